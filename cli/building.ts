@@ -1,0 +1,28 @@
+// Reads and compiles a project for a command, and prints its problems.
+import { isError, type Problem } from '../compiler/check/problem.ts';
+import { type Build, compile } from '../compiler/compile.ts';
+import { readProject } from '../compiler/project/files.ts';
+import { InputError } from '../compiler/project/json.ts';
+import type { Project } from '../compiler/project/project.ts';
+import { FolderStorage } from './folder-storage.ts';
+
+export function formatProblem({ severity, code, message, file }: Problem): string {
+  return `${file}: ${severity} ${code}: ${message}`;
+}
+
+/** The project has errors, so the command cannot go on. */
+export class ProjectError extends InputError {
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.filter(isError).map(formatProblem).join('\n'));
+  }
+}
+
+export async function openProject(folder: string): Promise<Project> {
+  return readProject((await FolderStorage.open(folder).read()).files);
+}
+
+export function build(project: Project): Build {
+  const compiled = compile(project);
+  if (!compiled.build) throw new ProjectError(compiled.problems);
+  return compiled.build;
+}

@@ -1,0 +1,16 @@
+// `wirecade check`: lists a project's problems. It runs no script.
+import { check } from '../../compiler/check/check.ts';
+import { isError } from '../../compiler/check/problem.ts';
+import { formatProblem, openProject } from '../building.ts';
+import { count, type JsonOption, print } from '../output.ts';
+
+export async function checkCommand(folder: string, options: JsonOption): Promise<void> {
+  const { problems } = check(await openProject(folder));
+  const errors = problems.filter(isError).length;
+  const total =
+    problems.length === 0
+      ? 'No problems.'
+      : `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}.`;
+  print(options, { problems }, [...problems.map(formatProblem), total]);
+  if (errors > 0) process.exitCode = 1;
+}

@@ -1,0 +1,26 @@
+// `wirecade edit`: serves the editor on this computer.
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import open from 'open';
+import { InputError } from '../../compiler/project/json.ts';
+import { FolderStorage } from '../folder-storage.ts';
+import { serveEditor } from '../server/server.ts';
+import { Shelf } from '../server/shelf.ts';
+
+export const DEFAULT_PORT = 4747;
+const ANY_FREE_PORT = 0;
+
+export async function editCommand(
+  folder: string | undefined,
+  options: { port?: number; open: boolean },
+): Promise<void> {
+  if (folder !== undefined) FolderStorage.open(folder);
+  const shelf = new Shelf(resolve(process.env.WIRECADE_HOME || join(homedir(), 'Wirecade')), folder && resolve(folder));
+  const url = await serveEditor(shelf, options.port ?? DEFAULT_PORT).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    if (options.port !== undefined) throw new InputError(`Port ${options.port} is in use. Choose another with --port.`);
+    return serveEditor(shelf, ANY_FREE_PORT);
+  });
+  console.log(`Wirecade is at ${url}`);
+  if (options.open) await open(url).catch(() => console.error('No browser could be opened. Open that address in one.'));
+}

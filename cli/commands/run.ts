@@ -1,0 +1,73 @@
+// The commands that run a game with no screen, scripts included: `wirecade run` and `wirecade test`.
+import { statSync } from 'node:fs';
+import { InputError } from '../../compiler/project/json.ts';
+import { replaysOf } from '../../compiler/project/project.ts';
+import { parseReplay } from '../../compiler/project/replay-file.ts';
+import { DEFAULT_SEED, REPLAY_FORMAT } from '../../runtime/host.ts';
+import type { Replay } from '../../runtime/replay.ts';
+import { build, openProject } from '../building.ts';
+import { parseDescription, runnerFor } from '../headless.ts';
+import { type JsonOption, print, printable, readInput, reading } from '../output.ts';
+
+export const DEFAULT_TICKS = 600;
+
+interface RunOptions extends JsonOption {
+  readonly ticks?: number;
+  readonly seed?: number;
+  readonly replay?: string;
+}
+
+function listOf(facts: Readonly<Record<string, unknown>>): string {
+  return (
+    Object.entries(facts)
+      .map(([name, value]) => `${name} ${JSON.stringify(value)}`)
+      .join(', ') || 'none'
+  );
+}
+
+export async function runCommand(path: string, options: RunOptions): Promise<void> {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
+  const description = isFile ? readInput(path, parseDescription) : build(await openProject(path)).description;
+  const idle: Replay = { format: REPLAY_FORMAT, seed: DEFAULT_SEED, ticks: DEFAULT_TICKS, inputs: [], expect: [] };
+  const replay = options.replay === undefined ? idle : readInput(options.replay, parseReplay);
+  const run = await runnerFor(description, options.replay ?? path);
+  const { report, faults } = run({
+    ...replay,
+    ticks: options.ticks ?? replay.ticks,
+    seed: options.seed ?? replay.seed,
+  });
+  print(options, report, [
+    `Tick ${report.tick}, hash ${report.hash}`,
+    `State: ${report.state ?? 'none'}`,
+    `Scene: ${report.scene ?? 'none'}`,
+    `Objects: ${listOf(report.objects)}`,
+    `Variables: ${listOf(report.variables)}`,
+    `Tasks (ms): ${listOf(report.tasks)}`,
+  ]);
+  for (const fault of faults) console.error(printable(fault));
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+export async function testCommand(folder: string, options: JsonOption): Promise<void> {
+  const project = await openProject(folder);
+  const run = await runnerFor(build(project).description, 'It');
+  const replays = replaysOf(project).map((file) => {
+    try {
+      const { faults, unmet } = run(reading(file, () => parseReplay(project.texts[file].text)));
+      return { file, failures: [...faults, ...unmet] };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { file, failures: [error.message] };
+    }
+  });
+  const failed = replays.filter(({ failures }) => failures.length > 0).length;
+  const passed = replays.length - failed;
+  print(options, { passed, failed, replays }, [
+    ...replays.flatMap(({ file, failures }) => [
+      `${failures.length > 0 ? 'FAIL' : 'ok  '} ${file}`,
+      ...failures.map((text) => `     ${text}`),
+    ]),
+    replays.length > 0 ? `${passed} passed, ${failed} failed.` : 'There are no replays. Record one in the editor.',
+  ]);
+  if (failed > 0) process.exitCode = 1;
+}

@@ -1,0 +1,113 @@
+#!/usr/bin/env node
+// The `wirecade` command. It exits with 0 when done, 1 for a problem in a project or file, and 2 for wrong usage.
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../compiler/project/json.ts';
+import { version } from '../package.json';
+import { ProjectError } from './building.ts';
+import { checkCommand } from './commands/check.ts';
+import { DEFAULT_PORT, editCommand } from './commands/edit.ts';
+import { nodesCommand } from './commands/nodes.ts';
+import { DEFAULT_TICKS, runCommand, testCommand } from './commands/run.ts';
+import { buildCommand, exportCommand, newCommand } from './commands/write.ts';
+import { printable } from './output.ts';
+import { allTemplates, BLANK } from './templates.ts';
+
+const RUNS_SCRIPTS =
+  "\nThis runs the project's scripts on this computer, outside any sandbox. Use it on projects that you trust.";
+const JSON_HELP = 'print one JSON value';
+
+function wholeNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > max)
+      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
+    return Number(text);
+  };
+}
+
+function htmlFile(path: string): string {
+  if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Give a name that ends in .html.');
+  return path;
+}
+
+const program = new Command('wirecade')
+  .description('A visual node-graph editor for 2D games')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help for usage.');
+
+program
+  .command('edit')
+  .description('serve the editor and print its address')
+  .argument('[dir]', 'the project to open; without it, those in $WIRECADE_HOME or ~/Wirecade are listed')
+  .option('--port <n>', `the port; 0 takes a free one (default: ${DEFAULT_PORT}, or a free one)`, wholeNumber(65_535))
+  .option('--no-open', 'do not open a browser')
+  .action(editCommand);
+program
+  .command('new')
+  .description('make a blank game that runs, or a copy of an example')
+  .argument('<dir>')
+  .addOption(new Option('--template <name>', 'what to start from').choices(allTemplates()).default(BLANK))
+  .action(newCommand);
+program
+  .command('check')
+  .description("list a project's problems")
+  .argument('<dir>')
+  .option('--json', JSON_HELP)
+  .action(checkCommand);
+program
+  .command('build')
+  .description('write the scene description')
+  .argument('<dir>')
+  .requiredOption('--out <file>', 'the JSON file to write')
+  .action(buildCommand);
+program
+  .command('run')
+  .description('run a game, and its scripts, with no screen')
+  .argument('<dir>', 'a project, or a file that build wrote')
+  .option(
+    '--ticks <n>',
+    `how many ticks to run (default: the whole replay, or ${DEFAULT_TICKS})`,
+    wholeNumber(Number.MAX_SAFE_INTEGER),
+  )
+  .option(
+    '--seed <n>',
+    "the seed for random numbers (default: the replay's, or 1)",
+    wholeNumber(Number.MAX_SAFE_INTEGER),
+  )
+  .option('--replay <file>', 'take the input from this replay')
+  .option('--json', JSON_HELP)
+  .addHelpText('after', RUNS_SCRIPTS)
+  .action(runCommand);
+program
+  .command('test')
+  .description('play replays/*.json, running scripts, and check what each expects')
+  .argument('<dir>')
+  .option('--json', JSON_HELP)
+  .addHelpText('after', RUNS_SCRIPTS)
+  .action(testCommand);
+program
+  .command('export')
+  .description('write the game as one HTML file that plays offline')
+  .argument('<dir>')
+  .requiredOption('--out <file>', 'the .html file to write', htmlFile)
+  .action(exportCommand);
+program.command('nodes').description('list the built-in nodes').option('--json', JSON_HELP).action(nodesCommand);
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof InputError) && !isSystemError) throw error;
+  const { message } = error;
+  console.error(printable(message));
+  const problems =
+    error instanceof ProjectError
+      ? error.problems
+      : [{ severity: 'error', code: 'unreadable', message, file: program.args[1], node: null }];
+  if (program.args.includes('--json')) console.log(JSON.stringify({ problems }));
+  process.exitCode = 1;
+}
+
+await program.parseAsync().catch(fail);

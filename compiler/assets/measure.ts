@@ -1,0 +1,67 @@
+// Tells from its bytes what an asset's file is, and how an image is cut into frames.
+import { imageMeta } from 'image-meta';
+import type { ImageDescription } from '../../runtime/index.ts';
+import type { ImageAsset } from '../project/schema.ts';
+
+export interface Format {
+  readonly mime: string;
+  readonly extension: string;
+}
+
+export interface ImageFacts extends Format {
+  readonly width: number;
+  readonly height: number;
+}
+
+const IMAGE_TYPES: Readonly<Record<string, string | undefined>> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  gif: 'image/gif',
+  webp: 'image/webp',
+  svg: 'image/svg+xml',
+};
+
+/** Pixels. Many graphics cards can hold no wider or taller texture. */
+export const MAX_IMAGE_SIZE = 8192;
+
+function latin1(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes);
+}
+
+export function measureImage(bytes: Uint8Array): ImageFacts | undefined {
+  try {
+    const { type = '', width, height } = imageMeta(bytes);
+    const mime = IMAGE_TYPES[type];
+    const cutShort = type === 'png' && !latin1(bytes.subarray(-4096)).includes('IEND');
+    return mime && width && height && !cutShort ? { mime, extension: type, width, height } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const SOUND_TYPES: readonly [signature: RegExp, format: Format][] = [
+  [/^RIFF....WAVE/s, { mime: 'audio/wav', extension: 'wav' }],
+  [/^OggS/, { mime: 'audio/ogg', extension: 'ogg' }],
+  [/^fLaC/, { mime: 'audio/flac', extension: 'flac' }],
+  [/^(ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/, { mime: 'audio/mpeg', extension: 'mp3' }],
+  [/^....ftypM4A/s, { mime: 'audio/mp4', extension: 'm4a' }],
+];
+
+export function soundFormat(bytes: Uint8Array): Format | undefined {
+  const head = latin1(bytes.subarray(0, 12));
+  return SOUND_TYPES.find(([signature]) => signature.test(head))?.[1];
+}
+
+/** Frames are numbered across, then down. What is left over at the right and the bottom is not used. */
+export function describeImage(id: string, asset: ImageAsset, { mime, width, height }: ImageFacts): ImageDescription {
+  const frameWidth = Math.min(width, asset.grid?.[0] ?? width);
+  const frameHeight = Math.min(height, asset.grid?.[1] ?? height);
+  const columns = Math.floor(width / frameWidth);
+  const frames = columns * Math.floor(height / frameHeight);
+  const animations = (asset.animations ?? []).map(({ name, fps, frames: listed }) => ({
+    name,
+    fps,
+    frames: listed.map((frame) => Math.min(frame, frames - 1)),
+  }));
+  return { kind: 'image', id, name: asset.name, mime, frameWidth, frameHeight, columns, frames, animations };
+}

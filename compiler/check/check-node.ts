@@ -1,0 +1,102 @@
+// Checks one node: where it is, what it is set to, and what it has picked.
+import { GAME, lookUp, type Project, splitEnd } from '../project/project.ts';
+import { labelOfPort, nameOfType } from '../project/values.ts';
+import { checkValue } from './check-value.ts';
+import type { CheckedNode } from './checked.ts';
+import type { Reporter } from './problem.ts';
+import { findState } from './references.ts';
+import { valueOf } from './shape.ts';
+
+const GRAPH_NAMES = { object: "an object's graph", game: "the game's graph", scene: "a scene's graph" };
+
+function checkSettings(
+  project: Project,
+  { graph, shape, label, sources }: CheckedNode,
+  inUse: boolean,
+  report: Reporter,
+): void {
+  const { definedBy, exposes } = shape.definition;
+  for (const [name, value] of Object.entries(shape.set)) {
+    const port = lookUp(shape.inputs, name);
+    if (!port) {
+      // A script's or an object's inputs come and go as it is edited, and their values wait for them.
+      if (!definedBy && !exposes)
+        report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`);
+    } else if (value !== null && !sources.has(name) && !(shape.incomplete && !port.fixed)) {
+      checkValue(project, graph, port, value, `${label}: ${labelOfPort(name, port)}`, report);
+    }
+  }
+  for (const [name, port] of Object.entries(shape.inputs)) {
+    if (!port.missing || sources.has(name) || valueOf(shape, name) !== null) continue;
+    const advice = port.type === 'sound' ? 'Pick one, or drop a file on it.' : 'Pick one.';
+    report.add(inUse ? port.missing : 'warning', 'nothing-picked', `${label} has no ${port.type}. ${advice}`);
+  }
+}
+
+/** A variable, setting or state of another object exists once per instance, so the node must be told which. */
+function checkTarget(
+  project: Project,
+  { graph, shape, label, sources }: CheckedNode,
+  inUse: boolean,
+  report: Reporter,
+): void {
+  const picksState = Object.keys(shape.inputs).find((name) => shape.inputs[name].type === 'state');
+  const member =
+    typeof shape.field === 'object' ? shape.field : picksState && findState(project, graph, shape.set[picksState]);
+  if (sources.has('target')) return;
+  if (member && member.owner.kind === 'object' && member.owner.id !== graph.id) {
+    const message = `${label} does not know which ${member.owner.name} is meant. Wire an instance to its target.`;
+    report.add(inUse ? 'error' : 'warning', 'needs-target', message);
+  }
+}
+
+function checkField({ shape, label }: CheckedNode, report: Reporter): void {
+  const { field, definition } = shape;
+  if (typeof field !== 'object') return;
+  const allowed = Object.values(definition.inputs).find(({ type }) => type === 'variable')?.options;
+  if (allowed && !allowed.includes(field.port.type)) {
+    report.add(
+      'error',
+      'wrong-type',
+      `${label} cannot work on ${nameOfType(field.port.type)}. Pick a ${allowed.join(' or ')} variable.`,
+    );
+  }
+  if (field.id.includes('.') && field.owner.wires.some(({ to }) => to === field.id)) {
+    report.add(
+      'warning',
+      'overridden',
+      `${label} has no lasting effect, because ${labelOfPort(splitEnd(field.id)[1])} is wired.`,
+    );
+  }
+}
+
+function checkStateLimit(project: Project, { graph, shape, label }: CheckedNode, report: Reporter): void {
+  const states = lookUp(shape.inputs, 'states')?.type === 'states' ? shape.set.states : undefined;
+  for (const reference of Array.isArray(states) ? states : []) {
+    const state = findState(project, graph, reference);
+    if (state && state.owner.id !== graph.id && state.owner.id !== GAME) {
+      report.add(
+        'error',
+        'bad-value',
+        `${label} is limited to a state of ${state.owner.name}. Only its own graph's and the game's count.`,
+      );
+    }
+  }
+}
+
+/** A node that nothing uses yet is being worked on, so what it lacks does not hold up the game. */
+export function checkNode(project: Project, node: CheckedNode, inUse: boolean, report: Reporter): void {
+  const { graph, shape, label } = node;
+  const { graphs } = shape.definition;
+  if (graphs && !graphs.includes(graph.kind)) {
+    report.add(
+      'error',
+      'misplaced-node',
+      `${label} works only in ${graphs.map((kind) => GRAPH_NAMES[kind]).join(' or ')}. Move it there.`,
+    );
+  }
+  checkSettings(project, node, inUse, report);
+  checkTarget(project, node, inUse, report);
+  checkField(node, report);
+  checkStateLimit(project, node, report);
+}

@@ -1,0 +1,45 @@
+// Checks a scene's layers and the instances that are placed in it.
+import { MAX_INSTANCES } from '../../runtime/index.ts';
+import { byId, lookUp, type Project, type Scene } from '../project/project.ts';
+import { checkValue } from './check-value.ts';
+import type { Reporter } from './problem.ts';
+import { findOverride } from './references.ts';
+
+/** The game and the scene are instances too. */
+const MAX_PLACED = MAX_INSTANCES - 2;
+
+export function checkScene(project: Project, scene: Scene, report: Reporter): void {
+  for (const [, { name, tiles }] of byId(scene.layers)) {
+    checkValue(project, scene, { type: 'image' }, tiles?.image ?? null, `${scene.name}: the layer ${name}`, report);
+  }
+  const instances = byId(scene.instances);
+  if (instances.length > MAX_PLACED)
+    report.add('error', 'bad-value', `${scene.name} has over ${MAX_PLACED} instances. Remove some.`);
+  for (const [, { object: objectId, layer, at, set = {} }] of instances) {
+    const object = lookUp(project.graphs, objectId);
+    const where = `at ${at.join(', ')}`;
+    if (object?.kind !== 'object') {
+      report.add(
+        'error',
+        'missing-reference',
+        `${scene.name}: the instance ${where} is of an object that is not in the project. Remove it.`,
+      );
+      continue;
+    }
+    const subject = `${scene.name}: the ${object.name} ${where}`;
+    if (layer !== undefined && !lookUp(scene.layers, layer))
+      report.add('warning', 'missing-reference', `${subject} is on a layer that is gone. Pick another.`);
+    // An override whose setting is gone is kept without a word, since undo or a merge may bring the setting back.
+    for (const [key, value] of Object.entries(set)) {
+      const field = findOverride(project, object, key);
+      if (field) checkValue(project, object, field.port, value, `${subject}: ${field.name}`, report);
+      if (field?.port.type === 'instance' && typeof value === 'string' && !lookUp(scene.instances, value)) {
+        report.add(
+          'warning',
+          'missing-reference',
+          `${subject}: ${field.name} points at an instance that is gone. Pick another.`,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// Checks one value that a file gives for a port, a variable or an override.
+import type { Port } from '../../nodes/ports.ts';
+import type { Graph, Project } from '../project/project.ts';
+import { fits, itemTypeOf, nameOfType } from '../project/values.ts';
+import type { Reporter } from './problem.ts';
+import { isReference, nameOfReference } from './references.ts';
+
+const MAX_SHOWN = 40;
+
+function show(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+}
+
+/** `subject` begins each message: "Hero › Platformer: speed". */
+export function checkValue(
+  project: Project,
+  graph: Graph,
+  port: Port,
+  value: unknown,
+  subject: string,
+  report: Reporter,
+): void {
+  if (!fits(port, value)) {
+    const wanted = port.type === 'choice' ? `one of ${port.options?.join(', ')}` : nameOfType(port.type);
+    report.add('error', 'bad-value', `${subject} is ${show(value)}, but needs ${wanted}.`);
+    return;
+  }
+  const { min = -Infinity, max = Infinity } = port;
+  if (typeof value === 'number' && (value < min || value > max)) {
+    const limit = value < min ? `below its least, ${min}` : `above its most, ${max}`;
+    report.add(port.fixed ? 'error' : 'warning', 'bad-value', `${subject} is ${value}, which is ${limit}.`);
+  }
+  const type = port.type === 'states' ? 'state' : (itemTypeOf(port.type) ?? port.type);
+  for (const id of isReference(type) ? [value].flat() : []) {
+    if (id !== null && nameOfReference(project, graph, type, id) === undefined) {
+      report.add(
+        'error',
+        'missing-reference',
+        `${subject} names ${nameOfType(type)} that is not in the project. Pick another.`,
+      );
+    }
+  }
+}

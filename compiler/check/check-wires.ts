@@ -1,0 +1,88 @@
+// Follows a graph's wires, checking each, and then checks the flows that they make up.
+import type { Port, Ports } from '../../nodes/ports.ts';
+import { compareWires, type Graph, lookUp, splitEnd } from '../project/project.ts';
+import { labelOfPort } from '../project/values.ts';
+import { actionsAfter, type CheckedGraph, type Drawing, originsIn } from './checked.ts';
+import { whyNotConnect } from './connection.ts';
+import { addTo, postOrder } from './cycles.ts';
+import type { Reporter } from './problem.ts';
+
+interface End {
+  readonly drawing: Drawing;
+  readonly name: string;
+  readonly port: Port;
+}
+
+export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>, report: Reporter): void {
+  const find = (end: string, side: 'input' | 'output', otherEnd: string): End | undefined => {
+    const [id, name] = splitEnd(end);
+    const drawing = drawings.get(id);
+    if (!lookUp(graph.nodes, id)) {
+      const message = `${graph.name} has a wire to a node "${id}" that is not there. Remove the wire.`;
+      report.at(graph.file, splitEnd(otherEnd)[0]).add('error', 'unknown-port', message);
+    }
+    if (!drawing || drawing.node.shape.incomplete) return undefined;
+    const ports: Ports = drawing.node.shape[`${side}s`];
+    const port = lookUp(ports, name);
+    if (port) return { drawing, name, port };
+    const message = `${drawing.node.label} has a wire on the ${side} "${name}", which it does not have. Move the wire, or remove it.`;
+    report.at(graph.file, id).add('error', 'unknown-port', message);
+    return undefined;
+  };
+
+  for (const wire of graph.wires.toSorted(compareWires)) {
+    const from = find(wire.from, 'output', wire.to);
+    const to = find(wire.to, 'input', wire.from);
+    if (!from || !to) continue;
+    const { node, id } = to.drawing;
+    const subject = `${node.label}: ${labelOfPort(to.name, to.port)}`;
+    const why = whyNotConnect(from.port, to.port);
+    if (why) {
+      report
+        .at(graph.file, id)
+        .add(
+          'error',
+          'wrong-type',
+          `${subject} cannot take ${labelOfPort(from.name)} from ${from.drawing.node.shape.title}. ${why}`,
+        );
+    } else if (to.port.type === 'flow') {
+      addTo(from.drawing.exits, from.name, { to: to.drawing, port: to.name });
+      node.entered.add(to.name);
+    } else if (node.sources.has(to.name)) {
+      report
+        .at(graph.file, id)
+        .add(
+          'error',
+          'too-many-wires',
+          `${subject} has more than one wire, and can take only one value. Remove the others.`,
+        );
+    } else {
+      node.sources.set(to.name, { node: from.drawing.node, port: from.name });
+    }
+  }
+}
+
+/** Flows that split and join again run what follows once per path, which doubles with each such pair. */
+const MAX_RUNS = 1_000_000;
+
+/** For a graph without cycles. */
+export function checkFlows(checked: CheckedGraph, report: Reporter): void {
+  const { file } = checked.graph;
+  const runs = new Map<Drawing, number>();
+  for (const drawing of postOrder(originsIn(checked), (from) => actionsAfter(from)).order) {
+    const { repeat, wait } = drawing.node.shape.definition;
+    const byExit = [...drawing.exits.keys()].map((exit) =>
+      actionsAfter(drawing, exit).reduce((sum, next) => sum + (runs.get(next) ?? 0), 0),
+    );
+    const count = 1 + (repeat || wait ? byExit.reduce((a, b) => a + b, 0) : Math.max(0, ...byExit));
+    runs.set(drawing, count);
+    if (count > MAX_RUNS) {
+      const message = `${drawing.node.label} would run over a million actions, because its flow splits and joins again and again. Wire them in a row.`;
+      return report.at(file, drawing.id).add('error', 'too-many-paths', message);
+    }
+  }
+  for (const { id, shape, label, entered } of checked.nodes) {
+    if (shape.definition.kind !== 'action' || shape.incomplete || entered.size > 0) continue;
+    report.at(file, id).add('warning', 'never-runs', `${label} never runs. Wire an event, such as On Start, to it.`);
+  }
+}

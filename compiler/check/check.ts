@@ -1,0 +1,30 @@
+// The first stage of compiling: finds a project's problems. The later stages trust what passes here.
+import { byId, graphsOf, type Project, SETTINGS_FILE } from '../project/project.ts';
+import { checkFiles } from './check-files.ts';
+import { addNeededParts, checkGraph } from './check-graph.ts';
+import { checkScene } from './check-scene.ts';
+import type { CheckedGraph } from './checked.ts';
+import { isError, type Problem, Reporter } from './problem.ts';
+
+export interface CheckResult {
+  /** Errors first. */
+  readonly problems: Problem[];
+  /** In the order of the running game's tables. Fit for lowering only if there is no error. */
+  readonly graphs: CheckedGraph[];
+}
+
+export function check(project: Project): CheckResult {
+  const problems: Problem[] = [];
+  const report = new Reporter(problems, SETTINGS_FILE);
+  for (const [path, { message }] of byId(project.damaged)) report.at(path).add('error', 'damaged-file', message);
+  // All that a damaged file held would be reported as missing, and bury the cause.
+  if (problems.length > 0) return { problems, graphs: [] };
+
+  const graphs = graphsOf(project).map((graph) => {
+    if (graph.kind === 'scene') checkScene(project, graph, report.at(graph.file));
+    return checkGraph(project, graph, report, graph.kind === 'game' ? SETTINGS_FILE : graph.file);
+  });
+  addNeededParts(project, graphs);
+  checkFiles(project, graphs, report);
+  return { problems: [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))], graphs };
+}

@@ -1,0 +1,53 @@
+// A graph as the checker hands it on: linked copies merged, needed parts added, and wires followed.
+import type { Graph } from '../project/project.ts';
+import type { Shape } from './shape.ts';
+
+export interface Output {
+  readonly node: CheckedNode;
+  readonly port: string;
+}
+
+/** One node, however many times it is drawn. */
+export interface CheckedNode {
+  readonly id: string;
+  readonly graph: Graph;
+  readonly shape: Shape;
+  /** "Hero › Input Jump" */
+  readonly label: string;
+  /** Where each wired value input takes its value from. */
+  readonly sources: Map<string, Output>;
+  /** The flow inputs that have a wire. */
+  readonly entered: Set<string>;
+  /** The original first, then its linked copies. */
+  readonly drawings: Drawing[];
+}
+
+export interface FlowWire {
+  readonly to: Drawing;
+  readonly port: string;
+}
+
+/** One place where a node is drawn. A flow that enters an action here also leaves it here. */
+export interface Drawing {
+  readonly id: string;
+  readonly node: CheckedNode;
+  /** The wires from each flow output, in the order in which they run. */
+  readonly exits: Map<string, FlowWire[]>;
+}
+
+export interface CheckedGraph {
+  readonly graph: Graph;
+  /** In the order of their ids. */
+  readonly nodes: CheckedNode[];
+}
+
+/** The actions that a drawing's flow outputs lead straight to. A part takes its commands later, so flows end there. */
+export function actionsAfter({ exits }: Drawing, only?: string): Drawing[] {
+  const wires = only === undefined ? [...exits.values()].flat() : (exits.get(only) ?? []);
+  return wires.flatMap(({ to }) => (to.node.shape.definition.kind === 'action' ? [to] : []));
+}
+
+/** The drawings at which flows begin. */
+export function originsIn({ nodes }: CheckedGraph): Drawing[] {
+  return nodes.filter(({ shape }) => shape.definition.kind !== 'action').flatMap(({ drawings }) => drawings);
+}

@@ -1,0 +1,56 @@
+// What the checker reports. An error stops the game from being built; a warning does not.
+
+export type ProblemCode =
+  | 'damaged-file'
+  | 'missing-file'
+  | 'unknown-node'
+  | 'unknown-port'
+  | 'unknown-setting'
+  | 'misplaced-node'
+  | 'duplicate-part'
+  | 'duplicate-name'
+  | 'bad-copy'
+  | 'bad-value'
+  | 'nothing-picked'
+  | 'missing-reference'
+  | 'needs-target'
+  | 'wrong-type'
+  | 'too-many-wires'
+  | 'cycle'
+  | 'too-many-paths'
+  | 'never-runs'
+  | 'overridden'
+  | 'script';
+
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  readonly code: ProblemCode;
+  readonly message: string;
+  readonly file: string;
+  readonly node: string | null;
+  /** For a script: the line. */
+  readonly line?: number;
+  /** For a cycle: its nodes, in order. */
+  readonly path?: readonly string[];
+}
+
+export function isError({ severity }: Problem): boolean {
+  return severity === 'error';
+}
+
+/** Collects the problems of one file, or of one node in it. */
+export class Reporter {
+  constructor(
+    private readonly problems: Problem[],
+    private readonly file: string,
+    private readonly node: string | null = null,
+  ) {}
+
+  at(file: string, node: string | null = null): Reporter {
+    return new Reporter(this.problems, file, node);
+  }
+
+  add(severity: Problem['severity'], code: ProblemCode, message: string, more?: Pick<Problem, 'line' | 'path'>): void {
+    this.problems.push({ severity, code, message, file: this.file, node: this.node, ...more });
+  }
+}

@@ -1,0 +1,34 @@
+// Writes JavaScript line by line. What a designer typed enters it only through `literal`.
+import type { Plain } from '../../runtime/index.ts';
+
+export function literal(value: Plain): string {
+  if (typeof value === 'number') return value < 0 ? `(${value})` : String(value);
+  return JSON.stringify(value);
+}
+
+/** `owner.name`, whatever the name is. */
+export function member(owner: string, name: string): string {
+  return /^[a-z]\w*$/i.test(name) ? `${owner}.${name}` : `${owner}[${literal(name)}]`;
+}
+
+export class Code {
+  private readonly lines: string[] = [];
+  private indent = '';
+
+  line(text: string): void {
+    this.lines.push(this.indent + text);
+  }
+
+  /** `head {`, what `body` writes, and `}` followed by `tail`. */
+  block(head: string, body: () => void, tail = ''): void {
+    this.line(`${head} {`.trimStart());
+    this.indent += '  ';
+    body();
+    this.indent = this.indent.slice(2);
+    this.line(`}${tail}`);
+  }
+
+  toString(): string {
+    return this.lines.join('\n');
+  }
+}

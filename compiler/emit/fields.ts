@@ -1,0 +1,52 @@
+// Lays out the columns of a graph's table: its variables, and whatever its nodes keep for each instance.
+import type { FieldDescription, GraphDescription, Storage } from '../../runtime/description.ts';
+import type { Plain } from '../../runtime/index.ts';
+import { variablesIn } from '../check/references.ts';
+import { valueOf } from '../check/shape.ts';
+import { type LoweredGraph, type Operation, storageOf, storageOfValue } from '../lower/form.ts';
+import type { Numbering } from '../lower/numbering.ts';
+import { compareText, type Graph } from '../project/project.ts';
+
+function field(key: string, storage: Storage, initial: Plain): FieldDescription {
+  return {
+    key,
+    storage,
+    initial: typeof initial === 'number' && !Number.isFinite(initial) ? String(initial) : initial,
+  };
+}
+
+function fieldsOf({ node, role, defaults, stored, states }: Operation, numbering: Numbering): FieldDescription[] {
+  const { id, graph, shape, sources } = node;
+  const isPart = role === 'part';
+  const inputs = Object.entries(shape.inputs).filter(([name, port]) =>
+    isPart ? !port.fixed : role === 'polled' && sources.has(name),
+  );
+  const outputs = [...defaults].filter(([name]) => isPart || stored.has(name));
+  return [
+    ...inputs.map(([name, { type, default: fallback }]) => {
+      const initial =
+        type === 'flow' ? 0 : numbering.constant(graph, type, sources.has(name) ? fallback : valueOf(shape, name));
+      return field(`${id}.inputs.${name}`, storageOf(type), initial);
+    }),
+    ...outputs.map(([name, initial]) => field(`${id}.outputs.${name}`, storageOf(shape.outputs[name].type), initial)),
+    ...Object.entries(shape.state).map(([name, initial]) =>
+      field(`${id}.state.${name}`, storageOfValue(initial), initial),
+    ),
+    ...(isPart && states.length > 0 ? [field(`${id}.part.active`, 'boolean', false)] : []),
+  ];
+}
+
+export function describeGraph(graph: Graph, { operations }: LoweredGraph, numbering: Numbering): GraphDescription {
+  const variables = variablesIn(numbering.project, graph).sort((a, b) => compareText(a.id, b.id));
+  return {
+    id: graph.id,
+    name: graph.name,
+    fields: [
+      ...variables.map(({ key, port }) =>
+        field(key, storageOf(port.type), numbering.constant(graph, port.type, port.default)),
+      ),
+      ...operations.flatMap((operation) => fieldsOf(operation, numbering)),
+    ],
+    variables: variables.map(({ id, name, key }) => ({ id, name, key })),
+  };
+}

@@ -1,0 +1,181 @@
+// Emits flows: actions in line where one wire leads to them, and as functions where flows join or resume.
+import { isWaitingLoop, type Operation, type Step } from '../lower/form.ts';
+import { literal } from './code.ts';
+import {
+  contextInputs,
+  contextOf,
+  declareOutputs,
+  fillContext,
+  storageOfInput,
+  storeOutputs,
+  takeFromContext,
+} from './contexts.ts';
+import { columnsOf, localsOf, operand } from './operands.ts';
+import { access } from './places.ts';
+import { emitScriptCall } from './scripts.ts';
+import { accessOf, callsOf, emitComputed, emitValues } from './values.ts';
+import { type Lanes, lanesOf, type Writer } from './writer.ts';
+
+/** Runs the wires of one flow output, in order. */
+export function emitExit(out: Writer, { exits }: Step, exit: string): void {
+  for (const { operation, port, step } of exits.get(exit) ?? []) {
+    if (!step) {
+      const given = out.bind('commands', 'game.world.single("commands")');
+      out.write(out.field(operation, `inputs.${port}`, 'number'), [`++${given}.data[0]`]);
+    } else if (step.routine) {
+      out.line(`action${step.serial}(row${hasSeveralEntries(step) ? `, ${literal(port)}` : ''});`);
+    } else {
+      emitAction(out, step);
+    }
+  }
+}
+
+function hasSeveralEntries({ entries }: Step): boolean {
+  return new Set(entries).size > 1;
+}
+
+/** Goes on by the flow output that `choice` gives, or by `then` if there is no choice. */
+function emitChoice(out: Writer, step: Step, choice?: string): void {
+  if (choice === undefined) return emitExit(out, step, 'then');
+  for (const name of step.exits.keys())
+    out.block(`if (${choice} === ${literal(name)})`, () => emitExit(out, step, name));
+}
+
+function emitDirect(out: Writer, step: Step): void {
+  const { operation } = step;
+  const { update, choose } = operation.node.shape.definition;
+  const field = accessOf(out, operation);
+  const exit = choose ? out.temporary('exit') : undefined;
+  emitComputed(out, operation, 'const ', field);
+  if (exit) out.line(`const ${exit} = ${callsOf(out, operation, ['choose'], field)[0]};`);
+  if (update) field?.write(() => callsOf(out, operation, ['update'], field));
+  storeOutputs(out, operation);
+  emitChoice(out, step, exit);
+}
+
+function emitExposed(out: Writer, operation: Operation): void {
+  for (const [name, place] of operation.exposed) {
+    const [made] = localsOf({ operation, port: operation.node.shape.definition.exposes?.instance ?? '' });
+    access(out, operation, place, made).write(() => operand(out, operation, name));
+  }
+}
+
+function emitHandler(out: Writer, step: Step): void {
+  const { operation, entries } = step;
+  const { script, definition, outputs } = operation.node.shape;
+  const exit = out.temporary('exit');
+  const port = hasSeveralEntries(step) ? 'port' : literal(entries[0]);
+  declareOutputs(out, operation);
+  if (script) {
+    emitScriptCall(out, operation, port, exit);
+  } else {
+    const handler = hasSeveralEntries(step)
+      ? `library.get(${literal(definition.id)})[port]`
+      : out.implementation(operation, entries[0]);
+    fillContext(out, operation);
+    out.line(`const ${exit} = ${handler}(${contextOf(out, operation)}) ?? "then";`);
+    takeFromContext(out, operation);
+    emitExposed(out, operation);
+  }
+  const canOnlyGoOn = !script && Object.keys(outputs).every((name) => name === 'then' || outputs[name].type !== 'flow');
+  emitChoice(out, step, canOnlyGoOn ? undefined : exit);
+}
+
+/** The cells of the columns that a suspended flow takes along, and puts back when it resumes. */
+function carriedCells(out: Writer, { carried }: Step): Lanes {
+  return carried.flatMap((result) => columnsOf(out, result).lanes.map((column) => `${column}.data[row]`));
+}
+
+function emitWait(out: Writer, step: Step): void {
+  const { operation } = step;
+  const seconds = out.temporary('seconds');
+  declareOutputs(out, operation);
+  fillContext(out, operation);
+  out.line(`const ${seconds} = ${out.implementation(operation, 'wait')}(${contextOf(out, operation)});`);
+  takeFromContext(out, operation);
+  out.line(
+    `flows.wait(${operation.index}, ${out.self(operation)}, ${seconds}, [${carriedCells(out, step).join(', ')}]);`,
+  );
+  emitExit(out, step, 'started');
+}
+
+/** The inputs that a loop reads once, with the variables that hold them while it runs. */
+function heldInputs(operation: Operation): Map<string, Lanes> {
+  const once = contextInputs(operation).filter((name) => !operation.node.shape.inputs[name].everyRound);
+  return new Map(
+    once.map((name, place) => [name, lanesOf(storageOfInput(operation, name), `held${operation.index}_${place}`)]),
+  );
+}
+
+/** Runs rounds from `round` on, with the held inputs in scope. */
+function emitRounds(out: Writer, step: Step): void {
+  const { operation } = step;
+  const { index } = operation;
+  const held = heldInputs(operation);
+  const [round, steps, waiting] = [`round${index}`, out.temporary('steps'), out.temporary('waiting')];
+  const context = contextOf(out, operation);
+  declareOutputs(out, operation);
+  out.block(`if (budget.enter(${index}))`, () => {
+    out.line(`let ${steps} = 0;`);
+    out.block(`for (; budget.left > 0; budget.left--, ${steps}++)`, () => {
+      emitValues(out, operation.eachRound);
+      fillContext(out, operation, (name) => held.get(name) ?? operand(out, operation, name));
+      out.line(`${context}.round = ${round}++;`);
+      const more = out.temporary('more');
+      out.line(`const ${more} = ${out.implementation(operation, 'repeat')}(${context});`);
+      takeFromContext(out, operation);
+      out.line(`if (!${more}) break;`);
+      if (!isWaitingLoop(step)) return emitExit(out, step, 'each');
+      out.line(`const ${waiting} = flows.beginRound(${index}, ${out.self(operation)});`);
+      emitExit(out, step, 'each');
+      out.block(`if (flows.endRound(${waiting}))`, () => {
+        out.line(
+          `flows.hold(${waiting}, [${[...carriedCells(out, step), round, ...[...held.values()].flat()].join(', ')}]);`,
+        );
+        out.line(`budget.leave(${index}, ${steps});`);
+        out.line('return;');
+      });
+    });
+    out.block(`if (budget.leave(${index}, ${steps}))`, () => emitExit(out, step, 'done'));
+  });
+}
+
+function emitLoop(out: Writer, step: Step): void {
+  const { operation } = step;
+  const held = [...heldInputs(operation)].flatMap(([name, locals]) =>
+    operand(out, operation, name).map((value, lane) => [locals[lane], value]),
+  );
+  if (isWaitingLoop(step))
+    return out.line(`rounds${step.serial}(${['row', '0', ...held.map(([, value]) => value)].join(', ')});`);
+  for (const [local, value] of held) out.line(`const ${local} = ${value};`);
+  out.line(`let round${operation.index} = 0;`);
+  emitRounds(out, step);
+}
+
+function emitAction(out: Writer, step: Step): void {
+  const { role, before } = step.operation;
+  const emit = { direct: emitDirect, loop: emitLoop, wait: emitWait, handler: emitHandler }[role as 'handler'];
+  out.block('', () => {
+    emitValues(out, before);
+    emit(out, step);
+  });
+}
+
+/** The functions that a step needs besides what is written in line. Returns whether flows resume at it. */
+export function emitFunctions(out: Writer, step: Step): boolean {
+  const { operation, serial, routine } = step;
+  if (routine)
+    out.block(`function action${serial}(row${hasSeveralEntries(step) ? ', port' : ''})`, () => emitAction(out, step));
+  const loops = isWaitingLoop(step);
+  if (!loops && operation.role !== 'wait') return false;
+
+  const cells = carriedCells(out, step);
+  const parameters = ['row', `round${operation.index}`, ...[...heldInputs(operation).values()].flat()];
+  if (loops) out.block(`function rounds${serial}(${parameters.join(', ')})`, () => emitRounds(out, step));
+  out.block(`function resume${operation.index}(row, locals)`, () => {
+    cells.forEach((cell, place) => out.line(`${cell} = locals[${place}];`));
+    if (loops) out.line(`rounds${serial}(row, ...locals.slice(${cells.length}));`);
+    else emitExit(out, step, 'done');
+  });
+  return true;
+}

@@ -1,0 +1,71 @@
+// Emits calls of value nodes: each node's own function, with positional arguments.
+import type { Operation } from '../lower/form.ts';
+import { localsOf, operand, outputsObject } from './operands.ts';
+import { type Access, access } from './places.ts';
+import type { Writer } from './writer.ts';
+
+export function accessOf(out: Writer, operation: Operation): Access | undefined {
+  const { place } = operation;
+  return place && access(out, operation, place, place.whose === 'target' ? operand(out, operation, 'target')[0] : '');
+}
+
+/**
+ * The calls of the function at `path` in a node's definition: one, or one for x and one for y where the generic ports
+ * are vectors.
+ */
+export function callsOf(out: Writer, operation: Operation, path: readonly string[], field?: Access): string[] {
+  const { definition, inputs } = operation.node.shape;
+  const args = definition.args ?? [];
+  const isGeneric = (arg: string): boolean => definition.inputs[arg]?.type === 'generic';
+  const lanes = args.some((arg) => isGeneric(arg) && inputs[arg].type === 'vector') ? [0, 1] : [0];
+  return lanes.map((lane) => {
+    const values = args.flatMap((arg) => {
+      if (arg === 'game') return ['game'];
+      if (arg === 'outputs') return [outputsObject(out, operation)];
+      const value = field && inputs[arg].field ? field.present : operand(out, operation, arg);
+      return isGeneric(arg) ? [value[lane]] : value;
+    });
+    return `${out.implementation(operation, ...path)}(${values.join(', ')})`;
+  });
+}
+
+/** Puts each output in its variables. */
+export function emitComputed(
+  out: Writer,
+  operation: Operation,
+  declaration: string,
+  field = accessOf(out, operation),
+): void {
+  const isWhole = typeof operation.node.shape.definition.compute === 'function';
+  for (const port of operation.defaults.keys()) {
+    const locals = localsOf({ operation, port });
+    const paths = isWhole ? [[]] : locals.map((_, lane) => (locals.length > 1 ? [port, String(lane)] : [port]));
+    const calls = paths.flatMap((path) => callsOf(out, operation, ['compute', ...path], field));
+    locals.forEach((local, lane) => out.line(`${declaration}${local} = ${calls[lane]};`));
+  }
+}
+
+function emitAll(out: Writer, values: readonly Operation[]): void {
+  for (const value of values) {
+    if (value.memoised) out.line(`value${value.index}(row);`);
+    else emitComputed(out, value, 'const ');
+  }
+}
+
+/** Computes the values that one action, round or part needs. */
+export function emitValues(out: Writer, values: readonly Operation[]): void {
+  if (values.some(({ memoised }) => memoised)) out.line('evaluation++;');
+  emitAll(out, values);
+}
+
+export function emitMemoised(out: Writer, operation: Operation): void {
+  const { index, defaults, before } = operation;
+  const locals = [...defaults.keys()].flatMap((port) => localsOf({ operation, port }));
+  out.line(`let computed${index} = 0, ${locals.join(', ')};`);
+  out.block(`function value${index}(row)`, () => {
+    out.line(`if (computed${index} === evaluation) return;`);
+    out.line(`computed${index} = evaluation;`);
+    emitAll(out, before);
+    emitComputed(out, operation, '');
+  });
+}

@@ -1,0 +1,94 @@
+// What the parts of the emitter share: the code so far, and the names that the program binds once, at its top.
+import type { Storage } from '../../runtime/description.ts';
+import type { Plain, Vector } from '../../runtime/index.ts';
+import type { Operation } from '../lower/form.ts';
+import { Code, literal, member } from './code.ts';
+
+/** A value in generated code: one expression, or two for a vector. */
+export type Lanes = readonly string[];
+
+export function lanesOf(storage: Storage, name: string, suffixes: Lanes = ['x', 'y']): Lanes {
+  return storage === 'vector' ? suffixes.map((suffix) => name + suffix) : [name];
+}
+
+/** The columns of one field, as expressions. */
+export interface Columns {
+  readonly storage: Storage;
+  readonly lanes: Lanes;
+}
+
+export function read({ storage, lanes }: Columns, row = 'row'): Lanes {
+  return lanes.map((column) => (storage === 'boolean' ? `(${column}.data[${row}] !== 0)` : `${column}.data[${row}]`));
+}
+
+export class Writer extends Code {
+  readonly bindings = new Code();
+  private readonly bound = new Map<string, string>();
+  private temporaries = 0;
+
+  /** A name for an expression that is evaluated once, when the game is made. */
+  bind(prefix: string, expression: string, identity = expression): string {
+    let name = this.bound.get(identity);
+    if (!name) {
+      name = `${prefix}${this.bound.size}`;
+      this.bound.set(identity, name);
+      this.bindings.line(`const ${name} = ${expression};`);
+    }
+    return name;
+  }
+
+  temporary(prefix: string): string {
+    return `${prefix}_${this.temporaries++}`;
+  }
+
+  table(index: number): string {
+    return this.bind('table', `instances.tables[${index}]`);
+  }
+
+  columns(table: number, key: string, storage: Storage): Columns {
+    const map = `${this.table(table)}.${storage === 'data' ? 'dataColumns' : 'columns'}`;
+    return {
+      storage,
+      lanes: lanesOf(storage, key, ['.x', '.y']).map((lane) => this.bind('column', `${map}.get(${literal(lane)})`)),
+    };
+  }
+
+  /** The columns of one of an operation's own fields, such as "inputs.speed". */
+  field({ table, node }: Operation, name: string, storage: Storage): Columns {
+    return this.columns(table, `${node.id}.${name}`, storage);
+  }
+
+  write({ storage, lanes }: Columns, values: Lanes, row = 'row'): void {
+    lanes.forEach((column, lane) =>
+      this.line(`${column}.data[${row}] = ${values[lane]}${storage === 'boolean' ? ' ? 1 : 0' : ''};`),
+    );
+  }
+
+  constant(storage: Storage, value: Plain): Lanes {
+    if (storage === 'vector') return [(value as unknown as Vector).x, (value as unknown as Vector).y].map(literal);
+    return [typeof value === 'object' ? this.bind('list', literal(value)) : literal(value)];
+  }
+
+  /** One of the functions in a node's definition. */
+  implementation({ node }: Operation, ...path: string[]): string {
+    const { id } = node.shape.definition;
+    return this.bind(
+      `${id.slice(id.indexOf('/') + 1).replace(/\W/g, '_')}_`,
+      path.reduce(member, `library.get(${literal(id)})`),
+    );
+  }
+
+  /** The handle of the running instance. Its id is negated once it is destroyed. */
+  self({ table }: Operation): string {
+    return `Math.abs(${read(this.columns(table, 'id', 'number'))[0]})`;
+  }
+
+  /** Whether a state is running for the instance. Scopes are made before the program, so they can be bound. */
+  inState(state: number): string {
+    return `${this.bind('state', `game.scopeOf(${state})`)}.runningFor(row)`;
+  }
+
+  eachRow({ table }: Operation, body: () => void): void {
+    this.block(`for (let row = 0, rows = ${this.table(table)}.started; row < rows; row++)`, body);
+  }
+}

@@ -1,0 +1,72 @@
+// New projects and scenes.
+import { NONE } from '../../runtime/index.ts';
+import { filesOf } from './files.ts';
+import { newId } from './paths.ts';
+import { type Files, GAME, GAME_FILE, type Graph, type Scene } from './project.ts';
+import { PROJECT_FORMAT, type Settings, settingsSchema } from './schema.ts';
+import { formatRow } from './tiles.ts';
+
+export const TILE_SIZE = 16;
+
+export function blankObject(name: string, file: string): Graph {
+  const nodes = { [newId()]: { type: 'look/sprite', at: [520, 60] as [number, number] } };
+  return { kind: 'object', file, id: newId(), name, variables: {}, nodes, wires: [] };
+}
+
+export function blankScene(name: string, file: string, size: Settings['resolution'], rows: string[] = []): Scene {
+  const layers = { [newId()]: { name: 'Main', order: 0, parallax: 1, tiles: { size: TILE_SIZE, solid: true, rows } } };
+  const graph = { file, id: newId(), name, variables: {}, nodes: {}, wires: [] };
+  return { ...graph, kind: 'scene', size, background: '#7cc0ee', layers, instances: {} };
+}
+
+/** A floor between two walls, and a ledge within a jump's reach. */
+function room(columns: number, rows: number): string[] {
+  const solid = (x: number, y: number): boolean =>
+    y >= rows - 2 || x === 0 || x === columns - 1 || (y === rows - 5 && x >= columns - 11 && x < columns - 6);
+  return Array.from({ length: rows }, (_row, y) =>
+    formatRow(Array.from({ length: columns }, (_cell, x) => (solid(x, y) ? 0 : NONE))),
+  );
+}
+
+/** A game that runs: a player who stands in a room, and the inputs that it will want. */
+export function blankProject(title: string): Files {
+  const settings = settingsSchema.parse({
+    format: PROJECT_FORMAT,
+    title,
+    inputs: {
+      [newId()]: {
+        name: 'Move',
+        kind: 'direction',
+        left: ['KeyA', 'ArrowLeft'],
+        right: ['KeyD', 'ArrowRight'],
+        up: ['KeyW', 'ArrowUp'],
+        down: ['KeyS', 'ArrowDown'],
+      },
+      [newId()]: { name: 'Jump', kind: 'button', keys: ['Space'] },
+    },
+  });
+  const [columns, rows] = settings.resolution.map((length) => Math.ceil(length / TILE_SIZE));
+  const player = blankObject('Player', 'objects/player.graph.json');
+  const scene = blankScene('Level', 'scenes/level.scene.json', settings.resolution, room(columns, rows));
+  scene.instances[newId()] = {
+    object: player.id,
+    layer: Object.keys(scene.layers)[0],
+    at: [7.5 * TILE_SIZE, (rows - 2.5) * TILE_SIZE],
+  };
+  const game: Graph = {
+    kind: 'game',
+    file: GAME_FILE,
+    id: GAME,
+    name: 'Game',
+    variables: {},
+    nodes: { [newId()]: { type: 'state/state', at: [40, 40], set: { name: 'Playing', scene: scene.id, first: true } } },
+    wires: [],
+  };
+  return filesOf({
+    settings,
+    graphs: { [GAME]: game, [player.id]: player, [scene.id]: scene },
+    texts: {},
+    binaries: {},
+    damaged: {},
+  });
+}

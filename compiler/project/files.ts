@@ -1,0 +1,107 @@
+// Turns a project's files into documents and back. A document that was not edited gives back the bytes it came from.
+import { decodeText, formatJson, InputError, parseJson } from './json.ts';
+import { kindOfFile } from './paths.ts';
+import {
+  byId,
+  compareText,
+  compareWires,
+  type Files,
+  GAME,
+  GAME_FILE,
+  type Graph,
+  lookUp,
+  type Project,
+  SETTINGS_FILE,
+  stemOf,
+} from './project.ts';
+import { graphSchema, PROJECT_FORMAT, sceneSchema, settingsSchema } from './schema.ts';
+
+const bytesOfDocument = new WeakMap<object, Uint8Array>();
+const documentOfBytes = new WeakMap<Uint8Array, { path: string; document: object }>();
+
+function remember(document: object, path: string, bytes: Uint8Array): void {
+  bytesOfDocument.set(document, bytes);
+  documentOfBytes.set(bytes, { path, document });
+}
+
+/** Bytes that were read or written before give the same document again, so that nothing derived from it is redone. */
+function documentIn<T extends object>(path: string, bytes: Uint8Array, parse: (text: string) => T): T {
+  const known = documentOfBytes.get(bytes);
+  if (known?.path === path) return known.document as T;
+  const document = parse(decodeText(bytes));
+  remember(document, path, bytes);
+  return document;
+}
+
+function parseGraph(kind: Graph['kind'], file: string, text: string): Graph {
+  const parsed =
+    kind === 'scene' ? { ...parseJson(text, sceneSchema), kind } : { ...parseJson(text, graphSchema), kind };
+  if (kind === 'game') return { ...parsed, file, id: GAME, name: 'Game' };
+  return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
+}
+
+function addFile(project: Project, path: string, bytes: Uint8Array): void {
+  const kind = kindOfFile(path);
+  if (kind === 'asset') {
+    project.binaries[path] = bytes;
+  } else if (kind === 'settings') {
+    project.settings = documentIn(path, bytes, (text) => parseJson(text, settingsSchema));
+  } else if (kind === 'script' || kind === 'replay') {
+    project.texts[path] = documentIn(path, bytes, (text) => ({ text }));
+  } else if (kind) {
+    const graph = documentIn(path, bytes, (text) => parseGraph(kind, path, text));
+    const twin = kind === 'game' ? undefined : lookUp(project.graphs, graph.id);
+    if (twin) throw new InputError(`its id "${graph.id}" is also that of ${twin.file}`);
+    if (graph.id === '__proto__') throw new InputError(`its id "${graph.id}" is a reserved name`);
+    project.graphs[graph.id] = graph;
+  }
+}
+
+/** Stands in for a file that is missing, which stays missing for as long as the document is not edited. */
+const NO_SETTINGS = settingsSchema.parse({ format: PROJECT_FORMAT });
+const NO_GAME = parseGraph('game', GAME_FILE, '{}');
+
+/** Never throws for a bad file: that is listed as damaged, and the rest is read. */
+export function readProject(files: Files): Project {
+  const project: Project = { settings: NO_SETTINGS, graphs: { [GAME]: NO_GAME }, texts: {}, binaries: {}, damaged: {} };
+  for (const [path, bytes] of [...files].sort(([a], [b]) => compareText(a, b))) {
+    try {
+      addFile(project, path, bytes);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      project.damaged[path] = { bytes, message: `${path} cannot be read: ${error.message}.` };
+    }
+  }
+  return project;
+}
+
+function graphText({ kind, file: _file, id, name, variables, nodes, wires, ...rest }: Graph): string {
+  return formatJson({
+    ...(kind === 'game' ? {} : { id, name }),
+    ...rest,
+    variables: Object.keys(variables).length > 0 ? variables : undefined,
+    nodes,
+    wires: wires.toSorted(compareWires),
+  });
+}
+
+/** Every file of the project. The same document always gives the same `Uint8Array`, so changes show by identity. */
+export function filesOf(project: Project): Files {
+  const files = new Map<string, Uint8Array>(Object.entries(project.binaries));
+  const write = (path: string, document: object, text: () => string): void => {
+    if (document === NO_SETTINGS || document === NO_GAME) return;
+    const bytes = bytesOfDocument.get(document) ?? new TextEncoder().encode(text());
+    remember(document, path, bytes);
+    files.set(path, bytes);
+  };
+  write(SETTINGS_FILE, project.settings, () => formatJson(project.settings));
+  for (const [, graph] of byId(project.graphs)) write(graph.file, graph, () => graphText(graph));
+  for (const [path, document] of byId(project.texts)) write(path, document, () => document.text);
+  for (const [path, { bytes }] of byId(project.damaged)) files.set(path, bytes);
+  return files;
+}
+
+/** The paths in use, without the work of writing the files. */
+export function pathsOf({ graphs, texts, binaries, damaged }: Project): string[] {
+  return [...Object.values(graphs).map(({ file }) => file), ...[texts, binaries, damaged].flatMap(Object.keys)];
+}

@@ -1,0 +1,90 @@
+// Makes projects from short sketches, through the real file reader, and starts them.
+import { library } from '../../nodes/library.ts';
+import { Game } from '../../runtime/game.ts';
+import { report } from '../../runtime/report.ts';
+import { compile } from '../compile.ts';
+import { readProject } from '../project/files.ts';
+
+/** Nodes are `id: 'type'`, `id: ['type', set]` or a whole record. Wires are 'from.port to.port', in their order. */
+export function graphOf({ nodes = {}, wires = [], variables = {}, ...rest } = {}) {
+  const record = (node) =>
+    typeof node === 'string' ? { type: node } : Array.isArray(node) ? { type: node[0], set: node[1] } : node;
+  return {
+    ...rest,
+    variables: variablesOf(variables),
+    nodes: Object.fromEntries(Object.entries(nodes).map(([id, node]) => [id, record(node)])),
+    wires: wires.map((wire, order) => ({ from: wire.split(' ')[0], to: wire.split(' ')[1], order })),
+  };
+}
+
+/** Variables are `id: value` or a record without the name. */
+function variablesOf(variables) {
+  const typeOf = (value) => (Array.isArray(value) ? 'vector' : typeof value === 'string' ? 'text' : typeof value);
+  return Object.fromEntries(
+    Object.entries(variables).map(([id, value]) => [
+      id,
+      value?.type ? { name: id, ...value } : { name: id, type: typeOf(value), value },
+    ]),
+  );
+}
+
+/** Without `scenes`, there is one scene that holds one instance of each object. */
+export function filesFrom({ game, objects = {}, scenes, scripts = {}, variables = {}, settings = {}, files = {} }) {
+  const placed = Object.fromEntries(Object.keys(objects).map((object) => [object, { object, at: [0, 0] }]));
+  const inputs = {
+    move: { name: 'Move', kind: 'direction', left: ['ArrowLeft'], right: ['ArrowRight'] },
+    press: { name: 'Press', kind: 'button', keys: ['Space'] },
+  };
+  const entries = [
+    ['wirecade.json', { format: 1, title: 'Test', inputs, variables: variablesOf(variables), ...settings }],
+    ['game.graph.json', graphOf(game)],
+    ...Object.entries(objects).map(([id, graph]) => [`objects/${id}.graph.json`, graphOf(graph)]),
+    ...Object.entries(scenes ?? { level: { instances: placed } }).map(([id, scene]) => [
+      `scenes/${id}.scene.json`,
+      graphOf(scene),
+    ]),
+    ...Object.entries(scripts).map(([id, text]) => [`scripts/${id}.ts`, text]),
+    ...Object.entries(files),
+  ];
+  const encode = (content) => new TextEncoder().encode(typeof content === 'string' ? content : JSON.stringify(content));
+  return new Map(entries.map(([path, content]) => [path, content instanceof Uint8Array ? content : encode(content)]));
+}
+
+export const projectFrom = (sketch) => readProject(filesFrom(sketch));
+export const problemsOf = (sketch) => compile(projectFrom(sketch)).problems;
+
+export function describeSketch(sketch) {
+  const { build, problems } = compile(projectFrom(sketch));
+  if (!build) throw new Error(problems.map(({ message }) => message).join('\n'));
+  return JSON.parse(JSON.stringify(build.description));
+}
+
+export function start(sketch, options) {
+  const game = new Game(describeSketch(sketch), library, options);
+  const messages = [];
+  const take = () => messages.push(...game.outbox.take());
+  const table = (object) => game.instances.objects.find(({ graph }) => graph.id === object);
+  take();
+  return {
+    game,
+    messages,
+    /** The input record's actions are x and y of Move, then of Press. */
+    step(ticks = 1, { x = 0, press = false } = {}) {
+      for (let tick = 0; tick < ticks; tick++) {
+        game.step({ actions: [x, 0, Number(press), 0] });
+        take();
+      }
+      return this;
+    },
+    get lines() {
+      return messages.filter(({ kind }) => kind === 'log').map(({ text }) => text);
+    },
+    get report() {
+      return report(game);
+    },
+    get variables() {
+      return report(game).variables;
+    },
+    read: (object, key, row = 0) => table(object).read(key, row) ?? table(object).columns.get(key).data[row],
+  };
+}

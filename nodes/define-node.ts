@@ -1,0 +1,201 @@
+// `defineNode`: the one description of a node, from which palette, inspector, checker, compiler and runtime all work.
+import type {
+  Column,
+  DataColumn,
+  EventOutput,
+  Game,
+  GraphKind,
+  Handle,
+  InstanceTable,
+  NodeBehaviour,
+  Phase,
+  Plain,
+  VectorColumns,
+} from '../runtime/index.ts';
+import { pick } from './engine-ports.ts';
+import { boolean, type FlowNames, type Port, type Ports, type PortType, type Values } from './ports.ts';
+
+export type NodeKind = 'value' | 'event' | 'action' | 'part';
+
+interface Description {
+  /** `family/name`. It is stored in projects, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  /** More words that find it in the search. */
+  readonly keywords?: readonly string[];
+  /** The input whose value is shown beside the title. */
+  readonly subtitle?: string;
+  /** The kinds of graph that it may be in. All, if left out. */
+  readonly graphs?: readonly GraphKind[];
+  /** Parts that it cannot work without. A graph that lacks one gets it with its defaults. */
+  readonly needs?: readonly string[];
+  /** A graph may hold only one. */
+  readonly single?: boolean;
+  /** Flows can belong to it. */
+  readonly scope?: 'state' | 'task';
+  /** It makes an instance: the exposed variables of the object in this input become inputs, set on this output. */
+  readonly exposes?: { readonly object: string; readonly instance: string };
+  /** Its ports, state and handlers are those of the script that this input picks. */
+  readonly definedBy?: string;
+}
+
+/** A definition with its types erased, as the compiler and the editor see it. */
+export interface NodeDefinition extends Description, NodeBehaviour {
+  readonly kind: NodeKind;
+  readonly inputs: Ports;
+  readonly outputs: Ports;
+  readonly state: Readonly<Record<string, Plain>>;
+  readonly args?: readonly string[];
+  readonly when?: 'start';
+  readonly compute?: unknown;
+  readonly update?: unknown;
+  readonly choose?: unknown;
+  readonly sense?: unknown;
+  readonly repeat?: unknown;
+  readonly wait?: unknown;
+}
+
+interface Shape<Kind, I, O, S> extends Description {
+  readonly kind: Kind;
+  readonly inputs?: I;
+  readonly outputs?: O;
+  /** Kept for each instance. The values are the initial ones. */
+  readonly state?: S;
+}
+
+/** What a function can take by position: an input, the game, or, in an event, the object that holds its outputs. */
+type ArgumentName<I> = keyof I | 'game' | 'outputs';
+type Argument<I, O, Name> = Name extends keyof I
+  ? I[Name] extends Port<'vector'>
+    ? [x: number, y: number]
+    : [I[Name] extends Port<PortType, infer Value> ? Value : never]
+  : [Name extends 'game' ? Game : Values<O> & Record<FlowNames<O>, boolean>];
+type Arguments<I, O, Names> = Names extends readonly [infer First, ...infer Rest]
+  ? [...Argument<I, O, First>, ...Arguments<I, O, Rest>]
+  : [];
+
+/** A function that takes the node's `args` by position, a vector as two numbers. This is the fastest kind of call. */
+type Positional<I, O, Names, Result = unknown> = (...args: Arguments<I, O, Names>) => Result;
+
+/** A value node. `compute` gives the only output, or has a function for each: for a vector, one for x and one for y. */
+interface Computed<I, O, Names> {
+  readonly args: Names;
+  readonly compute:
+    | Positional<I, O, Names>
+    | {
+        readonly [Name in keyof Values<O>]: O[Name] extends Port<'vector'>
+          ? readonly [x: Positional<I, O, Names>, y: Positional<I, O, Names>]
+          : Positional<I, O, Names>;
+      };
+}
+
+/** An action that needs no context. */
+interface Direct<I, O, Names> extends Partial<Computed<I, O, Names>> {
+  readonly args: Names;
+  /** Returns the new value of the node's field. */
+  readonly update?: Positional<I, O, Names>;
+  /** Returns the flow output to go on with. Without it, that is `then`. */
+  readonly choose?: Positional<I, O, Names, FlowNames<O>>;
+}
+
+/**
+ * An event that is checked every tick. `sense` writes the outputs, and sets the flows that fire to true. It runs once
+ * for all instances, so the inputs among its `args` are fixed ones.
+ */
+interface Sensed<I, O, Names> {
+  readonly args: Names;
+  readonly sense: Positional<I, O, Names, void>;
+}
+
+/** One object, reused for every call. */
+export interface ActionContext<I, O, S> {
+  readonly inputs: Readonly<Values<I>>;
+  readonly outputs: Values<O>;
+  readonly state: S;
+  readonly game: Game;
+  /** The index of this node, for messages. */
+  readonly node: number;
+  readonly self: Handle;
+  /** In a loop: how many rounds are done. */
+  readonly round: number;
+}
+
+/** A handler for each flow input. It returns the flow output to go on with; returning nothing means `then`. */
+export type Handlers<I, O, Context> = {
+  readonly [Name in FlowNames<I>]: (context: Context) => FlowNames<O> | undefined | void;
+};
+
+/** A loop. `each` runs for as long as `repeat` returns true, then `done`. */
+interface Repeating<I, O, S> {
+  readonly repeat: (context: ActionContext<I, O, S>) => boolean;
+}
+
+/** A timed action. `started` runs at once, and `done` after the seconds that `wait` returns. */
+interface Timed<I, O, S> {
+  readonly wait: (context: ActionContext<I, O, S>) => number;
+}
+
+type ColumnsOf<Value> = [Value] extends [number | boolean]
+  ? Column
+  : [Value] extends [{ x: number; y: number }]
+    ? VectorColumns
+    : DataColumn<Value>;
+type FixedNames<I> = { [Name in keyof I]: I[Name] extends { fixed: true } ? Name : never }[keyof I];
+type PortColumns<P> = { readonly [Name in keyof Values<P>]: ColumnsOf<Values<P>[Name]> };
+
+/** A part in a running game. Each column has a row for every instance of `table`. */
+export interface Part<I, O, S> {
+  readonly index: number;
+  readonly table: InstanceTable;
+  /** 0 for the instances where the part is disabled, or outside its states. */
+  readonly active: Column;
+  readonly config: Pick<Values<I>, FixedNames<I> & keyof Values<I>>;
+  readonly wired: readonly (keyof I)[];
+  /** Settings, and commands: 0 if not given since the last loop, and higher for the one given later. */
+  readonly inputs: Omit<PortColumns<I>, FixedNames<I>> & Readonly<Record<FlowNames<I>, Column>>;
+  readonly outputs: PortColumns<O> & Readonly<Record<FlowNames<O>, EventOutput>>;
+  readonly state: { readonly [Name in keyof S]: ColumnsOf<S[Name]> };
+}
+
+/** A part, or an event that the runtime raises. */
+interface Installed<I, O, S> {
+  readonly install?: (part: Part<I, O, S>, game: Game) => void;
+  readonly start?: (part: Part<I, O, S>, row: number, game: Game) => void;
+  readonly loops?: { readonly [Name in Phase]?: (part: Part<I, O, S>, game: Game) => void };
+}
+
+/** The inputs that every part and event has. */
+const SWITCHES: Ports = {
+  enabled: boolean(true, { advanced: true, summary: 'While this is off, the node does nothing.' }),
+  states: pick('states', {
+    advanced: true,
+    summary: 'The node works only in these states. With none, it always does.',
+  }),
+};
+
+type Empty = Record<never, never>;
+type Names<I> = readonly ArgumentName<I>[];
+
+export function defineNode<I extends Ports = Empty, O extends Ports = Empty, const A extends Names<I> = []>(
+  node: Shape<'value', I, O, never> & Computed<I, O, A>,
+): NodeDefinition;
+export function defineNode<I extends Ports = Empty, O extends Ports = Empty, const A extends Names<I> = []>(
+  node: Shape<'event', I, O, never> & Sensed<I, O, A>,
+): NodeDefinition;
+export function defineNode<I extends Ports, O extends Ports, const A extends Names<I>>(
+  node: Shape<'action', I, O, never> & Direct<I, O, A>,
+): NodeDefinition;
+export function defineNode<I extends Ports, O extends Ports>(
+  node: Shape<'action', I, O, never> & (Repeating<I, O, never> | Timed<I, O, never>),
+): NodeDefinition;
+export function defineNode<I extends Ports, O extends Ports = Empty, S = Empty>(
+  node: Shape<'action', I, O, S> & Handlers<I, O, ActionContext<I, O, S>>,
+): NodeDefinition;
+export function defineNode<I extends Ports = Empty, O extends Ports = Empty, S = Empty>(
+  node: Shape<'part' | 'event', I, O, S> & Installed<I, O, S> & { readonly when?: 'start' },
+): NodeDefinition;
+export function defineNode(node: Shape<NodeKind, Ports, Ports, unknown>): NodeDefinition {
+  const switches = node.kind === 'part' || node.kind === 'event' ? SWITCHES : {};
+  return { outputs: {}, ...node, state: { ...(node.state as object) }, inputs: { ...node.inputs, ...switches } };
+}

@@ -1,0 +1,32 @@
+// The events that time itself brings.
+import { defineNode } from '../define-node.ts';
+import { flow, number } from '../ports.ts';
+
+export const onStart = defineNode({
+  id: 'event/on-start',
+  kind: 'event',
+  title: 'On Start',
+  summary: 'Fires once, when the instance, scene or game begins.',
+  keywords: ['begin', 'created', 'spawned', 'ready', 'init'],
+  outputs: { started: flow() },
+  when: 'start',
+});
+
+export const onTick = defineNode({
+  id: 'event/on-tick',
+  kind: 'event',
+  title: 'On Tick',
+  summary: 'Fires every tick.',
+  keywords: ['update', 'every frame', 'always', 'step', 'time', 'clock'],
+  outputs: {
+    tick: flow(),
+    delta: number(0, { unit: 's', summary: 'The length of a tick.' }),
+    time: number(0, { unit: 's', summary: 'The time since the game began.' }),
+  },
+  args: ['game', 'outputs'],
+  sense(game, outputs) {
+    outputs.tick = true;
+    outputs.delta = game.delta;
+    outputs.time = game.tick / game.description.tickRate;
+  },
+});

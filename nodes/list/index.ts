@@ -1,0 +1,28 @@
+// Building and measuring lists. A list is never changed in place, which is what makes assigning one a copy.
+import { defineNode } from '../define-node.ts';
+import { generic, genericList, typeChoice } from '../engine-ports.ts';
+import { ITEM_TYPES, number } from '../ports.ts';
+
+export const append = defineNode({
+  id: 'list/append',
+  kind: 'value',
+  title: 'Append',
+  summary: 'The list with one more item at its end.',
+  keywords: ['push', 'add to list', 'array'],
+  inputs: { list: genericList(), item: generic(), type: typeChoice(ITEM_TYPES) },
+  outputs: { result: genericList() },
+  args: ['list', 'item'],
+  compute: (list, item) => [...list, item],
+});
+
+export const length = defineNode({
+  id: 'list/length',
+  kind: 'value',
+  title: 'List Length',
+  summary: 'How many items a list has.',
+  keywords: ['size', 'array'],
+  inputs: { list: genericList(), type: typeChoice(ITEM_TYPES) },
+  outputs: { length: number() },
+  args: ['list'],
+  compute: (list) => list.length,
+});

@@ -1,0 +1,4 @@
+// What is seen.
+export * from './camera.ts';
+export * from './sprite.ts';
+export * from './text.ts';

@@ -1,0 +1,94 @@
+// Arithmetic, angles and chance.
+import * as maths from '../../runtime/index.ts';
+import { defineNode, type NodeDefinition } from '../define-node.ts';
+import { number, type Port } from '../ports.ts';
+
+type Words = readonly [id: string, title: string, summary: string, ...keywords: string[]];
+
+interface Described extends Pick<NodeDefinition, 'id' | 'title' | 'summary' | 'keywords'> {
+  readonly kind: 'value';
+  readonly outputs: { readonly result: Port<'number', number> };
+}
+
+function describe([id, title, summary, ...keywords]: Words): Described {
+  return { id: `math/${id}`, kind: 'value', title, summary, keywords, outputs: { result: number() } };
+}
+
+function unary(words: Words, compute: (value: number) => number, unit?: string): NodeDefinition {
+  return defineNode({ ...describe(words), inputs: { value: number(0, { unit }) }, args: ['value'], compute });
+}
+
+function binary(words: Words, compute: (a: number, b: number) => number, b = 0): NodeDefinition {
+  return defineNode({ ...describe(words), inputs: { a: number(), b: number(b) }, args: ['a', 'b'], compute });
+}
+
+export const add = binary(['add', 'Add', 'a plus b.', '+', 'plus', 'sum'], (a, b) => a + b);
+export const subtract = binary(['subtract', 'Subtract', 'a minus b.', '-', 'minus'], (a, b) => a - b);
+export const multiply = binary(['multiply', 'Multiply', 'a times b.', '*', 'times', 'scale'], (a, b) => a * b, 1);
+export const divide = binary(['divide', 'Divide', 'a divided by b.', '/', 'over'], (a, b) => a / b, 1);
+export const remainder = binary(
+  [
+    'remainder',
+    'Remainder',
+    'What is left of a after taking out whole bs. It has the sign of b, so it wraps.',
+    '%',
+    'mod',
+  ],
+  (a, b) => a - Math.floor(a / b) * b,
+  2,
+);
+export const power = binary(['power', 'Power', 'a to the power of b.', '^', 'exponent'], (a, b) => maths.pow(a, b), 2);
+export const min = binary(['min', 'Min', 'The smaller of a and b.', 'minimum', 'least'], (a, b) => Math.min(a, b));
+export const max = binary(['max', 'Max', 'The larger of a and b.', 'maximum', 'most'], (a, b) => Math.max(a, b));
+
+export const negate = unary(['negate', 'Negate', 'The value with its sign turned.', 'reverse'], (value) => -value);
+export const absolute = unary(['absolute', 'Absolute', 'The value without its sign.', 'abs'], (value) =>
+  Math.abs(value),
+);
+export const sign = unary(['sign', 'Sign', '-1, 0 or 1, as the value is below, at or above zero.'], (value) =>
+  Math.sign(value),
+);
+export const round = unary(['round', 'Round', 'The nearest whole number.', 'integer'], (value) => Math.round(value));
+export const floor = unary(['floor', 'Floor', 'The whole number at or below the value.', 'round down'], (value) =>
+  Math.floor(value),
+);
+export const squareRoot = unary(['square-root', 'Square Root', 'The square root.', 'sqrt'], (value) =>
+  Math.sqrt(value),
+);
+export const sine = unary(
+  ['sine', 'Sine', 'The sine of an angle: a wave from -1 to 1.', 'sin', 'wave'],
+  (degrees) => maths.sin(degrees * maths.RADIANS_PER_DEGREE),
+  '°',
+);
+export const cosine = unary(
+  ['cosine', 'Cosine', 'The cosine of an angle: a wave from 1 to -1.', 'cos', 'wave'],
+  (degrees) => maths.cos(degrees * maths.RADIANS_PER_DEGREE),
+  '°',
+);
+
+export const clamp = defineNode({
+  ...describe(['clamp', 'Clamp', 'The value, kept between min and max.', 'limit', 'range']),
+  inputs: { value: number(), min: number(), max: number(1) },
+  args: ['value', 'min', 'max'],
+  compute: (value, low, high) => maths.clamp(value, low, high),
+});
+
+export const mix = defineNode({
+  ...describe(['mix', 'Mix', 'a when the amount is 0, b when it is 1, and in between otherwise.', 'lerp', 'blend']),
+  inputs: { a: number(), b: number(1), amount: number(0.5) },
+  args: ['a', 'b', 'amount'],
+  compute: (a, b, amount) => a + (b - a) * amount,
+});
+
+export const random = defineNode({
+  ...describe([
+    'random',
+    'Random',
+    'A number from min up to max, drawn anew for each action that needs it.',
+    'chance',
+    'dice',
+  ]),
+  inputs: { min: number(), max: number(1) },
+  args: ['min', 'max', 'game'],
+  compute: (low, high, game) => low + game.random.next() * (high - low),
+});

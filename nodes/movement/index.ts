@@ -1,0 +1,2 @@
+// Parts that steer a Body.
+export * from './platformer.ts';

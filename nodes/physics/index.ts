@@ -1,0 +1,3 @@
+// Bodies and what they touch.
+export * from './body.ts';
+export * from './on-touch.ts';

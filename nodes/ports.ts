@@ -1,0 +1,106 @@
+// The kinds of port that a node can have. This file imports nothing, because the script editor reads it as typings.
+
+export const ITEM_TYPES = ['number', 'boolean', 'text', 'colour', 'instance', 'object'] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
+export type ListType = `list:${ItemType}`;
+/** What a wire can carry, besides flow. */
+export type ValueType = ItemType | ListType | 'vector' | 'choice' | 'image' | 'sound';
+/** What can only be picked, at compile time. */
+export type PickType = 'scene' | 'input' | 'state' | 'states' | 'variable' | 'setting' | 'script';
+/** A generic port takes the type that the node's `type` input, or the field that the node works on, gives it. */
+export type PortType = 'flow' | ValueType | PickType | 'generic' | 'genericList';
+
+/** The fields that every instance has. */
+export const OWN_FIELDS = { position: 'vector', velocity: 'vector', angle: 'number' } as const;
+export type OwnField = keyof typeof OWN_FIELDS;
+
+export interface PortOptions {
+  /** A sentence for the inspector. */
+  readonly summary?: string;
+  /** Shown after the value, such as "px/s". */
+  readonly unit?: string;
+  readonly min?: number;
+  readonly max?: number;
+  /** Shown in the inspector, and on the node only when wired or unfolded. */
+  readonly advanced?: boolean;
+}
+
+export interface Port<Type extends PortType = PortType, Value = unknown> extends PortOptions {
+  readonly type: Type;
+  /** Shown in place of its name. */
+  readonly label?: string;
+  /** The default, as a project file writes it. */
+  readonly default?: unknown;
+  /** Takes no wire: its value is known at compile time. */
+  readonly fixed?: boolean;
+  /** The values of a choice, or the types that a picked variable may have. */
+  readonly options?: readonly string[];
+  /** Until it is wired or set, it reads the instance itself, or this field of it. */
+  readonly self?: 'instance' | OwnField;
+  /** Not shown. It carries the present value of this field, or of the one that the named input picks. */
+  readonly field?: OwnField | { readonly pickedBy: string };
+  /** A loop reads this input again before every round. */
+  readonly everyRound?: boolean;
+  /** Flows from this output belong to the node's state or task. */
+  readonly owned?: boolean;
+  /** The object picked here gets this part if it lacks one. */
+  readonly needs?: string;
+  /** How bad it is to pick nothing. */
+  readonly missing?: 'error' | 'warning';
+  /** Never set: it carries the type that code sees. */
+  readonly value?: Value;
+}
+
+export type Ports = Readonly<Record<string, Port>>;
+export type FlowNames<P> = { [Name in keyof P]: P[Name] extends Port<'flow'> ? Name : never }[keyof P];
+/** The value ports, as code sees them. */
+export type Values<P> = {
+  -readonly [Name in Exclude<keyof P, FlowNames<P>>]: P[Name] extends Port<PortType, infer Value> ? Value : never;
+};
+
+/** A flow: an input that runs the handler of the same name, or an output that a handler can return by name. */
+export function flow(options?: PortOptions): Port<'flow', never> {
+  return { ...options, type: 'flow' };
+}
+
+export function number(value = 0, options?: PortOptions): Port<'number', number> {
+  return { ...options, type: 'number', default: value };
+}
+
+export function boolean(value = false, options?: PortOptions): Port<'boolean', boolean> {
+  return { ...options, type: 'boolean', default: value };
+}
+
+export function text(value = '', options?: PortOptions): Port<'text', string> {
+  return { ...options, type: 'text', default: value };
+}
+
+/** Two numbers, such as a position. y points down. */
+export function vector(x = 0, y = 0, options?: PortOptions): Port<'vector', { x: number; y: number }> {
+  return { ...options, type: 'vector', default: [x, y] };
+}
+
+/** Written as "#rrggbb", and seen by code as the number 0xrrggbb. */
+export function colour(value = '#ffffff', options?: PortOptions): Port<'colour', number> {
+  return { ...options, type: 'colour', default: value };
+}
+
+/** One of a few words. The first is the default. */
+export function choice<const Word extends string>(words: readonly Word[], options?: PortOptions): Port<'choice', Word> {
+  return { ...options, type: 'choice', default: words[0], options: words };
+}
+
+/** One instance in the running game, or 0 for none. */
+export function instance(options?: PortOptions): Port<'instance', number> {
+  return { ...options, type: 'instance', default: null };
+}
+
+/** One of the project's objects, such as Coin. */
+export function object(options?: PortOptions): Port<'object', number> {
+  return { ...options, type: 'object', default: null };
+}
+
+/** A list, such as `list(number())`. */
+export function list<Item>(item: Port<ItemType, Item>, options?: PortOptions): Port<ListType, Item[]> {
+  return { ...options, type: `list:${item.type}`, default: [] };
+}

@@ -1,0 +1,89 @@
+// The inside of the editor's preview frame: obeys the editor's messages, and tells it what the game does.
+import type { SceneDescription } from '../description.ts';
+import { type Family, libraryOf, Recorder, reasonOf } from '../host.ts';
+import { NONE } from '../index.ts';
+import { Meter } from './meter.ts';
+import { Player } from './player.ts';
+import type { FromPreview, LoadMessage, ToPreview } from './protocol.ts';
+
+function send(message: FromPreview): void {
+  // A sandboxed frame has no origin of its own to compare with, and only the editor can be its parent.
+  parent.postMessage(message, '*');
+}
+
+/** `link` makes a family of its chunk. */
+export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: string) => Family): Promise<void> {
+  let description: SceneDescription | undefined;
+  let recorder: Recorder | undefined;
+  let meter: Meter | undefined;
+  let files = new Map<number, Uint8Array>();
+
+  const player: Player = await Player.create(canvas, {
+    log(level, text, index) {
+      const node = index === NONE ? undefined : description?.nodes[index];
+      send({ kind: 'log', level, text, node: node && { id: node.id, file: node.file } });
+    },
+    started(game, start) {
+      description = game.description;
+      recorder = new Recorder(game, start);
+      meter = new Meter(game);
+      send({ kind: 'started' });
+    },
+    ticking: (record) => recorder?.note(record),
+    drawn() {
+      const reading = meter?.frame(player.paused);
+      if (reading) send({ kind: 'reading', reading });
+    },
+  });
+
+  /** An edit restarts the level that is being played, and not the title screen. */
+  function stateToKeep(next: SceneDescription): string | undefined {
+    const current = description && player.game.states.current;
+    const id = current && description?.nodes[current.node].id;
+    return next.nodes.some((node) => node.id === id && node.config.scene !== NONE) ? id : undefined;
+  }
+
+  async function load(message: LoadMessage): Promise<void> {
+    files = new Map(message.assets.map(({ key, bytes }) => [key, bytes ?? files.get(key) ?? new Uint8Array()]));
+    const bytes = message.assets.map(({ key }) => files.get(key) ?? new Uint8Array());
+    await player.load(message.description, bytes, libraryOf(message.families.map(link)), {
+      state: stateToKeep(message.description),
+    });
+  }
+
+  async function obey(message: ToPreview): Promise<void> {
+    if (message.kind === 'load') return load(message);
+    if (!description) return;
+    switch (message.kind) {
+      case 'pause':
+      case 'resume':
+      case 'step':
+      case 'restart':
+        return player[message.kind]();
+      case 'record':
+        return recorder && send({ kind: 'recorded', replay: recorder.replay() });
+      case 'watch':
+        return player.watch(message.replay);
+      case 'check': {
+        const unmet = player.rush(message.replay);
+        const { tick, world, log } = player.game;
+        return send({
+          kind: 'checked',
+          path: message.path,
+          unmet: [...log.faults, ...unmet],
+          tick,
+          hash: world.hash(),
+        });
+      }
+    }
+  }
+
+  let queue = Promise.resolve();
+  addEventListener('message', ({ source, data }: MessageEvent<ToPreview>) => {
+    if (source !== parent) return;
+    queue = queue
+      .then(() => obey(data))
+      .catch((error: unknown) => send({ kind: 'log', level: 'error', text: reasonOf(error) }));
+  });
+  send({ kind: 'ready' });
+}

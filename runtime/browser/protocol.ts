@@ -1,0 +1,42 @@
+// The messages between the editor and the sandboxed frame in which its preview runs.
+import type { SceneDescription } from '../description.ts';
+import type { Plain } from '../index.ts';
+import type { Replay } from '../replay.ts';
+import type { Fact } from '../report.ts';
+
+export interface LoadMessage {
+  kind: 'load';
+  description: SceneDescription;
+  /** The chunks of the description's families. */
+  families: string[];
+  /** In the description's order. The bytes are left out if the last load had a file with the same key. */
+  assets: { key: number; bytes?: Uint8Array }[];
+}
+
+export type ToPreview =
+  | LoadMessage
+  | { kind: 'pause' | 'resume' | 'step' | 'restart' | 'record' }
+  | { kind: 'watch' | 'check'; path: string; replay: Replay };
+
+/** What the game did since the last reading. */
+export interface Reading {
+  tick: number;
+  paused: boolean;
+  state: string | null;
+  scene: string | null;
+  objects: number;
+  bytes: number;
+  fps: number;
+  /** The milliseconds in one tick. */
+  budget: number;
+  /** Mean milliseconds: per tick for logic, per frame for video and sound. */
+  tasks: { name: string; ms: number }[];
+  variables: Fact<Plain>[];
+}
+
+export type FromPreview =
+  | { kind: 'ready' | 'started' }
+  | { kind: 'log'; level: 'info' | 'error'; text: string; node?: { id: string; file: string } }
+  | { kind: 'reading'; reading: Reading }
+  | { kind: 'recorded'; replay: Replay }
+  | { kind: 'checked'; path: string; unmet: string[]; tick: number; hash: string };

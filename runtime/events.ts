@@ -1,0 +1,94 @@
+// The queue of events that parts raise. They run later in the tick, never from inside a command or a part's loop.
+import { NONE } from './description.ts';
+import type { InstanceTable } from './instance-table.ts';
+import { type Handle, type Instances, NOBODY } from './instances.ts';
+import type { EventFlow } from './program.ts';
+import { Table } from './world/table.ts';
+import type { World } from './world/world.ts';
+
+export class EventQueue {
+  private readonly flows: EventFlow[] = [];
+  private readonly table = new Table();
+  private readonly flow = this.table.column('flow');
+  private readonly owner = this.table.column('owner');
+  private readonly other = this.table.column('other');
+  /** An instance that must still exist for the event to run, or NOBODY. */
+  private readonly witness = this.table.column('witness');
+  /** 1 if this is the same happening as the row before, as the two sides of one touch are. */
+  private readonly joined = this.table.column('joined');
+  /** While draining: the owner's row, or NONE if the event is dropped. */
+  private readonly ownerRow = this.table.column('ownerRow');
+
+  constructor(
+    world: World,
+    private readonly instances: Instances,
+  ) {
+    world.addTable('events', this.table);
+  }
+
+  register(flow: EventFlow): number {
+    return this.flows.push(flow) - 1;
+  }
+
+  push(flow: number, owner: Handle, other: Handle, witness: Handle, joined: boolean): void {
+    const row = this.table.add();
+    this.flow.data[row] = flow;
+    this.owner.data[row] = owner;
+    this.other.data[row] = other;
+    this.witness.data[row] = witness;
+    this.joined.data[row] = joined ? 1 : 0;
+  }
+
+  /**
+   * Runs the events queued so far; those raised meanwhile wait for the next tick. Who is alive is settled once per
+   * happening, so both sides hear of a touch even if the first destroys the second, and a coin is collected only once.
+   */
+  drain(): void {
+    const count = this.table.count;
+    try {
+      for (let row = 0; row < count; row++) {
+        if (this.joined.data[row] === 0) this.settle(row, count);
+        const ownerRow = this.ownerRow.data[row];
+        if (ownerRow !== NONE) this.flows[this.flow.data[row]](ownerRow, this.other.data[row]);
+      }
+    } finally {
+      for (let row = count; row < this.table.count; row++) this.table.copyRow(row, row - count);
+      this.table.truncate(this.table.count - count);
+    }
+  }
+
+  private settle(first: number, count: number): void {
+    for (let row = first; row === first || (row < count && this.joined.data[row] === 1); row++) {
+      const witness = this.witness.data[row];
+      const dropped = witness !== NOBODY && this.instances.rowOf(witness) === NONE;
+      this.ownerRow.data[row] = dropped ? NONE : this.instances.rowOf(this.owner.data[row]);
+    }
+  }
+}
+
+/** A flow output of a part or an event, as that node's own code sees it. */
+export class EventOutput {
+  private readonly index: number;
+
+  constructor(
+    private readonly queue: EventQueue,
+    private readonly table: InstanceTable,
+    private readonly flow: EventFlow | undefined,
+  ) {
+    this.index = flow ? queue.register(flow) : NONE;
+  }
+
+  get wired(): boolean {
+    return this.flow !== undefined;
+  }
+
+  /** Queues the event for the instance in `row`. */
+  raise(row: number, other: Handle = NOBODY, witness: Handle = NOBODY, joined = false): void {
+    if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, witness, joined);
+  }
+
+  /** Runs the flow now. Only for the kernel tasks that own a place in the tick, such as a Task's. */
+  run(row: number): void {
+    if (this.flow && this.table.id.data[row] > 0) this.flow(row, NOBODY);
+  }
+}

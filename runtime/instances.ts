@@ -1,0 +1,139 @@
+// Spawning and destroying instances, and finding one's row from its handle.
+import { NONE, type SceneDescription } from './description.ts';
+import { InstanceTable } from './instance-table.ts';
+import { Table } from './world/table.ts';
+import type { World } from './world/world.ts';
+
+/** A slot and its generation in one number. A handle outlives its instance, but never names another. */
+export type Handle = number;
+export const NOBODY: Handle = 0;
+export const MAX_INSTANCES = 250_000;
+export const SLOTS = 1 << 20;
+
+export function slotOf(handle: Handle): number {
+  return handle & (SLOTS - 1);
+}
+
+export class Instances {
+  readonly tables: readonly InstanceTable[];
+  readonly objects: readonly InstanceTable[];
+  readonly game: InstanceTable;
+  readonly scenes: readonly InstanceTable[];
+  private readonly slots = new Table();
+  /** The slot's handle, negated once its instance is destroyed. */
+  private readonly handle = this.slots.column('handle');
+  private readonly table = this.slots.column('table');
+  /** The instance's row or, in a free slot, the next free slot. */
+  private readonly row = this.slots.column('row');
+  private readonly firstFree;
+
+  constructor(world: World, { objects, game, scenes }: SceneDescription) {
+    this.objects = objects.map((graph, index) => new InstanceTable(index, 'object', graph));
+    this.game = new InstanceTable(objects.length, 'game', game);
+    this.scenes = scenes.map((graph, index) => new InstanceTable(objects.length + 1 + index, 'scene', graph));
+    this.tables = [...this.objects, this.game, ...this.scenes];
+    for (const table of this.tables) world.addTable(`${table.kind}.${table.graph.id}`, table);
+    world.addTable('slots', this.slots);
+    this.firstFree = world.single('slots.firstFree', NONE);
+  }
+
+  /** Adds an instance whose fields can be used at once. Returns its row, or NONE if there are too many. */
+  spawn(table: InstanceTable): number {
+    let slot = this.firstFree.data[0];
+    if (slot !== NONE) this.firstFree.data[0] = this.row.data[slot];
+    else if (this.slots.count < MAX_INSTANCES) slot = this.slots.add();
+    else return NONE;
+    const handle = (-this.handle.data[slot] || slot) + SLOTS;
+    const row = table.add();
+    table.unstarted++;
+    table.id.data[row] = handle;
+    this.handle.data[slot] = handle;
+    this.table.data[slot] = table.index;
+    this.row.data[slot] = row;
+    return row;
+  }
+
+  /** The instance's row in its table, or NONE if it is gone. */
+  rowOf(handle: Handle): number {
+    const slot = slotOf(handle);
+    return handle > 0 && slot < this.slots.count && this.handle.data[slot] === handle ? this.row.data[slot] : NONE;
+  }
+
+  /** The instance's row, or NONE if it is gone or is not in that table. */
+  rowIn(table: number, handle: Handle): number {
+    return this.table.data[slotOf(handle)] === table ? this.rowOf(handle) : NONE;
+  }
+
+  /** The handle of the instance that lives in a slot. */
+  handleIn(slot: number): Handle {
+    return this.handle.data[slot];
+  }
+
+  /** The index of the instance's table, or NONE if it is gone. */
+  tableOf(handle: Handle): number {
+    return this.rowOf(handle) === NONE ? NONE : this.table.data[slotOf(handle)];
+  }
+
+  /** The handle is dead at once. The row stays until `removeDestroyed`, so that rows do not move during a tick. */
+  destroy(handle: Handle): void {
+    const row = this.rowOf(handle);
+    if (row === NONE) return;
+    const table = this.tables[this.table.data[slotOf(handle)]];
+    if (table.kind !== 'object') return;
+    table.id.data[row] = -handle;
+    table.destroyed++;
+    this.handle.data[slotOf(handle)] = -handle;
+  }
+
+  /** Starts every new instance, and those that these spawn: the game, then the scene, then each object in turn. */
+  startNew(): void {
+    for (let again = true; again; ) {
+      again = this.startRows(this.game);
+      for (const table of this.scenes) again = this.startRows(table) || again;
+      for (const table of this.objects) again = this.startRows(table) || again;
+    }
+  }
+
+  removeDestroyed(): void {
+    for (const table of this.objects) {
+      const ids = table.id.data;
+      for (let row = table.count - 1; table.destroyed > 0; row--) {
+        if (ids[row] > 0) continue;
+        this.free(-ids[row]);
+        const last = table.count - 1;
+        if (row !== last) {
+          table.copyRow(last, row);
+          this.row.data[slotOf(ids[row])] = row;
+        }
+        table.truncate(last);
+        table.destroyed--;
+      }
+    }
+  }
+
+  /** Removes everything but the game itself, at once. */
+  clearScene(): void {
+    for (const table of this.tables) {
+      if (table === this.game) continue;
+      for (let row = table.count - 1; row >= 0; row--) this.free(Math.abs(table.id.data[row]));
+      table.truncate(0);
+      table.unstarted = table.destroyed = 0;
+    }
+  }
+
+  private startRows(table: InstanceTable): boolean {
+    if (table.unstarted === 0) return false;
+    while (table.unstarted > 0) {
+      const row = table.count - table.unstarted--;
+      for (const start of table.starters) if (table.id.data[row] > 0) start(row);
+    }
+    return true;
+  }
+
+  private free(handle: Handle): void {
+    const slot = slotOf(handle);
+    this.handle.data[slot] = -handle;
+    this.row.data[slot] = this.firstFree.data[0];
+    this.firstFree.data[0] = slot;
+  }
+}

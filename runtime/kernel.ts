@@ -1,0 +1,62 @@
+// The kernel: runs tasks in order of priority and meters the time that each takes.
+
+/** Logic runs once a tick. Presentation runs once a drawn frame and only reads the world. */
+export type TaskRate = 'tick' | 'frame';
+
+export interface Task {
+  readonly name: string;
+  /** Lower runs first. Equal priorities run in the order in which they were added. */
+  readonly priority: number;
+  readonly rate: TaskRate;
+  readonly run: () => void;
+  paused: boolean;
+  /** Milliseconds spent in this task since the game began. */
+  spent: number;
+}
+
+export class Kernel {
+  private queues: Readonly<Record<TaskRate, readonly Task[]>> = { tick: [], frame: [] };
+
+  /** `now` is a clock in milliseconds. It feeds the meter and nothing else. */
+  constructor(
+    private readonly now: () => number,
+    private readonly onFailure: (task: Task, error: unknown) => void,
+  ) {}
+
+  get tasks(): Task[] {
+    return [...this.queues.tick, ...this.queues.frame];
+  }
+
+  add(name: string, priority: number, rate: TaskRate, run: () => void): Task {
+    const task: Task = { name: this.unusedName(name), priority, rate, run, paused: false, spent: 0 };
+    this.queues = { ...this.queues, [rate]: [...this.queues[rate], task].sort((a, b) => a.priority - b.priority) };
+    return task;
+  }
+
+  finish(task: Task): void {
+    this.queues = { ...this.queues, [task.rate]: this.queues[task.rate].filter((other) => other !== task) };
+  }
+
+  run(rate: TaskRate): void {
+    let before = this.now();
+    for (const task of this.queues[rate]) {
+      if (task.paused) continue;
+      try {
+        task.run();
+      } catch (error) {
+        this.onFailure(task, error);
+      }
+      const after = this.now();
+      task.spent += after - before;
+      before = after;
+    }
+  }
+
+  /** Reports list tasks by name, so no two may share one. */
+  private unusedName(wanted: string): string {
+    const taken = new Set(this.tasks.map((task) => task.name));
+    let name = wanted;
+    for (let n = 2; taken.has(name); n++) name = `${wanted} ${n}`;
+    return name;
+  }
+}

@@ -1,0 +1,65 @@
+// Maths that gives the same bits in every JavaScript engine. Native sin, cos, pow, exp, log, atan2 and hypot do not.
+import atan2 from '@stdlib/math-base-special-atan2';
+import cos from '@stdlib/math-base-special-cos';
+import exp from '@stdlib/math-base-special-exp';
+import log from '@stdlib/math-base-special-ln';
+import pow from '@stdlib/math-base-special-pow';
+import sin from '@stdlib/math-base-special-sin';
+
+export { atan2, cos, exp, log, pow, sin };
+
+export const RADIANS_PER_DEGREE: number = Math.PI / 180;
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+/** Steps `value` towards `goal` without passing it. */
+export function approach(value: number, goal: number, step: number): number {
+  return value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);
+}
+
+/** A number as players should read it: 0.1 + 0.2 is "0.3". */
+export function formatNumber(value: number): string {
+  return String(Number(value.toFixed(4)));
+}
+
+const EXACT_EVERYWHERE = [
+  ...['E', 'LN10', 'LN2', 'LOG10E', 'LOG2E', 'PI', 'SQRT1_2', 'SQRT2'],
+  ...['abs', 'ceil', 'clz32', 'floor', 'fround', 'imul', 'max', 'min', 'round', 'sign', 'sqrt', 'trunc'],
+] as (keyof Math)[];
+
+/** Rounds a logarithm or root to a whole number where that number is the exact answer. */
+function exactWhereWhole(estimate: number, value: number, undo: (whole: number) => number): number {
+  return undo(Math.round(estimate)) === value ? Math.round(estimate) : estimate;
+}
+
+/** The `Math` that scripts see: complete, portable, and drawing from the game's random generator. */
+export function portableMath(random: () => number): Readonly<Record<string, unknown>> {
+  return Object.freeze({
+    ...Object.fromEntries(EXACT_EVERYWHERE.map((name) => [name, Math[name]])),
+    random,
+    sin,
+    cos,
+    pow,
+    exp,
+    log,
+    atan2,
+    tan: (x: number) => sin(x) / cos(x),
+    atan: (x: number) => atan2(x, 1),
+    asin: (x: number) => atan2(x, Math.sqrt(1 - x * x)),
+    acos: (x: number) => atan2(Math.sqrt(1 - x * x), x),
+    sinh: (x: number) => (exp(x) - exp(-x)) / 2,
+    cosh: (x: number) => (exp(x) + exp(-x)) / 2,
+    tanh: (x: number) => 1 - 2 / (exp(2 * x) + 1),
+    asinh: (x: number) => Math.sign(x) * log(Math.abs(x) + Math.sqrt(x * x + 1)),
+    acosh: (x: number) => log(x + Math.sqrt(x * x - 1)),
+    atanh: (x: number) => log((1 + x) / (1 - x)) / 2,
+    expm1: (x: number) => exp(x) - 1,
+    log1p: (x: number) => log(1 + x),
+    log2: (x: number) => exactWhereWhole(log(x) / Math.LN2, x, (n) => pow(2, n)),
+    log10: (x: number) => exactWhereWhole(log(x) / Math.LN10, x, (n) => pow(10, n)),
+    cbrt: (x: number) => exactWhereWhole(Math.sign(x) * pow(Math.abs(x), 1 / 3), x, (n) => n * n * n),
+    hypot: (...parts: number[]) => Math.sqrt(parts.reduce((sum, part) => sum + part * part, 0)),
+  });
+}

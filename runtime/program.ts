@@ -1,0 +1,56 @@
+// What the runtime expects of a compiled program and of the node library that it calls.
+import type { EventOutput } from './events.ts';
+import type { Game } from './game.ts';
+import type { FieldColumns, InstanceTable } from './instance-table.ts';
+import type { Handle } from './instances.ts';
+import type { Plain } from './world/plain-data.ts';
+import type { Column } from './world/table.ts';
+
+export type EventFlow = (row: number, other: Handle) => void;
+export type Resume = (row: number, locals: readonly Plain[]) => void;
+
+export interface Program {
+  /** The On Start flows, each with its table. */
+  readonly starts: readonly (readonly [table: number, flow: (row: number) => void])[];
+  /** The flows that parts and queued events start, by node and then by port. Unwired ports are left out. */
+  readonly events: Readonly<Record<number, Readonly<Record<string, EventFlow>> | undefined>>;
+  /** Where suspended flows go on, by node. */
+  readonly resumes: Readonly<Record<number, Resume>>;
+  /** Computes the outputs of the events that are checked every tick, such as On Tick and Input. */
+  readonly sense: () => void;
+  /** Runs the flows of those that fired. */
+  readonly poll: () => void;
+  /** Computes the wired settings of the parts that act, and of those that are only seen or heard. */
+  readonly settings: () => void;
+  readonly lookSettings: () => void;
+}
+
+/** When a part's loop runs. The first three make up the movement task; `looks` comes after all of a tick's flows. */
+export const PHASES = ['steer', 'move', 'settle', 'looks'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** One part or queued event in a running game: its columns in its owner's table, and its flow outputs. */
+export interface LiveNode {
+  readonly index: number;
+  readonly table: InstanceTable;
+  /** For a part: 0 for the instances where it is disabled, or outside its states. */
+  readonly active: Column;
+  readonly config: Readonly<Record<string, Plain>>;
+  readonly wired: readonly string[];
+  readonly inputs: Readonly<Record<string, FieldColumns>>;
+  readonly outputs: Readonly<Record<string, FieldColumns | EventOutput>>;
+  readonly state: Readonly<Record<string, FieldColumns>>;
+}
+
+export interface NodeBehaviour {
+  readonly id: string;
+  readonly inputs: Readonly<Record<string, { readonly type: string }>>;
+  readonly outputs: Readonly<Record<string, { readonly type: string }>>;
+  /** Runs once, when the game is made. */
+  install?(node: LiveNode, game: Game): void;
+  /** Runs for each new instance, before its On Start. */
+  start?(node: LiveNode, row: number, game: Game): void;
+  readonly loops?: Readonly<Partial<Record<Phase, (node: LiveNode, game: Game) => void>>>;
+}
+
+export type Library = ReadonlyMap<string, NodeBehaviour>;

@@ -1,0 +1,45 @@
+// The facts of a running game, as `wirecade run --json` prints them and `window.wirecade.report()` returns them.
+import type { Game } from './game.ts';
+import type { Plain } from './world/plain-data.ts';
+
+export interface Report {
+  tick: number;
+  hash: string;
+  state: string | null;
+  scene: string | null;
+  objects: Record<string, number>;
+  variables: Record<string, Plain>;
+  /** Milliseconds spent in each task since the game began. */
+  tasks: Record<string, number>;
+}
+
+export interface Fact<T> {
+  id: string;
+  name: string;
+  value: T;
+}
+
+/** The game's variables and the current scene's. */
+export function variablesOf({ instances }: Game): Fact<Plain>[] {
+  return [instances.game, ...instances.scenes]
+    .filter((table) => table.count > 0)
+    .flatMap((table) => table.graph.variables.map(({ id, name, key }) => ({ id, name, value: table.read(key, 0) })));
+}
+
+export function countsOf({ instances }: Game): Fact<number>[] {
+  return instances.objects.map(({ graph: { id, name }, count }) => ({ id, name, value: count }));
+}
+
+export function report(game: Game): Report {
+  const byName = <T>(facts: Fact<T>[]): Record<string, T> =>
+    Object.fromEntries(facts.map(({ name, value }) => [name, value]));
+  return {
+    tick: game.tick,
+    hash: game.world.hash(),
+    state: game.states.current?.name ?? null,
+    scene: game.scenes.current?.name ?? null,
+    objects: byName(countsOf(game)),
+    variables: byName(variablesOf(game)),
+    tasks: Object.fromEntries(game.kernel.tasks.map(({ name, spent }) => [name, Math.round(spent * 1000) / 1000])),
+  };
+}

@@ -1,0 +1,27 @@
+// Plain data, the only kind of value that the world holds, and its deep copy.
+
+export type Plain = number | boolean | string | null | undefined | Plain[] | { [key: string]: Plain };
+
+export interface Vector {
+  x: number;
+  y: number;
+}
+
+const MAX_DEPTH = 64;
+
+/** Copies plain data. Throws on anything else, since that could not be saved or rewound. */
+export function copyPlain<T>(value: T, depth = 0): T {
+  if (typeof value !== 'object' || value === null) {
+    if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') {
+      throw new Error(`a ${typeof value} cannot be kept. Use numbers, text, lists and plain objects`);
+    }
+    return value;
+  }
+  if (depth > MAX_DEPTH) throw new Error(`data that contains itself, or is over ${MAX_DEPTH} deep, cannot be kept`);
+  if (Array.isArray(value)) return Array.from(value, (item: unknown) => copyPlain(item, depth + 1)) as T;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  if (prototype !== Object.prototype && prototype !== null) {
+    throw new Error(`a ${value.constructor.name} cannot be kept. Use numbers, text, lists and plain objects`);
+  }
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyPlain(item, depth + 1)])) as T;
+}

@@ -1,0 +1,78 @@
+// The world: named tables. Snapshot, restore and hash walk every table, so whatever is stored here is covered.
+import { Hasher } from './hasher.ts';
+import type { Plain } from './plain-data.ts';
+import { type Column, Table } from './table.ts';
+
+interface TableSnapshot {
+  readonly count: number;
+  /** The live part of each number column, one after another. */
+  readonly numbers: Float64Array;
+  readonly data: readonly Plain[][];
+}
+
+/** Valid for any game of the same build. */
+export type Snapshot = readonly TableSnapshot[];
+
+function byKey<T>(map: ReadonlyMap<string, T>): T[] {
+  return [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+}
+
+export class World {
+  private readonly tables = new Map<string, Table>();
+  private readonly singles = this.addTable('singles', new Table());
+
+  constructor() {
+    this.singles.add();
+  }
+
+  addTable<T extends Table>(key: string, table: T): T {
+    if (this.tables.has(key)) throw new Error(`The world already has a table "${key}".`);
+    this.tables.set(key, table);
+    return table;
+  }
+
+  /** One number, kept at `data[0]`. */
+  single(key: string, initial = 0): Column {
+    return this.singles.column(key, initial);
+  }
+
+  snapshot(): Snapshot {
+    return Array.from(this.tables.values(), ({ count, columns, dataColumns }) => {
+      const numbers = new Float64Array(count * columns.size);
+      let offset = 0;
+      for (const { data } of columns.values()) numbers.set(data.subarray(0, count), count * offset++);
+      return { count, numbers, data: Array.from(dataColumns.values(), ({ data }) => data.slice()) };
+    });
+  }
+
+  restore(snapshot: Snapshot): void {
+    [...this.tables.values()].forEach((table, index) => {
+      const { count, numbers, data } = snapshot[index];
+      table.reserve(count);
+      table.count = count;
+      [...table.columns.values()].forEach((column, n) => column.data.set(numbers.subarray(count * n, count * (n + 1))));
+      [...table.dataColumns.values()].forEach((column, n) => {
+        column.data = data[n].slice();
+      });
+    });
+  }
+
+  /** Sixteen hex digits over every live value, in the order of the tables' and columns' keys. */
+  hash(): string {
+    const hasher = new Hasher();
+    for (const { count, columns, dataColumns } of byKey(this.tables)) {
+      hasher.number(count);
+      for (const { data } of byKey(columns)) {
+        for (let row = 0; row < count; row++) hasher.number(data[row]);
+      }
+      for (const { data } of byKey(dataColumns)) hasher.plain(data);
+    }
+    return hasher.digest();
+  }
+
+  get bytes(): number {
+    let bytes = 0;
+    for (const table of this.tables.values()) bytes += table.bytes;
+    return bytes;
+  }
+}

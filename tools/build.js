@@ -1,0 +1,46 @@
+// `npm run build`: makes dist/ from the source. With --if-stale, it does so only if a source file is newer.
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { install, ROOT } from './shell.js';
+
+const DIST = join(ROOT, 'dist');
+const STAMP = join(DIST, '.built');
+const SOURCES = ['runtime', 'nodes', 'compiler', 'editor', 'cli', 'tools', 'package-lock.json', 'vite.config.ts'];
+
+/**
+ * @param {string} path
+ * @returns {number}
+ */
+function lastChange(path) {
+  const stats = statSync(path);
+  return Math.max(
+    stats.mtimeMs,
+    ...(stats.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : []),
+  );
+}
+
+install();
+const isFresh =
+  existsSync(STAMP) && SOURCES.every((source) => lastChange(join(ROOT, source)) < statSync(STAMP).mtimeMs);
+if (!(isFresh && process.argv.includes('--if-stale'))) {
+  console.log('Building Wirecade…');
+  const { build } = await import('vite');
+  const { buildChunks } = await import('./build-chunks.js');
+  rmSync(DIST, { recursive: true, force: true });
+  await buildChunks(join(DIST, 'chunks'));
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+    build: {
+      ssr: 'cli/wirecade.ts',
+      outDir: join(DIST, 'cli'),
+      target: 'node20',
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  chmodSync(join(DIST, 'cli', 'wirecade.js'), 0o755);
+  await build({ configFile: join(ROOT, 'vite.config.ts'), logLevel: 'warn' });
+  writeFileSync(STAMP, '');
+}

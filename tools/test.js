@@ -1,0 +1,15 @@
+// `npm test`: installs what is missing, then runs the linter, the type checker, the unit tests and the browser tests.
+import { resolve } from 'node:path';
+import { provideBrowser } from './browser.js';
+import { CALLER, install, run } from './shell.js';
+
+install();
+process.env.CHROMIUM_PATH = await provideBrowser();
+if (process.env.WIRECADE_CORPUS) process.env.WIRECADE_CORPUS = resolve(CALLER, process.env.WIRECADE_CORPUS);
+else console.log('WIRECADE_CORPUS is not set, so the corpus tests are skipped.');
+
+run('npm', ['run', 'lint']);
+run('npm', ['run', 'types']);
+run('npm', ['run', 'build']);
+run('npx', ['vitest', 'run']);
+run('npx', ['playwright', 'test']);

@@ -1,0 +1,12 @@
+// Builds the editor. Its paths are relative, so that it can be served from any folder.
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('editor', import.meta.url)),
+  base: './',
+  plugins: [react()],
+  // The largest chunk is Monaco, which loads only when a script is opened.
+  build: { outDir: '../dist/editor', emptyOutDir: true, chunkSizeWarningLimit: 8000, reportCompressedSize: false },
+});
