@@ -8,5 +8,12 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   // The largest chunk is Monaco, which loads only when a script is opened.
-  build: { outDir: '../dist/editor', emptyOutDir: true, chunkSizeWarningLimit: 8000, reportCompressedSize: false },
+  build: {
+    outDir: '../dist/editor',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 8000,
+    reportCompressedSize: false,
+    // React Flow's directives for the React compiler mean nothing once it is bundled.
+    rolldownOptions: { onLog: (level, log, handle) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && handle(level, log) },
+  },
 });

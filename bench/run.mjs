@@ -95,10 +95,12 @@ async function withPage(folder, use) {
   }
 }
 
+const REFERENCES = { ...reference };
+
 /** Sets `valid` on each sample by comparing it with the reference simulation after as many ticks. */
 function verify(workload, samples) {
   const { kind, tolerance, create } = WORKLOADS[workload];
-  const start = create(), sim = reference[kind]?.(start);
+  const start = create(), sim = REFERENCES[kind]?.(start);
   let ticks = 0;
   for (const sample of samples.filter((s) => s.summary).sort((a, b) => a.ticks - b.ticks)) {
     if (kind === 'submit') {

@@ -24,6 +24,8 @@ const IMAGE_TYPES: Readonly<Record<string, string | undefined>> = {
 /** Pixels. Many graphics cards can hold no wider or taller texture. */
 export const MAX_IMAGE_SIZE = 8192;
 
+const MAX_FRAMES = 16_384;
+
 function latin1(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
 }
@@ -57,7 +59,7 @@ export function describeImage(id: string, asset: ImageAsset, { mime, width, heig
   const frameWidth = Math.min(width, asset.grid?.[0] ?? width);
   const frameHeight = Math.min(height, asset.grid?.[1] ?? height);
   const columns = Math.floor(width / frameWidth);
-  const frames = columns * Math.floor(height / frameHeight);
+  const frames = Math.min(MAX_FRAMES, columns * Math.floor(height / frameHeight));
   const animations = (asset.animations ?? []).map(({ name, fps, frames: listed }) => ({
     name,
     fps,

@@ -42,7 +42,7 @@ function parseGraph(kind: Graph['kind'], file: string, text: string): Graph {
 
 function addFile(project: Project, path: string, bytes: Uint8Array): void {
   const kind = kindOfFile(path);
-  if (kind === 'asset') {
+  if (kind === 'binary') {
     project.binaries[path] = bytes;
   } else if (kind === 'settings') {
     project.settings = documentIn(path, bytes, (text) => parseJson(text, settingsSchema));

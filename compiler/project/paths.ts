@@ -1,17 +1,26 @@
 // Which paths belong to a project, and making new ids and file names.
 import { GAME_FILE, SETTINGS_FILE } from './project.ts';
 
-export type FileKind = 'settings' | 'game' | 'object' | 'scene' | 'script' | 'replay' | 'asset';
+export type FileKind = 'settings' | 'game' | 'object' | 'scene' | 'script' | 'replay' | 'binary';
 
 const KINDS: readonly [FileKind, RegExp][] = [
   ['object', /^objects\/.+\.graph\.json$/],
   ['scene', /^scenes\/.+\.scene\.json$/],
   ['script', /^scripts\/.+\.ts$/],
   ['replay', /^replays\/.+\.json$/],
-  ['asset', /^assets\/.+/],
+  ['binary', /^(assets|conflicts)\/.+/],
 ];
 
-export const PROJECT_FOLDERS: readonly string[] = ['objects', 'scenes', 'scripts', 'replays', 'assets'];
+/** Where the other version is kept when a file was changed in two places at once. */
+export const CONFLICTS_FOLDER = 'conflicts';
+export const PROJECT_FOLDERS: readonly string[] = [
+  'objects',
+  'scenes',
+  'scripts',
+  'replays',
+  'assets',
+  CONFLICTS_FOLDER,
+];
 
 /** What the file at a path holds. Hidden files, and paths that could lead out of the folder, hold nothing. */
 export function kindOfFile(path: string): FileKind | undefined {

@@ -43,7 +43,7 @@ export interface Project {
   graphs: Record<string, Graph>;
   /** Scripts and replays, by path. */
   texts: Record<string, TextFile>;
-  /** The files in assets/, by path. */
+  /** The files in assets/ and conflicts/, by path. */
   binaries: Record<string, Uint8Array>;
   damaged: Record<string, DamagedFile>;
 }

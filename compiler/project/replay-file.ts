@@ -5,7 +5,7 @@ import { parseJson } from './json.ts';
 
 const tick = z.int().min(0);
 
-const replaySchema: z.ZodType<Replay> = z
+export const replaySchema: z.ZodType<Replay> = z
   .object({
     format: z.int().min(1).max(REPLAY_FORMAT, 'the replay was saved by a newer Wirecade, so update this one'),
     seed: z.int().default(1),

@@ -1,6 +1,7 @@
 // Decodes a game's images and sounds, once for each file however often the game is restarted or rebuilt.
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
 import type { AssetDescription, ImageDescription } from '../description.ts';
+import { decodeImage } from './decode-image.ts';
 
 /** By asset index. What could not be decoded is missing, and a placeholder is used. */
 export interface Media {
@@ -34,17 +35,6 @@ export function cut(
     );
     return new Texture({ source, frame });
   });
-}
-
-export async function decodeImage(bytes: Uint8Array, mime: string): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([bytes.slice()], { type: mime }));
-  try {
-    await image.decode();
-    return image;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
 }
 
 export class MediaCache {

@@ -1,0 +1,22 @@
+// Lists of frames as a designer types them: "0-3, 5".
+
+export function parseFrames(text: string, frames: number): number[] | undefined {
+  const ranges = text.split(',').map((part) => /^\s*(\d+)\s*(?:-\s*(\d+)\s*)?$/.exec(part));
+  const list: number[] = [];
+  for (const range of ranges) {
+    const [first, last] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
+    if (!(Math.max(first, last) < frames)) return undefined;
+    for (let n = 0; n <= Math.abs(last - first); n++) list.push(first + n * Math.sign(last - first));
+  }
+  return list;
+}
+
+export function formatFrames(list: readonly number[]): string {
+  const ranges: [first: number, last: number][] = [];
+  for (const frame of list) {
+    const range = ranges.at(-1);
+    if (range?.[1] === frame - 1) range[1] = frame;
+    else ranges.push([frame, frame]);
+  }
+  return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ');
+}

@@ -1,0 +1,55 @@
+// The field for one input of one node, on the canvas or in the inspector.
+import type { ReactNode } from 'react';
+import { newId } from '../../compiler/project/paths.ts';
+import { GAME } from '../../compiler/project/project.ts';
+import type { Port } from '../../nodes/ports.ts';
+import { chooseFiles, importFiles } from '../assets/dropping.ts';
+import type { FieldProps } from '../fields/pickers.tsx';
+import { ValueField } from '../fields/value-field.tsx';
+import { inTurn } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
+import { addVariable } from '../settings/variable-edits.ts';
+import { select } from '../shell/views.ts';
+import { giveAsset } from './asset-edits.ts';
+import { setInput } from './node-edits.ts';
+
+interface InputFieldProps {
+  readonly graph: string;
+  readonly node: string;
+  readonly name: string;
+  readonly label: string;
+  readonly port: Port;
+  readonly value: unknown;
+}
+
+function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['actions'] {
+  if (port.type === 'image' || port.type === 'sound') {
+    return [
+      {
+        name: 'Add a file…',
+        run: () => chooseFiles((files) => importFiles(files, (asset) => giveAsset(graph, asset, node))),
+      },
+    ];
+  }
+  if (port.type !== 'variable') return undefined;
+  return [...new Set([GAME, graph])].map((owner) => ({
+    name: owner === GAME ? 'New variable of the game' : 'New variable of this graph',
+    run() {
+      const id = newId();
+      transact(
+        'Add variable',
+        inTurn(addVariable(owner, id), setInput(graph, node, name, owner === graph ? id : `${owner}.${id}`)),
+      );
+      select([node]);
+    },
+  }));
+}
+
+export function InputField(props: InputFieldProps): ReactNode {
+  const { graph, node, name, label, port, value } = props;
+  const change = (next: unknown): void =>
+    void transact(`Set ${label}`, setInput(graph, node, name, next), `${node}.${name}`);
+  return (
+    <ValueField graph={graph} port={port} label={label} value={value} onChange={change} actions={actionsFor(props)} />
+  );
+}

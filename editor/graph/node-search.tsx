@@ -1,0 +1,76 @@
+// The search box from which nodes are added.
+import { Command } from 'cmdk';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Graph, Project } from '../../compiler/project/project.ts';
+import { familyOf } from '../../nodes/library.ts';
+import type { Port } from '../../nodes/ports.ts';
+import { type Offer, offersFor, search } from './offers.ts';
+import { portFor, type Side } from './wire-edits.ts';
+
+const WIDTH = 340;
+const HEIGHT = 380;
+
+/** A wire that was let go over nothing. `side` is where the new node needs a port for it. */
+export interface LooseWire {
+  readonly end: string;
+  readonly port: Port;
+  readonly side: Side;
+}
+
+interface NodeSearchProps {
+  readonly project: Project;
+  readonly graph: Graph;
+  /** On the screen. */
+  readonly at: { readonly x: number; readonly y: number };
+  readonly wire?: LooseWire;
+  readonly onPick: (offer: Offer) => void;
+  readonly onClose: () => void;
+}
+
+export function NodeSearch({ project, graph, at, wire, onPick, onClose }: NodeSearchProps): ReactNode {
+  const [query, setQuery] = useState('');
+  const offers = useMemo(
+    () =>
+      offersFor(project, graph).filter(({ shape }) => !wire || portFor(project, graph, shape, wire.side, wire.port)),
+    [project, graph, wire],
+  );
+  const place = {
+    left: Math.min(at.x, innerWidth - WIDTH - 8),
+    top: Math.max(8, Math.min(at.y, innerHeight - HEIGHT - 8)),
+  };
+  return (
+    <Command
+      className="node-search"
+      label="Search nodes"
+      shouldFilter={false}
+      style={{ ...place, width: WIDTH, maxHeight: HEIGHT }}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+      onMouseDown={(event) => !(event.target instanceof HTMLInputElement) && event.preventDefault()}
+    >
+      <Command.Input
+        autoFocus
+        placeholder={wire ? 'Wire it to…' : 'Search nodes…'}
+        value={query}
+        onValueChange={setQuery}
+        onBlur={onClose}
+      />
+      <Command.List>
+        <Command.Empty>
+          No node matches{wire ? ' and takes this wire' : ''}. A Script can do what no node does.
+        </Command.Empty>
+        {search(offers, query).map((offer) => (
+          <Command.Item
+            key={offer.key}
+            value={offer.key}
+            data-family={familyOf(offer.shape.definition.id)}
+            onSelect={() => onPick(offer)}
+          >
+            <span className="swatch" />
+            <strong>{offer.shape.title}</strong> {offer.detail}
+            <small>{offer.shape.summary}</small>
+          </Command.Item>
+        ))}
+      </Command.List>
+    </Command>
+  );
+}

@@ -1,0 +1,86 @@
+// What the node search offers, and in which order: each node, and each node with something already picked.
+import { isReference } from '../../compiler/check/references.ts';
+import { type Shape, shapeFor } from '../../compiler/check/shape.ts';
+import { newId } from '../../compiler/project/paths.ts';
+import { GAME, type Graph, type Project } from '../../compiler/project/project.ts';
+import type { NodeDefinition } from '../../nodes/define-node.ts';
+import { library } from '../../nodes/library.ts';
+import { choicesFor } from '../fields/choices.ts';
+import type { Edit } from '../project/edit.ts';
+import { addScript } from '../script/script-edits.ts';
+import { addVariable } from '../settings/variable-edits.ts';
+import { whyNotAdd } from './node-edits.ts';
+
+export interface Offer {
+  readonly key: string;
+  readonly shape: Shape;
+  /** The name of what is picked. */
+  readonly detail: string;
+  /** Shown only when searched for. */
+  readonly specific: boolean;
+  /** Makes what the node needs and the project lacks. */
+  readonly prepare?: Edit;
+}
+
+function offersOf(project: Project, graph: Graph, definition: NodeDefinition): Offer[] {
+  const offer = (set: Shape['set'], detail: string, specific: boolean, prepare?: Edit): Offer => {
+    const prepared = prepare ? prepare(project) : project;
+    return {
+      key: `${definition.id} ${specific} ${JSON.stringify(prepare ? detail : set)}`,
+      shape: shapeFor(prepared, prepared.graphs[graph.id], definition, set),
+      detail,
+      specific,
+      prepare,
+    };
+  };
+  const name = definition.subtitle ?? '';
+  const port = name ? definition.inputs[name] : undefined;
+  if (!port || !isReference(port.type)) return [offer({}, '', false)];
+
+  const choices = choicesFor(project, graph, port).filter(
+    ({ owner }) => !owner || owner === graph || (port.type !== 'setting' && owner.id === GAME),
+  );
+  const picked = choices.map((choice) => offer({ [name]: choice.value }, choice.name, port.type !== 'input'));
+  const id = newId();
+  if (port.type === 'script') return [offer({ [name]: id }, 'new', false, addScript(id)), ...picked];
+  if (port.type === 'variable')
+    return [
+      ...picked,
+      offer({ [name]: graph.id === GAME ? id : `${GAME}.${id}` }, 'new variable', false, addVariable(GAME, id)),
+    ];
+  if (port.type === 'input' && picked.length > 0) return picked;
+  return [offer(port.missing && choices.length === 1 ? { [name]: choices[0].value } : {}, '', false), ...picked];
+}
+
+export function offersFor(project: Project, graph: Graph): Offer[] {
+  return [...library.values()]
+    .filter(({ id }) => !whyNotAdd(graph, id))
+    .flatMap((definition) => offersOf(project, graph, definition));
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+/** Lower is better. Every word of the query must begin a word of the title, the pick, the keywords or the summary. */
+function rankOf({ shape, detail }: Offer, query: readonly string[]): number {
+  const title = wordsOf(shape.title);
+  const places = [
+    title.slice(0, 1),
+    title,
+    wordsOf(detail),
+    wordsOf(shape.definition.keywords?.join(' ') ?? ''),
+    wordsOf(shape.summary),
+  ];
+  const ranks = query.map((word) => places.findIndex((words) => words.some((candidate) => candidate.startsWith(word))));
+  return ranks.includes(-1)
+    ? Infinity
+    : ranks.reduce((a, b) => a + b, 0) + title.length / 10 - Number(title.join(' ') === query.join(' '));
+}
+
+export function search(offers: readonly Offer[], text: string): Offer[] {
+  const query = wordsOf(text);
+  if (query.length === 0) return offers.filter(({ specific }) => !specific);
+  const ranked = offers.map((offer) => ({ offer, rank: rankOf(offer, query) })).filter(({ rank }) => rank < Infinity);
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ offer }) => offer);
+}

@@ -1,0 +1,40 @@
+// Where the canvas looks: as it was left, or at the whole graph, and at any node that is asked for.
+import { useReactFlow, type Viewport } from '@xyflow/react';
+import { type RefObject, useEffect } from 'react';
+import type { Graph } from '../../compiler/project/project.ts';
+import { clamp } from '../../runtime/maths.ts';
+import { useViews } from '../shell/views.ts';
+
+const MARGIN = 24;
+
+export const viewports = new Map<string, Viewport>();
+
+/** Where a graph was last looked at. One as small as a new one is seen from its origin, which leaves room to grow. */
+export function firstViewOf({ id, nodes }: Graph): Viewport | undefined {
+  const places = Object.values(nodes).map(({ at }) => at);
+  const isNew = places.length <= 1 && places.every(([x, y]) => x >= 0 && x < 600 && y >= 0 && y < 200);
+  return viewports.get(id) ?? (isNew ? { x: 0, y: 0, zoom: 1 } : undefined);
+}
+
+export function useSoughtNode(canvas: RefObject<HTMLElement | null>): void {
+  const flow = useReactFlow();
+  const sought = useViews((views) => views.sought);
+  useEffect(() => {
+    if (!sought) return undefined;
+    // A frame later, the node is in React Flow's store and a new canvas has fitted its view.
+    const frame = requestAnimationFrame(() => {
+      const node = flow.getNode(sought.node);
+      if (!node || !canvas.current) return;
+      const { x, y, zoom } = flow.getViewport();
+      const inSight = (offset: number, start: number, length: number, room: number): number =>
+        clamp(offset, MARGIN - start * zoom, Math.max(MARGIN - start * zoom, room - MARGIN - (start + length) * zoom));
+      const { clientWidth, clientHeight } = canvas.current;
+      void flow.setViewport({
+        zoom,
+        x: inSight(x, node.position.x, node.width ?? 0, clientWidth),
+        y: inSight(y, node.position.y, node.height ?? 0, clientHeight),
+      });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [sought, flow, canvas]);
+}

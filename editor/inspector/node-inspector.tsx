@@ -1,0 +1,112 @@
+// The settings of one node, and what can be done with it.
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasState, type Shape, valueOf } from '../../compiler/check/shape.ts';
+import { newId } from '../../compiler/project/paths.ts';
+import { type Graph, lookUp, originalOf, type Project, splitEnd, variablesOf } from '../../compiler/project/project.ts';
+import { labelOfPort } from '../../compiler/project/values.ts';
+import { hasField } from '../fields/value-field.tsx';
+import { openScriptOf } from '../graph/gestures.ts';
+import { InputField } from '../graph/input-field.tsx';
+import { addNode, setInput } from '../graph/node-edits.ts';
+import { placeCopyIn } from '../graph/placing.ts';
+import { transact } from '../project/store.ts';
+import { VariableLine } from '../settings/variables-view.tsx';
+import { IconButton, Row } from '../shell/controls.tsx';
+import { show, useViews } from '../shell/views.ts';
+
+interface Props {
+  readonly project: Project;
+  readonly graph: Graph;
+  readonly id: string;
+  readonly shape: Shape;
+}
+
+function addCopy({ project, graph, id }: Props): void {
+  const copy = newId();
+  transact(
+    'Add linked copy',
+    addNode(graph.id, copy, {
+      type: graph.nodes[id].type,
+      at: placeCopyIn(project, graph)(id),
+      copyOf: originalOf(graph, id),
+    }),
+  );
+  useViews.setState({ selected: [copy], sought: { node: copy } });
+}
+
+export function NodeInspector(props: Props): ReactNode {
+  const { project, graph, id, shape } = props;
+  const wired = graph.wires
+    .map(({ to }) => splitEnd(to))
+    .flatMap(([node, port]) => (originalOf(graph, node) === originalOf(graph, id) ? [port] : []));
+  const field = typeof shape.field === 'object' ? shape.field : undefined;
+  const variable = field && lookUp(variablesOf(project, field.owner), field.id);
+  const asset = Object.values(shape.set).find(
+    (value): value is string => lookUp(project.settings.assets, value) !== undefined,
+  );
+  return (
+    <>
+      <p className="hint">{shape.summary}</p>
+      {Object.entries(shape.inputs).map(([name, port]) => {
+        if (port.field || !hasField(port)) return null;
+        const label = labelOfPort(name, port);
+        const isSet = lookUp(shape.set, name) !== undefined;
+        return (
+          <Row key={name} label={label} hint={port.summary}>
+            {wired.includes(name) ? (
+              <span className="hint">wired</span>
+            ) : (
+              <>
+                {port.self && !isSet && <span className="hint">Self, until set</span>}
+                <InputField
+                  graph={graph.id}
+                  node={id}
+                  name={name}
+                  label={label}
+                  port={port}
+                  value={valueOf(shape, name)}
+                />
+                {port.unit && <span className="hint">{port.unit}</span>}
+                {isSet && (
+                  <IconButton
+                    icon={RotateCcw}
+                    label={`Reset ${label}`}
+                    onClick={() => transact(`Reset ${label}`, setInput(graph.id, id, name, undefined))}
+                  />
+                )}
+              </>
+            )}
+          </Row>
+        );
+      })}
+      {field && variable && (
+        <>
+          <h3>Variable of {field.owner.name}</h3>
+          <VariableLine graph={field.owner} id={field.id} variable={variable} />
+        </>
+      )}
+      <div className="line">
+        {shape.definition.definedBy && (
+          <button type="button" onClick={() => openScriptOf(graph.id, id)}>
+            Edit script
+          </button>
+        )}
+        {asset && (
+          <button type="button" onClick={() => show({ kind: 'asset', id: asset })}>
+            {project.settings.assets[asset].kind === 'image' ? 'Cut into frames' : 'Listen'}
+          </button>
+        )}
+        {hasState(shape) && (
+          <button
+            type="button"
+            title="The same node, drawn again, to keep wires short or to avoid a cycle"
+            onClick={() => addCopy(props)}
+          >
+            Add linked copy
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+// Starts the editor: on the project that the address names, or else on the list of projects.
+import '@fontsource-variable/inter/wght.css';
+import './theme.css';
+import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { loadChunks } from '../compiler/export/chunks.ts';
+import { reasonOf } from '../runtime/log.ts';
+import { addressOf, Home, HOME_ADDRESS } from './home/home.tsx';
+import { startAutosave } from './project/autosave.ts';
+import { startCompiling } from './project/compiling.ts';
+import { fetchText, listProjects, storageOf } from './project/server.ts';
+import { showFirstView } from './shell/views.ts';
+import { Workspace } from './shell/workspace.tsx';
+
+async function firstScreen(): Promise<ReactNode> {
+  const query = new URLSearchParams(location.search);
+  let id = query.get('project');
+  if (id === null) {
+    const listing = await listProjects();
+    if (listing.opened === undefined || query.has('projects')) return <Home listing={listing} />;
+    id = listing.opened;
+    history.replaceState(null, '', addressOf(id));
+  }
+  const [chunks] = await Promise.all([loadChunks((file) => fetchText(`chunks/${file}`)), startAutosave(storageOf(id))]);
+  startCompiling();
+  showFirstView();
+  return <Workspace chunks={chunks} />;
+}
+
+function failure(error: unknown): ReactNode {
+  return (
+    <main className="empty" role="alert">
+      <p>{reasonOf(error)}</p>
+      <a href={HOME_ADDRESS}>All projects</a>
+    </main>
+  );
+}
+
+const root = createRoot(document.getElementById('root') as HTMLElement);
+root.render(await firstScreen().catch(failure));

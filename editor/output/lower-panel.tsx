@@ -1,0 +1,112 @@
+// The panel under the canvas: the open script, the console and the problems.
+import './output.css';
+import { CircleAlert, Trash2, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { isError, type Problem } from '../../compiler/check/problem.ts';
+import { fileName, lookUp, scriptsOf } from '../../compiler/project/project.ts';
+import { clearConsole, useConsole } from '../preview/console.ts';
+import { useCompiled } from '../project/compiling.ts';
+import { transact, useProject } from '../project/store.ts';
+import { LazyEditor } from '../script/lazy-editor.tsx';
+import { setText } from '../script/script-edits.ts';
+import { Guard, IconButton, Tab } from '../shell/controls.tsx';
+import { type LowerTab, showPlace, useViews } from '../shell/views.ts';
+
+const MAX_PROBLEMS_SHOWN = 200;
+
+function Problems({ problems }: { problems: readonly Problem[] }): ReactNode {
+  if (problems.length === 0) return <p className="empty">No problems.</p>;
+  return (
+    <ul className="lines" aria-label="Problems">
+      {problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem, index) => (
+        <li key={index} className={problem.severity}>
+          <button type="button" onClick={() => showPlace(problem)}>
+            {isError(problem) ? (
+              <CircleAlert size={14} aria-label="error" />
+            ) : (
+              <TriangleAlert size={14} aria-label="warning" />
+            )}
+            <span className="grow">{problem.message}</span>
+            <span className="hint">{problem.file}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Console(): ReactNode {
+  const { lines } = useConsole();
+  const list = useRef<HTMLUListElement>(null);
+  const following = useRef(true);
+  useEffect(() => {
+    if (following.current && lines.length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [lines]);
+  if (lines.length === 0) return <p className="empty">What a Log node or a script's log() writes appears here.</p>;
+  return (
+    <ul
+      ref={list}
+      className="lines console"
+      aria-label="Console"
+      onScroll={({ currentTarget: box }) =>
+        (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
+      }
+    >
+      {lines.map(({ serial, level, text, node, times }) => (
+        <li key={serial} className={level}>
+          <button type="button" onClick={() => node && showPlace({ file: node.file, node: node.id })}>
+            <span className="grow">{text}</span>
+            {times > 1 && <span className="hint">×{times}</span>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function LowerPanel(): ReactNode {
+  const project = useProject();
+  const problems = useCompiled((compiled) => compiled.problems);
+  const script = useViews((views) => views.script);
+  const wanted = useViews(({ lower }) => lower);
+  const faults = useConsole(({ lines }) => lines.filter(({ level }) => level === 'error').length);
+  const path = lookUp(scriptsOf(project), script?.id) ?? '';
+  const file = lookUp(project.texts, path);
+  const shown = wanted === 'script' && !file ? 'problems' : wanted;
+  const tab = (lower: LowerTab, content: ReactNode): ReactNode => (
+    <Tab selected={shown === lower} onSelect={() => useViews.setState({ lower })}>
+      {content}
+    </Tab>
+  );
+  return (
+    <section className="panel" aria-label="Script, console and problems">
+      <div className="tabs" role="tablist">
+        {file && tab('script', fileName(path))}
+        {tab('console', <>Console {faults > 0 && <span className="count error">{faults}</span>}</>)}
+        {tab(
+          'problems',
+          <>
+            Problems <span className={`count ${problems[0]?.severity ?? ''}`}>{problems.length}</span>
+          </>,
+        )}
+        <span className="grow" />
+        {shown === 'console' && <IconButton icon={Trash2} label="Clear the console" onClick={clearConsole} />}
+      </div>
+      <div className="panel-body canvas-backdrop">
+        <Guard key={shown}>
+          {shown === 'problems' && <Problems problems={problems} />}
+          {shown === 'console' && <Console />}
+          {shown === 'script' && file && (
+            <LazyEditor
+              path={path}
+              text={file.text}
+              problems={problems}
+              visit={script}
+              onChange={(text) => transact('Edit script', setText(path, text), path)}
+            />
+          )}
+        </Guard>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+// The editor's end of the line to the preview's frame.
+import { create } from 'zustand';
+import type { Build } from '../../compiler/compile.ts';
+import type { Chunks } from '../../compiler/export/chunks.ts';
+import type { FromPreview, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
+import type { Replay } from '../../runtime/replay.ts';
+import { useCompiled } from '../project/compiling.ts';
+import { addLine, clearConsole } from './console.ts';
+import { fromPreviewSchema } from './messages.ts';
+
+const READINGS_KEPT = 90;
+/** A frame that has sent nothing for this long is stuck, and is replaced when it is next needed. */
+const STUCK_AFTER_MS = 5000;
+
+export type Verdict = Extract<FromPreview, { kind: 'checked' }>;
+
+interface Preview {
+  /** Goes up to replace the frame. */
+  readonly generation: number;
+  readonly reading?: Reading;
+  /** The latest readings in which the game ran. */
+  readonly history: readonly Reading[];
+  /** What came of each replay that was checked against this build, by path. */
+  readonly verdicts: ReadonlyMap<string, Verdict>;
+}
+
+export const usePreview = create<Preview>(() => ({ generation: 0, history: [], verdicts: new Map() }));
+
+let frame: HTMLIFrameElement | undefined;
+let lastHeard = 0;
+let awaitingRecording: ((replay: Replay) => void) | undefined;
+
+export function send(message: ToPreview): void {
+  frame?.contentWindow?.postMessage(message, '*');
+}
+
+function replaceIfStuck(): boolean {
+  const stuck = !document.hidden && Date.now() - lastHeard > STUCK_AFTER_MS;
+  if (stuck) usePreview.setState(({ generation }) => ({ generation: generation + 1 }));
+  return stuck;
+}
+
+/** Resuming also gives the game the keyboard. */
+export function command(...kinds: ('pause' | 'resume' | 'step' | 'restart')[]): void {
+  for (const kind of kinds) send({ kind });
+  if (kinds.includes('resume')) frame?.focus();
+}
+
+export function restart(): void {
+  if (!replaceIfStuck()) command('restart', 'resume');
+}
+
+/** Asks for the play since the last restart, as a replay. */
+export function requestRecording(take: (replay: Replay) => void): void {
+  awaitingRecording = take;
+  send({ kind: 'record' });
+}
+
+function hear(message: FromPreview): void {
+  const { history, reading: before, verdicts } = usePreview.getState();
+  if (message.kind === 'started') clearConsole();
+  if (message.kind === 'log') addLine(message);
+  if (message.kind === 'checked') usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
+  if (message.kind === 'recorded') {
+    awaitingRecording?.(message.replay);
+    awaitingRecording = undefined;
+  }
+  if (message.kind === 'reading') {
+    const { reading } = message;
+    usePreview.setState({
+      reading,
+      history: reading.tick === before?.tick ? history : [...history.slice(1 - READINGS_KEPT), reading],
+    });
+  }
+}
+
+/** Feeds a frame every good build from now on. Returns the function that stops this. */
+export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
+  let ready = false;
+  let keys = new Map<Uint8Array, number>();
+  let lastKey = 0;
+  frame = element;
+  lastHeard = Date.now();
+
+  function load(build: Build | undefined): void {
+    if (!ready || !build) return;
+    const assets = build.assets.map((bytes) => ({
+      key: keys.get(bytes) ?? ++lastKey,
+      bytes: keys.has(bytes) ? undefined : bytes,
+    }));
+    keys = new Map(build.assets.map((bytes, index) => [bytes, assets[index].key]));
+    usePreview.setState({ verdicts: new Map() });
+    send({
+      kind: 'load',
+      description: build.description,
+      families: build.description.families.map((name) => chunks.families[name]),
+      assets,
+    });
+  }
+
+  function onMessage({ source, data }: MessageEvent): void {
+    const message = source === element.contentWindow ? fromPreviewSchema.safeParse(data).data : undefined;
+    if (!message) return;
+    lastHeard = Date.now();
+    if (message.kind !== 'ready') return hear(message);
+    ready = true;
+    keys = new Map();
+    load(useCompiled.getState().lastGood);
+  }
+
+  addEventListener('message', onMessage);
+  const unsubscribe = useCompiled.subscribe(
+    ({ lastGood }, before) => lastGood !== before.lastGood && !replaceIfStuck() && load(lastGood),
+  );
+  return () => {
+    removeEventListener('message', onMessage);
+    unsubscribe();
+  };
+}

@@ -1,0 +1,37 @@
+// Checks the messages that come from the preview. Scripts run in there, so it could send anything.
+import * as z from 'zod';
+import { replaySchema } from '../../compiler/project/replay-file.ts';
+import type { FromPreview } from '../../runtime/browser/protocol.ts';
+import type { Plain } from '../../runtime/index.ts';
+
+const reading = z.object({
+  tick: z.number(),
+  paused: z.boolean(),
+  state: z.string().nullable(),
+  scene: z.string().nullable(),
+  objects: z.number(),
+  bytes: z.number(),
+  fps: z.number(),
+  budget: z.number(),
+  tasks: z.array(z.object({ name: z.string(), ms: z.number() })),
+  variables: z.array(z.object({ id: z.string(), name: z.string(), value: z.custom<Plain>() })),
+});
+
+export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal(['ready', 'started']) }),
+  z.object({
+    kind: z.literal('log'),
+    level: z.enum(['info', 'error']),
+    text: z.string(),
+    node: z.object({ id: z.string(), file: z.string() }).optional(),
+  }),
+  z.object({ kind: z.literal('reading'), reading }),
+  z.object({ kind: z.literal('recorded'), replay: replaySchema }),
+  z.object({
+    kind: z.literal('checked'),
+    path: z.string(),
+    unmet: z.array(z.string()),
+    tick: z.number(),
+    hash: z.string(),
+  }),
+]);

@@ -1,0 +1,76 @@
+// The running game, in a sandboxed frame that can reach neither the editor nor the network.
+import './preview.css';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { isError } from '../../compiler/check/problem.ts';
+import type { Chunks } from '../../compiler/export/chunks.ts';
+import { previewPage } from '../../compiler/export/pages.ts';
+import { useCompiled } from '../project/compiling.ts';
+import { showPlace, useViews } from '../shell/views.ts';
+import { useConsole } from './console.ts';
+import { attach, usePreview } from './link.ts';
+
+function Whereabouts(): ReactNode {
+  const reading = usePreview((preview) => preview.reading);
+  if (!reading) return null;
+  const place = [...new Set([reading.state, reading.scene])].filter(Boolean).join(' › ');
+  return (
+    <output className="hint whereabouts" aria-label="Game status" aria-live="off">
+      {[place, `tick ${reading.tick.toLocaleString('en')}`, reading.paused && 'paused'].filter(Boolean).join(' · ')}
+    </output>
+  );
+}
+
+function Trouble(): ReactNode {
+  const problem = useCompiled(({ problems }) => problems.find(isError));
+  const hasGame = useCompiled(({ lastGood }) => lastGood !== undefined);
+  const fault = useConsole(({ lines }) => lines.find(({ level }) => level === 'error')?.text);
+  if (!problem && !fault) return null;
+  return (
+    <button
+      type="button"
+      className="trouble"
+      onClick={() => (problem ? showPlace(problem) : useViews.setState({ lower: 'console' }))}
+    >
+      {problem && <strong>{hasGame ? 'Showing the last good game. ' : 'The game cannot run yet. '}</strong>}
+      {problem?.message ?? fault}
+    </button>
+  );
+}
+
+export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const generation = usePreview((preview) => preview.generation);
+  const page = useMemo(() => previewPage(chunks), [chunks]);
+  const [focused, setFocused] = useState(false);
+  useLayoutEffect(() => (frame.current ? attach(frame.current, chunks) : undefined), [chunks, generation]);
+  useEffect(() => {
+    // A frame gets no focus events of its own, but the window loses the focus to it.
+    const listening = new AbortController();
+    addEventListener('blur', () => setTimeout(() => setFocused(document.activeElement === frame.current)), {
+      signal: listening.signal,
+    });
+    addEventListener('focus', () => setFocused(false), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return (
+    <section className="panel" aria-label="Preview">
+      <div className="tabs">
+        <h2 className="tab">Preview</h2>
+        <span className="grow" />
+        <Whereabouts />
+      </div>
+      <div className="panel-body preview">
+        <iframe
+          key={generation}
+          ref={frame}
+          title="Game"
+          sandbox="allow-scripts"
+          allow="autoplay; cross-origin-isolated"
+          srcDoc={page}
+        />
+        {!focused && <span className="click-to-play">Click to play</span>}
+        <Trouble />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+// An edit is a function from one project to the next. It may refuse, and then nothing changes.
+import { produce } from 'immer';
+import { InputError } from '../../compiler/project/json.ts';
+import { type Graph, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+
+export type Edit = (project: Project) => Project;
+
+export class Refusal extends InputError {
+  /** `path` is the nodes to light up, in order. */
+  constructor(
+    message: string,
+    readonly path?: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
+export function editProject(change: (draft: Project, project: Project) => void): Edit {
+  return (project) =>
+    produce(project, (draft) => {
+      // Immer would take whatever `change` happens to return for the new project.
+      change(draft, project);
+    });
+}
+
+/** `graph` and `project` are as they were, for reading. A graph that has gone meanwhile is left gone. */
+export function editGraph(id: string, change: (draft: Graph, graph: Graph, project: Project) => void): Edit {
+  return editProject((draft, project) => {
+    if (lookUp(project.graphs, id)) change(draft.graphs[id], project.graphs[id], project);
+  });
+}
+
+export function editScene(id: string, change: (draft: Scene) => void): Edit {
+  return editGraph(id, (draft) => draft.kind === 'scene' && change(draft));
+}
+
+export function inTurn(...edits: readonly Edit[]): Edit {
+  return (project) => edits.reduce((edited, edit) => edit(edited), project);
+}
+
+/** `name`, or else "name 2", "name 3" and so on. */
+export function freeName(name: string, taken: Iterable<{ readonly name: string }>): string {
+  const names = new Set(Array.from(taken, (thing) => thing.name));
+  let free = name;
+  for (let n = 2; names.has(free); n++) free = `${name} ${n}`;
+  return free;
+}
+
+export function byName<T extends { readonly name: string }>(
+  records: Readonly<Record<string, T>>,
+): [id: string, record: T][] {
+  return Object.entries(records).sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+/** Gives a node or an instance a value. `undefined` takes it away, and `set` goes with its last value. */
+export function setOrClear(record: { set?: Record<string, unknown> }, key: string, value: unknown): void {
+  if (JSON.stringify(lookUp(record.set, key)) === JSON.stringify(value)) return;
+  const set = { ...record.set, [key]: value };
+  if (value === undefined) delete set[key];
+  if (Object.keys(set).length > 0) record.set = set;
+  else delete record.set;
+}

@@ -1,0 +1,96 @@
+// The open project and its history. `transact` is the only way to change it; saving and compiling follow from that.
+import { create } from 'zustand';
+import { readProject } from '../../compiler/project/files.ts';
+import { InputError } from '../../compiler/project/json.ts';
+import { GAME, GAME_FILE, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
+import { notify } from '../shell/notices.ts';
+import { type Edit, Refusal } from './edit.ts';
+
+const MAX_STEPS = 1000;
+/** Changes under one key that come closer together than this are one step, as typing is. */
+const JOIN_WITHIN_MS = 1000;
+
+interface Step {
+  readonly label: string;
+  /** The project on the other side of the step. It shares all that the step did not change. */
+  readonly project: Project;
+}
+
+interface History {
+  readonly project: Project;
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
+}
+
+export const useHistory = create<History>(() => ({ project: readProject(new Map()), past: [], future: [] }));
+
+export function useProject(): Project {
+  return useHistory(({ project }) => project);
+}
+
+export function currentProject(): Project {
+  return useHistory.getState().project;
+}
+
+let last: { readonly key?: string | symbol; readonly at: number } = { at: 0 };
+
+export function openProject(project: Project): void {
+  last = { at: 0 };
+  useHistory.setState({ project, past: [], future: [] });
+}
+
+/** A damaged file is saved as it is, so a change to what stands in for it would be lost. */
+function guardDamaged(before: Project, after: Project): void {
+  const touched = [
+    before.settings !== after.settings && SETTINGS_FILE,
+    before.graphs[GAME] !== after.graphs[GAME] && GAME_FILE,
+  ];
+  const file = touched.find((path) => path && path in before.damaged && path in after.damaged);
+  if (file) throw new Refusal(`${file} is damaged, so this cannot be saved. Repair it first: see Problems.`);
+}
+
+/**
+ * Makes an edit as one step of undo, and returns whether it was allowed. A refusal is shown to the designer.
+ * Edits with the same `key` join up: within a second for a name, and at any pace for a gesture's symbol.
+ */
+export function transact(label: string, edit: Edit, key?: string | symbol): boolean {
+  const { project, past } = useHistory.getState();
+  try {
+    const next = edit(project);
+    if (next === project) return true;
+    guardDamaged(project, next);
+    const joins =
+      key !== undefined && key === last.key && (typeof key === 'symbol' || Date.now() - last.at < JOIN_WITHIN_MS);
+    last = { key, at: Date.now() };
+    useHistory.setState({
+      project: next,
+      past: joins ? past : [...past.slice(1 - MAX_STEPS), { label, project }],
+      future: [],
+    });
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify('error', error.message, error instanceof Refusal ? error.path : undefined);
+    return false;
+  }
+}
+
+function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  const history = useHistory.getState();
+  const step = history[from].at(-1);
+  if (!step) return;
+  last = { at: 0 };
+  useHistory.setState({
+    project: step.project,
+    [from]: history[from].slice(0, -1),
+    [to]: [...history[to], { ...step, project: history.project }],
+  });
+}
+
+export function undo(): void {
+  travel('past', 'future');
+}
+
+export function redo(): void {
+  travel('future', 'past');
+}

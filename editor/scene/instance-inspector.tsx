@@ -1,0 +1,112 @@
+// One placed instance: where it is, and the variables and settings that it overrides.
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
+import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import type { Instance } from '../../compiler/project/schema.ts';
+import { PairField } from '../fields/typed-field.tsx';
+import { hasField, ValueField } from '../fields/value-field.tsx';
+import { setOrClear } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
+import { IconButton, Row } from '../shell/controls.tsx';
+import { show } from '../shell/views.ts';
+import { editInstance } from './scene-edits.ts';
+import { setTool } from './tools.ts';
+
+interface Props {
+  readonly project: Project;
+  readonly scene: Scene;
+  readonly id: string;
+}
+
+function change({ scene, id }: Props, key: string, edit: (instance: Instance) => void): void {
+  transact('Edit instance', editInstance(scene.id, id, edit), `${id} ${key}`);
+}
+
+function Override({ field: { id: key, name, owner, port }, ...props }: Props & { field: Field }): ReactNode {
+  const { project, scene, id } = props;
+  const value = lookUp(scene.instances[id].set, key);
+  const set = (next: unknown): void => change(props, key, (instance) => setOrClear(instance, key, next));
+  const linked = lookUp(scene.instances, value);
+  return (
+    <Row label={name} hint={port.summary}>
+      {port.type === 'instance' ? (
+        <button
+          type="button"
+          aria-label={`Pick ${name} in the scene`}
+          onClick={() => setTool({ kind: 'link', instance: id, key })}
+        >
+          {linked ? `${lookUp(project.graphs, linked.object)?.name} at ${linked.at.join(', ')}` : 'Pick in the scene'}
+        </button>
+      ) : (
+        <ValueField
+          graph={owner.id}
+          port={port}
+          label={name}
+          value={value === undefined ? port.default : value}
+          onChange={set}
+        />
+      )}
+      {value !== undefined && <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => set(undefined)} />}
+    </Row>
+  );
+}
+
+export function InstanceInspector(props: Props): ReactNode {
+  const { project, scene, id } = props;
+  const { object: objectId, at, layer, set = {} } = scene.instances[id];
+  const object = lookUp(project.graphs, objectId);
+  const editable = ({ port }: Field): boolean => hasField(port) || port.type === 'instance';
+  const variables = object
+    ? variablesIn(project, object).filter(
+        (field) => editable(field) && (object.variables[field.id].exposed || Object.hasOwn(set, field.id)),
+      )
+    : [];
+  const settings = object
+    ? settingsIn(object).filter((field) => editable(field) && !object.wires.some(({ to }) => to === field.id))
+    : [];
+  const overrides = (fields: Field[]): ReactNode =>
+    fields.map((field) => <Override key={field.id} {...props} field={field} />);
+  return (
+    <>
+      <Row label="Position">
+        <PairField
+          label="Position"
+          value={at}
+          onChange={(next) => change(props, 'at', (instance) => Object.assign(instance, { at: next }))}
+        />
+      </Row>
+      <Row label="Layer">
+        <select
+          className="field"
+          aria-label="Layer"
+          value={lookUp(scene.layers, layer) ? layer : ''}
+          onChange={({ target }) =>
+            change(props, 'layer', (instance) => Object.assign(instance, { layer: target.value }))
+          }
+        >
+          <option value="" hidden>
+            the backmost
+          </option>
+          {layersOf(scene).map(([key, { name }]) => (
+            <option key={key} value={key}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Row>
+      {overrides(variables)}
+      {settings.length > 0 && (
+        <details open={settings.some((field) => Object.hasOwn(set, field.id)) || undefined}>
+          <summary>Settings for this instance alone</summary>
+          {overrides(settings)}
+        </details>
+      )}
+      {object && (
+        <button type="button" onClick={() => show({ kind: 'graph', id: object.id })}>
+          Open its graph
+        </button>
+      )}
+    </>
+  );
+}

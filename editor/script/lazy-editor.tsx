@@ -1,0 +1,13 @@
+// The code editor, fetched when it is first needed, since it is most of the editor's size.
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { CodeEditorProps } from './code-editor.tsx';
+
+const CodeEditor = lazy(() => import('./code-editor.tsx'));
+
+export function LazyEditor(props: CodeEditorProps): ReactNode {
+  return (
+    <Suspense fallback={<p className="empty">Loading the code editor…</p>}>
+      <CodeEditor key={props.path} {...props} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,71 @@
+// Small controls that every panel uses.
+import type { LucideIcon } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { reasonOf } from '../../runtime/log.ts';
+
+interface IconButtonProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="icon-button"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon size={14} aria-hidden />
+    </button>
+  );
+}
+
+interface TabProps {
+  readonly selected: boolean;
+  readonly onSelect: () => void;
+  readonly children: ReactNode;
+}
+
+export function Tab({ selected, onSelect, children }: TabProps): ReactNode {
+  return (
+    <button type="button" role="tab" className="tab" aria-selected={selected} onClick={onSelect}>
+      {children}
+    </button>
+  );
+}
+
+/** A setting's name beside its field. */
+export function Row({ label, hint, children }: { label: string; hint?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="row" title={hint}>
+      <span className="row-label">{label}</span>
+      <span className="row-value">{children}</span>
+    </div>
+  );
+}
+
+/** Keeps a panel that fails from taking the rest of the editor, and its undo history, with it. */
+export class Guard extends Component<{ children: ReactNode }, { failure?: string }> {
+  override state: { failure?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { failure: string } {
+    return { failure: reasonOf(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.failure === undefined) return this.props.children;
+    return (
+      <div className="empty" role="alert">
+        <p>This panel could not be shown: {this.state.failure}</p>
+        <button type="button" onClick={() => this.setState({ failure: undefined })}>
+          Try again
+        </button>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,67 @@
+// The middle of the workspace: the open tabs, and the view of the one in front.
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Project } from '../../compiler/project/project.ts';
+import { AssetView } from '../assets/asset-view.tsx';
+import { GraphCanvas } from '../graph/graph-canvas.tsx';
+import { DamagedView } from '../output/damaged-view.tsx';
+import { useProject } from '../project/store.ts';
+import { ReplayView } from '../replays/replay-view.tsx';
+import { SceneView } from '../scene/scene-view.tsx';
+import { InputsView } from '../settings/inputs-view.tsx';
+import { SettingsView } from '../settings/settings-view.tsx';
+import { VariablesView } from '../settings/variables-view.tsx';
+import { Guard, IconButton, Tab } from './controls.tsx';
+import { NoticeBar } from './notice-bar.tsx';
+import { closeTab, openTabs, show, titleOf, useViews, type View } from './views.ts';
+
+function viewOf(project: Project, { kind, id }: View): ReactNode {
+  switch (kind) {
+    case 'graph':
+      return <GraphCanvas project={project} graph={project.graphs[id]} />;
+    case 'scene': {
+      const scene = project.graphs[id];
+      return scene.kind === 'scene' && <SceneView project={project} scene={scene} />;
+    }
+    case 'asset':
+      return <AssetView project={project} id={id} />;
+    case 'replay':
+      return <ReplayView project={project} path={id} />;
+    case 'damaged':
+      return <DamagedView path={id} file={project.damaged[id]} />;
+    case 'inputs':
+      return <InputsView inputs={project.settings.inputs} />;
+    case 'variables':
+      return <VariablesView project={project} />;
+    case 'settings':
+      return <SettingsView settings={project.settings} />;
+  }
+}
+
+export function MainPanel(): ReactNode {
+  const project = useProject();
+  const { open, shown } = openTabs(project, {
+    tabs: useViews(({ tabs }) => tabs),
+    active: useViews(({ active }) => active),
+  });
+  return (
+    <main className="panel">
+      <div className="tabs" role="tablist" aria-label="Open views">
+        {open.map((view) => (
+          <span key={`${view.kind} ${view.id}`} className="closable">
+            <Tab selected={view === shown} onSelect={() => show(view)}>
+              {titleOf(project, view)}
+            </Tab>
+            {open.length > 1 && (
+              <IconButton icon={X} label={`Close ${titleOf(project, view)}`} onClick={() => closeTab(view)} />
+            )}
+          </span>
+        ))}
+      </div>
+      <div className="panel-body canvas-backdrop">
+        <Guard key={`${shown.kind} ${shown.id}`}>{viewOf(project, shown)}</Guard>
+      </div>
+      <NoticeBar />
+    </main>
+  );
+}

@@ -1,0 +1,106 @@
+// Adding, renaming and removing the things that the project tree lists.
+import { blankObject, blankScene } from '../../compiler/project/blank.ts';
+import { pathsOf } from '../../compiler/project/files.ts';
+import { freePath, newId } from '../../compiler/project/paths.ts';
+import { GAME, lookUp, type Project, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
+import { addNode } from '../graph/node-edits.ts';
+import { makeRoom } from '../graph/placing.ts';
+import { type Edit, editGraph, editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
+
+export type ItemKind = 'scene' | 'object' | 'script' | 'asset' | 'replay';
+
+const FILES = {
+  scene: ['scenes/', '.scene.json'],
+  object: ['objects/', '.graph.json'],
+  script: ['scripts/', '.ts'],
+  replay: ['replays/', '.json'],
+} as const;
+
+function pathFor(project: Project, kind: keyof typeof FILES, name: string, own?: string): string {
+  const [prefix, suffix] = FILES[kind];
+  return freePath(
+    pathsOf(project).filter((path) => path !== own),
+    prefix,
+    name,
+    suffix,
+  );
+}
+
+export function addObject(id: string, wanted = 'Object'): Edit {
+  return editProject((draft, project) => {
+    const name = freeName(wanted, Object.values(project.graphs));
+    draft.graphs[id] = { ...blankObject(name, pathFor(project, 'object', name)), id };
+  });
+}
+
+/** A scene comes with a state that loads it, since that is how a game gets there. */
+export function addScene(id: string): Edit {
+  return (project) => {
+    const name = freeName('Scene', Object.values(project.graphs));
+    const state = newId();
+    const add = editProject((draft) => {
+      draft.graphs[id] = { ...blankScene(name, pathFor(project, 'scene', name), project.settings.resolution), id };
+    });
+    const hasStates = Object.values(project.graphs[GAME].nodes).some(({ type }) => type === 'state/state');
+    if (!hasStates) return add(project);
+    return inTurn(
+      add,
+      addNode(GAME, state, { type: 'state/state', at: [40, 40], set: { name, scene: id } }),
+      makeRoom(GAME, state),
+    )(project);
+  };
+}
+
+function renameGraph(id: string, name: string): Edit {
+  const renameState = editGraph(GAME, (draft, _game, project) => {
+    for (const { set } of Object.values(draft.nodes))
+      if (set?.scene === id && set.name === project.graphs[id].name) set.name = name;
+  });
+  const renameOwn = editGraph(id, (draft, graph, project) => {
+    if (
+      Object.values(project.graphs).some((other) => other !== graph && other.kind === graph.kind && other.name === name)
+    ) {
+      throw new Refusal(`Another ${graph.kind} is named ${name} already.`);
+    }
+    draft.name = name;
+    draft.file = pathFor(project, graph.kind === 'scene' ? 'scene' : 'object', name, graph.file);
+  });
+  return inTurn(renameState, renameOwn);
+}
+
+/** Files follow their names. Nothing refers to a name, so nothing else changes. */
+export function renameItem(kind: ItemKind, id: string, name: string): Edit {
+  if (kind === 'scene' || kind === 'object') return renameGraph(id, name);
+  return editProject((draft, project) => {
+    if (kind === 'asset') return void (draft.settings.assets[id].name = name);
+    const old = kind === 'script' ? scriptsOf(project)[id] : id;
+    const file = pathFor(project, kind, name.replace(/\.(ts|json)$/, ''), old);
+    if (file === old || !lookUp(project.texts, old)) return;
+    draft.texts[file] = project.texts[old];
+    delete draft.texts[old];
+    if (kind === 'script') draft.settings.scripts[id] = { ...lookUp(project.settings.scripts, id), file };
+  });
+}
+
+/** An object's instances go with it, and so does an unwired state that loads a scene. Other uses become problems. */
+export function removeItem(kind: ItemKind, id: string): Edit {
+  return editProject((draft, project) => {
+    if (kind === 'asset') {
+      const { file } = project.settings.assets[id];
+      delete draft.settings.assets[id];
+      if (!Object.values(draft.settings.assets).some((asset) => asset.file === file)) delete draft.binaries[file];
+    } else if (kind === 'script' || kind === 'replay') {
+      delete draft.texts[kind === 'script' ? scriptsOf(project)[id] : id];
+      if (kind === 'script') delete draft.settings.scripts[id];
+    } else {
+      delete draft.graphs[id];
+      for (const { instances } of scenesOf(draft))
+        for (const [key, { object }] of Object.entries(instances)) if (object === id) delete instances[key];
+      const { nodes, wires } = project.graphs[GAME];
+      const isWired = (node: string): boolean =>
+        wires.some(({ from, to }) => from.startsWith(`${node}.`) || to.startsWith(`${node}.`));
+      for (const [node, { set }] of Object.entries(nodes))
+        if (set?.scene === id && !isWired(node)) delete draft.graphs[GAME].nodes[node];
+    }
+  });
+}
