@@ -29,7 +29,7 @@ async function firstScreen(): Promise<ReactNode> {
 
 function failure(error: unknown): ReactNode {
   return (
-    <main className="empty" role="alert">
+    <main className="nothing-here" role="alert">
       <p>{reasonOf(error)}</p>
       <a href={HOME_ADDRESS}>All projects</a>
     </main>

@@ -1,4 +1,5 @@
 // What node families may use of the runtime. A linked game has one copy of this, in its core chunk.
+export { wayOut } from './collision/escape.ts';
 export { sweep } from './collision/tiles.ts';
 export { ANCHORS, type Anchor, imageAt, secondsOfSound } from './components.ts';
 export { type ImageDescription, NONE } from './description.ts';

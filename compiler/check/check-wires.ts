@@ -81,8 +81,12 @@ export function checkFlows(checked: CheckedGraph, report: Reporter): void {
       return report.at(file, drawing.id).add('error', 'too-many-paths', message);
     }
   }
+  // A wire from a broken node is not followed, but it is there, and the broken node has a problem of its own.
+  const wired = new Set(checked.graph.wires.map(({ to }) => to));
   for (const { id, shape, label, entered } of checked.nodes) {
     if (shape.definition.kind !== 'action' || shape.incomplete || entered.size > 0) continue;
+    if (Object.entries(shape.inputs).some(([name, { type }]) => type === 'flow' && wired.has(`${id}.${name}`)))
+      continue;
     report.at(file, id).add('warning', 'never-runs', `${label} never runs. Wire an event, such as On Start, to it.`);
   }
 }

@@ -31,6 +31,8 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
       freeName('animation', animations);
     change('Add animation', { animations: [...animations, { name, frames: [0], fps: 10 }] });
   };
+  const side = Math.min(sheet.width, sheet.height);
+  const squares = asset.grid ? 0 : Math.max(sheet.width, sheet.height) / side;
   const isEven = sheet.width % sheet.frameWidth === 0 && sheet.height % sheet.frameHeight === 0;
 
   return (
@@ -50,6 +52,11 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
           : `cut into ${sheet.frames} frames.`}
         {!isEven && ' The frames do not fill the image, so its right or bottom edge is left out.'}
       </p>
+      {squares > 1 && Number.isInteger(squares) && (
+        <button type="button" onClick={() => change('Cut image', { grid: [side, side] })}>
+          Cut into {squares} frames of {side}×{side}
+        </button>
+      )}
       <ol className="frames" aria-label="Frames">
         {Array.from({ length: Math.min(MAX_SHOWN, sheet.frames) }, (_, frame) => (
           <li key={frame}>

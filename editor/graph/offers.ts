@@ -73,9 +73,13 @@ function rankOf({ shape, detail }: Offer, query: readonly string[]): number {
     wordsOf(shape.summary),
   ];
   const ranks = query.map((word) => places.findIndex((words) => words.some((candidate) => candidate.startsWith(word))));
+  const wholeWords = query.filter((word, index) => places[ranks[index]]?.includes(word)).length;
   return ranks.includes(-1)
     ? Infinity
-    : ranks.reduce((a, b) => a + b, 0) + title.length / 10 - Number(title.join(' ') === query.join(' '));
+    : ranks.reduce((a, b) => a + b, 0) +
+        title.length / 10 -
+        wholeWords / 2 -
+        Number(title.join(' ') === query.join(' '));
 }
 
 export function search(offers: readonly Offer[], text: string): Offer[] {

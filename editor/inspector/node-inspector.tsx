@@ -48,6 +48,27 @@ export function NodeInspector(props: Props): ReactNode {
   return (
     <>
       <p className="hint">{shape.summary}</p>
+      <div className="line">
+        {shape.definition.definedBy && (
+          <button type="button" onClick={() => openScriptOf(graph.id, id)}>
+            Edit script
+          </button>
+        )}
+        {asset && (
+          <button type="button" onClick={() => show({ kind: 'asset', id: asset })}>
+            {project.settings.assets[asset].kind === 'image' ? 'Cut into frames' : 'Listen'}
+          </button>
+        )}
+        {hasState(shape) && (
+          <button
+            type="button"
+            title="The same node, drawn again, to keep wires short or to avoid a cycle"
+            onClick={() => addCopy(props)}
+          >
+            Add linked copy
+          </button>
+        )}
+      </div>
       {Object.entries(shape.inputs).map(([name, port]) => {
         if (port.field || !hasField(port)) return null;
         const label = labelOfPort(name, port);
@@ -86,27 +107,6 @@ export function NodeInspector(props: Props): ReactNode {
           <VariableLine graph={field.owner} id={field.id} variable={variable} />
         </>
       )}
-      <div className="line">
-        {shape.definition.definedBy && (
-          <button type="button" onClick={() => openScriptOf(graph.id, id)}>
-            Edit script
-          </button>
-        )}
-        {asset && (
-          <button type="button" onClick={() => show({ kind: 'asset', id: asset })}>
-            {project.settings.assets[asset].kind === 'image' ? 'Cut into frames' : 'Listen'}
-          </button>
-        )}
-        {hasState(shape) && (
-          <button
-            type="button"
-            title="The same node, drawn again, to keep wires short or to avoid a cycle"
-            onClick={() => addCopy(props)}
-          >
-            Add linked copy
-          </button>
-        )}
-      </div>
     </>
   );
 }

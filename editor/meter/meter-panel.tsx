@@ -101,7 +101,7 @@ function show(value: Plain): string {
 }
 
 function Variables({ variables }: Reading): ReactNode {
-  if (variables.length === 0) return <p className="empty">The game and this scene have no variables.</p>;
+  if (variables.length === 0) return <p className="nothing-here">The game and this scene have no variables.</p>;
   return (
     <ul className="meter" aria-label="Live variables">
       {variables.map(({ id, name, value }) => (

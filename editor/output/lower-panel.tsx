@@ -15,7 +15,7 @@ import { type LowerTab, showPlace, useViews } from '../shell/views.ts';
 const MAX_PROBLEMS_SHOWN = 200;
 
 function Problems({ problems }: { problems: readonly Problem[] }): ReactNode {
-  if (problems.length === 0) return <p className="empty">No problems.</p>;
+  if (problems.length === 0) return <p className="nothing-here">No problems.</p>;
   return (
     <ul className="lines" aria-label="Problems">
       {problems.slice(0, MAX_PROBLEMS_SHOWN).map((problem, index) => (
@@ -42,7 +42,8 @@ function Console(): ReactNode {
   useEffect(() => {
     if (following.current && lines.length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [lines]);
-  if (lines.length === 0) return <p className="empty">What a Log node or a script's log() writes appears here.</p>;
+  if (lines.length === 0)
+    return <p className="nothing-here">What a Log node or a script's log() writes appears here.</p>;
   return (
     <ul
       ref={list}
@@ -82,11 +83,11 @@ export function LowerPanel(): ReactNode {
     <section className="panel" aria-label="Script, console and problems">
       <div className="tabs" role="tablist">
         {file && tab('script', fileName(path))}
-        {tab('console', <>Console {faults > 0 && <span className="count error">{faults}</span>}</>)}
+        {tab('console', <>Console {faults > 0 && <span className="tally error">{faults}</span>}</>)}
         {tab(
           'problems',
           <>
-            Problems <span className={`count ${problems[0]?.severity ?? ''}`}>{problems.length}</span>
+            Problems <span className={`tally ${problems[0]?.severity ?? ''}`}>{problems.length}</span>
           </>,
         )}
         <span className="grow" />

@@ -59,7 +59,7 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
         <span className="grow" />
         <Whereabouts />
       </div>
-      <div className="panel-body preview">
+      <div className="panel-body game-frame">
         <iframe
           key={generation}
           ref={frame}

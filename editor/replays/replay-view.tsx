@@ -18,7 +18,7 @@ export function ReplayView({ project, path }: { project: Project; path: string }
   const { text } = project.texts[path];
   const replay = useMemo(() => read(text), [text]);
   const verdict = usePreview(({ verdicts }) => verdicts.get(path));
-  if (typeof replay === 'string') return <p className="empty failed">{`${path} cannot be read: ${replay}.`}</p>;
+  if (typeof replay === 'string') return <p className="nothing-here failed">{`${path} cannot be read: ${replay}.`}</p>;
   return (
     <section className="page">
       <h2>

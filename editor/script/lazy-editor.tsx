@@ -6,7 +6,7 @@ const CodeEditor = lazy(() => import('./code-editor.tsx'));
 
 export function LazyEditor(props: CodeEditorProps): ReactNode {
   return (
-    <Suspense fallback={<p className="empty">Loading the code editor…</p>}>
+    <Suspense fallback={<p className="nothing-here">Loading the code editor…</p>}>
       <CodeEditor key={props.path} {...props} />
     </Suspense>
   );

@@ -60,7 +60,7 @@ export class Guard extends Component<{ children: ReactNode }, { failure?: string
   override render(): ReactNode {
     if (this.state.failure === undefined) return this.props.children;
     return (
-      <div className="empty" role="alert">
+      <div className="nothing-here" role="alert">
         <p>This panel could not be shown: {this.state.failure}</p>
         <button type="button" onClick={() => this.setState({ failure: undefined })}>
           Try again

@@ -124,7 +124,7 @@ export function ProjectTree(): ReactNode {
     mark: verdicts.has(id) ? (verdicts.get(id)?.unmet.length ? '✗' : '✓') : undefined,
   }));
   return (
-    <nav className="tree" aria-label="Project">
+    <nav className="project-tree" aria-label="Project">
       <section aria-label="Game">
         <h2>Game</h2>
         <ul>

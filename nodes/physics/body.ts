@@ -1,5 +1,5 @@
 // The Body part: a box that moves by its instance's velocity and stops at solid tiles.
-import { type Column, imageAt, type InstanceTable, NONE, sweep } from '../../runtime/index.ts';
+import { type Column, imageAt, type InstanceTable, NONE, sweep, wayOut } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { boolean, flow, number, vector } from '../ports.ts';
 
@@ -66,8 +66,16 @@ export const body = defineNode({
         const stops = inputs.stopsAtTiles.data[row] !== 0;
         const halfWidth = Math.abs(inputs.size.x.data[row]) / 2;
         const halfHeight = Math.abs(inputs.size.y.data[row]) / 2;
-        const centreX = x[row] + inputs.offset.x.data[row];
-        const centreY = y[row] + inputs.offset.y.data[row];
+        const offsetX = inputs.offset.x.data[row];
+        const offsetY = inputs.offset.y.data[row];
+        const shift =
+          stops && (wantedX || wantedY) && wayOut(tiles, x[row] + offsetX, y[row] + offsetY, halfWidth, halfHeight);
+        if (shift) {
+          x[row] += shift.x;
+          y[row] += shift.y;
+        }
+        const centreX = x[row] + offsetX;
+        const centreY = y[row] + offsetY;
         const movedX =
           stops && wantedX ? sweep(tiles, false, centreX, halfWidth, centreY, halfHeight, wantedX) : wantedX;
         const movedY =

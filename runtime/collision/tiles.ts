@@ -2,7 +2,7 @@
 import { NONE, type TileLayer } from '../description.ts';
 
 /** Pixels. A box that is flush with a tile, give or take rounding, is beside it and not in it. */
-const SKIN = 1e-4;
+export const SKIN = 1e-4;
 
 /**
  * How far a box can move along an axis, at most `distance`. `centre` and `half` measure it along that axis, and

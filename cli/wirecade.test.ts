@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { filesFrom } from '../compiler/testing/sketch.ts';
+import { COIN_RUN, scratch, serve, wirecade, writeFiles } from './testing/command.ts';
+
+const folderOf = (sketch) => writeFiles(scratch(onTestFinished), filesFrom(sketch));
+
+test('new makes a blank game that runs, and does not write over one', () => {
+  const folder = join(scratch(onTestFinished), 'my game');
+  expect(wirecade('new', folder).status).toBe(0);
+  expect(wirecade('check', folder, '--json').json).toEqual({ problems: [] });
+  const { json } = wirecade('run', folder, '--ticks', '5', '--json');
+  expect(Object.keys(json)).toEqual(['tick', 'hash', 'state', 'scene', 'objects', 'variables', 'tasks']);
+  expect(json).toMatchObject({ tick: 5, state: 'Playing', scene: 'Level', objects: { Player: 1 } });
+  expect(wirecade('new', folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
+});
+
+test('a copy of the example passes its replay', () => {
+  const folder = scratch(onTestFinished);
+  wirecade('new', folder, '--template', 'coin-run');
+  expect(wirecade('test', folder, '--json')).toMatchObject({ status: 0, json: { passed: 1, failed: 0 } });
+});
+
+test('test fails a replay that expects something else, or cannot be read', () => {
+  const wrong = { format: 1, ticks: 1, expect: [{ tick: 1, variables: { score: 5 } }] };
+  const folder = folderOf({ variables: { score: 0 }, files: { 'replays/a.json': wrong, 'replays/b.json': '{' } });
+  expect(wirecade('test', folder, '--json')).toMatchObject({ status: 1, json: { passed: 0, failed: 2 } });
+});
+
+test('the seed decides the run', () => {
+  const hashOf = (seed) => wirecade('run', COIN_RUN, '--seed', seed, '--json').json.hash;
+  expect(hashOf('5')).toBe(hashOf('5'));
+  expect(hashOf('5')).not.toBe(hashOf('6'));
+});
+
+test('with a cycle, check names it, and build and export write nothing', () => {
+  const folder = folderOf({ game: { nodes: { a: 'math/add' }, wires: ['a.result a.b'] } });
+  const problem = { severity: 'error', code: 'cycle', file: 'game.graph.json', node: 'a' };
+  expect(wirecade('check', folder, '--json')).toMatchObject({ status: 1, json: { problems: [problem] } });
+  const out = join(folder, 'out.html');
+  for (const command of ['build', 'export']) {
+    expect(wirecade(command, folder, '--out', out)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Add → Add'),
+    });
+  }
+  expect(existsSync(out)).toBe(false);
+});
+
+test('what a game logs stays out of the JSON, and a failing script fails the run', () => {
+  const folder = folderOf({
+    game: { nodes: { start: 'event/on-start', a: ['script/script', { script: 'a' }] }, wires: ['start.started a.run'] },
+    scripts: { a: 'export default defineNode({ inputs: { run: flow() }, run() { console.log("hi"); throw 5; } });' },
+  });
+  expect(wirecade('run', folder, '--json')).toMatchObject({
+    status: 1,
+    json: { tick: 600 },
+    stderr: 'hi\nGame › Script a.ts failed: 5\n',
+  });
+});
+
+test('export writes the same bytes each time', () => {
+  const folder = scratch(onTestFinished);
+  const [first, second] = ['a.html', 'b.html'].map((name) => {
+    wirecade('export', COIN_RUN, '--out', join(folder, name));
+    return readFileSync(join(folder, name));
+  });
+  expect(first.equals(second)).toBe(true);
+});
+
+test('nodes lists each node with its ports', () => {
+  expect(wirecade('nodes', '--json').json.find(({ id }) => id === 'math/add')).toMatchObject({
+    kind: 'value',
+    title: 'Add',
+    summary: 'a plus b.',
+    inputs: [{ name: 'a', type: 'number' }, { name: 'b' }],
+    outputs: [{ name: 'result' }],
+  });
+});
+
+test.each([
+  [2, ['fly']],
+  [2, ['build', COIN_RUN]],
+  [2, ['run', COIN_RUN, '--ticks', '-1']],
+  [2, ['new', 'unmade', '--template', 'none']],
+  [1, ['check', join(COIN_RUN, 'nowhere')]],
+  [1, ['check', join(COIN_RUN, 'assets')]],
+  [1, ['run', join(COIN_RUN, 'wirecade.json')]],
+  [1, ['run', COIN_RUN, '--replay', join(COIN_RUN, 'assets/hero.png')]],
+])('exits with %i and a message, not a stack, for %j', (status, args) => {
+  const result = wirecade(...args);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/\w/) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('edit serves the project that it is given, to its own page only', async () => {
+  const folder = folderOf({});
+  const server = await serve(scratch(onTestFinished), [folder]);
+  onTestFinished(() => server.stop());
+  expect(await (await fetch(`${server.url}api/projects`)).json()).toMatchObject({
+    opened: folder,
+    projects: [{ title: 'Test' }],
+  });
+  const statusOf = (path, headers) =>
+    new Promise((resolve) => get(server.url, { path, headers }, (response) => resolve(response.resume().statusCode)));
+  expect(await statusOf('/')).toBe(200);
+  expect(await statusOf('/api/projects', { origin: 'https://example.org' })).toBe(403);
+  expect(await statusOf('/api/projects', { host: 'example.org' })).toBe(403);
+  expect(await statusOf('/..%2f..%2fpackage.json')).toBe(404);
+  expect(await statusOf(`/api/projects/${encodeURIComponent(COIN_RUN)}`)).toBe(404);
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { FolderStorage } from '../cli/folder-storage.ts';
+import { COIN_RUN } from '../cli/testing/command.ts';
+import { compile } from './compile.ts';
+import { exportPage } from './export/pages.ts';
+import { readProject } from './project/files.ts';
+import { projectFrom, start } from './testing/sketch.ts';
+
+const coinRun = async () => readProject((await FolderStorage.open(COIN_RUN).read()).files);
+
+test('the program of the example is as recorded, so that a change to the compiler reads as a diff', async () => {
+  const { problems, build } = compile(await coinRun());
+  expect(problems).toEqual([]);
+  await expect(build.description.program).toMatchFileSnapshot('testing/coin-run.program.txt');
+});
+
+test('where nodes are drawn, and the order in which files list them, change nothing', async () => {
+  const project = await coinRun();
+  const shuffled = structuredClone(project);
+  for (const graph of Object.values(shuffled.graphs)) {
+    const moved = Object.entries(graph.nodes).map(([id, node]) => [id, { ...node, at: node.at.map((n) => -n) }]);
+    graph.nodes = Object.fromEntries(moved.reverse());
+    graph.wires.reverse();
+  }
+  expect(compile(shuffled).build).toEqual(compile(project).build);
+});
+
+test('ids, names and text stay text, in the program and in the page', () => {
+  const odd = '"\'`${x}*/\\\n\u2028</script><!--<script>';
+  const sketch = {
+    settings: { title: odd },
+    variables: { [odd]: odd },
+    objects: {
+      thing: {
+        name: odd,
+        nodes: {
+          start: 'event/on-start',
+          get: ['variable/get', { variable: odd }],
+          [odd]: 'flow/log',
+          task: ['task/task', { name: odd }],
+        },
+        wires: [`start.started ${odd}.do`, `get.value ${odd}.text`],
+      },
+    },
+  };
+  expect(start(sketch).step().lines).toEqual([odd]);
+  const { build } = compile(projectFrom(sketch));
+  const page = exportPage(build, { core: '', browser: '', families: {} });
+  expect(page.match(/<\/?script|<!--/g)).toEqual(['<script', '</script', '<script', '</script']);
+  expect(JSON.parse(/id="game">(.*?)<\/script>/s.exec(page)?.[1] ?? '').description.title).toBe(odd);
+});
+
+test('a game names only the families that it uses', () => {
+  const { build } = compile(
+    projectFrom({ objects: { hero: { nodes: { legs: 'movement/platformer', idle: 'math/add' } } } }),
+  );
+  expect(build.description.families).toEqual(['look', 'movement', 'physics']);
+});

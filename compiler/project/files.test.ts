@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { FolderStorage } from '../../cli/folder-storage.ts';
+import { COIN_RUN } from '../../cli/testing/command.ts';
+import { filesFrom } from '../testing/sketch.ts';
+import { filesOf, readProject } from './files.ts';
+import { slugOf } from './paths.ts';
+import { changesBetween } from './storage.ts';
+
+const HERO = 'objects/hero.graph.json';
+const text = (bytes) => new TextDecoder().decode(bytes);
+/** Documents are written afresh only when they are new objects, as they are after an edit. */
+const rewritten = (files) => filesOf(structuredClone(readProject(files)));
+
+test('opening and saving changes no byte, however the files are laid out', () => {
+  const files = filesFrom({ files: { [HERO]: '\ufeff{"nodes":{ },\r\n"wires":[]}', 'objects/bad.graph.json': '{' } });
+  expect(filesOf(readProject(files))).toEqual(files);
+});
+
+test('the example is stored as the editor writes it', async () => {
+  const { files } = await FolderStorage.open(COIN_RUN).read();
+  expect([...changesBetween(files, rewritten(files)).keys()]).toEqual([]);
+});
+
+test('records are written sorted, one to a line with a blank between, and unknown fields are kept', () => {
+  const nodes = { b: { type: 'new/node', later: 1 }, a: { type: 'math/add', at: [1, 2], set: { b: 1, a: 2 } } };
+  expect(text(rewritten(filesFrom({ files: { [HERO]: { nodes, notes: 'kept' } } })).get(HERO))).toBe(`{
+  "id": "hero",
+  "name": "hero",
+  "notes": "kept",
+  "nodes": {
+    "a": { "type": "math/add", "at": [1, 2], "set": { "a": 2, "b": 1 } },
+
+    "b": { "type": "new/node", "at": [0, 0], "later": 1 }
+  },
+  "wires": []
+}
+`);
+});
+
+test.each([
+  [HERO, '', 'it is empty'],
+  [HERO, '{\n"nodes": {,}}', 'line 2, column 11 is not JSON'],
+  [HERO, '{\n<<<<<<< HEAD\n', 'line 2 begins a merge conflict'],
+  [HERO, '{"nodes": {"a": {"type": "x"},\n"a": {"type": "y"}}}', 'line 2 has "a" a second time'],
+  [HERO, '{"nodes": {"__proto__": {"type": "x"}}}', 'reserved name'],
+  [HERO, '{"nodes": {"a": {"type": 5}}}', 'at nodes › a › type, expected string'],
+  [HERO, '{"id": "game"}', 'also that of game.graph.json'],
+  [HERO, '['.repeat(100_000), 'nested over 64 deep'],
+  [HERO, new Uint8Array([0xff, 0xfe, 0x7b, 0]), 'not UTF-8'],
+  ['wirecade.json', '{"format": 99}', 'saved by a newer Wirecade'],
+])('a damaged %s says why: %#', (path, content, words) => {
+  expect(readProject(filesFrom({ files: { [path]: content } })).damaged[path].message).toContain(words);
+});
+
+test('any name gives a file name that stays in its folder, on any system', () => {
+  expect(['../../etc', 'CON', '???', 'Héros 2: <b>'].map(slugOf)).toEqual(['etc', 'con-1', 'untitled', 'héros-2-b']);
+});

@@ -1,0 +1,161 @@
+// Edits reach the preview, the export and the disk.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serve, wirecade } from '../cli/testing/command.ts';
+import { middleOf } from './testing/editor.ts';
+import { expect, test } from './testing/fixtures.ts';
+import { characterIn, lookAt, near } from './testing/senses.ts';
+
+const WIRED = {
+  variables: { total: 0 },
+  objects: {
+    thing: {
+      nodes: {
+        start: { type: 'event/on-start', at: [40, 20] },
+        two: { type: 'math/add', at: [40, 140], set: { a: 2 } },
+        nine: { type: 'math/negate', at: [40, 280], set: { value: -9 } },
+        set: { type: 'variable/set', at: [400, 20], set: { variable: 'total' } },
+      },
+      wires: ['start.started set.do', 'two.result set.value'],
+    },
+  },
+  files: { 'replays/idle.json': { format: 1, ticks: 30 } },
+};
+
+test('after a change to a wire alone, the preview and the export match a clean build', async ({ editor, page }) => {
+  await editor.openSketch(WIRED);
+  const run = () => wirecade('run', editor.folder, '--ticks', '30', '--json').json;
+  const before = run();
+  await editor.export();
+  await editor.tab('Live variables');
+  await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText('total 2');
+
+  await editor.wire('Negate', 'result', 'Set total', 'value');
+  await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText('total 9');
+  await editor.saved();
+  expect(run().hash).not.toBe(before.hash);
+  expect(await editor.check('idle')).toBe(run().hash);
+  const clean = join(editor.home, 'clean.html');
+  wirecade('export', editor.folder, '--out', clean);
+  expect(readFileSync(await editor.export()).equals(readFileSync(clean))).toBe(true);
+});
+
+test('a wire let go over nothing offers nodes that take it, and its end can be pulled off', async ({ editor }) => {
+  await editor.openSketch(WIRED);
+  const from = await editor.port('Set total', 'output then');
+  await editor.drag(from, { x: from.x - 100, y: from.y + 250 });
+  await editor.pick('log');
+  await editor.tab('Console');
+  await expect(editor.page.getByRole('list', { name: 'Console' })).toHaveText('Hello');
+
+  const end = await editor.port('Log', 'input do');
+  await editor.drag({ x: end.x - 17, y: end.y }, { x: end.x - 60, y: end.y + 120 });
+  await expect(editor.wires).toHaveCount(2);
+});
+
+test('nodes are moved, copied and pasted with their wires, and are there after a reload', async ({ editor, page }) => {
+  await editor.openSketch(WIRED);
+  const header = await middleOf(editor.node('Negate').locator('strong'));
+  await editor.drag(header, { x: header.x + 100, y: header.y });
+  await expect
+    .poll(async () => JSON.parse(await editor.file('objects/thing.graph.json')).nodes.nine.at[0])
+    .toBeGreaterThan(100);
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+c');
+  await page.keyboard.press('ControlOrMeta+v');
+  await editor.saved();
+  await page.reload();
+  await expect(editor.nodes).toHaveCount(8);
+  await expect(editor.wires).toHaveCount(4);
+});
+
+test('objects are placed and tiles painted in the scene view, and the preview shows them', async ({ editor, page }) => {
+  await editor.create('Start blank');
+  await editor.open('Level');
+  const middle = await middleOf(page.getByLabel('Scene Level'));
+  const earthInSky = async () => (await lookAt(editor.canvas)).find(near(0x7d5537), [100, 100, 300, 160]).length;
+  expect(await earthInSky()).toBe(0);
+  await editor.button('Tiles').click();
+  await editor.drag({ x: middle.x - 100, y: middle.y }, middle);
+  await expect.poll(earthInSky).toBeGreaterThan(300);
+
+  await editor.button('Place Player').click();
+  await page.mouse.click(middle.x + 100, middle.y + 165);
+  await expect.poll(async () => (await characterIn(editor.canvas)).width).toBeGreaterThan(100);
+  await editor.saved();
+  expect(wirecade('run', editor.folder, '--json').json.objects).toEqual({ Player: 2 });
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(earthInSky).toBe(0);
+});
+
+test('an image dropped on the scene becomes an object there', async ({ editor, page }) => {
+  await editor.create('Start blank');
+  await editor.open('Level');
+  const image = join(editor.home, 'gem.svg');
+  writeFileSync(
+    image,
+    '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><path d="M0 0h20v20H0" fill="#f0f"/></svg>',
+  );
+  await editor.drop([image], await middleOf(page.getByLabel('Scene Level')));
+  await expect(editor.tree.getByRole('region', { name: 'Objects' })).toContainText('gem');
+  await expect
+    .poll(async () => (await lookAt(editor.canvas)).find(near(0xff00ff), [220, 115, 260, 155]).length)
+    .toBeGreaterThan(250);
+});
+
+test('play in the preview is saved as a replay that the command line passes', async ({ editor, page }) => {
+  await editor.create('Copy Coin Run');
+  await editor.canvas.click();
+  await page.keyboard.press('Space');
+  await page.keyboard.down('ArrowRight');
+  await editor.tab('Live variables');
+  await editor.canvas.click();
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('ArrowRight');
+  await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText(/score [1-9]/);
+  await editor.button('Pause').click();
+  await expect(editor.status).toContainText('paused');
+  const tick = await editor.tick();
+  await editor.button('Step').click();
+  await expect.poll(() => editor.tick()).toBe(tick + 1);
+  await editor.button('Save the play since the last restart as a replay').click();
+  await expect(editor.button('Watch')).toBeVisible();
+  expect(JSON.parse(await editor.file('replays/replay.json')).ticks).toBe(tick + 1);
+  expect(wirecade('test', editor.folder, '--json').json).toMatchObject({ passed: 2, failed: 0 });
+});
+
+test('an edit made while the server is down is saved when it is back', async ({ editor, page }) => {
+  await editor.create('Copy Coin Run');
+  await editor.server.stop();
+  await editor.fill(editor.node('Platformer').getByRole('textbox', { name: 'speed' }), '77');
+  await expect(page.getByLabel('Saving')).toContainText('Not saved. Wirecade is not answering');
+  editor.server = await serve(editor.home, [], new URL(editor.server.url).port);
+  expect(await editor.file('objects/hero.graph.json')).toContain('"speed": 77');
+});
+
+test('the preview can reach neither the editor nor its server', async ({ editor }) => {
+  await editor.create('Start blank');
+  const reached = await editor.canvas.evaluate(async (_canvas, url) => {
+    const works = async (attempt) =>
+      Promise.resolve()
+        .then(attempt)
+        .then(
+          () => true,
+          () => false,
+        );
+    return [await works(() => parent.document.title), await works(() => fetch(url, { mode: 'no-cors' }))];
+  }, editor.server.url);
+  expect(reached).toEqual([false, false]);
+});
+
+test('Monaco is fetched only when a script is opened', async ({ editor, page }) => {
+  const requests = [];
+  page.on('request', (request) => /code-editor|worker/.test(request.url()) && requests.push(request.url()));
+  await editor.create('Copy Coin Run');
+  expect(requests).toEqual([]);
+  await editor.open('combo.ts');
+  await expect(editor.code).toContainText('defineNode');
+  expect(requests).not.toEqual([]);
+});

@@ -1,0 +1,138 @@
+// The editor as a designer works it. Everything here is done with real pointer, key and drag events.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { writeFiles } from '../../cli/testing/command.ts';
+import { filesFrom } from '../../compiler/testing/sketch.ts';
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export class Editor {
+  constructor(page, home, server) {
+    Object.assign(this, { page, home, server });
+    this.graph = page.getByRole('application', { name: 'Graph' });
+    this.nodes = this.graph.locator('.react-flow__node');
+    this.wires = this.graph.locator('.react-flow__edge');
+    this.tree = page.getByRole('navigation', { name: 'Project' });
+    this.inspector = page.getByRole('region', { name: 'Inspector' });
+    this.preview = page.getByRole('region', { name: 'Preview' });
+    this.canvas = page.frameLocator('iframe').locator('canvas');
+    this.status = page.getByLabel('Game status');
+    this.code = page.locator('.monaco-editor .view-lines');
+  }
+
+  /** Makes a project with a button of the project list. */
+  async create(button) {
+    await this.page.goto(this.server.url);
+    await this.page.getByRole('button', { name: button }).click();
+    await expect(this.status).toContainText('tick');
+    this.folder = join(this.home, new URL(this.page.url()).searchParams.get('project'));
+  }
+
+  async openSketch(sketch) {
+    this.folder = writeFiles(join(this.home, 'sketch'), filesFrom(sketch));
+    await this.page.goto(this.server.url);
+    await this.page.getByRole('link', { name: 'Test' }).click();
+    await expect(this.status).toContainText('tick');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async open(name) {
+    await this.tree.getByRole('button', { name, exact: true }).click();
+  }
+
+  node(name) {
+    return this.graph.getByRole('group', { name, exact: true });
+  }
+
+  async select(name) {
+    await this.node(name).locator('strong').click();
+  }
+
+  /** Picks the first match of the node search, which must be open. */
+  async pick(query) {
+    await expect(this.page.locator('[cmdk-input]')).toBeFocused();
+    await this.page.keyboard.type(query);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async addNode(query, x, y) {
+    await this.graph.dblclick({ position: { x, y } });
+    await this.pick(query);
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 5 });
+    await this.page.mouse.up();
+  }
+
+  port(node, label) {
+    return middleOf(this.node(node).getByLabel(label, { exact: true }));
+  }
+
+  async wire(source, output, target, input) {
+    await this.drag(await this.port(source, `output ${output}`), await this.port(target, `input ${input}`));
+  }
+
+  async fill(field, text) {
+    await field.click();
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async typeScript(text) {
+    await this.code.click();
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.type(text);
+  }
+
+  /** Drops files from the desktop. */
+  async drop(files, { x, y }) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await session.send('Input.dispatchDragEvent', { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
+    }
+  }
+
+  async tab(name) {
+    await this.page.getByRole('tab', { name }).click();
+  }
+
+  async tick() {
+    return Number(/tick ([\d,]+)/.exec(await this.status.textContent())?.[1].replaceAll(',', ''));
+  }
+
+  async saved() {
+    await expect(this.page.getByLabel('Saving')).toHaveText('Saved');
+  }
+
+  /** A file of the project, once everything is saved. */
+  async file(path) {
+    await this.saved();
+    return readFileSync(join(this.folder, path), 'utf8');
+  }
+
+  async export() {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button('Export').click()]);
+    const file = join(this.home, download.suggestedFilename());
+    await download.saveAs(file);
+    return file;
+  }
+
+  /** Plays a replay in the preview, and returns the hash that it ends on. */
+  async check(replay) {
+    await this.tree.getByRole('region', { name: 'Replays' }).getByText(replay).click();
+    await this.button('Check').click();
+    await expect(this.page.getByLabel('Verdict')).toContainText('Passed');
+    return /hash (\w+)/.exec(await this.page.getByLabel('Verdict').textContent())?.[1];
+  }
+}

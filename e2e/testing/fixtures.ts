@@ -1,0 +1,56 @@
+// Gives each test its own server and home folder, and fails it on any uncaught error or request to another host.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { scratch, serve } from '../../cli/testing/command.ts';
+import { Editor } from './editor.ts';
+import { listenToSounds } from './senses.ts';
+
+function watch(context, isAllowed) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('request', (request) => {
+    if (!/^(blob|data):/.test(request.url()) && !isAllowed(request.url())) faults.push(`Requested ${request.url()}`);
+  });
+  return faults;
+}
+
+export const test = base.extend({
+  async editor({ page, context }, provide) {
+    const cleanUps = [];
+    const home = scratch((cleanUp) => cleanUps.push(cleanUp));
+    const editor = new Editor(page, home, await serve(home));
+    const faults = watch(context, (url) => url.startsWith(editor.server.url));
+    await context.addInitScript(listenToSounds);
+    await provide(editor);
+    await page.close();
+    await editor.server.stop();
+    for (const cleanUp of cleanUps) cleanUp();
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens an exported file from disk, in a browser that has no network. */
+  async openOffline({ browser }, provide) {
+    const context = await browser.newContext({ offline: true, viewport: { width: 480, height: 270 } });
+    const faults = watch(context, (url) => url.startsWith('file:') && url.endsWith('.html'));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    await context.addInitScript(listenToSounds);
+    await provide(async (file) => {
+      const page = await context.newPage();
+      await page.goto(pathToFileURL(file).href);
+      await page.evaluate(() => window.wirecade.ready);
+      return page;
+    });
+    await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The path of a file in the corpus. Without a corpus, the test is skipped. */
+export function corpusFile(path) {
+  const corpus = process.env.WIRECADE_CORPUS;
+  test.skip(!corpus, 'WIRECADE_CORPUS is not set');
+  return join(corpus ?? '', path);
+}
+
+export { expect };

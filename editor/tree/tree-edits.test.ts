@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { FolderStorage } from '../../cli/folder-storage.ts';
+import { COIN_RUN } from '../../cli/testing/command.ts';
+import { check } from '../../compiler/check/check.ts';
+import { filesOf, readProject } from '../../compiler/project/files.ts';
+import { graphsOf, scriptsOf } from '../../compiler/project/project.ts';
+import { inTurn } from '../project/edit.ts';
+import { removeItem, renameItem } from './tree-edits.ts';
+
+const project = readProject((await FolderStorage.open(COIN_RUN).read()).files);
+const idOf = (name) => graphsOf(project).find((graph) => graph.name === name).id;
+
+test('renaming moves the files and breaks nothing', () => {
+  const rename = inTurn(
+    renameItem('object', idOf('Coin'), 'Gem'),
+    renameItem('scene', idOf('Meadow'), '../Cave'),
+    renameItem('script', Object.keys(scriptsOf(project))[0], 'streak.ts'),
+  );
+  const files = structuredClone(filesOf(rename(project)));
+  expect([...files.keys()]).toEqual(
+    expect.arrayContaining(['objects/gem.graph.json', 'scenes/cave.scene.json', 'scripts/streak.ts']),
+  );
+  expect(files.size).toBe(filesOf(project).size);
+  expect(check(readProject(files)).problems).toEqual([]);
+});
+
+test('removing an object takes its instances, and names the nodes that used it', () => {
+  expect(check(removeItem('object', idOf('Coin'))(project)).problems).toMatchObject([
+    { code: 'missing-reference', file: 'objects/hero.graph.json' },
+  ]);
+});

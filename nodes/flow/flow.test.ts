@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { start } from '../../compiler/testing/sketch.ts';
+
+const log = (text) => ['flow/log', { text }];
+const inGame = (nodes, wires, variables) =>
+  start({ game: { nodes: { start: 'event/on-start', ...nodes }, wires }, variables });
+
+test('wires from one output run in their stored order, each to its end', () => {
+  const wires = ['start.started z.do', 'start.started a.do', 'z.then m.do'];
+  expect(inGame({ a: log('a'), m: log('m'), z: log('z') }, wires).lines).toEqual(['z', 'm', 'a']);
+});
+
+test.each([true, false])('If takes one way when its condition is %s', (condition) => {
+  const nodes = { if: ['flow/if', { condition }], yes: log('true'), no: log('false') };
+  expect(inGame(nodes, ['start.started if.do', 'if.yes yes.do', 'if.no no.do']).lines).toEqual([String(condition)]);
+});
+
+test('Repeat counts its rounds from 0, then is done', () => {
+  const wires = ['start.started loop.do', 'loop.each each.do', 'loop.index each.text', 'loop.done done.do'];
+  expect(inGame({ loop: 'flow/repeat', each: log(), done: log('done') }, wires).lines).toEqual(['0', '1', '2', 'done']);
+});
+
+test('While reads its condition before every round', () => {
+  const nodes = {
+    loop: 'flow/while',
+    get: ['variable/get', { variable: 'n' }],
+    less: ['logic/less', { b: 5 }],
+    add: ['variable/add', { variable: 'n', amount: 2 }],
+  };
+  const wires = ['start.started loop.do', 'get.value less.a', 'less.result loop.condition', 'loop.each add.do'];
+  expect(inGame(nodes, wires, { n: 0 }).variables).toEqual({ n: 6 });
+});
+
+test('an endless While is stopped and named, and the game goes on', () => {
+  const nodes = { loop: ['flow/while', { condition: true }], after: log('after') };
+  const game = inGame(nodes, ['start.started loop.do', 'start.started after.do']).step(2);
+  expect(game.lines).toEqual([expect.stringContaining('Game › While was still looping'), 'after']);
+});
+
+test('For Each walks the list as it began', () => {
+  const nodes = {
+    loop: 'flow/for-each',
+    get: ['variable/get', { variable: 'list' }],
+    append: 'list/append',
+    set: ['variable/set', { variable: 'list' }],
+    length: 'list/length',
+    say: log(),
+  };
+  const wires = [
+    ...['start.started loop.do', 'get.value loop.list', 'loop.each set.do'],
+    ...['get.value append.list', 'loop.item append.item', 'append.result set.value'],
+    ...['loop.done say.do', 'get.value length.list', 'length.length say.text'],
+  ];
+  const game = inGame(nodes, wires, { list: { type: 'list:number', value: [4, 5] } });
+  expect(game.variables).toEqual({ list: [4, 5, 4, 5] });
+  expect(game.lines).toEqual(['4']);
+});
+
+test('Wait holds up only what follows done', () => {
+  const nodes = {
+    wait: ['flow/wait', { seconds: 0.5 }],
+    started: log('started'),
+    done: log('done'),
+    next: log('next'),
+  };
+  const wires = ['start.started wait.do', 'wait.started started.do', 'wait.done done.do', 'start.started next.do'];
+  const game = inGame(nodes, wires);
+  expect(game.step(29).lines).toEqual(['started', 'next']);
+  expect(game.step().lines).toEqual(['started', 'next', 'done']);
+});
+
+test('a Wait inside a loop holds up the next round, and keeps its index', () => {
+  const nodes = { loop: 'flow/repeat', wait: ['flow/wait', { seconds: 0.1 }], each: log(), done: log('done') };
+  const wires = [
+    'start.started loop.do',
+    'loop.each wait.do',
+    'wait.done each.do',
+    'loop.index each.text',
+    'loop.done done.do',
+  ];
+  const { messages } = inGame(nodes, wires).step(30);
+  expect(messages.map(({ tick, text }) => `${tick} ${text}`)).toEqual(['6 0', '12 1', '18 2', '18 done']);
+});
+
+test('Random draws once for each action, and Keep Value shares one draw', () => {
+  const nodes = {
+    random: 'math/random',
+    keep: 'flow/keep',
+    a: log(),
+    b: log(),
+    c: log(),
+    d: log(),
+    zero: 'math/subtract',
+  };
+  const wires = [
+    ...['keep', 'a', 'b', 'c', 'd'].map((node) => `start.started ${node}.do`),
+    ...['random.result keep.value', 'keep.value a.text', 'keep.value b.text', 'random.result c.text'],
+    ...['random.result zero.a', 'random.result zero.b', 'zero.result d.text'],
+  ];
+  const [a, b, c, d] = inGame(nodes, wires).lines;
+  expect([a === b, a === c, d]).toEqual([true, false, '0']);
+});

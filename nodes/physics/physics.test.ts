@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { start } from '../../compiler/testing/sketch.ts';
+
+/** A closed room, free from 16 to 144 each way. */
+const ROOM = ['0 '.repeat(10), ...Array(8).fill(`0 ${'. '.repeat(8)}0`), '0 '.repeat(10)];
+
+function inRoom(at, body, velocity = [0, 0]) {
+  const nodes = {
+    body: ['physics/body', body],
+    start: 'event/on-start',
+    push: ['instance/set-velocity', { value: velocity }],
+    hit: 'flow/log',
+  };
+  const game = start({
+    objects: { box: { nodes, wires: ['start.started push.do', 'body.hitWall hit.do'] } },
+    scenes: {
+      level: {
+        layers: { main: { name: 'Main', tiles: { size: 16, solid: true, rows: ROOM } } },
+        instances: { a: { object: 'box', at } },
+      },
+    },
+  }).step(60);
+  return { at: ['x', 'y'].map((axis) => game.read('box', `position.${axis}`)), hits: game.lines.length };
+}
+
+test('no speed carries a body through a wall', () => {
+  const speed = fc.integer({ min: -1_000_000, max: 1_000_000 });
+  fc.assert(
+    fc.property(speed, speed, (x, y) => {
+      for (const place of inRoom([80, 80], { size: [6, 6] }, [x, y]).at)
+        expect(Math.abs(place - 80)).toBeLessThan(61.001);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a body slides along a floor without catching, and reports the wall once', () => {
+  expect(inRoom([30, 136], { gravity: 900 }, [200, 0])).toEqual({
+    at: [expect.closeTo(136), expect.closeTo(136)],
+    hits: 1,
+  });
+});
+
+test.each([
+  ['the floor', [80, 136], [24, 24], [80, 132]],
+  ['the floor by more than a tile', [80, 136], [64, 64], [80, 112]],
+  ['a corner', [24, 136], [24, 24], [28, 132]],
+])('a body that begins partly in %s comes out, and does not sink', (_where, at, size, expected) => {
+  expect(inRoom(at, { size, gravity: 900 }).at).toEqual(expected.map((place) => expect.closeTo(place)));
+});
+
+test('a body at rest stays where it was placed, even in a wall', () => {
+  expect(inRoom([12, 80], {}).at).toEqual([12, 80]);
+});
+
+function touching(heroes, nodes, wires) {
+  const placed = heroes.map((x, n) => [`hero${n}`, { object: 'hero', at: [x, 0] }]);
+  return start({
+    objects: {
+      coin: {},
+      hero: {
+        nodes: {
+          touch: ['physics/on-touch', { with: 'coin' }],
+          start: 'event/on-start',
+          run: ['instance/set-velocity', { value: [60, 0] }],
+          ...nodes,
+        },
+        wires: ['start.started run.do', ...wires],
+      },
+    },
+    scenes: { level: { instances: { ...Object.fromEntries(placed), coin: { object: 'coin', at: [0, 0] } } } },
+  }).step(60);
+}
+
+test('On Touch begins and ends once, and brings the bodies that it needs', () => {
+  const nodes = { began: ['flow/log', { text: 'began' }], ended: ['flow/log', { text: 'ended' }] };
+  const { messages } = touching([-20], nodes, ['touch.began began.do', 'touch.ended ended.do']);
+  expect(messages.map(({ tick, text }) => `${tick} ${text}`)).toEqual(['5 began', '36 ended']);
+});
+
+test('a coin that two reach in one tick is collected once', () => {
+  const wires = ['touch.began take.do', 'touch.other take.target', 'take.then say.do'];
+  const game = touching([-20, -20], { take: 'instance/destroy', say: 'flow/log' }, wires);
+  expect(game.lines).toHaveLength(1);
+  expect(game.report.objects).toEqual({ coin: 0, hero: 2 });
+});

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { start } from '../../compiler/testing/sketch.ts';
+
+const log = (text) => ['flow/log', { text }];
+
+test('tasks run by priority among the engine’s own, each with its row in the report', () => {
+  const nodes = {
+    a: ['task/task', { name: 'Late', priority: 650 }],
+    b: ['task/task', { name: 'Early', priority: 150 }],
+    tick: 'event/on-tick',
+    late: log('late'),
+    early: log('early'),
+    logic: log('logic'),
+  };
+  const game = start({ game: { nodes, wires: ['a.tick late.do', 'b.tick early.do', 'tick.tick logic.do'] } }).step();
+  expect(game.lines).toEqual(['early', 'logic', 'late']);
+  expect(Object.keys(game.report.tasks).join()).toMatch(/input,Early,states,.*movement,Late,collision/);
+});
+
+function waitingTask(...wires) {
+  const nodes = { task: 'task/task', key: ['input/action', { action: 'press' }], wait: 'flow/wait', done: log('done') };
+  const game = start({ game: { nodes, wires: ['task.started wait.do', 'wait.done done.do', ...wires] } });
+  return game
+    .step(10)
+    .step(25, { press: true })
+    .step(100)
+    .messages.map(({ tick }) => tick);
+}
+
+test('pausing a task pauses its waits, and finishing it cancels them', () => {
+  expect(waitingTask()).toEqual([61]);
+  expect(waitingTask('key.pressed task.pause', 'key.released task.resume')).toEqual([61 + 25]);
+  expect(waitingTask('key.pressed task.finish')).toEqual([]);
+});
