@@ -152,6 +152,8 @@ export interface Part<I, O, S> {
   readonly active: Column;
   readonly config: Pick<Values<I>, FixedNames<I> & keyof Values<I>>;
   readonly wired: readonly (keyof I)[];
+  /** The settings that nothing outside the part can vary, so that row 0 speaks for all. `enabled` covers `active`. */
+  readonly uniform: readonly (keyof I | 'enabled')[];
   /** Settings, and commands: 0 if not given since the last loop, and higher for the one given later. */
   readonly inputs: Omit<PortColumns<I>, FixedNames<I>> & Readonly<Record<FlowNames<I>, Column>>;
   readonly outputs: PortColumns<O> & Readonly<Record<FlowNames<O>, EventOutput>>;

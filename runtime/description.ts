@@ -130,6 +130,8 @@ export interface NodeDescription {
   config: Record<string, Plain>;
   /** The inputs that have a wire. */
   wired: string[];
+  /** For a part: the settings that no wire, state, override or node can vary, so that all instances share one value. */
+  uniform: string[];
 }
 
 /** A state or a task: something that flows can belong to. */

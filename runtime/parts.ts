@@ -45,7 +45,7 @@ export class Parts {
   }
 
   private bind(
-    { id, table: tableIndex, config, wired }: NodeDescription,
+    { id, table: tableIndex, config, wired, uniform }: NodeDescription,
     index: number,
     behaviour: NodeBehaviour,
   ): LiveNode {
@@ -61,7 +61,7 @@ export class Parts {
         outputs[name] = new EventOutput(this.game.events, table, this.program.events[index]?.[name]);
     }
     const active = table.columns.get(`${id}.part.active`) ?? table.columns.get(`${id}.inputs.enabled`) ?? table.id;
-    return { index, table, active, config, wired, inputs: group('inputs'), outputs, state: group('state') };
+    return { index, table, active, config, wired, uniform, inputs: group('inputs'), outputs, state: group('state') };
   }
 }
 

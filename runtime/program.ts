@@ -37,6 +37,7 @@ export interface LiveNode {
   readonly active: Column;
   readonly config: Readonly<Record<string, Plain>>;
   readonly wired: readonly string[];
+  readonly uniform: readonly string[];
   readonly inputs: Readonly<Record<string, FieldColumns>>;
   readonly outputs: Readonly<Record<string, FieldColumns | EventOutput>>;
   readonly state: Readonly<Record<string, FieldColumns>>;

@@ -49,5 +49,7 @@ export function actionsAfter({ exits }: Drawing, only?: string): Drawing[] {
 
 /** The drawings at which flows begin. */
 export function originsIn({ nodes }: CheckedGraph): Drawing[] {
-  return nodes.filter(({ shape }) => shape.definition.kind !== 'action').flatMap(({ drawings }) => drawings);
+  return nodes
+    .filter(({ shape }) => shape.definition.kind === 'event' || shape.definition.kind === 'part')
+    .flatMap(({ drawings }) => drawings);
 }

@@ -17,6 +17,7 @@ import type { InputAction } from '../project/schema.ts';
 import { describeGraph } from './fields.ts';
 import { emitProgram } from './program.ts';
 import { describeContents } from './scenes.ts';
+import { uniformSettings } from './uniform.ts';
 
 function describeAction(id: string, action: InputAction): InputActionDescription {
   const push = (codes: string[], x: number, y: number): InputActionDescription['keys'] =>
@@ -43,7 +44,7 @@ function describeAsset({ settings, binaries }: Project, id: string): AssetDescri
   return describeImage(id, asset, facts);
 }
 
-function describeNode({ node, table, inputs }: Operation): NodeDescription {
+function describeNode({ node, table, inputs }: Operation, uniform: string[]): NodeDescription {
   const { id, shape, label, graph, sources, entered } = node;
   const fixed = [...inputs].flatMap(([name, given]) =>
     shape.inputs[name].fixed && given.kind === 'constant' ? [[name, given.value] as const] : [],
@@ -56,6 +57,7 @@ function describeNode({ node, table, inputs }: Operation): NodeDescription {
     table,
     config: Object.fromEntries(fixed),
     wired: [...sources.keys(), ...entered],
+    uniform,
   };
 }
 
@@ -64,7 +66,6 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
   const { title, resolution, tickRate, inputs } = project.settings;
   const operations = graphs.flatMap((graph) => graph.operations);
   const listed = operations.filter(({ role }) => role !== 'value');
-  const nodes = listed.map(describeNode);
   const scopes = (kind: 'state' | 'task'): ScopeDescription[] =>
     listed
       .filter(({ node }) => node.shape.definition.scope === kind)
@@ -75,6 +76,8 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
   const objects = objectsOf(project).map(describe);
   const game = describe(project.graphs[GAME]);
   const scenes = scenesOf(project).map((scene) => ({ ...describe(scene), ...describeContents(scene, numbering) }));
+  const uniformIn = uniformSettings(operations, scenes);
+  const nodes = listed.map((operation) => describeNode(operation, uniformIn(operation)));
   const states = scopes('state');
   const statesLoadScenes = states.some(
     ({ node }) => nodes[node].table === objects.length && nodes[node].config.scene !== NONE,

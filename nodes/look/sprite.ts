@@ -67,9 +67,10 @@ export const sprite = defineNode({
     game.components.sprites.push({ ...inputs, table, active, frame: state.frame, facing: state.facing });
   },
   loops: {
-    looks({ table, active, wired, inputs, outputs, state }, game) {
+    looks({ table, active, wired, uniform, inputs, outputs, state }, game) {
       const follows = wired.includes('animateBy');
-      if (!follows && !anyAnimated(inputs.image.data, table.started, game.description)) return;
+      const differing = uniform.includes('image') ? 1 : table.started;
+      if (!follows && !anyAnimated(inputs.image.data, differing, game.description)) return;
       for (let row = 0, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
         const image = imageAt(game.description, inputs.image.data[row]);

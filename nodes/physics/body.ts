@@ -23,6 +23,21 @@ function drift(
   }
 }
 
+/** `drift` for bodies that are all on and share one gravity. A loop for each axis keeps its arrays in registers. */
+function driftAlike({ position, velocity, started }: InstanceTable, gravity: number, delta: number): void {
+  const x = position.x.data;
+  const vx = velocity.x.data;
+  for (let row = 0; row < started; row++) x[row] += vx[row] * delta;
+  const y = position.y.data;
+  const vy = velocity.y.data;
+  const fall = gravity * delta;
+  for (let row = 0; row < started; row++) {
+    const falling = vy[row] + fall;
+    vy[row] = falling;
+    y[row] += falling * delta;
+  }
+}
+
 export const body = defineNode({
   id: 'physics/body',
   kind: 'part',
@@ -51,9 +66,12 @@ export const body = defineNode({
     size.y.data[row] ||= image.frameHeight * Math.abs(sprite ? sprite.scale.y.data[row] : 1);
   },
   loops: {
-    move({ table, active, inputs, outputs }, { scenes, delta }) {
+    move({ table, active, uniform, inputs, outputs }, { scenes, delta }) {
       const tiles = scenes.solidTiles;
-      if (tiles.length === 0) return drift(table, active, inputs.gravity, delta);
+      if (tiles.length === 0) {
+        const alike = uniform.includes('enabled') && uniform.includes('gravity') && active.data[0] !== 0;
+        return alike ? driftAlike(table, inputs.gravity.data[0], delta) : drift(table, active, inputs.gravity, delta);
+      }
       const x = table.position.x.data;
       const y = table.position.y.data;
       const vx = table.velocity.x.data;

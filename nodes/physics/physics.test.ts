@@ -85,3 +85,41 @@ test('a coin that two reach in one tick is collected once', () => {
   expect(game.lines).toHaveLength(1);
   expect(game.report.objects).toEqual({ coin: 0, hero: 2 });
 });
+
+const RAIN = { a: { object: 'drop', at: [0, 0] }, b: { object: 'drop', at: [0, 0], set: { heavy: true } } };
+const WHEN_HEAVY = ['start.started if.do', 'get.value if.condition', 'if.yes act.do'];
+
+test.each([
+  ['nothing', {}, [60, 60]],
+  ['being switched off', { set: { enabled: false } }, [0, 0]],
+  ['an override', { override: { 'body.gravity': 120 } }, [60, 120]],
+  ['a wire', { wires: ['get.value body.enabled'] }, [0, 60]],
+  [
+    'Set Setting',
+    { act: ['instance/set-setting', { setting: 'body.gravity', value: 120 }], wires: WHEN_HEAVY },
+    [60, 120],
+  ],
+  ['a state', { set: { states: ['calm'] }, act: ['state/go-to', { state: 'wild' }], wires: WHEN_HEAVY }, [60, 0]],
+])(
+  'bodies in the open fall by their own settings, varied by %s',
+  (_how, { set, override, act = 'flow/log', wires }, speeds) => {
+    const nodes = {
+      body: ['physics/body', { gravity: 60, ...set }],
+      start: 'event/on-start',
+      get: ['variable/get', { variable: 'heavy' }],
+      if: 'flow/if',
+      calm: ['state/state', { first: true }],
+      wild: 'state/state',
+      act,
+    };
+    const instances = { ...RAIN, b: { ...RAIN.b, set: { ...RAIN.b.set, ...override } } };
+    const game = start({
+      objects: { drop: { nodes, wires, variables: { heavy: false } } },
+      scenes: { sky: { instances } },
+    }).step(60);
+    expect([0, 1].map((row) => game.read('drop', 'velocity.y', row))).toEqual(speeds);
+    expect([0, 1].map((row) => game.read('drop', 'position.y', row))).toEqual(
+      speeds.map((speed) => expect.closeTo((speed * 61) / 120)),
+    );
+  },
+);

@@ -1,0 +1,22 @@
+// Finds the settings that are the same for every instance, so that a part's loop can read them once.
+import type { SceneContents } from '../../runtime/description.ts';
+import type { Operation } from '../lower/form.ts';
+
+/** Returns the function that lists a part's uniform settings. */
+export function uniformSettings(
+  operations: readonly Operation[],
+  scenes: readonly Pick<SceneContents, 'instances'>[],
+): (operation: Operation) => string[] {
+  const varied = new Set<string>();
+  for (const { place } of operations) if (place) varied.add(`${place.table} ${place.key}`);
+  for (const { object, set, links } of scenes.flatMap(({ instances }) => instances)) {
+    for (const key of Object.keys({ ...set, ...links })) varied.add(`${object} ${key}`);
+  }
+  return ({ role, node, table, inputs, states }) =>
+    [...(role === 'part' ? inputs : [])]
+      .filter(([name, { kind }]) => kind === 'constant' && !node.shape.inputs[name].fixed)
+      .map(([name]) => name)
+      .filter(
+        (name) => !varied.has(`${table} ${node.id}.inputs.${name}`) && !(name === 'enabled' && states.length > 0),
+      );
+}
