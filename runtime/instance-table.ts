@@ -38,6 +38,14 @@ export class InstanceTable extends Table {
     return this.count - this.unstarted;
   }
 
+  /** The first row, from this one on, whose instance is destroyed or not yet started. */
+  livingUntil(row: number): number {
+    const { started } = this;
+    let end = this.destroyed === 0 ? started : row;
+    while (end < started && this.id.data[end] > 0) end++;
+    return end;
+  }
+
   read(key: string, row: number): Plain {
     const field = this.fields.get(key);
     if (field instanceof Column) return this.booleans.has(key) ? field.data[row] !== 0 : field.data[row];

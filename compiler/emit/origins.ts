@@ -81,9 +81,8 @@ function emitPolled(out: Writer, step: Step, entries: Entries): void {
   const fired = (exit: string): string => member(outputsObject(out, operation), exit);
   out.block(`function poll${operation.index}()`, () => {
     emitUnless(out, [Array.from(exits.keys(), fired).join(' || ')], 'return');
-    out.eachRow(operation, () => {
-      const alive = `${read(out.columns(operation.table, 'id', 'number'))[0]} > 0`;
-      emitUnless(out, [alive, ...conditionsOfPolled(out, operation)], 'continue');
+    out.eachLivingRow(operation, step.mayDestroy, () => {
+      emitUnless(out, conditionsOfPolled(out, operation), 'continue');
       for (const exit of exits.keys()) {
         if (exits.size === 1) emitFlow(out, step, exit);
         else out.block(`if (${fired(exit)})`, () => emitFlow(out, step, exit));

@@ -75,6 +75,8 @@ export interface Step {
   parent?: Step;
   /** It, or something after it, suspends the flow. */
   waits: boolean;
+  /** It, or something after it, is an action that is given the game, and so could destroy an instance. */
+  mayDestroy: boolean;
   /** Where a flow is suspended: the earlier outputs that are needed afterwards. */
   carried: Result[];
 }

@@ -6,6 +6,11 @@ import { isWaitingLoop, type Operation, type Step, stepsAfter } from './form.ts'
 /** Actions nested in one function. Engines neither parse nor optimise functions of any depth. */
 const MAX_DEPTH = 48;
 
+function actsOnGame({ node }: Operation): boolean {
+  const { kind, args } = node.shape.definition;
+  return kind === 'action' && (args?.includes('game') ?? true);
+}
+
 function link(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operation, firstSerial: number): Step[] {
   const steps = new Map<Drawing | CheckedNode, Step>();
   // Successors come first. A part's events leave through all of its drawings, so those make one step.
@@ -19,6 +24,7 @@ function link(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operati
       entries: [],
       routine: false,
       waits: false,
+      mayDestroy: false,
       carried: [],
     };
     steps.delete(key);
@@ -31,6 +37,7 @@ function link(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operati
       }
     }
     step.waits = operation.role === 'wait' || stepsAfter(step).some(({ waits }) => waits);
+    step.mayDestroy = actsOnGame(operation) || stepsAfter(step).some(({ mayDestroy }) => mayDestroy);
   }
   return [...steps.values()].reverse();
 }

@@ -106,3 +106,27 @@ test('a setting is overridden for one placed instance, and changed by Set Settin
   game.step(1, { press: true });
   expect(gravities()).toEqual([30, 30]);
 });
+
+test('an instance that was destroyed earlier in the tick gets no On Tick', () => {
+  const placed = [1, 2, 4, 8, 16].map((worth) => [`i${worth}`, { object: 'coin', at: [0, 0], set: { worth } }]);
+  const nodes = {
+    first: 'event/on-tick',
+    get: ['variable/get', { variable: 'worth' }],
+    less: ['logic/less', { b: 3 }],
+    if: 'flow/if',
+    destroy: 'instance/destroy',
+    second: 'event/on-tick',
+    add: ['variable/add', { variable: 'total' }],
+  };
+  const wires = [
+    ...['first.tick if.do', 'get.value less.a', 'less.result if.condition', 'if.yes destroy.do'],
+    ...['second.tick add.do', 'get.value add.amount'],
+  ];
+  const coin = { variables: { worth: 0 }, nodes, wires };
+  const game = start({
+    variables: { total: 0 },
+    objects: { coin },
+    scenes: { level: { instances: Object.fromEntries(placed) } },
+  });
+  expect(game.step().variables).toEqual({ total: 4 + 8 + 16 });
+});
