@@ -64,3 +64,23 @@ test.each(['../out.ts', 'scripts/../../out.ts', '.git/config', 'assets/linked.pn
     ).toEqual([]);
   },
 );
+
+test('a file that another program changes during a commit still shows as changed', async () => {
+  const { root, storage } = stored();
+  const changes = filesOf({ 'wirecade.json': 'new' });
+  const values = changes.values.bind(changes);
+  // The contents are asked for once the base has been checked.
+  changes.values = () => {
+    writeFileSync(join(root, 'scripts/gone.ts'), 'theirs');
+    return values();
+  };
+  const revision = await storage.commit(changes, await storage.revision());
+  expect([null, await storage.revision()]).not.toContain(revision);
+});
+
+test('a journal that cannot be read is named', () => {
+  const { root } = stored();
+  writeJournal(root, CHANGES);
+  writeFileSync(join(root, '.wirecade-journal/plan.json'), '');
+  expect(() => FolderStorage.open(root)).toThrow(/plan\.json.*Move its folder away/);
+});

@@ -1,15 +1,15 @@
 // A project in a folder on disk. It works synchronously, so that two requests cannot interleave.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../compiler/project/json.ts';
 import { kindOfFile, PROJECT_FOLDERS } from '../compiler/project/paths.ts';
-import { type Files, SETTINGS_FILE } from '../compiler/project/project.ts';
+import { compareText, type Files, SETTINGS_FILE } from '../compiler/project/project.ts';
 import type { Changes, Storage, Stored } from '../compiler/project/storage.ts';
 import { finishJournal, writeJournal } from './journal.ts';
 
 export function isProject(folder: string): boolean {
-  return existsSync(join(folder, SETTINGS_FILE));
+  return existsSync(join(folder, SETTINGS_FILE)) && lstatSync(join(folder, SETTINGS_FILE)).isFile();
 }
 
 /** Links are not followed: a project from someone else must not be able to reach other files through one. */
@@ -21,6 +21,14 @@ function listFiles(root: string, folder = ''): string[] {
   });
 }
 
+/** By path, something that changes whenever the file does. */
+type Stamps = Map<string, string | undefined>;
+
+function revisionOf(stamps: Stamps): string {
+  const lines = [...stamps].flatMap(([path, stamp]) => (stamp ? [`${path}\n${stamp}\n`] : []));
+  return createHash('sha256').update(lines.sort(compareText).join('')).digest('hex').slice(0, 16);
+}
+
 export class FolderStorage implements Storage {
   private constructor(private readonly root: string) {}
 
@@ -29,7 +37,9 @@ export class FolderStorage implements Storage {
     if (!statSync(root).isDirectory()) throw new InputError(`${root} is a file. Give the project's folder.`);
     finishJournal(root);
     if (!isProject(root))
-      throw new InputError(`${root} has no ${SETTINGS_FILE}, so it is not a project. Make one with "wirecade new".`);
+      throw new InputError(
+        `${root} has no plain file ${SETTINGS_FILE}, so it is not a project. Make one with "wirecade new".`,
+      );
     return new FolderStorage(root);
   }
 
@@ -47,12 +57,12 @@ export class FolderStorage implements Storage {
   }
 
   async revision(): Promise<string> {
-    return this.currentRevision();
+    return revisionOf(this.stamps());
   }
 
   async read(): Promise<Stored> {
     // The revision comes first: if a file changes meanwhile, it will differ later and the reader will come back.
-    const revision = this.currentRevision();
+    const revision = revisionOf(this.stamps());
     return {
       revision,
       files: new Map(listFiles(this.root).map((path) => [path, new Uint8Array(readFileSync(join(this.root, path)))])),
@@ -60,18 +70,22 @@ export class FolderStorage implements Storage {
   }
 
   async commit(changes: Changes, baseRevision: string): Promise<string | null> {
-    if (this.currentRevision() !== baseRevision) return null;
+    const stamps = this.stamps();
+    if (revisionOf(stamps) !== baseRevision) return null;
     writeJournal(this.root, changes);
-    return this.currentRevision();
+    // Only the written files are looked at again, so that what another program changed meanwhile still shows as a change.
+    const after = this.stamps();
+    for (const path of changes.keys()) stamps.set(path, after.get(path));
+    return revisionOf(stamps);
   }
 
-  private currentRevision(): string {
+  private stamps(): Stamps {
     finishJournal(this.root);
-    const hash = createHash('sha256');
-    for (const path of listFiles(this.root).sort()) {
-      const { size, mtimeNs, ino } = statSync(join(this.root, path), { bigint: true });
-      hash.update(`${path}\n${size} ${mtimeNs} ${ino}\n`);
-    }
-    return hash.digest('hex').slice(0, 16);
+    return new Map(
+      listFiles(this.root).map((path) => {
+        const { size, mtimeNs, ino } = statSync(join(this.root, path), { bigint: true });
+        return [path, `${size} ${mtimeNs} ${ino}`];
+      }),
+    );
   }
 }

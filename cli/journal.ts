@@ -75,11 +75,22 @@ export function writeJournal(root: string, changes: Changes): void {
   }
 }
 
+function readPlan(folder: string): z.output<typeof planSchema> {
+  try {
+    return parseJson(readFileSync(join(folder, PLAN), 'utf8'), planSchema);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      `${join(folder, PLAN)}, left by a save that was cut off, cannot be read: ${error.message}. Move its folder away to open the project without that save.`,
+    );
+  }
+}
+
 /** Carries out a journal, if there is a complete one. It is safe to stop this and run it again. */
 export function finishJournal(root: string): void {
   const folder = join(root, FOLDER);
   if (!existsSync(join(folder, PLAN)) || !lstatSync(folder).isDirectory()) return;
-  const plan = parseJson(readFileSync(join(folder, PLAN), 'utf8'), planSchema);
+  const plan = readPlan(folder);
   const touched = new Set<string>();
   plan.forEach(({ path, removed }, place) => {
     checkPath(root, path);

@@ -25,8 +25,16 @@ test('a copy of the example passes its replay', () => {
 
 test('test fails a replay that expects something else, or cannot be read', () => {
   const wrong = { format: 1, ticks: 1, expect: [{ tick: 1, variables: { score: 5 } }] };
-  const folder = folderOf({ variables: { score: 0 }, files: { 'replays/a.json': wrong, 'replays/b.json': '{' } });
-  expect(wirecade('test', folder, '--json')).toMatchObject({ status: 1, json: { passed: 0, failed: 2 } });
+  const folder = folderOf({
+    variables: { score: 0 },
+    files: {
+      'replays/a.json': wrong,
+      'replays/b.json': '{',
+      'replays/c.json': { format: 1, ticks: 1, expects: [] },
+      'replays/d.json': new Uint8Array([0xff]),
+    },
+  });
+  expect(wirecade('test', folder, '--json')).toMatchObject({ status: 1, json: { passed: 0, failed: 4 } });
 });
 
 test('the seed decides the run', () => {

@@ -117,8 +117,10 @@ test('a damaged file is named and left as it is while other edits are saved', as
   expect(await editor.file('objects/hero.graph.json')).toContain('"speed": 99');
   expect(readFileSync(path, 'utf8')).toBe(whole.slice(0, 300));
 
-  writeFileSync(path, whole);
+  await editor.preview.getByRole('button').click();
+  await editor.button('Put back the last readable version').click();
   await expect(page.getByText('No problems.')).toBeVisible();
+  expect(await editor.file('objects/slime.graph.json')).toBe(whole);
 });
 
 test('a dropped file that is no image or sound is refused by name, and the others are added', async ({

@@ -3,7 +3,6 @@ import { NONE } from './description.ts';
 import type { Game } from './game.ts';
 import type { Handle } from './instances.ts';
 import type { Resume } from './program.ts';
-import { PAUSED } from './scope.ts';
 import type { Plain } from './world/plain-data.ts';
 import { Table } from './world/table.ts';
 
@@ -51,15 +50,21 @@ export class Flows {
     this.runningLoop = NO_LOOP;
   }
 
-  /** Suspends the running flow at `node`, for one tick at least. */
-  wait(node: number, owner: Handle, seconds: number, locals: Plain[]): void {
+  /** Suspends the running flow at `node`, for one tick at least. Returns its row, or NONE if there are too many. */
+  wait(node: number, owner: Handle, seconds: number): number {
     if (this.table.count >= MAX_SUSPENDED_FLOWS) {
       this.game.log.fault(node, `cannot wait, because ${MAX_SUSPENDED_FLOWS} flows are waiting already.`);
-      return;
+      return NONE;
     }
     const row = this.add(node, owner);
     this.wake.data[row] = this.game.tick + (Math.max(1, Math.round(seconds * this.game.description.tickRate)) || 1);
-    this.hold(row, locals);
+    this.hold(row, this.locals.initial);
+    return row;
+  }
+
+  /** Gives a flow that `wait` suspended the values that it will need when it resumes. */
+  carry(row: number, locals: Plain[]): void {
+    if (row !== NONE) this.locals.data[row] = locals;
   }
 
   /** Begins a round of a loop whose body may wait. Returns the row to give to `endRound`. */
@@ -93,7 +98,7 @@ export class Flows {
       const scope = scopes.get(this.scope.data[row]);
       if (ownerRow === NONE || (scope && scope.epoch.data[scope.rowFor(ownerRow)] !== this.epoch.data[row])) {
         this.node.data[row] = NONE;
-      } else if (scope?.status.data[scope.rowFor(ownerRow)] === PAUSED) {
+      } else if (scope?.pausedFor(ownerRow)) {
         this.wake.data[row]++;
       } else if (this.wake.data[row] <= tick) {
         this.resume(row, resumes);

@@ -24,7 +24,7 @@ import { World } from './world/world.ts';
 
 export interface GameOptions {
   readonly seed?: number;
-  /** The id of a State node in the game's graph, to begin there and not in the first state. */
+  /** The id or name of a State node in the game's graph, to begin there and not in the first state. */
   readonly state?: string;
   /** A clock in milliseconds for the meter. */
   readonly now?: () => number;
@@ -80,6 +80,8 @@ export class Game {
     // oxlint-disable-next-line typescript/no-implied-eval -- the description carries its program as text
     const makeProgram = new Function('game', 'library', 'support', description.program) as ProgramFactory;
     const program = makeProgram(this, library, SUPPORT);
+    // A new instance is in its first state, gets its settings, starts its parts, runs On Start, then runs `enter`.
+    for (const [table, run] of program.firstSettings) this.instances.tables[table].starters.push(run);
     const parts = new Parts(this, library, program);
     for (const [table, flow] of program.starts) this.instances.tables[table].starters.push(flow);
     this.touches.pairUp();
@@ -112,7 +114,10 @@ export class Game {
       this.input.take(this.record);
       program.sense();
     });
-    add('states', 200, () => this.states.change());
+    add('states', 200, () => {
+      this.states.change();
+      program.scopeSettings();
+    });
     add('logic', 300, () => {
       this.flows.resumeDue(program.resumes);
       program.poll();
@@ -135,8 +140,7 @@ export class Game {
   /** Starts the game and its first scene, so that there is something to draw before the first tick. */
   private begin(stateId: string | undefined, program: Program, parts: Parts): void {
     const { description, instances } = this;
-    const wanted = description.nodes.findIndex(({ id, table }) => id === stateId && table === instances.game.index);
-    const first = this.states.chooseFirst(wanted);
+    const first = this.states.chooseFirst(stateId);
     instances.spawn(instances.game);
     this.scenes.load(first && first.scene !== NONE ? first.scene : description.firstScene);
     try {

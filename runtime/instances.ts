@@ -74,6 +74,12 @@ export class Instances {
     return this.rowOf(handle) === NONE ? NONE : this.table.data[slotOf(handle)];
   }
 
+  /** The layer of an object's instance that is running a flow, even one that the flow has destroyed. */
+  layerOf(running: Handle): number | undefined {
+    const table = this.tables[this.table.data[slotOf(running)]];
+    return table.kind === 'object' ? table.layer.data[this.row.data[slotOf(running)]] : undefined;
+  }
+
   /** The handle is dead at once. The row stays until `removeDestroyed`, so that rows do not move during a tick. */
   destroy(handle: Handle): void {
     const row = this.rowOf(handle);

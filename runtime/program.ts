@@ -9,9 +9,12 @@ import type { Column } from './world/table.ts';
 export type EventFlow = (row: number, other: Handle) => void;
 export type Resume = (row: number, locals: readonly Plain[]) => void;
 
+type Starter = readonly [table: number, run: (row: number) => void];
+
 export interface Program {
-  /** The On Start flows, each with its table. */
-  readonly starts: readonly (readonly [table: number, flow: (row: number) => void])[];
+  /** What computes the wired settings of a new instance, and its On Start flows. */
+  readonly firstSettings: readonly Starter[];
+  readonly starts: readonly Starter[];
   /** The flows that parts and queued events start, by node and then by port. Unwired ports are left out. */
   readonly events: Readonly<Record<number, Readonly<Record<string, EventFlow>> | undefined>>;
   /** Where suspended flows go on, by node. */
@@ -20,7 +23,8 @@ export interface Program {
   readonly sense: () => void;
   /** Runs the flows of those that fired. */
   readonly poll: () => void;
-  /** Computes the wired settings of the parts that act, and of those that are only seen or heard. */
+  /** Computes the wired settings of states and tasks, of the parts that act, and of those that are only seen or heard. */
+  readonly scopeSettings: () => void;
   readonly settings: () => void;
   readonly lookSettings: () => void;
 }

@@ -10,6 +10,8 @@ export class Scope {
   readonly status: Column;
   /** Goes up whenever the scope ends, which cancels the flows that noted the number before. */
   readonly epoch: Column;
+  /** For a task: 0 where it is disabled or outside its states, which holds it as a pause does. */
+  active?: Column;
 
   constructor(
     readonly table: InstanceTable,
@@ -26,6 +28,10 @@ export class Scope {
 
   runningFor(row: number): boolean {
     return this.table.count > 0 && this.status.data[this.rowFor(row)] === RUNNING;
+  }
+
+  pausedFor(row: number): boolean {
+    return this.status.data[this.rowFor(row)] === PAUSED || this.active?.data[this.rowFor(row)] === 0;
   }
 
   end(row: number): void {

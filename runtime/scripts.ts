@@ -7,14 +7,14 @@ import { formatNumber, portableMath, pow } from './maths.ts';
 import type { ScriptContext } from './script-context.ts';
 import { copyPlain, type Plain, type Vector } from './world/plain-data.ts';
 
+const ITEMS_PER_STEP = 4;
+
 function show(value: unknown): string {
   if (typeof value === 'number') return formatNumber(value);
   return typeof value === 'object' ? JSON.stringify(value) : String(value as string);
 }
 
 export class Scripts {
-  /** Copies a list or other data that passes between a script and the world. */
-  readonly copy: (value: Plain) => Plain = copyPlain;
   private readonly definitions = new Map<number, unknown>();
   /** The node whose script is running, for `console`. */
   private running = NONE;
@@ -37,13 +37,26 @@ export class Scripts {
           if (--budget.left <= 0) throw new Error('out of steps');
         },
       });
-      for (const node of nodes) this.definitions.set(node, definition);
+      // Frozen, because what a handler kept on `this` would be outside the world.
+      for (const node of nodes) this.definitions.set(node, Object.freeze(definition));
     } catch (error) {
       const why = budget.left > 0 ? reasonOf(error) : 'it loops without end';
       for (const node of nodes) budget.stop(node, `could not start: ${why}.`);
     } finally {
       budget.unwind();
     }
+  }
+
+  /** Copies a list or other data that passes between a script and the world. */
+  copy(value: Plain): Plain {
+    if (Array.isArray(value)) this.game.budget.charge(value.length, ITEMS_PER_STEP);
+    return copyPlain(value);
+  }
+
+  /** State that begins as a number or a boolean is kept in a column of numbers, so it must stay one. */
+  simple(name: string, type: string, value: unknown): number {
+    if (typeof value !== type) throw new Error(`state.${name} began as a ${type}, so it cannot become ${show(value)}`);
+    return Number(value);
   }
 
   definitionOf(node: number): unknown {

@@ -54,16 +54,19 @@ export class States {
     this.byNode.set(state.node, { machine, index: machine.states.push(state) - 1 });
   }
 
-  /** Has each new instance enter its first state, and returns the game's: `wanted`, if that is one of its states. */
-  chooseFirst(wanted: number): State | undefined {
-    let gameState: State | undefined;
+  /** Has each new instance enter its first state, and returns the game's: the one with this id or name, if given. */
+  chooseFirst(wanted: string | undefined): State | undefined {
+    const { description, instances } = this.game;
+    const ofGame = this.machines.get(instances.game)?.states;
+    let gameState = ofGame?.find(({ node, name }) => description.nodes[node].id === wanted || name === wanted);
+    if (wanted !== undefined && !gameState)
+      throw new Error(`It begins in the state "${wanted}", which this game does not have.`);
     for (const machine of this.machines.values()) {
       const { states, table } = machine;
-      const chosen = table.kind === 'game' ? states.find((state) => state.node === wanted) : undefined;
-      const first = chosen ?? states.find((state) => state.first) ?? states[0];
-      const index = states.indexOf(first);
-      table.starters.push((row) => this.enter(machine, index, row));
-      if (table.kind === 'game') gameState = first;
+      const first = (states === ofGame && gameState) || (states.find((state) => state.first) ?? states[0]);
+      table.starters.unshift((row) => this.become(machine, states.indexOf(first), row));
+      table.starters.push((row) => first.enter.run(row));
+      if (states === ofGame) gameState = first;
     }
     return gameState;
   }
@@ -107,16 +110,16 @@ export class States {
       leaving.active.data[row] = 0;
       const changesScene = table.kind === 'game' && states[next].scene !== NONE;
       if (changesScene) this.game.scenes.load(states[next].scene);
-      this.enter(machine, next, row);
+      this.become(machine, next, row);
+      states[next].enter.run(row);
       if (changesScene) this.game.instances.startNew();
     }
   }
 
-  private enter({ states, current }: Machine, index: number, row: number): void {
+  private become({ states, current }: Machine, index: number, row: number): void {
     const state = states[index];
     current.data[row] = index;
     state.scope.status.data[row] = RUNNING;
     state.active.data[row] = 1;
-    state.enter.run(row);
   }
 }

@@ -10,9 +10,10 @@ export const MAX_STEPS = 10_000_000;
 export class StepBudget {
   left = MAX_STEPS;
   private readonly stopped: Column;
+  /** For each loop or script in progress: the steps that were left when it began. */
+  private readonly leftAtEntry = [MAX_STEPS];
   private depth = 0;
   private suspect = NONE;
-  private suspectSteps = 0;
 
   constructor(
     world: World,
@@ -27,28 +28,31 @@ export class StepBudget {
   /** Whether the node may run. If so, `leave` must follow. */
   enter(node: number): boolean {
     if (this.stopped.data[node] !== 0) return false;
-    if (this.depth++ === 0) this.left = MAX_STEPS;
+    if (this.depth === 0) this.left = MAX_STEPS;
+    this.leftAtEntry[this.depth++] = this.left;
     return true;
   }
 
+  /** Counts work that grows with its data, such as copying a list, so that a loop of it cannot run for hours. */
+  charge(items: number, itemsPerStep: number): void {
+    if (this.depth > 0) this.left -= Math.floor(items / itemsPerStep);
+  }
+
   /**
-   * Whether the node finished within the budget. When the budget runs out, every loop in progress ends, and the one
-   * that took the most steps of its own is switched off.
+   * Whether the node finished within the budget. When the budget runs out, every loop in progress ends, and the
+   * innermost one whose present run took most of it is switched off.
    */
-  leave(node: number, steps: number): boolean {
+  leave(node: number): boolean {
     this.depth--;
     if (this.left > 0) return true;
-    if (steps >= this.suspectSteps) {
-      this.suspect = node;
-      this.suspectSteps = steps;
-    }
+    if (this.suspect === NONE && this.leftAtEntry[this.depth] > MAX_STEPS / 2) this.suspect = node;
     if (this.depth === 0) {
       const limit = MAX_STEPS / 1_000_000;
       this.stop(
         this.suspect,
         `was still looping after ${limit} million steps, so it is switched off. Give the loop an end, or a Wait.`,
       );
-      this.suspectSteps = 0;
+      this.suspect = NONE;
     }
     return false;
   }
@@ -61,6 +65,7 @@ export class StepBudget {
 
   /** Forgets the loops in progress, after something was thrown through them. */
   unwind(): void {
-    this.depth = this.suspectSteps = 0;
+    this.depth = 0;
+    this.suspect = NONE;
   }
 }

@@ -51,7 +51,8 @@ export async function runCommand(path: string, options: RunOptions): Promise<voi
 export async function testCommand(folder: string, options: JsonOption): Promise<void> {
   const project = await openProject(folder);
   const run = await runnerFor(build(project).description, 'It');
-  const replays = replaysOf(project).map((file) => {
+  const replays = [...replaysOf(project), ...Object.keys(project.damaged)].map((file) => {
+    if (file in project.damaged) return { file, failures: [project.damaged[file].message] };
     try {
       const { faults, unmet } = run(reading(file, () => parseReplay(project.texts[file].text)));
       return { file, failures: [...faults, ...unmet] };

@@ -71,3 +71,34 @@ test('a damaged file is the only problem, and not all that referred to it', () =
   const problems = problemsOf({ objects: { hero: {} }, files: { 'objects/hero.graph.json': '{' } });
   expect(problems).toMatchObject([{ code: 'damaged-file', file: 'objects/hero.graph.json' }]);
 });
+
+test.each([
+  [{ game: { nodes: { a: 'state/state', b: 'state/state' } } }, 'no states marked first'],
+  [
+    { game: { nodes: { a: ['state/state', { first: true }], b: ['state/state', { first: true }] } } },
+    '2 states marked first',
+  ],
+  [{ scenes: { a: {}, b: {} } }, 'No state loads a scene'],
+  [{ files: { 'replays/a.json': new Uint8Array([0xff]) } }, 'not UTF-8'],
+])('a warning is given for %j', (sketch, words) => {
+  expect(problemsOf(sketch)).toMatchObject([{ severity: 'warning', message: expect.stringContaining(words) }]);
+});
+
+test('a value of the wrong form does not break the nodes that refer to its node', () => {
+  const nodes = {
+    start,
+    state: ['state/state', { name: { toString: 1 } }],
+    go: ['state/go-to', { state: 'state' }],
+  };
+  expect(problemsOf({ game: { nodes, wires: ['start.started go.do'] } })).toMatchObject([
+    { code: 'bad-value', node: 'state' },
+  ]);
+  const tinted = {
+    start,
+    sprite: ['look/sprite', { tint: 5 }],
+    get: ['variable/get', { variable: 'ink' }],
+    set: ['instance/set-setting', { setting: 'sprite.tint' }],
+  };
+  const game = { nodes: tinted, wires: ['get.value sprite.tint', 'start.started set.do'] };
+  expect(problemsOf({ game, variables: { ink: { type: 'colour' } } })).toMatchObject([{ code: 'overridden' }]);
+});

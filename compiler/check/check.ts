@@ -1,5 +1,8 @@
 // The first stage of compiling: finds a project's problems. The later stages trust what passes here.
+import { missingFrom } from '../project/files.ts';
+import { kindOfFile } from '../project/paths.ts';
 import { byId, graphsOf, type Project, SETTINGS_FILE } from '../project/project.ts';
+import { checkBeginnings } from './check-beginnings.ts';
 import { checkFiles } from './check-files.ts';
 import { addNeededParts, checkGraph } from './check-graph.ts';
 import { checkScene } from './check-scene.ts';
@@ -13,18 +16,30 @@ export interface CheckResult {
   readonly graphs: CheckedGraph[];
 }
 
+function errorsFirst(problems: readonly Problem[]): Problem[] {
+  return [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))];
+}
+
 export function check(project: Project): CheckResult {
   const problems: Problem[] = [];
   const report = new Reporter(problems, SETTINGS_FILE);
-  for (const [path, { message }] of byId(project.damaged)) report.at(path).add('error', 'damaged-file', message);
+  for (const [path, { message }] of byId(project.damaged)) {
+    report.at(path).add(kindOfFile(path) === 'replay' ? 'warning' : 'error', 'damaged-file', message);
+  }
   // All that a damaged file held would be reported as missing, and bury the cause.
-  if (problems.length > 0) return { problems, graphs: [] };
+  if (problems.some(isError)) return { problems: errorsFirst(problems), graphs: [] };
+  for (const path of missingFrom(project)) {
+    report
+      .at(path)
+      .add('warning', 'missing-file', `${path} is missing, so an empty one stands in for it. Put it back.`);
+  }
 
   const graphs = graphsOf(project).map((graph) => {
     if (graph.kind === 'scene') checkScene(project, graph, report.at(graph.file));
     return checkGraph(project, graph, report, graph.kind === 'game' ? SETTINGS_FILE : graph.file);
   });
   addNeededParts(project, graphs);
+  checkBeginnings(graphs, report);
   checkFiles(project, graphs, report);
-  return { problems: [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))], graphs };
+  return { problems: errorsFirst(problems), graphs };
 }

@@ -18,6 +18,7 @@ export type ProblemCode =
   | 'too-many-wires'
   | 'cycle'
   | 'too-many-paths'
+  | 'unclear-start'
   | 'never-runs'
   | 'overridden'
   | 'script';

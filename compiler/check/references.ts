@@ -3,7 +3,7 @@ import { library } from '../../nodes/library.ts';
 import type { Port, PortType } from '../../nodes/ports.ts';
 import { fileName, GAME, type Graph, lookUp, type Project, scriptsOf, variablesOf } from '../project/project.ts';
 import type { NodeRecord } from '../project/schema.ts';
-import { labelOfPort, portOfVariable } from '../project/values.ts';
+import { fits, labelOfPort, portOfVariable } from '../project/values.ts';
 
 /** Something that a graph owns: a variable, a state, or a part's setting. */
 export interface Member {
@@ -42,6 +42,11 @@ function originalIn(graph: Graph, id: string): NodeRecord | undefined {
   return record?.copyOf === undefined ? record : undefined;
 }
 
+/** A value of the wrong form is a problem of its own node, and reads as the default here. */
+function settled(port: Port, value: unknown): unknown {
+  return value !== null && fits(port, value) ? value : port.default;
+}
+
 function variableIn(project: Project, owner: Graph, id: string): Field | undefined {
   const variable = lookUp(variablesOf(project, owner), id);
   return variable && { owner, id, name: variable.name, key: `variable.${id}`, port: portOfVariable(variable) };
@@ -51,7 +56,7 @@ function stateIn(owner: Graph, id: string): Member | undefined {
   const record = originalIn(owner, id);
   const definition = record && library.get(record.type);
   return definition?.scope === 'state'
-    ? { owner, id, name: String((record?.set?.name ?? definition.inputs.name.default) as string) }
+    ? { owner, id, name: String(settled(definition.inputs.name, record?.set?.name) as string) }
     : undefined;
 }
 
@@ -60,7 +65,7 @@ function settingIn(owner: Graph, node: string, name: string): Field | undefined 
   const definition = record && library.get(record.type);
   const port = definition?.kind === 'part' ? lookUp(definition.inputs, name) : undefined;
   if (!definition || !port || port.fixed || port.type === 'flow') return undefined;
-  const own = { ...port, default: lookUp(record?.set, name) ?? port.default };
+  const own = { ...port, default: settled(port, lookUp(record?.set, name)) };
   return {
     owner,
     id: `${node}.${name}`,

@@ -81,7 +81,7 @@ function emitHandler(out: Writer, step: Step): void {
   emitChoice(out, step, canOnlyGoOn ? undefined : exit);
 }
 
-/** The cells of the columns that a suspended flow takes along, and puts back when it resumes. */
+/** The cells of the columns that a suspended flow takes along, and sees again while it is resumed. */
 function carriedCells(out: Writer, { carried }: Step): Lanes {
   return carried.flatMap((result) => columnsOf(out, result).lanes.map((column) => `${column}.data[row]`));
 }
@@ -93,10 +93,11 @@ function emitWait(out: Writer, step: Step): void {
   fillContext(out, operation);
   out.line(`const ${seconds} = ${out.implementation(operation, 'wait')}(${contextOf(out, operation)});`);
   takeFromContext(out, operation);
-  out.line(
-    `flows.wait(${operation.index}, ${out.self(operation)}, ${seconds}, [${carriedCells(out, step).join(', ')}]);`,
-  );
+  const waiting = out.temporary('waiting');
+  const cells = carriedCells(out, step);
+  out.line(`const ${waiting} = flows.wait(${operation.index}, ${out.self(operation)}, ${seconds});`);
   emitExit(out, step, 'started');
+  if (cells.length > 0) out.line(`flows.carry(${waiting}, [${cells.join(', ')}]);`);
 }
 
 /** The inputs that a loop reads once, with the variables that hold them while it runs. */
@@ -112,12 +113,11 @@ function emitRounds(out: Writer, step: Step): void {
   const { operation } = step;
   const { index } = operation;
   const held = heldInputs(operation);
-  const [round, steps, waiting] = [`round${index}`, out.temporary('steps'), out.temporary('waiting')];
+  const [round, waiting] = [`round${index}`, out.temporary('waiting')];
   const context = contextOf(out, operation);
   declareOutputs(out, operation);
   out.block(`if (budget.enter(${index}))`, () => {
-    out.line(`let ${steps} = 0;`);
-    out.block(`for (; budget.left > 0; budget.left--, ${steps}++)`, () => {
+    out.block('for (; budget.left > 0; budget.left--)', () => {
       emitValues(out, operation.eachRound);
       fillContext(out, operation, (name) => held.get(name) ?? operand(out, operation, name));
       out.line(`${context}.round = ${round}++;`);
@@ -132,11 +132,11 @@ function emitRounds(out: Writer, step: Step): void {
         out.line(
           `flows.hold(${waiting}, [${[...carriedCells(out, step), round, ...[...held.values()].flat()].join(', ')}]);`,
         );
-        out.line(`budget.leave(${index}, ${steps});`);
+        out.line(`budget.leave(${index});`);
         out.line('return;');
       });
     });
-    out.block(`if (budget.leave(${index}, ${steps}))`, () => emitExit(out, step, 'done'));
+    out.block(`if (budget.leave(${index}))`, () => emitExit(out, step, 'done'));
   });
 }
 
@@ -173,9 +173,13 @@ export function emitFunctions(out: Writer, step: Step): boolean {
   const parameters = ['row', `round${operation.index}`, ...[...heldInputs(operation).values()].flat()];
   if (loops) out.block(`function rounds${serial}(${parameters.join(', ')})`, () => emitRounds(out, step));
   out.block(`function resume${operation.index}(row, locals)`, () => {
-    cells.forEach((cell, place) => out.line(`${cell} = locals[${place}];`));
+    cells.forEach((cell, place) => {
+      out.line(`const live${place} = ${cell};`);
+      out.line(`${cell} = locals[${place}];`);
+    });
     if (loops) out.line(`rounds${serial}(row, ...locals.slice(${cells.length}));`);
     else emitExit(out, step, 'done');
+    cells.forEach((cell, place) => out.line(`${cell} = live${place};`));
   });
   return true;
 }

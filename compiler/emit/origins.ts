@@ -10,7 +10,7 @@ import { read, type Writer } from './writer.ts';
 
 /** What goes into the `Program` that the generated code returns, as source text. */
 export type Entries = Record<
-  'starts' | 'events' | 'resumes' | 'sense' | 'poll' | 'settings' | 'lookSettings',
+  'starts' | 'events' | 'resumes' | 'sense' | 'poll' | 'firstSettings' | 'scopeSettings' | 'settings' | 'lookSettings',
   string[]
 >;
 
@@ -53,10 +53,10 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
   if (role !== 'start' && flows.length > 0) entries.events.push(`${index}: { ${flows.join(', ')} }`);
 }
 
-/** Copies wired inputs into their columns, for every instance. Returns the statement that does so. */
-function emitSettings(out: Writer, operation: Operation): string {
-  out.block(`function settings${operation.index}()`, () =>
-    out.eachRow(operation, () => {
+/** Copies wired inputs into their columns, for a new instance. Returns the statement that does so for all. */
+function emitSettings(out: Writer, operation: Operation, entries: Entries): string {
+  out.block(`function settings${operation.index}(first, end)`, () =>
+    out.block('for (let row = first; row < end; row++)', () => {
       emitValues(out, operation.before);
       for (const name of operation.inputs.keys()) {
         if (operation.node.sources.has(name))
@@ -70,13 +70,14 @@ function emitSettings(out: Writer, operation: Operation): string {
       out.write(out.field(operation, 'part.active', 'boolean'), [conditionsOf(out, operation, enabled).join(' && ')]);
     }),
   );
-  return `settings${operation.index}();`;
+  entries.firstSettings.push(`[${operation.table}, (row) => settings${operation.index}(row, row + 1)]`);
+  return `settings${operation.index}(0, ${out.table(operation.table)}.started);`;
 }
 
 function emitPolled(out: Writer, step: Step, entries: Entries): void {
   const { operation, exits } = step;
   entries.sense.unshift(`${callsOf(out, operation, ['sense'])[0]};`);
-  if (operation.node.sources.size > 0) entries.sense.push(emitSettings(out, operation));
+  if (operation.node.sources.size > 0) entries.sense.push(emitSettings(out, operation, entries));
   if (exits.size === 0) return;
   const fired = (exit: string): string => member(outputsObject(out, operation), exit);
   out.block(`function poll${operation.index}()`, () => {
@@ -97,6 +98,7 @@ export function emitOrigin(out: Writer, step: Step, entries: Entries): void {
   if (operation.role === 'polled') return emitPolled(out, step, entries);
   emitRaised(out, step, entries);
   if (operation.role !== 'part' || operation.node.sources.size + operation.states.length === 0) return;
-  const acts = Object.keys(operation.node.shape.definition.loops ?? {}).some((phase) => phase !== 'looks');
-  entries[acts ? 'settings' : 'lookSettings'].push(emitSettings(out, operation));
+  const { scope, loops = {} } = operation.node.shape.definition;
+  const acts = Object.keys(loops).some((phase) => phase !== 'looks');
+  entries[scope ? 'scopeSettings' : acts ? 'settings' : 'lookSettings'].push(emitSettings(out, operation, entries));
 }

@@ -8,7 +8,17 @@ import { Writer } from './writer.ts';
 
 export function emitProgram(graphs: readonly LoweredGraph[]): string {
   const out = new Writer();
-  const entries: Entries = { starts: [], events: [], resumes: [], sense: [], poll: [], settings: [], lookSettings: [] };
+  const entries: Entries = {
+    firstSettings: [],
+    scopeSettings: [],
+    starts: [],
+    events: [],
+    resumes: [],
+    sense: [],
+    poll: [],
+    settings: [],
+    lookSettings: [],
+  };
   const operations = graphs.flatMap((graph) => graph.operations);
   // Events of one kind run graph by graph, and within a graph in the order of their ids.
   const steps = graphs
@@ -23,9 +33,9 @@ export function emitProgram(graphs: readonly LoweredGraph[]): string {
   out.block(
     'return',
     () => {
-      out.line(`starts: [${entries.starts.join(', ')}],`);
+      for (const name of ['firstSettings', 'starts'] as const) out.line(`${name}: [${entries[name].join(', ')}],`);
       for (const name of ['events', 'resumes'] as const) out.line(`${name}: { ${entries[name].join(', ')} },`);
-      for (const name of ['sense', 'poll', 'settings', 'lookSettings'] as const)
+      for (const name of ['sense', 'poll', 'scopeSettings', 'settings', 'lookSettings'] as const)
         out.line(`${name}() { ${entries[name].join(' ')} },`);
     },
     ';',

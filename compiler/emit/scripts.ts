@@ -29,10 +29,9 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
   const { index, node } = operation;
   const context = contextOf(out, operation);
   const flows = Object.keys(node.shape.outputs).filter((name) => node.shape.outputs[name].type === 'flow');
-  const [left, returned] = [out.temporary('left'), out.temporary('returned')];
+  const returned = out.temporary('returned');
   out.line(`let ${exit} = "";`);
   out.block(`if (scripts.enter(${index}))`, () => {
-    out.line(`const ${left} = budget.left;`);
     out.block('try', () => {
       fillContext(out, operation);
       out.line(`const ${returned} = ${out.bind('script', `scripts.definitionOf(${index})`)}[${port}](${context});`);
@@ -49,7 +48,9 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
       const state = stateColumns(out, operation).map(([name, columns]) => {
         const kept = out.temporary('state');
         const value = member(`${context}.state`, name);
-        out.line(`const ${kept} = ${columns.storage === 'data' ? `scripts.copy(${value})` : `Number(${value})`};`);
+        out.line(
+          `const ${kept} = ${columns.storage === 'data' ? `scripts.copy(${value})` : `scripts.simple(${literal(name)}, ${literal(columns.storage)}, ${value})`};`,
+        );
         return { columns, kept };
       });
       for (const line of taken.flat()) out.line(line);
@@ -58,6 +59,6 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
       out.line(`${exit} = scripts.exit(${index}, ${returned}, ${out.constant('data', flows)[0]});`);
     });
     out.block('catch (error)', () => out.line(`scripts.threw(${index}, error);`));
-    out.line(`if (!budget.leave(${index}, ${left} - budget.left)) ${exit} = "";`);
+    out.line(`if (!budget.leave(${index})) ${exit} = "";`);
   });
 }

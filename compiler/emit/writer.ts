@@ -88,16 +88,12 @@ export class Writer extends Code {
     return `${this.bind('state', `game.scopeOf(${state})`)}.runningFor(row)`;
   }
 
-  eachRow({ table }: Operation, body: () => void): void {
-    this.block(`for (let row = 0, rows = ${this.table(table)}.started; row < rows; row++)`, body);
-  }
-
   /**
    * Leaves out destroyed instances. Where `body` can destroy none, it runs over whole stretches of living ones: with
    * no test before it, engines lift its checks out of the loop, which saves a fifth of the time.
    */
   eachLivingRow(operation: Operation, mayDestroy: boolean, body: () => void): void {
-    this.eachRow(operation, () => {
+    this.block(`for (let row = 0, rows = ${this.table(operation.table)}.started; row < rows; row++)`, () => {
       if (!mayDestroy)
         return this.block(`for (const end = ${this.table(operation.table)}.livingUntil(row); row < end; row++)`, body);
       this.line(`if (${read(this.columns(operation.table, 'id', 'number'))[0]} < 0) continue;`);

@@ -37,6 +37,22 @@ function planColumns(steps: readonly Step[], operations: readonly Operation[]): 
   }
 }
 
+function stepsAtOnceAfter(step: Step): Step[] {
+  return isWaitingLoop(step) ? [] : stepsAfter(step, step.operation.role === 'wait' ? 'started' : undefined);
+}
+
+/** What has run when a flow is suspended at a step: the way there, and the branches that left that way earlier. */
+function stepsBefore(step: Step, sources: ReadonlyMap<Step, Step[]>): Step[] {
+  const way = new Set(postOrder([step], (from) => sources.get(from) ?? []).order);
+  const branches = [...way].flatMap((from) =>
+    [...from.exits.keys()].flatMap((exit) => {
+      const wired = stepsAfter(from, exit);
+      return wired.slice(0, wired.findLastIndex((next) => way.has(next)) + 1).filter((next) => !way.has(next));
+    }),
+  );
+  return [...way, ...postOrder([step, ...branches], stepsAtOnceAfter).order];
+}
+
 /** Another run of the same flow may overwrite a column during a wait, so the flow takes its own values along. */
 function planCarried(steps: readonly Step[]): void {
   const sources = new Map<Step, Step[]>();
@@ -44,10 +60,13 @@ function planCarried(steps: readonly Step[]): void {
   for (const step of steps) {
     const isWait = step.operation.role === 'wait';
     if (!isWait && !isWaitingLoop(step)) continue;
-    const earlier = postOrder([step], (from) => sources.get(from) ?? []).order.map(({ operation }) => operation);
-    const offered = new Set(earlier.filter(({ stored }) => stored.size > 0));
+    const offered = new Set(
+      stepsBefore(step, sources).flatMap(({ operation }) => (operation.stored.size > 0 ? [operation] : [])),
+    );
     if (offered.size === 0) continue;
     const later = postOrder(isWait ? stepsAfter(step, 'done') : [step], (from) => stepsAfter(from)).order;
+    // What may run again after the wait is read as it is then.
+    for (const { operation } of later) offered.delete(operation);
     const readers = postOrder(
       later.map(({ operation }) => operation),
       (reader) => resultsIn(reader).flatMap(({ operation }) => (operation.role === 'value' ? [operation] : [])),

@@ -61,6 +61,10 @@ function addFile(project: Project, path: string, bytes: Uint8Array): void {
 const NO_SETTINGS = settingsSchema.parse({ format: PROJECT_FORMAT });
 const NO_GAME = parseGraph('game', GAME_FILE, '{}');
 
+export function missingFrom({ settings, graphs }: Project): string[] {
+  return [...(settings === NO_SETTINGS ? [SETTINGS_FILE] : []), ...(graphs[GAME] === NO_GAME ? [GAME_FILE] : [])];
+}
+
 /** Never throws for a bad file: that is listed as damaged, and the rest is read. */
 export function readProject(files: Files): Project {
   const project: Project = { settings: NO_SETTINGS, graphs: { [GAME]: NO_GAME }, texts: {}, binaries: {}, damaged: {} };

@@ -51,7 +51,7 @@ export interface Project {
 /** A project's files by their paths, which are relative and use forward slashes. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-/** Keys come from users' files, where "constructor" is as good an id as any. */
+/** Keys come from users' files, where "constructor" is a good id. */
 export function lookUp<T>(records: Readonly<Record<string, T>> | undefined, key: unknown): T | undefined {
   return records && typeof key === 'string' && Object.hasOwn(records, key) ? records[key] : undefined;
 }

@@ -5,8 +5,9 @@ import { parseJson } from './json.ts';
 
 const tick = z.int().min(0);
 
+/** Strict, because a misspelt expectation would pass without checking anything. */
 export const replaySchema: z.ZodType<Replay> = z
-  .object({
+  .strictObject({
     format: z.int().min(1).max(REPLAY_FORMAT, 'the replay was saved by a newer Wirecade, so update this one'),
     seed: z.int().default(1),
     state: z.string().optional(),
@@ -16,7 +17,6 @@ export const replaySchema: z.ZodType<Replay> = z
         z.object({ tick, actions: z.record(z.string(), z.union([z.number(), z.tuple([z.number(), z.number()])])) }),
       )
       .default([]),
-    // Strict, because a misspelt expectation would pass without checking anything.
     expect: z
       .array(
         z.strictObject({

@@ -2,6 +2,7 @@
 import type { AnyNode, ExportDefaultDeclaration, Program } from 'acorn';
 import { full } from 'acorn-walk';
 import MagicString from 'magic-string';
+import { SCRIPT_PORTS } from '../../nodes/script/api.ts';
 import { lookUp } from '../project/project.ts';
 import { ScriptError } from './script-error.ts';
 
@@ -12,21 +13,24 @@ export const DEFINITION = '__definition';
 
 const NO_WAITING = 'a script cannot wait. Return a flow output, and wire it to a Wait node';
 const NO_CLOCK = 'it would make replays differ. Use time or tick from the handler';
-const OUT_OF_REACH = 'a script reaches the game only through its ports';
-const FORBIDDEN_GLOBALS: Readonly<Record<string, string>> = {
+const OUT_OF_REACH = 'it is not declared, and a script reaches the game only through its ports';
+const WHY_NOT: Readonly<Record<string, string>> = {
   Date: NO_CLOCK,
   performance: NO_CLOCK,
   setTimeout: NO_WAITING,
   setInterval: NO_WAITING,
   requestAnimationFrame: NO_WAITING,
   Promise: NO_WAITING,
-  window: OUT_OF_REACH,
-  document: OUT_OF_REACH,
-  globalThis: OUT_OF_REACH,
-  process: OUT_OF_REACH,
-  fetch: OUT_OF_REACH,
-  localStorage: OUT_OF_REACH,
 };
+
+/** The names that a script may use without declaring them: its own API, and the built-ins that are the same everywhere. */
+const GLOBALS = new Set([
+  ...SCRIPT_PORTS,
+  ...`defineNode console Math JSON undefined NaN Infinity arguments isNaN isFinite parseInt parseFloat structuredClone
+    Array Object Number String Boolean BigInt Symbol RegExp Map Set WeakMap WeakSet Reflect Error TypeError RangeError
+    ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array
+    Float32Array Float64Array`.split(/\s+/),
+]);
 
 function refuseWhatCannotRun(program: Program): void {
   const declared = new Set<string>();
@@ -45,8 +49,8 @@ function refuseWhatCannotRun(program: Program): void {
     }
   });
   for (const [name, node] of used) {
-    const why = lookUp(FORBIDDEN_GLOBALS, name);
-    if (why && !declared.has(name)) throw new ScriptError(node, `${name} is not available: ${why}`);
+    if (declared.has(name) || GLOBALS.has(name)) continue;
+    throw new ScriptError(node, `${name} is not available: ${lookUp(WHY_NOT, name) ?? OUT_OF_REACH}`);
   }
 }
 

@@ -48,10 +48,12 @@ test.each([
   ['throw new Error("no luck");', 'failed: no luck'],
   ['return "nowhere";', 'returned nowhere, which is not one of its flow outputs'],
   ['state.kept = new Map();', 'a Map cannot be kept'],
+  ['state.count = {};', 'state.count began as a number'],
+  ['this.kept = 1;', 'not extensible'],
   ['for (;;);', 'was still looping'],
   ['const again = () => again(); again();', 'call stack'],
 ])('%s is reported once, naming the node', (body, words) => {
-  const { lines, report } = run(body, 'state: { kept: null },').step(3);
+  const { lines, report } = run(body, 'state: { kept: null, count: 0 },').step(3);
   expect(lines).toEqual([expect.stringMatching(/^thing › Script mine\.ts /)]);
   expect(lines[0]).toContain(words);
   expect(report.tick).toBe(3);
@@ -60,6 +62,7 @@ test.each([
 test.each([
   [scriptOf('1 +* 2'), 3, 'unexpected token'],
   [scriptOf('Date.now();'), 3, 'Date is not available'],
+  [scriptOf('crypto.randomUUID();'), 3, 'crypto is not available'],
   [scriptOf('setTimeout(() => {});'), 3, 'wire it to a Wait node'],
   [`import x from 'x'; x();\n${scriptOf('')}`, 1, 'imports nothing'],
   [scriptOf('', 'state: { a: Math.PI },'), 2, 'plain values'],
@@ -80,4 +83,10 @@ test('compiling runs none of a script', () => {
   start(sketch);
   expect(Object).toHaveProperty('ran');
   Reflect.deleteProperty(Object, 'ran');
+});
+
+test('classes, enums, caught errors and labels are names that a script has declared', () => {
+  const body = `class A { b = 1; } enum E { c = 2 } function d({ e = 3, ...f }) { return e; }
+    out: for (const g of [4]) try { throw g; } catch (h) { outputs.value = new A().b + E.c + d({}) + h; break out; }`;
+  expect(run(body).step().lines[0]).toBe('10');
 });

@@ -67,6 +67,14 @@ export function evaluate({ nodes, wires, variables }, shared, { instances, ticks
     return { ...flow, given: { ...flow.given, ...given } };
   }
 
+  /** A resumed flow sees the outputs that it was given. All others go on seeing the latest. */
+  function resume(self, { given = {} }, run) {
+    const latest = Object.keys(given).map((end) => [end, self.outputs[end]]);
+    Object.assign(self.outputs, given);
+    run();
+    Object.assign(self.outputs, Object.fromEntries(latest));
+  }
+
   function finish(round) {
     if (round && --round.pending === 0) round.next();
   }
@@ -81,8 +89,7 @@ export function evaluate({ nodes, wires, variables }, shared, { instances, ticks
       if (round.pending === 0) continue;
       if (flow.round) flow.round.pending++;
       round.next = () => {
-        Object.assign(self.outputs, flow.given);
-        loop(self, id, flow, outputsOf, index + 1);
+        resume(self, flow, () => loop(self, id, flow, outputsOf, index + 1));
         finish(flow.round);
       };
       return;
@@ -132,8 +139,7 @@ export function evaluate({ nodes, wires, variables }, shared, { instances, ticks
     const due = suspended.filter(({ wake }) => wake <= tick);
     suspended = suspended.filter(({ wake }) => wake > tick);
     for (const { self, id, flow } of due) {
-      Object.assign(self.outputs, flow.given);
-      follow(self, `${id}.done`, flow);
+      resume(self, flow, () => follow(self, `${id}.done`, flow));
       finish(flow.round);
     }
     for (const id of events('event/on-tick')) for (const self of selves) follow(self, `${id}.tick`, {});

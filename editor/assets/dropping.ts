@@ -75,7 +75,7 @@ export function allowFiles(event: DragEvent): void {
   if (event.dataTransfer.types.includes('Files')) event.preventDefault();
 }
 
-/** Hands a drop's files, if it has any, to `take`, and to no element further out. */
+/** Hands a drop's files to `take`, and to no element further out. */
 export function takeFiles(
   event: DragEvent,
   take: (files: File[], at: { x: number; y: number }) => Promise<unknown>,

@@ -30,6 +30,10 @@ export function addNode(graphId: string, id: string, record: NodeRecord): Edit {
     const why = record.copyOf === undefined && whyNotAdd(graph, record.type);
     if (why) throw new Refusal(why);
     draft.nodes[id] = { ...record, at: [Math.round(record.at[0]), Math.round(record.at[1])] };
+    const isOnlyState =
+      library.get(record.type)?.scope === 'state' &&
+      !Object.values(graph.nodes).some(({ type }) => type === record.type);
+    if (isOnlyState) setOrClear(draft.nodes[id], 'first', true);
   });
 }
 
@@ -62,7 +66,13 @@ export function setInput(graphId: string, drawnId: string, name: string, value: 
     const port = lookUp(shapeOf(project, project.graphs[graphId], id)?.inputs, name);
     if (!port) return project;
     const isDefault = !port.self && JSON.stringify(value) === JSON.stringify(port.default);
-    const write = editGraph(graphId, (draft) => setOrClear(draft.nodes[id], name, isDefault ? undefined : value));
+    const write = editGraph(graphId, (draft, { nodes }) => {
+      if (name === 'first' && value === true && library.get(nodes[id].type)?.scope === 'state') {
+        for (const other of Object.values(draft.nodes))
+          if (other.type === nodes[id].type) setOrClear(other, name, undefined);
+      }
+      setOrClear(draft.nodes[id], name, isDefault ? undefined : value);
+    });
     return inTurn(write, dropMisfits(graphId, [id]))(project);
   };
 }

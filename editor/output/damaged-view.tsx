@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { type DamagedFile, lookUp } from '../../compiler/project/project.ts';
+import { lastReadable } from '../project/saver.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { LazyEditor } from '../script/lazy-editor.tsx';
 import { notify } from '../shell/notices.ts';
@@ -28,6 +29,11 @@ export function DamagedView({ path, file }: { path: string; file: DamagedFile })
     <section className="panel">
       <div className="toolbar">
         <span className="failed grow">{file.message} Repair it here, or in any text editor.</span>
+        {lastReadable.has(path) && (
+          <button type="button" onClick={() => replace(path, new TextDecoder().decode(lastReadable.get(path)))}>
+            Put back the last readable version
+          </button>
+        )}
         {path.includes('/') && (
           <button type="button" onClick={() => replace(path)}>
             Remove file

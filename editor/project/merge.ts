@@ -5,7 +5,7 @@ import { changesBetween, sameBytes } from '../../compiler/project/storage.ts';
 
 export interface Merged {
   readonly files: Files;
-  /** Where both changed a file, the editor's stays in place and the disk's is kept under another path. */
+  /** Where both changed a file, what the editor did to it stands, and the disk's is kept under another path. */
   readonly clashes: readonly { readonly path: string; readonly keptAs: string }[];
 }
 
@@ -17,7 +17,7 @@ export function merge(base: Files, mine: Files, theirs: Files): Merged {
     const untouched = sameBytes(own, base.get(path));
     if (!bytes) {
       if (untouched) files.delete(path);
-    } else if (untouched || !own) {
+    } else if (untouched) {
       files.set(path, bytes);
     } else if (!sameBytes(own, bytes)) {
       const [stem, ...extensions] = fileName(path).split('.');

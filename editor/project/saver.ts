@@ -3,7 +3,10 @@ import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { changesBetween, type Storage, type Stored, withChanges } from '../../compiler/project/storage.ts';
 import { notify } from '../shell/notices.ts';
 import { merge } from './merge.ts';
-import { currentProject, openProject, transact } from './store.ts';
+import { absorb, currentProject, openProject } from './store.ts';
+
+/** What files held before they were damaged on disk while the editor was open. */
+export const lastReadable = new Map<string, Uint8Array>();
 
 export class Saver {
   private constructor(
@@ -42,7 +45,12 @@ export class Saver {
     const { files, clashes } = merge(base, mine, theirs);
     // Unchanged files keep their bytes' identity, by which changes are found quickly.
     this.stored = { revision, files: withChanges(base, changesBetween(base, theirs)) };
-    if (changesBetween(mine, files).size > 0) transact('Change on disk', () => readProject(files));
+    const [changes, before] = [changesBetween(mine, files), currentProject()];
+    if (changes.size > 0) absorb(changes);
+    for (const path of Object.keys(currentProject().damaged)) {
+      const bytes = mine.get(path);
+      if (bytes && !(path in before.damaged)) lastReadable.set(path, bytes);
+    }
     for (const { path, keptAs } of clashes)
       notify('error', `${path} was changed both here and on disk. The version from disk is kept as ${keptAs}.`);
   }

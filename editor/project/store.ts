@@ -1,8 +1,9 @@
-// The open project and its history. `transact` is the only way to change it; saving and compiling follow from that.
+// The open project and its history. `transact` is the only way to edit it; saving and compiling follow from that.
 import { create } from 'zustand';
-import { readProject } from '../../compiler/project/files.ts';
+import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { GAME, GAME_FILE, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
+import { type Changes, changesBetween, withChanges } from '../../compiler/project/storage.ts';
 import { notify } from '../shell/notices.ts';
 import { type Edit, Refusal } from './edit.ts';
 
@@ -73,6 +74,28 @@ export function transact(label: string, edit: Edit, key?: string | symbol): bool
     notify('error', error.message, error instanceof Refusal ? error.path : undefined);
     return false;
   }
+}
+
+/**
+ * Takes in changes that others made to the files. They become part of every step, so that undo cannot destroy them.
+ * The history ends at a step that they do not fit, such as one from before a changed file was renamed.
+ */
+export function absorb(changes: Changes): void {
+  const { project, past, future } = useHistory.getState();
+  const changed = (before: Project): Project => readProject(withChanges(filesOf(before), changes));
+  const next = changed(project);
+  const rewrite = (steps: readonly Step[]): Step[] => {
+    const kept: Step[] = [];
+    for (const step of steps.toReversed()) {
+      const rewritten = changed(step.project);
+      if (Object.keys(rewritten.damaged).some((path) => !(path in step.project.damaged || path in next.damaged))) break;
+      const neighbour = kept.at(-1)?.project ?? next;
+      if (changesBetween(filesOf(neighbour), filesOf(rewritten)).size > 0) kept.push({ ...step, project: rewritten });
+    }
+    return kept.reverse();
+  };
+  last = { at: 0 };
+  useHistory.setState({ project: next, past: rewrite(past), future: rewrite(future) });
 }
 
 function travel(from: 'past' | 'future', to: 'past' | 'future'): void {

@@ -4,8 +4,12 @@ import { COIN_RUN } from '../../cli/testing/command.ts';
 import { check } from '../../compiler/check/check.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { graphsOf, scriptsOf } from '../../compiler/project/project.ts';
+import { compile } from '../../compiler/compile.ts';
+import { projectFrom } from '../../compiler/testing/sketch.ts';
+import { library } from '../../nodes/library.ts';
+import { Game } from '../../runtime/game.ts';
 import { inTurn } from '../project/edit.ts';
-import { removeItem, renameItem } from './tree-edits.ts';
+import { addScene, removeItem, renameItem } from './tree-edits.ts';
 
 const project = readProject((await FolderStorage.open(COIN_RUN).read()).files);
 const idOf = (name) => graphsOf(project).find((graph) => graph.name === name).id;
@@ -28,4 +32,10 @@ test('removing an object takes its instances, and names the nodes that used it',
   expect(check(removeItem('object', idOf('Coin'))(project)).problems).toMatchObject([
     { code: 'missing-reference', file: 'objects/hero.graph.json' },
   ]);
+});
+
+test('a game with no states still opens on its scene after another is added', () => {
+  const { build, problems } = compile(addScene('a')(projectFrom({})));
+  expect(problems).toEqual([]);
+  expect(new Game(build.description, library).scenes.current.name).toBe('level');
 });

@@ -33,21 +33,25 @@ export function addObject(id: string, wanted = 'Object'): Edit {
   });
 }
 
+function addStateFor({ id, name }: { id: string; name: string }): Edit {
+  const state = newId();
+  return inTurn(
+    addNode(GAME, state, { type: 'state/state', at: [40, 40], set: { name, scene: id } }),
+    makeRoom(GAME, state),
+  );
+}
+
 /** A scene comes with a state that loads it, since that is how a game gets there. */
 export function addScene(id: string): Edit {
   return (project) => {
     const name = freeName('Scene', Object.values(project.graphs));
-    const state = newId();
     const add = editProject((draft) => {
       draft.graphs[id] = { ...blankScene(name, pathFor(project, 'scene', name), project.settings.resolution), id };
     });
     const hasStates = Object.values(project.graphs[GAME].nodes).some(({ type }) => type === 'state/state');
-    if (!hasStates) return add(project);
-    return inTurn(
-      add,
-      addNode(GAME, state, { type: 'state/state', at: [40, 40], set: { name, scene: id } }),
-      makeRoom(GAME, state),
-    )(project);
+    // A game with no states goes on opening on the scene that it did.
+    const opening = hasStates ? [] : scenesOf(project).slice(0, 1);
+    return inTurn(add, ...[...opening, { id, name }].map(addStateFor))(project);
   };
 }
 

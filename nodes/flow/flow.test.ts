@@ -100,3 +100,62 @@ test('Random draws once for each action, and Keep Value shares one draw', () => 
   const [a, b, c, d] = inGame(nodes, wires).lines;
   expect([a === b, a === c, d]).toEqual([true, false, '0']);
 });
+
+test('of nested loops, the endless one is blamed', () => {
+  const endless = ['flow/while', { condition: true }];
+  const blamed = (outer, inner) => inGame({ outer, inner }, ['start.started outer.do', 'outer.each inner.do']).lines;
+  expect(blamed(endless, ['flow/repeat', { times: 6000 }])).toEqual([expect.stringContaining('While was still')]);
+  expect(blamed('flow/repeat', endless)).toEqual([expect.stringContaining('While was still')]);
+});
+
+test.each([
+  ['list/append', 'list', { type: 'list:number' }, {}],
+  ['text/join', 'a', { type: 'text' }, { b: 'more' }],
+])('an endless loop that grows a value by %s is stopped long before ten million rounds', (type, port, grown, set) => {
+  const nodes = {
+    loop: ['flow/while', { condition: true }],
+    get: ['variable/get', { variable: 'grown' }],
+    grow: [type, set],
+    set: ['variable/set', { variable: 'grown' }],
+    count: ['variable/add', { variable: 'rounds' }],
+  };
+  const wires = [
+    'start.started loop.do',
+    'loop.each set.do',
+    'set.then count.do',
+    `get.value grow.${port}`,
+    'grow.result set.value',
+  ];
+  const { lines, variables } = inGame(nodes, wires, { grown, rounds: 0 });
+  expect(lines).toEqual([expect.stringContaining('While was still')]);
+  expect(variables.rounds).toBeLessThan(100_000);
+});
+
+test.each([
+  ['before it', ['tick.tick keep.do', 'keep.then wait.do']],
+  ['on an earlier wire', ['tick.tick keep.do', 'tick.tick wait.do']],
+  ['that it started', ['tick.tick wait.do', 'wait.started keep.do']],
+])('after a Wait, a flow sees the output of an action %s, and others see the latest', (_where, flow) => {
+  const nodes = {
+    tick: 'event/on-tick',
+    ticks: ['math/multiply', { b: 60 }],
+    keep: 'flow/keep',
+    wait: ['flow/wait', { seconds: 0.05 }],
+    own: log(),
+    set: ['variable/set', { variable: 'latest' }],
+    key: ['input/action', { action: 'press' }],
+  };
+  const wires = [
+    ...flow,
+    'tick.time ticks.a',
+    'ticks.result keep.value',
+    'wait.done own.do',
+    'keep.value own.text',
+    'key.pressed set.do',
+    'keep.value set.value',
+  ];
+  const game = inGame(nodes, wires, { latest: 0 }).step(5).step(1, { press: true });
+  expect(game.lines).toEqual(['1', '2', '3']);
+  // Input runs after the waits and, by its id, before On Tick.
+  expect(game.variables.latest).toBeCloseTo(5);
+});

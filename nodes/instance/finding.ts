@@ -4,11 +4,13 @@ import { defineNode } from '../define-node.ts';
 import { target } from '../engine-ports.ts';
 import { boolean, instance, list, number, object } from '../ports.ts';
 
+const INSTANCES_PER_STEP = 4;
 const which = { ...object(), missing: 'warning' } as const;
 
 function living(objectIndex: number, game: Game): Handle[] {
   if (objectIndex === NONE) return [];
   const { id, count } = game.instances.objects[objectIndex];
+  game.budget.charge(count, INSTANCES_PER_STEP);
   return Array.from(id.data.subarray(0, count)).filter((handle) => handle > 0);
 }
 

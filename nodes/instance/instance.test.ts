@@ -130,3 +130,13 @@ test('an instance that was destroyed earlier in the tick gets no On Tick', () =>
   });
   expect(game.step().variables).toEqual({ total: 4 + 8 + 16 });
 });
+
+test('an instance that has destroyed itself still spawns on its own layer', () => {
+  const nodes = { start: 'event/on-start', destroy: 'instance/destroy', spawn: ['instance/spawn', { object: 'dust' }] };
+  const layers = { far: { name: 'Far', parallax: 0.5 }, near: { name: 'Near', order: 1 } };
+  const game = start({
+    objects: { dust: {}, rock: { nodes, wires: ['start.started destroy.do', 'destroy.then spawn.do'] } },
+    scenes: { level: { layers, instances: { a: { object: 'rock', layer: 'far', at: [0, 0] } } } },
+  });
+  expect(game.read('dust', 'layer')).toBe(0);
+});

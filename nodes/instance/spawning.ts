@@ -26,11 +26,7 @@ export const spawn = defineNode({
     const row = instances.spawn(table);
     if (row === NONE)
       return game.log.fault(node, `cannot spawn, because there are ${MAX_INSTANCES} instances already.`);
-    const spawner = instances.tableOf(self);
-    const fromObject = spawner !== NONE && instances.tables[spawner].kind === 'object';
-    table.layer.data[row] = fromObject
-      ? instances.tables[spawner].layer.data[instances.rowOf(self)]
-      : game.scenes.playLayer;
+    table.layer.data[row] = instances.layerOf(self) ?? game.scenes.playLayer;
     table.position.x.data[row] = inputs.at.x + inputs.offset.x;
     table.position.y.data[row] = inputs.at.y + inputs.offset.y;
     outputs.instance = table.id.data[row];

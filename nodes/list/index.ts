@@ -3,6 +3,8 @@ import { defineNode } from '../define-node.ts';
 import { generic, genericList, typeChoice } from '../engine-ports.ts';
 import { ITEM_TYPES, number } from '../ports.ts';
 
+const ITEMS_PER_STEP = 32;
+
 export const append = defineNode({
   id: 'list/append',
   kind: 'value',
@@ -11,8 +13,11 @@ export const append = defineNode({
   keywords: ['push', 'add to list', 'array'],
   inputs: { list: genericList(), item: generic(), type: typeChoice(ITEM_TYPES) },
   outputs: { result: genericList() },
-  args: ['list', 'item'],
-  compute: (list, item) => [...list, item],
+  args: ['list', 'item', 'game'],
+  compute(list, item, { budget }) {
+    budget.charge(list.length, ITEMS_PER_STEP);
+    return [...list, item];
+  },
 });
 
 export const length = defineNode({

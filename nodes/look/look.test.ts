@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
 import { start } from '../../compiler/testing/sketch.ts';
 
+const sheetOf = (animations) => ({
+  settings: {
+    assets: { sheet: { name: 'sheet', kind: 'image', file: 'assets/sheet.svg', grid: [8, 8], animations } },
+  },
+  files: { 'assets/sheet.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="8"></svg>' },
+});
+
 function framesOf(animations, velocity) {
   const nodes = {
     sprite: ['look/sprite', { image: 'sheet' }],
     speed: ['vector/make', { x: velocity[0], y: velocity[1] }],
   };
   const game = start({
-    settings: {
-      assets: { sheet: { name: 'sheet', kind: 'image', file: 'assets/sheet.svg', grid: [8, 8], animations } },
-    },
-    files: { 'assets/sheet.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="8"></svg>' },
+    ...sheetOf(animations),
     objects: { thing: { nodes, wires: ['speed.result sprite.animateBy'] } },
   });
   const frames = new Set(Array.from({ length: 60 }, () => game.step().read('thing', 'sprite.state.frame')));
@@ -65,4 +69,13 @@ test('a Text shows the value that this tick ended with', () => {
     game: { nodes, wires: ['tick.tick add.do', 'get.value label.text'] },
   }).step(3);
   expect(game.components.texts[0].text.data).toEqual(['0.3']);
+});
+
+test('a Sprite that is destroyed when it has finished ends on its last frame', () => {
+  const nodes = { sprite: ['look/sprite', { image: 'sheet', fps: 30 }], destroy: 'instance/destroy' };
+  const game = start({ ...sheetOf([]), objects: { blast: { nodes, wires: ['sprite.finished destroy.do'] } } });
+  const frames = [];
+  for (; game.report.objects.blast > 0 && frames.length < 20; game.step())
+    frames.push(game.read('blast', 'sprite.state.frame'));
+  expect(frames).toEqual([0, 1, 1, 2, 2, 3, 3, 3]);
 });

@@ -86,12 +86,15 @@ export const sprite = defineNode({
         const fps = animation ? animation.fps : playing === STILL ? 0 : inputs.fps.data[row];
         let progress =
           playing === state.playing.data[row] ? state.progress.data[row] + Math.max(0, fps) * game.delta : 0;
-        if (!(progress < length)) {
+        const finished = !(progress < length);
+        if (finished) {
           progress = progress % length || 0;
           outputs.finished.raise(row);
         }
         state.playing.data[row] = playing;
         state.progress.data[row] = progress;
+        // The event runs on the next tick. Until then the last frame stays, or an explosion would end on its first.
+        if (finished && outputs.finished.wired) continue;
         state.frame.data[row] = animation
           ? animation.frames[Math.floor(progress)]
           : Math.floor(Math.abs(inputs.startFrame.data[row]) + progress) % length || 0;

@@ -1,7 +1,24 @@
 // The Body part: a box that moves by its instance's velocity and stops at solid tiles.
-import { type Column, imageAt, type InstanceTable, NONE, sweep, wayOut } from '../../runtime/index.ts';
+import {
+  type Column,
+  type Game,
+  imageAt,
+  type InstanceTable,
+  NONE,
+  sweep,
+  type VectorColumns,
+  wayOut,
+} from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { boolean, flow, number, vector } from '../ports.ts';
+
+function fitToSprite(table: InstanceTable, size: VectorColumns, row: number, game: Game): void {
+  if (size.x.data[row] && size.y.data[row]) return;
+  const sprite = game.components.sprites.find((candidate) => candidate.table === table);
+  const image = imageAt(game.description, sprite ? sprite.image.data[row] : NONE);
+  size.x.data[row] ||= image.frameWidth * Math.abs(sprite ? sprite.scale.x.data[row] : 1);
+  size.y.data[row] ||= image.frameHeight * Math.abs(sprite ? sprite.scale.y.data[row] : 1);
+}
 
 /** Moves bodies where there is nothing to stop them. */
 function drift(
@@ -59,14 +76,12 @@ export const body = defineNode({
   install({ table, active, inputs, outputs }, game) {
     game.components.bodies.set(table, { ...inputs, table, active, onFloor: outputs.onFloor });
   },
-  start({ table, inputs: { size } }, row, game) {
-    const sprite = game.components.sprites.find((candidate) => candidate.table === table);
-    const image = imageAt(game.description, sprite ? sprite.image.data[row] : NONE);
-    size.x.data[row] ||= image.frameWidth * Math.abs(sprite ? sprite.scale.x.data[row] : 1);
-    size.y.data[row] ||= image.frameHeight * Math.abs(sprite ? sprite.scale.y.data[row] : 1);
-  },
+  start: ({ table, inputs }, row, game) => fitToSprite(table, inputs.size, row, game),
   loops: {
-    move({ table, active, uniform, inputs, outputs }, { scenes, delta }) {
+    move({ table, active, uniform, inputs, outputs }, game) {
+      const { scenes, delta } = game;
+      if (!uniform.includes('size'))
+        for (let row = 0; row < table.started; row++) fitToSprite(table, inputs.size, row, game);
       const tiles = scenes.solidTiles;
       if (tiles.length === 0) {
         const alike = uniform.includes('enabled') && uniform.includes('gravity') && active.data[0] !== 0;

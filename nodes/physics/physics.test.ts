@@ -123,3 +123,14 @@ test.each([
     );
   },
 );
+
+test('a Body takes the size of its Sprite when the scale and the size are wired', () => {
+  const nodes = {
+    sprite: 'look/sprite',
+    body: 'physics/body',
+    scale: ['vector/make', { x: 4, y: 4 }],
+    size: ['vector/make', { y: 8 }],
+  };
+  const game = start({ objects: { box: { nodes, wires: ['scale.result sprite.scale', 'size.result body.size'] } } });
+  for (const ticks of [0, 2]) expect(game.step(ticks).read('box', 'body.inputs.size')).toEqual({ x: 64, y: 8 });
+});

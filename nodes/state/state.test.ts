@@ -55,3 +55,15 @@ test('each instance has its own state', () => {
   const game = start({ objects: { bee }, scenes: { hive: { instances } } }).step();
   expect([0, 1].map((row) => game.read('bee', 'angry.outputs.active', row))).toEqual([false, true]);
 });
+
+test('On Start fires when it is limited to the first state', () => {
+  expect(
+    twoStates({ start: ['event/on-start', { states: ['title'] }], say: log('on') }, ['start.started say.do']).lines,
+  ).toEqual(['on']);
+});
+
+test('a game can begin in a state by its name, and not in one that it lacks', () => {
+  const sketch = { game: { nodes: { a: ['state/state', { first: true }], b: ['state/state', { name: 'Boss' }] } } };
+  expect(start(sketch, { state: 'Boss' }).report.state).toBe('Boss');
+  expect(() => start(sketch, { state: 'Bos' })).toThrow('the state "Bos"');
+});

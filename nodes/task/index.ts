@@ -40,6 +40,7 @@ export const task = defineNode({
   },
   install({ index, table, active, config, inputs, outputs }, game) {
     const scope = game.scopeOf(index);
+    scope.active = active;
     const given = (row: number): Command[] => COMMANDS.filter((name) => inputs[name].data[row] !== 0);
 
     function obey(command: Command, row: number): void {
@@ -62,11 +63,13 @@ export const task = defineNode({
     game.kernel.add(name, config.priority, 'tick', () => {
       const { start, pause, resume, finish } = inputs;
       for (let row = 0, rows = table.started; row < rows; row++) {
+        // Commands wait until it is switched on.
+        if (active.data[row] === 0) continue;
         if (start.data[row] + pause.data[row] + resume.data[row] + finish.data[row] !== 0) {
           for (const command of given(row).sort((a, b) => inputs[a].data[row] - inputs[b].data[row]))
             obey(command, row);
         }
-        if (scope.status.data[row] === RUNNING && active.data[row] !== 0) outputs.tick.run(row);
+        if (scope.status.data[row] === RUNNING) outputs.tick.run(row);
       }
     });
   },

@@ -32,3 +32,33 @@ test('pausing a task pauses its waits, and finishing it cancels them', () => {
   expect(waitingTask('key.pressed task.pause', 'key.released task.resume')).toEqual([61 + 25]);
   expect(waitingTask('key.pressed task.finish')).toEqual([]);
 });
+
+test('a task that is limited to a state starts, ticks and waits only in it', () => {
+  const nodes = {
+    off: ['state/state', { first: true }],
+    on: 'state/state',
+    key: ['input/action', { action: 'press' }],
+    enter: ['state/go-to', { state: 'on' }],
+    leave: ['state/go-to', { state: 'off' }],
+    task: ['task/task', { states: ['on'] }],
+    wait: ['flow/wait', { seconds: 2 / 60 }],
+    ...Object.fromEntries(['started', 'tick', 'done'].map((text) => [text, log(text)])),
+  };
+  const wires = [
+    'key.pressed enter.do',
+    'key.released leave.do',
+    'task.started started.do',
+    'task.tick tick.do',
+    'task.started wait.do',
+    'wait.done done.do',
+  ];
+  const { messages } = start({ game: { nodes, wires } }).step(2).step(2, { press: true }).step(9);
+  expect(messages.map(({ tick, text }) => `${tick} ${text}`)).toEqual(['4 started', '4 tick', '5 tick']);
+});
+
+test('a wired autostart is read before the task would start', () => {
+  const nodes = { no: 'logic/and', task: 'task/task', say: 'flow/log' };
+  expect(start({ game: { nodes, wires: ['no.result task.autostart', 'task.started say.do'] } }).step(3).lines).toEqual(
+    [],
+  );
+});

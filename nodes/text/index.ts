@@ -4,6 +4,7 @@ import { text } from '../ports.ts';
 
 /** Characters. Text that doubles every tick would otherwise exhaust the memory within a second. */
 const MAX_TEXT_LENGTH = 100_000;
+const LETTERS_PER_STEP = 256;
 
 export const join = defineNode({
   id: 'text/join',
@@ -13,6 +14,10 @@ export const join = defineNode({
   keywords: ['concatenate', 'string', 'format', 'score'],
   inputs: { a: text(), b: text(), c: text() },
   outputs: { result: text() },
-  args: ['a', 'b', 'c'],
-  compute: (a, b, c) => (a + b + c).slice(0, MAX_TEXT_LENGTH),
+  args: ['a', 'b', 'c', 'game'],
+  compute(a, b, c, { budget }) {
+    const joined = a + b + c;
+    budget.charge(joined.length, LETTERS_PER_STEP);
+    return joined.slice(0, MAX_TEXT_LENGTH);
+  },
 });
