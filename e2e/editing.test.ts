@@ -1,10 +1,9 @@
 // Edits reach the preview, the export and the disk.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serve, wirecade } from '../cli/testing/command.ts';
+import { COIN_RUN, serve, wirecade } from '../cli/testing/command.ts';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { characterIn, lookAt, near } from './testing/senses.ts';
 
 const WIRED = {
   variables: { total: 0 },
@@ -69,42 +68,6 @@ test('nodes are moved, copied and pasted with their wires, and are there after a
   await expect(editor.wires).toHaveCount(4);
 });
 
-test('objects are placed and tiles painted in the scene view, and the preview shows them', async ({ editor, page }) => {
-  await editor.create('Start blank');
-  await editor.open('Level');
-  const middle = await middleOf(page.getByLabel('Scene Level'));
-  const earthInSky = async () => (await lookAt(editor.canvas)).find(near(0x7d5537), [100, 100, 300, 160]).length;
-  expect(await earthInSky()).toBe(0);
-  await editor.button('Tiles').click();
-  await editor.drag({ x: middle.x - 100, y: middle.y }, middle);
-  await expect.poll(earthInSky).toBeGreaterThan(300);
-
-  await editor.button('Place Player').click();
-  await page.mouse.click(middle.x + 100, middle.y + 165);
-  await expect.poll(async () => (await characterIn(editor.canvas)).width).toBeGreaterThan(100);
-  await editor.saved();
-  expect(wirecade('run', editor.folder, '--json').json.objects).toEqual({ Player: 2 });
-
-  await page.keyboard.press('ControlOrMeta+z');
-  await page.keyboard.press('ControlOrMeta+z');
-  await expect.poll(earthInSky).toBe(0);
-});
-
-test('an image dropped on the scene becomes an object there', async ({ editor, page }) => {
-  await editor.create('Start blank');
-  await editor.open('Level');
-  const image = join(editor.home, 'gem.svg');
-  writeFileSync(
-    image,
-    '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><path d="M0 0h20v20H0" fill="#f0f"/></svg>',
-  );
-  await editor.drop([image], await middleOf(page.getByLabel('Scene Level')));
-  await expect(editor.tree.getByRole('region', { name: 'Objects' })).toContainText('gem');
-  await expect
-    .poll(async () => (await lookAt(editor.canvas)).find(near(0xff00ff), [220, 115, 260, 155]).length)
-    .toBeGreaterThan(250);
-});
-
 test('play in the preview is saved as a replay that the command line passes', async ({ editor, page }) => {
   await editor.create('Copy Coin Run');
   await editor.canvas.click();
@@ -158,4 +121,27 @@ test('Monaco is fetched only when a script is opened', async ({ editor, page }) 
   await editor.open('combo.ts');
   await expect(editor.code).toContainText('defineNode');
   expect(requests).not.toEqual([]);
+});
+
+test('the preview hands undo and dropped files to the editor, and a click ends its pause', async ({ editor, page }) => {
+  await editor.create('Copy Coin Run');
+  const speed = editor.node('Platformer').getByRole('textbox', { name: 'speed' });
+  await editor.fill(speed, '8*2');
+  await expect(speed).toHaveValue('140');
+  await editor.fill(editor.node('Camera').getByRole('textbox', { name: 'zoom' }), '2');
+  await editor.button('Pause').click();
+  await expect(editor.preview).toContainText('Paused. Click to go on');
+  await editor.canvas.click();
+  await expect(editor.status).not.toContainText('paused');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor.node('Camera').getByRole('textbox', { name: 'zoom' })).toHaveValue('1');
+
+  await editor.drop([join(COIN_RUN, 'assets/flag.png')], await middleOf(editor.canvas));
+  await expect(page.getByRole('tab', { name: 'flag' })).toBeVisible();
+});
+
+test('the node of a new graph is in sight in a small window', async ({ editor, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await editor.create('Start blank');
+  await expect(editor.node('Sprite')).toBeInViewport({ ratio: 1 });
 });

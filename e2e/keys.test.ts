@@ -45,7 +45,7 @@ test('Monaco knows the types of a script’s own ports', async ({ editor, page }
   await editor.code.getByText('outputs.points').click();
   await page.keyboard.press('End');
   await page.keyboard.type(' inputs.');
-  await expect(page.locator('.suggest-widget').getByRole('option')).toHaveText(['window']);
+  await expect(page.locator('.suggest-widget .label-name')).toHaveText(['window']);
   await page.keyboard.type('window.length;');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
 });

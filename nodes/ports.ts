@@ -43,7 +43,7 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly everyRound?: boolean;
   /** Flows from this output belong to the node's state or task. */
   readonly owned?: boolean;
-  /** The object picked here gets this part if it lacks one. */
+  /** The object that is picked or targeted here gets this part if it lacks one. */
   readonly needs?: string;
   /** How bad it is to pick nothing. */
   readonly missing?: 'error' | 'warning';

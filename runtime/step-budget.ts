@@ -50,7 +50,7 @@ export class StepBudget {
       const limit = MAX_STEPS / 1_000_000;
       this.stop(
         this.suspect,
-        `was still looping after ${limit} million steps, so it is switched off. Give the loop an end, or a Wait.`,
+        `was still looping after ${limit} million steps, so it is switched off. Give the loop an end.`,
       );
       this.suspect = NONE;
     }

@@ -87,6 +87,13 @@ export function checkGraph(project: Project, graph: Graph, report: Reporter, var
   return { graph, nodes };
 }
 
+/** The id of the object that an input picks or targets, where that is known before the game runs. */
+function objectIn({ graph, shape, sources }: CheckedNode, name: string): unknown {
+  const source = sources.get(name)?.node.shape;
+  if (source) return lookUp(source.set, source.definition.exposes?.object);
+  return shape.inputs[name].self ? graph.id : shape.set[name];
+}
+
 /** Gives each graph the parts that its own nodes need, and those that other graphs' nodes need of it. */
 export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]): void {
   const provide = (checked: CheckedGraph | undefined, type: string): void => {
@@ -95,14 +102,12 @@ export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]
     checked.nodes.push(makeNode(project, checked.graph, `(${type})`, shapeFor(project, checked.graph, definition, {})));
   };
   for (const checked of graphs) {
-    for (const { shape } of checked.nodes) {
-      for (const type of shape.definition.needs ?? []) provide(checked, type);
-      for (const [name, { needs }] of Object.entries(shape.inputs)) {
-        if (needs)
-          provide(
-            graphs.find(({ graph }) => graph.id === shape.set[name]),
-            needs,
-          );
+    for (const node of checked.nodes) {
+      for (const type of node.shape.definition.needs ?? []) provide(checked, type);
+      for (const [name, { needs }] of Object.entries(node.shape.inputs)) {
+        const object =
+          needs && graphs.find(({ graph }) => graph.kind === 'object' && graph.id === objectIn(node, name));
+        if (object) provide(object, needs);
       }
     }
   }

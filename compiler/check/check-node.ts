@@ -23,7 +23,7 @@ function checkSettings(
       if (!definedBy && !exposes)
         report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`);
     } else if (value !== null && !sources.has(name) && !(shape.incomplete && !port.fixed)) {
-      checkValue(project, graph, port, value, `${label}: ${labelOfPort(name, port)}`, report);
+      checkValue(project, graph, port, value, `${label}: "${labelOfPort(name, port)}"`, report);
     }
   }
   for (const [name, port] of Object.entries(shape.inputs)) {

@@ -12,7 +12,7 @@ function show(value: unknown): string {
   return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }
 
-/** `subject` begins each message: "Hero › Platformer: speed". */
+/** `subject` begins each message: Hero › Platformer: "speed". */
 export function checkValue(
   project: Project,
   graph: Graph,

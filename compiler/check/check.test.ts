@@ -26,7 +26,7 @@ const ERRORS = [
     'bad-value',
     { a: ['movement/platformer', { speed: 'fast' }] },
     [],
-    'Platformer: speed is "fast", but needs a number',
+    'Platformer: "speed" is "fast", but needs a number',
   ],
   ['bad-value', { a: ['task/task', { priority: 5 }] }, [], 'below its least, 101'],
   ['bad-copy', { b: 'math/add', a: { type: 'math/add', copyOf: 'b' } }, [], 'no state to share'],

@@ -103,12 +103,12 @@ function port(node: AnyNode, name: string): ports.Port {
   if (!/^[\p{ID_Start}_$]\p{ID_Continue}*$/u.test(name))
     throw new ScriptError(node, `a port cannot be named "${name}". Use letters and digits`);
   const found = node.type === 'CallExpression' && node.callee.type === 'Identifier' && lookUp(MAKERS, node.callee.name);
-  if (!found) throw new ScriptError(node, `make the port ${name} with one of ${Object.keys(MAKERS).join('(), ')}()`);
+  if (!found) throw new ScriptError(node, `make the port "${name}" with one of ${Object.keys(MAKERS).join('(), ')}()`);
   const [example, make] = found;
   const made = make(
     node.arguments.map((argument) => (argument.type === 'CallExpression' ? port(argument, name) : literal(argument))),
   );
-  if (!made) throw new ScriptError(node, `write the port ${name} like this: ${example}`);
+  if (!made) throw new ScriptError(node, `write the port "${name}" like this: ${example}`);
   return made;
 }
 
@@ -133,7 +133,7 @@ export function readDeclarations(definition: ObjectExpression): Declarations {
     if (name === 'script' || (made.type === 'flow' && NOT_HANDLERS.includes(name)))
       throw new ScriptError(node, `an input cannot be named ${name}`);
     if (made.type === 'flow' && !parts.has(name))
-      throw new ScriptError(node, `the flow input ${name} needs a handler: ${name}({ inputs, outputs }) { }`);
+      throw new ScriptError(node, `the flow input "${name}" needs a handler: ${name}({ inputs, outputs }) { }`);
     return made;
   });
   if (!Object.values(inputs).some(({ type }) => type === 'flow')) {

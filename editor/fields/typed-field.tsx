@@ -59,7 +59,8 @@ export function TypedField<Value>({
         if (!patient) take(target.value, false);
       }}
       onBlur={() => {
-        if (draft) take(draft.text, true);
+        // Text that is no value must not leave behind the value that it began with, as 8*2 would 8.
+        if (draft) take(parse(draft.text, true) === undefined ? format(draft.before) : draft.text, true);
         setDraft(undefined);
       }}
       onKeyDown={onKeyDown}

@@ -63,7 +63,10 @@ export function dropWire(
   const shape = node !== undefined && node !== fromHandle.nodeId ? shapeOf(project, graph, node) : undefined;
 
   if (loose && (toHandle ? toHandle.type !== fromHandle.type : shape)) {
-    const name = toHandle?.id ?? (shape && portFor(project, graph, shape, side, loose.port));
+    const taken = graph.wires
+      .map(({ to }) => splitEnd(to))
+      .flatMap(([id, input]) => (id === node && side === 'inputs' ? [input] : []));
+    const name = toHandle?.id ?? (shape && portFor(project, graph, shape, side, loose.port, taken));
     if (!name) {
       notify('error', `${shape?.title} has no port for that wire.`);
       return undefined;

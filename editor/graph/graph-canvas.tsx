@@ -25,11 +25,12 @@ import { moveNodes, type Point, removeFromGraph, wireId } from './node-edits.ts'
 import { type LooseWire, NodeSearch } from './node-search.tsx';
 import { type CanvasNode, NodeView } from './node-view.tsx';
 import { useCanvasKeys } from './use-canvas-keys.ts';
-import { firstViewOf, useSoughtNode, viewports } from './use-viewport.ts';
+import { firstViewOf, fitNewGraph, useSoughtNode, viewports } from './use-viewport.ts';
 import { whyNotWire } from './wire-edits.ts';
 
 const NODE_TYPES = { node: NodeView };
-const FIT = { maxZoom: 1, padding: '28px' } as const;
+/** It leaves the buttons above and below the graph clear. */
+const FIT = { maxZoom: 1, padding: { x: '24px', y: '48px' } } as const;
 const NOT_DRAGGING: ReadonlyMap<string, Point> = new Map();
 
 function allowReconnect(): void {}
@@ -138,6 +139,7 @@ function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNo
         onNodeDoubleClick={useCallback((_: unknown, node: CanvasNode) => openScriptOf(id, node.id), [id])}
         onPaneContextMenu={searchAt}
         onMoveEnd={useCallback(() => void viewports.set(id, flow.getViewport()), [id, flow])}
+        onInit={() => fitNewGraph(graph, flow, canvas.current?.clientWidth)}
         defaultViewport={firstView}
         fitView={!firstView}
         fitViewOptions={FIT}
@@ -168,7 +170,7 @@ function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNo
           </button>
         )}
       </div>
-      {graph.wires.length === 0 && (
+      {nodes.length <= 1 && (
         <p className="canvas-hint">
           Double-click to add a node. Drag from a port to wire it, or let go anywhere to pick what comes next.
         </p>

@@ -147,7 +147,7 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
     isCopy,
     onlyIn: shape ? limitsOf(project, graph, shape) : [],
     pictureHeight,
-    width: Math.ceil(Math.min(MAX_WIDTH, Math.max(pictureHeight ? 180 : MIN_WIDTH, headerWidth, ...widths)) / 10) * 10,
+    width: Math.ceil(Math.min(MAX_WIDTH, Math.max(pictureHeight ? 200 : MIN_WIDTH, headerWidth, ...widths)) / 10) * 10,
     height: HEADER + 2 * PADDING + rows * ROW + pictureHeight + (more > 0 ? MORE : 0),
   };
 }

@@ -67,7 +67,7 @@ export function NodeSearch({ project, graph, at, wire, onPick, onClose }: NodeSe
           >
             <span className="swatch" />
             <strong>{offer.shape.title}</strong> {offer.detail}
-            <small>{offer.shape.summary}</small>
+            <small className={offer.refusal && 'refusal'}>{offer.refusal ?? offer.shape.summary}</small>
           </Command.Item>
         ))}
       </Command.List>

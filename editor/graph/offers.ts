@@ -11,6 +11,8 @@ import { addScript } from '../script/script-edits.ts';
 import { addVariable } from '../settings/variable-edits.ts';
 import { whyNotAdd } from './node-edits.ts';
 
+const TRUSTED_LETTERS = 4;
+
 export interface Offer {
   readonly key: string;
   readonly shape: Shape;
@@ -20,6 +22,8 @@ export interface Offer {
   readonly specific: boolean;
   /** Makes what the node needs and the project lacks. */
   readonly prepare?: Edit;
+  /** Why it cannot be added to this graph. */
+  readonly refusal?: string;
 }
 
 function offersOf(project: Project, graph: Graph, definition: NodeDefinition): Offer[] {
@@ -53,9 +57,11 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
 }
 
 export function offersFor(project: Project, graph: Graph): Offer[] {
-  return [...library.values()]
-    .filter(({ id }) => !whyNotAdd(graph, id))
-    .flatMap((definition) => offersOf(project, graph, definition));
+  return [...library.values()].flatMap((definition) => {
+    const offers = offersOf(project, graph, definition);
+    const refusal = whyNotAdd(graph, definition.id);
+    return refusal ? [{ ...offers[0], specific: true, refusal }] : offers;
+  });
 }
 
 function wordsOf(text: string): string[] {
@@ -85,6 +91,12 @@ function rankOf({ shape, detail }: Offer, query: readonly string[]): number {
 export function search(offers: readonly Offer[], text: string): Offer[] {
   const query = wordsOf(text);
   if (query.length === 0) return offers.filter(({ specific }) => !specific);
-  const ranked = offers.map((offer) => ({ offer, rank: rankOf(offer, query) })).filter(({ rank }) => rank < Infinity);
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ offer }) => offer);
+  // If nothing matches, a word may be mistyped after its first few letters.
+  const [ranked = []] = [query, query.map((word) => word.slice(0, TRUSTED_LETTERS))]
+    .map((words) =>
+      offers.map((offer) => ({ offer, rank: rankOf(offer, words) })).filter(({ rank }) => rank < Infinity),
+    )
+    .filter(({ length }) => length > 0);
+  const isRefused = ({ offer }: (typeof ranked)[number]): number => Number(offer.refusal !== undefined);
+  return ranked.sort((a, b) => isRefused(a) - isRefused(b) || a.rank - b.rank).map(({ offer }) => offer);
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { check } from '../../compiler/check/check.ts';
+import { shapeOf } from '../../compiler/check/shape.ts';
 import { projectFrom } from '../../compiler/testing/sketch.ts';
+import { setInput } from './node-edits.ts';
 import { offersFor, search } from './offers.ts';
-import { connect, shiftWire, siblingsOf } from './wire-edits.ts';
+import { connect, portFor, shiftWire, siblingsOf } from './wire-edits.ts';
 
 function wired(nodes, wires, from, to) {
   const project = connect('hero', { from, to }, () => [0, 0])(projectFrom({ objects: { hero: { nodes, wires } } }));
@@ -50,7 +52,34 @@ test.each([
   ['delay', 'Wait'],
   ['collide', 'On Touch'],
   ['*', 'Multiply'],
+  ['every', 'On Tick'],
+  ['platfromer', 'Platformer'],
 ])('searching for %s finds %s first', (query, title) => {
   const project = projectFrom({ objects: { hero: {} } });
   expect(search(offersFor(project, project.graphs.hero), query)[0].shape.title).toBe(title);
+});
+
+test('a wire that is dropped on a node takes the first free port that fits', () => {
+  const project = projectFrom({ objects: { hero: { nodes: { text: 'look/text', add: 'math/add' } } } });
+  const portOf = (node, taken) =>
+    portFor(
+      project,
+      project.graphs.hero,
+      shapeOf(project, project.graphs.hero, node),
+      'inputs',
+      { type: 'number' },
+      taken,
+    );
+  expect([portOf('text'), portOf('add'), portOf('add', ['a'])]).toEqual(['text', 'a', 'b']);
+});
+
+test('a node that cannot be added here is still found, with the reason', () => {
+  const project = projectFrom({});
+  expect(search(offersFor(project, project.graphs.game), 'gravity')[0].refusal).toContain('Body works only in');
+});
+
+test('marking a state as first unmarks the others', () => {
+  const project = projectFrom({ game: { nodes: { a: ['state/state', { first: true }], b: 'state/state' } } });
+  const { a, b } = setInput('game', 'b', 'first', true)(project).graphs.game.nodes;
+  expect([a.set, b.set]).toEqual([undefined, { first: true }]);
 });

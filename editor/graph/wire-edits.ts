@@ -32,13 +32,22 @@ export function typeToSuit({ definition }: Shape, side: Side, name: string, othe
   return choice && fits(choice, type) ? type : undefined;
 }
 
-/** The first port of a node that could be wired to `other`. One of the very same type is preferred. */
-export function portFor(project: Project, graph: Graph, shape: Shape, side: Side, other: Port): string | undefined {
+/** The first port of a node that could be wired to `other`. Folded ports come last, after those that are `taken`. */
+export function portFor(
+  project: Project,
+  graph: Graph,
+  shape: Shape,
+  side: Side,
+  other: Port,
+  taken: readonly string[] = [],
+): string | undefined {
   const suiting = Object.keys(shape[side]).flatMap((name) => {
     const type = typeToSuit(shape, side, name, other);
     const port = (type ? shapeFor(project, graph, shape.definition, { ...shape.set, type }) : shape)[side][name];
     const why = side === 'inputs' ? whyNotConnect(other, port) : whyNotConnect(port, other);
-    return why ? [] : [{ name, rank: Number(port.type !== other.type) + 2 * Number(port.advanced ?? false) }];
+    return why
+      ? []
+      : [{ name, rank: Number(port.type !== 'flow' && taken.includes(name)) + 2 * Number(port.advanced ?? false) }];
   });
   return suiting.sort((a, b) => a.rank - b.rank)[0]?.name;
 }

@@ -4,7 +4,9 @@ import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import type { FromPreview, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
 import type { Replay } from '../../runtime/replay.ts';
+import { addFilesAndShow } from '../assets/dropping.ts';
 import { useCompiled } from '../project/compiling.ts';
+import { redo, undo } from '../project/store.ts';
 import { addLine, clearConsole } from './console.ts';
 import { fromPreviewSchema } from './messages.ts';
 
@@ -41,13 +43,16 @@ function replaceIfStuck(): boolean {
 }
 
 /** Resuming also gives the game the keyboard. */
-export function command(...kinds: ('pause' | 'resume' | 'step' | 'restart')[]): void {
+export function command(...kinds: ('pause' | 'resume' | 'step')[]): void {
   for (const kind of kinds) send({ kind });
   if (kinds.includes('resume')) frame?.focus();
 }
 
-export function restart(): void {
-  if (!replaceIfStuck()) command('restart', 'resume');
+/** `state` is the id of the game state to begin in, if not the first. */
+export function restart(state?: string): void {
+  if (replaceIfStuck()) return;
+  send({ kind: 'restart', state });
+  command('resume');
 }
 
 /** Asks for the play since the last restart, as a replay. */
@@ -59,6 +64,9 @@ export function requestRecording(take: (replay: Replay) => void): void {
 function hear(message: FromPreview): void {
   const { history, reading: before, verdicts } = usePreview.getState();
   if (message.kind === 'started') clearConsole();
+  if (message.kind === 'undo') undo();
+  if (message.kind === 'redo') redo();
+  if (message.kind === 'dropped') void addFilesAndShow(message.files);
   if (message.kind === 'log') addLine(message);
   if (message.kind === 'checked') usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
   if (message.kind === 'recorded') {

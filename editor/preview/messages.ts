@@ -18,7 +18,8 @@ const reading = z.object({
 });
 
 export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal(['ready', 'started']) }),
+  z.object({ kind: z.literal(['ready', 'started', 'undo', 'redo']) }),
+  z.object({ kind: z.literal('dropped'), files: z.array(z.instanceof(File)) }),
   z.object({
     kind: z.literal('log'),
     level: z.enum(['info', 'error']),

@@ -40,6 +40,7 @@ function Trouble(): ReactNode {
 export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const generation = usePreview((preview) => preview.generation);
+  const paused = usePreview(({ reading }) => reading?.paused);
   const page = useMemo(() => previewPage(chunks), [chunks]);
   const [focused, setFocused] = useState(false);
   useLayoutEffect(() => (frame.current ? attach(frame.current, chunks) : undefined), [chunks, generation]);
@@ -68,7 +69,9 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
           allow="autoplay; cross-origin-isolated"
           srcDoc={page}
         />
-        {!focused && <span className="click-to-play">Click to play</span>}
+        {(paused || !focused) && (
+          <span className="click-to-play">{paused ? 'Paused. Click to go on' : 'Click to play'}</span>
+        )}
         <Trouble />
       </div>
     </section>

@@ -9,6 +9,8 @@ import type { Point } from '../graph/node-edits.ts';
 const SPRITE = 'look/sprite';
 const TEXT = 'look/text';
 const BODY = 'physics/body';
+/** Stands in for text that only the running game knows. */
+const WIRED_TEXT = '(wired text)';
 const UNSEEN_SIZE = 16;
 
 export interface Picture {
@@ -37,14 +39,19 @@ export interface Figure {
 /** For each part of a type: a function that gives its settings, with the instance's overrides. */
 function partsOf(graph: Graph, type: string, overrides: Instance['set']): (<Value>(name: string) => Value)[] {
   const ports = library.get(type)?.inputs ?? {};
+  const isWired = (input: string): true | undefined =>
+    (input.endsWith('.text') && graph.wires.some(({ to }) => to === input)) || undefined;
   return byId(graph.nodes)
     .filter(([, node]) => node.type === type && node.copyOf === undefined)
     .map(
       ([id, { set }]) =>
         <Value>(name: string) =>
-          [lookUp(overrides, `${id}.${name}`), lookUp(set, name), ports[name].default].find((value) =>
-            fits(ports[name], value),
-          ) as Value,
+          [
+            isWired(`${id}.${name}`) && WIRED_TEXT,
+            lookUp(overrides, `${id}.${name}`),
+            lookUp(set, name),
+            ports[name].default,
+          ].find((value) => fits(ports[name], value)) as Value,
     );
 }
 

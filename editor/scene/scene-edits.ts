@@ -6,7 +6,7 @@ import type { Instance, Layer, Tiles } from '../../compiler/project/schema.ts';
 import { formatRow, parseRow } from '../../compiler/project/tiles.ts';
 import { NONE } from '../../runtime/index.ts';
 import type { Point } from '../graph/node-edits.ts';
-import { type Edit, editScene, freeName, Refusal } from '../project/edit.ts';
+import { type Edit, editProject, editScene, freeName, Refusal } from '../project/edit.ts';
 
 /** The type of the data when an object is dragged from the tree. */
 export const DRAGGED_OBJECT = 'application/x-wirecade-object';
@@ -37,6 +37,18 @@ export function removeInstances(sceneId: string, ids: readonly string[]): Edit {
 
 export function editLayer(sceneId: string, id: string, change: (layer: Layer) => void): Edit {
   return editScene(sceneId, (scene) => lookUp(scene.layers, id) && change(scene.layers[id]));
+}
+
+/** An image that is still one frame is taken for a sheet of this layer's tiles. */
+export function setTileImage(sceneId: string, id: string, image: string | undefined): Edit {
+  return editProject(({ graphs, settings }) => {
+    const scene = graphs[sceneId];
+    if (scene.kind !== 'scene') return;
+    const tiles = { ...(scene.layers[id].tiles ?? NO_TILES), image };
+    const asset = lookUp(settings.assets, image);
+    scene.layers[id].tiles = tiles;
+    if (asset?.kind === 'image') asset.grid ??= [tiles.size, tiles.size];
+  });
 }
 
 export function addLayer(sceneId: string, id = newId()): Edit {

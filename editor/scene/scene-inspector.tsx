@@ -9,7 +9,7 @@ import { ValueField } from '../fields/value-field.tsx';
 import { editScene } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { IconButton, Row } from '../shell/controls.tsx';
-import { addLayer, editLayer, NO_TILES, removeLayer, shiftLayer } from './scene-edits.ts';
+import { addLayer, editLayer, NO_TILES, removeLayer, setTileImage, shiftLayer } from './scene-edits.ts';
 import { activeLayer, useTools } from './tools.ts';
 
 function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
@@ -25,13 +25,15 @@ function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
       <Row label="Layer name">
         <NameField label="Layer name" value={name} onChange={(next) => change({ name: next })} />
       </Row>
-      <Row label="Tile image" hint="Cut it into frames on its own page first.">
+      <Row label="Tile image" hint="An image that is not cut into frames yet is cut at the tile size.">
         <ValueField
           graph={scene.id}
           port={{ type: 'image' }}
           label="Tile image"
           value={tiles.image ?? null}
-          onChange={(image) => changeTiles({ image: (image as string | null) ?? undefined })}
+          onChange={(image) =>
+            transact('Set tile image', setTileImage(scene.id, id, (image as string | null) ?? undefined))
+          }
         />
       </Row>
       <Row label="Tile size">

@@ -7,7 +7,7 @@ import type { Point } from '../graph/node-edits.ts';
 import { transact } from '../project/store.ts';
 import { select, useViews } from '../shell/views.ts';
 import { moveInstances, placeInstances, removeInstances } from './scene-edits.ts';
-import { SELECT, setTool, tileSizeOf } from './tools.ts';
+import { activeLayer, SELECT, setTool, tileSizeOf } from './tools.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -15,6 +15,20 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** The instances that were last copied, from any scene. */
+let copied: readonly Instance[] = [];
+
+function addCopies(label: string, scene: Scene, instances: readonly Instance[]): void {
+  const copies = Object.fromEntries(
+    instances.map((instance) => [
+      newId(),
+      { ...instance, layer: lookUp(scene.layers, instance.layer) ? instance.layer : activeLayer(scene) },
+    ]),
+  );
+  transact(label, placeInstances(scene.id, copies));
+  select(Object.keys(copies));
+}
 
 export function onSceneKey(scene: Scene, event: KeyboardEvent): void {
   const ids = useViews.getState().selected.filter((id) => lookUp(scene.instances, id));
@@ -34,11 +48,22 @@ export function onSceneKey(scene: Scene, event: KeyboardEvent): void {
   } else if (key === 'Delete' || key === 'Backspace') {
     transact('Remove', removeInstances(scene.id, ids));
   } else if (key === 'Ctrl+d') {
-    const copies = Object.fromEntries(
-      ids.map((id): [string, Instance] => [newId(), { ...scene.instances[id], at: shifted(id, [1, 0], tile) }]),
+    addCopies(
+      'Duplicate',
+      scene,
+      ids.map((id) => ({ ...scene.instances[id], at: shifted(id, [1, 0], tile) })),
     );
-    transact('Duplicate', placeInstances(scene.id, copies));
-    select(Object.keys(copies));
+  } else if (key === 'Ctrl+c' || key === 'Ctrl+x') {
+    if (ids.length > 0) copied = ids.map((id) => scene.instances[id]);
+    if (key === 'Ctrl+x') transact('Cut', removeInstances(scene.id, ids));
+  } else if (key === 'Ctrl+v') {
+    // Copies go where their originals were, or beside them if those are still there.
+    const shift = Object.values(scene.instances).some((instance) => copied.includes(instance)) ? tile : 0;
+    addCopies(
+      'Paste',
+      scene,
+      copied.map((instance) => ({ ...instance, at: [instance.at[0] + shift, instance.at[1]] })),
+    );
   } else if (key === 'Ctrl+a') {
     select(Object.keys(scene.instances));
   } else if (key === 'Escape') {

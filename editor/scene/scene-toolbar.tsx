@@ -1,14 +1,17 @@
 // The tools above the scene view: select, the objects to place, and the tiles to paint.
-import { Brush, Eraser, MousePointer2 } from 'lucide-react';
+import { Brush, Eraser, MousePointer2, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import { byId, GAME, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import { Frame, useSheet } from '../assets/frame.tsx';
+import { restart } from '../preview/link.ts';
 import { byName } from '../project/edit.ts';
+import { notify } from '../shell/notices.ts';
 import { show } from '../shell/views.ts';
 import { figureOf } from './figures.ts';
 import { activeLayer, SELECT, setTool, type Tool, useTools } from './tools.ts';
 
-const MAX_TILES_SHOWN = 256;
+const MAX_TILES_SHOWN = 2048;
+const TILE_SHOWN = 16;
 
 function ToolButton({
   tool,
@@ -35,60 +38,72 @@ function ToolButton({
   );
 }
 
+function play(project: Project, scene: Scene): void {
+  const [state] = byId(project.graphs[GAME].nodes).find(([, { set }]) => set?.scene === scene.id) ?? [];
+  if (state) restart(state);
+  else notify('error', `No state loads ${scene.name}. Add a State under States and tasks, and pick this scene.`);
+}
+
 export function SceneToolbar({ project, scene }: { project: Project; scene: Scene }): ReactNode {
-  const { tool, layer } = useTools();
-  const sheet = useSheet(project, lookUp(scene.layers, activeLayer(scene, layer))?.tiles?.image);
+  const { tool } = useTools();
   const objects = byName(project.graphs).filter(([, graph]) => graph.kind === 'object');
   return (
-    <>
-      <div className="toolbar" role="toolbar" aria-label="Scene tools">
-        <ToolButton tool={SELECT} pressed={tool.kind === 'select'}>
-          <MousePointer2 size={14} aria-hidden /> Select
+    <div className="toolbar" role="toolbar" aria-label="Scene tools">
+      <ToolButton tool={SELECT} pressed={tool.kind === 'select'}>
+        <MousePointer2 size={14} aria-hidden /> Select
+      </ToolButton>
+      <ToolButton tool={{ kind: 'paint', frame: 0 }} pressed={tool.kind === 'paint'}>
+        <Brush size={14} aria-hidden /> Tiles
+      </ToolButton>
+      <ToolButton tool={{ kind: 'erase' }} pressed={tool.kind === 'erase'}>
+        <Eraser size={14} aria-hidden /> Erase
+      </ToolButton>
+      <button
+        type="button"
+        title="For text on the screen, and rules of this scene alone"
+        onClick={() => show({ kind: 'graph', id: scene.id })}
+      >
+        Scene graph
+      </button>
+      <button type="button" onClick={() => play(project, scene)}>
+        <Play size={14} aria-hidden /> Play scene
+      </button>
+      <span className="hint">Place</span>
+      {objects.map(([object, graph]) => {
+        const [picture] = figureOf(project, graph).pictures;
+        return (
+          <ToolButton
+            key={object}
+            tool={{ kind: 'place', object }}
+            pressed={tool.kind === 'place' && tool.object === object}
+            label={`Place ${graph.name}`}
+          >
+            {picture && <Frame sheet={picture.sheet} frame={picture.frame} size={16} />} {graph.name}
+          </ToolButton>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The layer's tiles, laid out as they are in its image. */
+export function TilePalette({ project, scene }: { project: Project; scene: Scene }): ReactNode {
+  const { tool, layer } = useTools();
+  const sheet = useSheet(project, lookUp(scene.layers, activeLayer(scene, layer))?.tiles?.image);
+  if (tool.kind !== 'paint' || !sheet) return null;
+  const size = sheet.frames > 64 ? TILE_SHOWN : 2 * TILE_SHOWN;
+  return (
+    <div
+      className="palette"
+      role="toolbar"
+      aria-label="Tiles"
+      style={{ gridTemplateColumns: `repeat(${sheet.columns}, auto)` }}
+    >
+      {Array.from({ length: Math.min(MAX_TILES_SHOWN, sheet.frames) }, (_, frame) => (
+        <ToolButton key={frame} tool={{ kind: 'paint', frame }} pressed={tool.frame === frame} label={`Tile ${frame}`}>
+          <Frame sheet={sheet} frame={frame} size={size} />
         </ToolButton>
-        <ToolButton tool={{ kind: 'paint', frame: 0 }} pressed={tool.kind === 'paint'}>
-          <Brush size={14} aria-hidden /> Tiles
-        </ToolButton>
-        <ToolButton tool={{ kind: 'erase' }} pressed={tool.kind === 'erase'}>
-          <Eraser size={14} aria-hidden /> Erase
-        </ToolButton>
-        <span className="hint">Place</span>
-        {objects.map(([object, graph]) => {
-          const [picture] = figureOf(project, graph).pictures;
-          return (
-            <ToolButton
-              key={object}
-              tool={{ kind: 'place', object }}
-              pressed={tool.kind === 'place' && tool.object === object}
-              label={`Place ${graph.name}`}
-            >
-              {picture && <Frame sheet={picture.sheet} frame={picture.frame} size={16} />} {graph.name}
-            </ToolButton>
-          );
-        })}
-        <span className="grow" />
-        <button
-          type="button"
-          className="quiet"
-          title="For text on the screen, and rules of this scene alone"
-          onClick={() => show({ kind: 'graph', id: scene.id })}
-        >
-          Scene graph
-        </button>
-      </div>
-      {tool.kind === 'paint' && sheet && (
-        <div className="toolbar palette" role="toolbar" aria-label="Tiles">
-          {Array.from({ length: Math.min(MAX_TILES_SHOWN, sheet.frames) }, (_, frame) => (
-            <ToolButton
-              key={frame}
-              tool={{ kind: 'paint', frame }}
-              pressed={tool.frame === frame}
-              label={`Tile ${frame}`}
-            >
-              <Frame sheet={sheet} frame={frame} size={24} />
-            </ToolButton>
-          ))}
-        </div>
-      )}
-    </>
+      ))}
+    </div>
   );
 }

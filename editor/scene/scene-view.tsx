@@ -16,7 +16,7 @@ import { drawScene, type Lens, type Overlay } from './drawing.ts';
 import { figureOf, placedIn, snap } from './figures.ts';
 import { DRAGGED_OBJECT } from './scene-edits.ts';
 import { onSceneKey } from './scene-keys.ts';
-import { SceneToolbar } from './scene-toolbar.tsx';
+import { SceneToolbar, TilePalette } from './scene-toolbar.tsx';
 import { type Drag, placing, press, SELECT, setTool, snapSizeOf, tileSizeOf, type Tool, useTools } from './tools.ts';
 
 const MARGIN = 24;
@@ -148,7 +148,7 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
       onKeyDown={(event) => onSceneKey(scene, event)}
     >
       <SceneToolbar project={project} scene={scene} />
-      <div className="panel-body">
+      <div className="panel-body scene-body">
         <canvas
           ref={canvas}
           className="scene-canvas"
@@ -173,6 +173,7 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
             if (lookUp(project.graphs, object)) transact('Place', placing(scene.id, object, inScene(clientX, clientY)));
           }}
         />
+        <TilePalette project={project} scene={scene} />
       </div>
       <p className="toolbar hint">{HINTS[tool.kind]}</p>
     </section>

@@ -13,6 +13,12 @@ export function isInField(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(`${TYPED_INTO}, input, select`) !== null;
 }
 
+/** A press may take a field off the screen before it loses the focus, and with it what was typed. So that comes first. */
+export function finishTyping({ target }: { target: EventTarget }): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field !== target && field.matches('.field')) field.blur();
+}
+
 export function useShortcuts(): void {
   useEffect(() => {
     const handle = (event: KeyboardEvent): void => {

@@ -67,7 +67,7 @@ export function TopBar({ chunks }: { chunks: Chunks }): ReactNode {
         <button type="button" title="Pause, and run one tick" onClick={() => command('pause', 'step')}>
           Step
         </button>
-        <button type="button" title="Play from the first state" onClick={restart}>
+        <button type="button" title="Play from the first state" onClick={() => restart()}>
           Restart
         </button>
       </div>

@@ -10,14 +10,19 @@ import { LowerPanel } from '../output/lower-panel.tsx';
 import { PreviewPanel } from '../preview/preview-panel.tsx';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
-import { useShortcuts } from './keys.ts';
+import { finishTyping, useShortcuts } from './keys.ts';
 import { MainPanel } from './main-panel.tsx';
 import { TopBar } from './top-bar.tsx';
 
 export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
   useShortcuts();
   return (
-    <div className="workspace" onDragOver={allowFiles} onDrop={(event) => takeFiles(event, addFilesAndShow)}>
+    <div
+      className="workspace"
+      onPointerDownCapture={finishTyping}
+      onDragOver={allowFiles}
+      onDrop={(event) => takeFiles(event, addFilesAndShow)}
+    >
       <TopBar chunks={chunks} />
       <Group>
         <Panel defaultSize={190} minSize={140}>
@@ -44,7 +49,7 @@ export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
               <PreviewPanel chunks={chunks} />
             </Panel>
             <Separator />
-            <Panel defaultSize={246} minSize={32}>
+            <Panel defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>
               <Guard>
                 <MeterPanel />
               </Guard>

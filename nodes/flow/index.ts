@@ -34,7 +34,7 @@ export const repeatWhile = defineNode({
   kind: 'action',
   title: 'While',
   summary: 'Runs each for as long as the condition holds, then done. With a Wait inside, it can run for ever.',
-  keywords: ['loop', 'until', 'forever', 'every'],
+  keywords: ['loop', 'until', 'forever', 'interval'],
   inputs: { do: flow(), condition: { ...boolean(), everyRound: true } },
   outputs: { each: flow(), done: flow() },
   repeat: ({ inputs }) => inputs.condition,

@@ -17,14 +17,14 @@ function getter(name: OwnField, title: string, summary: string, keywords: string
   });
 }
 
-function setter(name: OwnField, title: string, summary: string, keywords: string[]): NodeDefinition {
+function setter(name: OwnField, title: string, summary: string, keywords: string[], needs?: string): NodeDefinition {
   return defineNode({
     id: `instance/set-${name}`,
     kind: 'action',
     title,
     summary,
     keywords,
-    inputs: { do: flow(), value: generic(), target: target(), present: field(name) },
+    inputs: { do: flow(), value: generic(), target: target({ needs }), present: field(name) },
     outputs: { then: flow() },
     args: ['value'],
     update: (value) => value,
@@ -42,11 +42,13 @@ export const setPosition = setter('position', 'Set Position', 'Puts an instance 
   'teleport',
   'move',
 ]);
-export const setVelocity = setter('velocity', 'Set Velocity', "Sets the speed at which an instance's Body moves it.", [
-  'speed',
-  'move',
-  'push',
-]);
+export const setVelocity = setter(
+  'velocity',
+  'Set Velocity',
+  "Sets the speed at which an instance's Body moves it.",
+  ['speed', 'move', 'push'],
+  'physics/body',
+);
 export const setAngle = setter('angle', 'Set Angle', "Turns an instance's sprites. Its Body stays upright.", [
   'rotate',
   'turn',

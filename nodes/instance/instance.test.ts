@@ -140,3 +140,11 @@ test('an instance that has destroyed itself still spawns on its own layer', () =
   });
   expect(game.read('dust', 'layer')).toBe(0);
 });
+
+test.each([
+  ['gun', []],
+  ['shot', ['spawn.instance push.target']],
+])('Set Velocity brings the Body that moves its target, the %s', (object, wires) => {
+  const game = spawning({ push: ['instance/set-velocity', { value: [0, 60] }] }, ['spawn.then push.do', ...wires]);
+  expect(game.step(10).read(object, 'position.y')).toBeCloseTo(30);
+});

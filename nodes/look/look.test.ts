@@ -18,7 +18,7 @@ function framesOf(animations, velocity) {
     objects: { thing: { nodes, wires: ['speed.result sprite.animateBy'] } },
   });
   const frames = new Set(Array.from({ length: 60 }, () => game.step().read('thing', 'sprite.state.frame')));
-  return { frames: [...frames], facing: game.read('thing', 'sprite.state.facing') };
+  return { frames: [...frames], facing: game.read('thing', 'sprite.outputs.facing') };
 }
 
 test('a sheet with no animations stands still at rest, and plays all frames on the move', () => {

@@ -43,7 +43,7 @@ export const sprite = defineNode({
   kind: 'part',
   title: 'Sprite',
   summary: "Shows an image and plays its frames. In the game's or a scene's graph it is drawn on the screen.",
-  keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic'],
+  keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic', 'flip', 'facing'],
   subtitle: 'image',
   inputs: {
     image: asset('image'),
@@ -61,10 +61,13 @@ export const sprite = defineNode({
     tint: colour('#ffffff', { advanced: true }),
     opacity: number(1, { min: 0, max: 1, advanced: true }),
   },
-  outputs: { finished: flow({ summary: 'Fires each time that the last frame ends.' }) },
-  state: { playing: ALL_FRAMES, progress: 0, frame: 0, facing: 1 },
-  install({ table, active, inputs, state }, game) {
-    game.components.sprites.push({ ...inputs, table, active, frame: state.frame, facing: state.facing });
+  outputs: {
+    finished: flow({ summary: 'Fires each time that the last frame ends.' }),
+    facing: number(1, { advanced: true, summary: '1 when it faces right, and -1 when left.' }),
+  },
+  state: { playing: ALL_FRAMES, progress: 0, frame: 0 },
+  install({ table, active, inputs, outputs, state }, game) {
+    game.components.sprites.push({ ...inputs, table, active, frame: state.frame, facing: outputs.facing });
   },
   loops: {
     looks({ table, active, wired, uniform, inputs, outputs, state }, game) {
@@ -75,7 +78,7 @@ export const sprite = defineNode({
         if (active.data[row] === 0) continue;
         const image = imageAt(game.description, inputs.image.data[row]);
         const x = inputs.animateBy.x.data[row];
-        if (follows && Math.abs(x) >= RESTING_SPEED) state.facing.data[row] = Math.sign(x);
+        if (follows && Math.abs(x) >= RESTING_SPEED) outputs.facing.data[row] = Math.sign(x);
         if (image.frames === 1) continue;
 
         let playing = named(image, inputs.animation.data[row]);

@@ -1,7 +1,8 @@
 // The art and the sound that stand in until a designer brings their own.
 
 const SIZE = 16;
-const BODY_COLOURS = ['#ef5b4c', '#f5a623', '#9b6df2', '#e85d9f', '#3559d6', '#17a398'];
+/** Degrees of hue. They leave out the blue of the usual sky. */
+const HUES = { first: 230, count: 300 };
 
 function paint(
   width: number,
@@ -17,19 +18,25 @@ function paint(
   return canvas;
 }
 
-/** A small creature. Its colour comes from its object's id, so that objects without art can be told apart. */
+/** A small creature. Its colour and shape come from its object's id, so that objects without art can be told apart. */
 export function placeholderSprite(objectId: string): HTMLCanvasElement {
-  let sum = 0;
-  for (let at = 0; at < objectId.length; at++) sum += objectId.charCodeAt(at);
-  const colour = BODY_COLOURS[sum % BODY_COLOURS.length];
+  let hash = 0;
+  for (let at = 0; at < objectId.length; at++) hash = Math.imul(hash ^ objectId.charCodeAt(at), 0x9e3779b1) >>> 4;
+  const colour = `hsl(${HUES.first + (hash % HUES.count)} 80% 58%)`;
+  const rounding = [1, 3, 5][(hash >> 12) % 3];
   return paint(SIZE, (fill) => {
-    fill('#232638', 1, 0, 14, 16);
-    fill('#232638', 0, 1, 16, 14);
-    fill(colour, 1, 1, 14, 14);
-    fill('#00000026', 1, 12, 14, 3);
-    for (const x of [6, 11]) {
-      fill('#ffffff', x, 4, 3, 4);
-      fill('#232638', x + 1, 5, 2, 3);
+    for (const [ink, edge] of [
+      ['#232638', 0],
+      [colour, 1],
+    ] as const) {
+      for (let step = 0; step <= rounding; step++) {
+        const [x, y] = [edge + step, edge + rounding - step];
+        fill(ink, x, y, SIZE - 2 * x, SIZE - 2 * y);
+      }
+    }
+    for (const x of [5, 10]) {
+      fill('#ffffff', x, 5, 3, 4);
+      fill('#232638', x + 1, 6, 2, 3);
     }
   });
 }

@@ -11,6 +11,20 @@ function send(message: FromPreview): void {
   parent.postMessage(message, '*');
 }
 
+/** The editor cannot see events in this frame, so undo and dropped files are handed to it. */
+function passOnEditing(running: () => SceneDescription | undefined): void {
+  addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey }) => {
+    const playsWithControl = running()?.actions.some(({ keys }) => keys.some(({ code }) => code.startsWith('Control')));
+    const letter = metaKey || (ctrlKey && !playsWithControl) ? key.toLowerCase() : '';
+    if (letter === 'z' || letter === 'y') send({ kind: letter === 'y' || shiftKey ? 'redo' : 'undo' });
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    send({ kind: 'dropped', files: [...(event.dataTransfer?.files ?? [])] });
+  });
+}
+
 /** `link` makes a family of its chunk. */
 export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: string) => Family): Promise<void> {
   let description: SceneDescription | undefined;
@@ -58,8 +72,9 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
       case 'pause':
       case 'resume':
       case 'step':
-      case 'restart':
         return player[message.kind]();
+      case 'restart':
+        return player.restart({ state: message.state });
       case 'record':
         return recorder && send({ kind: 'recorded', replay: recorder.replay() });
       case 'watch':
@@ -85,5 +100,7 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
       .then(() => obey(data))
       .catch((error: unknown) => send({ kind: 'log', level: 'error', text: reasonOf(error) }));
   });
+  addEventListener('pointerdown', () => player.paused && player.resume());
+  passOnEditing(() => description);
   send({ kind: 'ready' });
 }

@@ -15,7 +15,9 @@ export interface LoadMessage {
 
 export type ToPreview =
   | LoadMessage
-  | { kind: 'pause' | 'resume' | 'step' | 'restart' | 'record' }
+  | { kind: 'pause' | 'resume' | 'step' | 'record' }
+  /** `state` is the id of the game state to begin in, if not the first. */
+  | { kind: 'restart'; state?: string }
   | { kind: 'watch' | 'check'; path: string; replay: Replay };
 
 /** What the game did since the last reading. */
@@ -36,6 +38,9 @@ export interface Reading {
 
 export type FromPreview =
   | { kind: 'ready' | 'started' }
+  /** What the designer did in the frame, but meant for the editor. */
+  | { kind: 'undo' | 'redo' }
+  | { kind: 'dropped'; files: File[] }
   | { kind: 'log'; level: 'info' | 'error'; text: string; node?: { id: string; file: string } }
   | { kind: 'reading'; reading: Reading }
   | { kind: 'recorded'; replay: Replay }
