@@ -6,6 +6,7 @@ import { type Graph, lookUp, splitEnd } from '../../compiler/project/project.ts'
 import { type Fragment, fragmentSchema, type NodeRecord } from '../../compiler/project/schema.ts';
 import { type Edit, editGraph, Refusal } from '../project/edit.ts';
 import { type Point, whyNotAdd } from './node-edits.ts';
+import { portAt, sameInput } from './wire-edits.ts';
 
 /** The nodes, and the wires between them, as a graph file writes them. */
 export function copyNodes(graph: Graph, ids: readonly string[]): string | undefined {
@@ -64,8 +65,16 @@ export function pasteNodes(graphId: string, text: string, [x, y]: Point): Edit {
       draft.nodes[ids.get(id) ?? id] = pasted;
     }
     for (const wire of fragment.wires) {
-      if (ids.has(splitEnd(wire.from)[0]) && ids.has(splitEnd(wire.to)[0]))
-        draft.wires.push({ ...wire, from: follow(wire.from) as string, to: follow(wire.to) as string });
+      if (!ids.has(splitEnd(wire.from)[0]) || !ids.has(splitEnd(wire.to)[0])) continue;
+      const to = follow(wire.to) as string;
+      const [node, input] = splitEnd(to);
+      // A linked copy shares its original's value inputs, and each of those takes one wire.
+      const original = lookUp(graph.nodes, draft.nodes[node].copyOf) && `${draft.nodes[node].copyOf}.${input}`;
+      const isTaken =
+        original &&
+        portAt(project, graph, original, 'inputs')?.type !== 'flow' &&
+        graph.wires.some((other) => sameInput(graph, other.to, original));
+      if (!isTaken) draft.wires.push({ ...wire, from: follow(wire.from) as string, to });
     }
   });
 }

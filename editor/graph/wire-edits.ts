@@ -52,7 +52,7 @@ export function portFor(
   return suiting.sort((a, b) => a.rank - b.rank)[0]?.name;
 }
 
-function sameInput(graph: Graph, a: string, b: string): boolean {
+export function sameInput(graph: Graph, a: string, b: string): boolean {
   const [[nodeA, portA], [nodeB, portB]] = [splitEnd(a), splitEnd(b)];
   return portA === portB && originalOf(graph, nodeA) === originalOf(graph, nodeB);
 }

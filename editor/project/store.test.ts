@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { check } from '../../compiler/check/check.ts';
 import { blankProject } from '../../compiler/project/blank.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
@@ -15,6 +15,13 @@ import { addScene, renameItem } from '../tree/tree-edits.ts';
 import { currentProject, openProject, redo, transact, undo, useHistory } from './store.ts';
 
 const among = (items, n) => items[n % items.length];
+
+/** New ids are random, and decide the order of wires. Here they follow from a seed, so that a failure repeats. */
+function seedIds(seed) {
+  const draws = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 6000 });
+  const spy = vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => array.map(() => draws.pop()));
+  onTestFinished(() => spy.mockRestore());
+}
 
 /** One of the edits that a designer can make, chosen by three numbers. */
 function editFrom([kind, a, b], serial) {
@@ -43,7 +50,9 @@ test('any edits leave files that read back with no cycle; undoing all gives the 
   const number = fc.noBias(fc.nat(10_000));
   const property = fc.property(
     fc.array(fc.tuple(number, number, number), { minLength: 150, maxLength: 200 }),
-    (choices) => {
+    number,
+    (choices, seed) => {
+      seedIds(seed);
       const start = blankProject('Test');
       openProject(readProject(start));
       choices.forEach((choice, serial) => transact('Edit', editFrom(choice, serial)));
@@ -58,7 +67,8 @@ test('any edits leave files that read back with no cycle; undoing all gives the 
       expect(filesOf(currentProject())).toEqual(end);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  // Shrinking so long a list takes minutes.
+  fc.assert(property, { seed: 1, numRuns: 25, endOnFailure: true });
 });
 
 test('the edits of one gesture are one step of undo', () => {
