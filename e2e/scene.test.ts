@@ -1,4 +1,5 @@
 // Levels are made in the scene view.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COIN_RUN, wirecade } from '../cli/testing/command.ts';
 import { middleOf } from './testing/editor.ts';
