@@ -60,5 +60,6 @@ test('a game names only the families that it uses', () => {
 test('an output that is read only further down its own flow takes no column', () => {
   const nodes = { tick: 'event/on-tick', loop: 'flow/repeat', double: 'math/multiply', say: 'flow/log' };
   const wires = ['tick.tick loop.do', 'loop.each say.do', 'loop.index double.a', 'double.result say.text'];
-  expect(compile(projectFrom({ game: { nodes, wires } })).build.description.game.fields).toEqual([]);
+  const { objects } = compile(projectFrom({ objects: { thing: { nodes, wires } } })).build.description;
+  expect(objects[0].fields).toEqual([]);
 });

@@ -19,11 +19,15 @@ export interface Compiled {
   readonly build?: Build;
 }
 
+const NO_BYTES = new Uint8Array();
+
 export function compile(project: Project): Compiled {
   const { problems, graphs } = check(project);
   if (problems.some(isError)) return { problems };
   const numbering = new Numbering(project, graphs);
   const description = emit(lower(graphs, numbering), numbering);
-  const assets = description.assets.map(({ id }) => project.binaries[project.settings.assets[id].file]);
+  const assets = description.assets.map(({ id, mime }) =>
+    mime ? project.binaries[project.settings.assets[id].file] : NO_BYTES,
+  );
   return { problems, build: { description, assets } };
 }

@@ -41,7 +41,7 @@ test('a random graph gives the same result compiled as under the plain evaluator
       const { program } = game.description;
       seen.memoised += Number(program.includes('function value'));
       seen.joined += Number(program.includes('function action'));
-      seen.carried += Number(program.includes('= locals[0]'));
+      seen.carried += Number(program.includes('= locals['));
       seen.waitingLoops += Number(program.includes('function rounds'));
       seen.lines += Number(lines.length > 0);
     }),

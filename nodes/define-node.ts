@@ -10,6 +10,7 @@ import type {
   NodeBehaviour,
   Phase,
   Plain,
+  Scope,
   VectorColumns,
 } from '../runtime/index.ts';
 import { pick } from './engine-ports.ts';
@@ -32,6 +33,18 @@ interface Description {
   readonly needs?: readonly string[];
   /** A graph may hold only one. */
   readonly single?: boolean;
+  /** A graph may hold several, if their `name` inputs differ. */
+  readonly namedApart?: boolean;
+  /** When it is limited to a state of the game, it stays on while another state is pushed over that one. */
+  readonly lastsThroughPause?: boolean;
+  /** It may be used by a Task that runs every frame. A value node may unless it says false, and an action if it says true. */
+  readonly forDrawing?: boolean;
+  /** Its generic vectors and its vector results are `{ x, y }`, and not two numbers. A node with a list is so anyway. */
+  readonly boxed?: boolean;
+  /** Its generic ports are records of the table or the message that this input picks. */
+  readonly recordOf?: string;
+  /** Further flow outputs, which depend on what its fixed inputs are set to. */
+  readonly branches?: { readonly input: string; readonly ports: (value: never) => Ports };
   /** Flows can belong to it. */
   readonly scope?: 'state' | 'task';
   /** It makes an instance: the exposed variables of the object in this input become inputs, set on this output. */
@@ -64,13 +77,16 @@ interface Shape<Kind, I, O, S> extends Description {
   readonly state?: S;
 }
 
-/** What a function can take by position: an input, the game, or, in an event, the object that holds its outputs. */
-type ArgumentName<I> = keyof I | 'game' | 'outputs';
+/**
+ * What a function can take by position: an input or the game; in an event, the object that holds its outputs and the
+ * player that they are for; in a timed action, how far along it is.
+ */
+type ArgumentName<I> = keyof I | 'game' | 'outputs' | 'forPlayer' | 'progress';
 type Argument<I, O, Name> = Name extends keyof I
   ? I[Name] extends Port<'vector'>
     ? [x: number, y: number]
     : [I[Name] extends Port<PortType, infer Value> ? Value : never]
-  : [Name extends 'game' ? Game : Values<O> & Record<FlowNames<O>, boolean>];
+  : [Name extends 'game' ? Game : Name extends 'outputs' ? Values<O> & Record<FlowNames<O>, boolean> : number];
 type Arguments<I, O, Names> = Names extends readonly [infer First, ...infer Rest]
   ? [...Argument<I, O, First>, ...Arguments<I, O, Rest>]
   : [];
@@ -85,10 +101,13 @@ interface Computed<I, O, Names> {
     | Positional<I, O, Names>
     | {
         readonly [Name in keyof Values<O>]: O[Name] extends Port<'vector'>
-          ? readonly [x: Positional<I, O, Names>, y: Positional<I, O, Names>]
+          ? readonly [x: Positional<I, O, Names>, y: Positional<I, O, Names>] | Positional<I, O, Names>
           : Positional<I, O, Names>;
       };
 }
+
+/** The name of one of a node's `branches`. */
+export type Branch = `${'case' | 'step'}${number}`;
 
 /** An action that needs no context. */
 interface Direct<I, O, Names> extends Partial<Computed<I, O, Names>> {
@@ -96,14 +115,14 @@ interface Direct<I, O, Names> extends Partial<Computed<I, O, Names>> {
   /** Returns the new value of the node's field. */
   readonly update?: Positional<I, O, Names>;
   /** Returns the flow output to go on with. Without it, that is `then`. */
-  readonly choose?: Positional<I, O, Names, FlowNames<O>>;
+  readonly choose?: Positional<I, O, Names, FlowNames<O> | Branch>;
 }
 
 /**
  * An event that is checked every tick. `sense` writes the outputs, and sets the flows that fire to true. It runs once
- * for all instances, so the inputs among its `args` are fixed ones.
+ * for all instances, or once for each player, so the inputs among its `args` are fixed ones.
  */
-interface Sensed<I, O, Names> {
+interface Sensed<I, O, Names> extends Pick<Installed<I, O, Empty>, 'install'> {
   readonly args: Names;
   readonly sense: Positional<I, O, Names, void>;
 }
@@ -126,14 +145,20 @@ export type Handlers<I, O, Context> = {
   readonly [Name in FlowNames<I>]: (context: Context) => FlowNames<O> | undefined | void;
 };
 
-/** A loop. `each` runs for as long as `repeat` returns true, then `done`. */
+/** A loop. `each`, or the branch that it returns, runs for as long as `repeat` does not return false, then `done`. */
 interface Repeating<I, O, S> {
-  readonly repeat: (context: ActionContext<I, O, S>) => boolean;
+  readonly repeat: (context: ActionContext<I, O, S>) => boolean | Branch;
 }
 
 /** A timed action. `started` runs at once, and `done` after the seconds that `wait` returns. */
 interface Timed<I, O, S> {
   readonly wait: (context: ActionContext<I, O, S>) => number;
+}
+
+/** A timed action that changes its field meanwhile. `update` runs each tick, with the inputs as they were at first. */
+interface Gliding<I, O, Names> extends Timed<I, O, never> {
+  readonly args: Names;
+  readonly update: Positional<I, O, Names>;
 }
 
 type ColumnsOf<Value> = [Value] extends [number | boolean]
@@ -147,10 +172,13 @@ type PortColumns<P> = { readonly [Name in keyof Values<P>]: ColumnsOf<Values<P>[
 /** A part in a running game. Each column has a row for every instance of `table`. */
 export interface Part<I, O, S> {
   readonly index: number;
+  readonly id: string;
   readonly table: InstanceTable;
   /** 0 for the instances where the part is disabled, or outside its states. */
   readonly active: Column;
   readonly config: Pick<Values<I>, FixedNames<I> & keyof Values<I>>;
+  /** The states that it is limited to. */
+  readonly limits: readonly Scope[];
   readonly wired: readonly (keyof I)[];
   /** The settings that nothing outside the part can vary, so that row 0 speaks for all. `enabled` covers `active`. */
   readonly uniform: readonly (keyof I | 'enabled')[];
@@ -186,7 +214,10 @@ export function defineNode<I extends Ports = Empty, O extends Ports = Empty, con
   node: Shape<'event', I, O, never> & Sensed<I, O, A>,
 ): NodeDefinition;
 export function defineNode<I extends Ports, O extends Ports, const A extends Names<I>>(
-  node: Shape<'action', I, O, never> & Direct<I, O, A>,
+  node: Shape<'action', I, O, never> & Direct<I, O, A> & { readonly wait?: never },
+): NodeDefinition;
+export function defineNode<I extends Ports, O extends Ports, const A extends Names<I>>(
+  node: Shape<'action', I, O, never> & Gliding<I, O, A>,
 ): NodeDefinition;
 export function defineNode<I extends Ports, O extends Ports>(
   node: Shape<'action', I, O, never> & (Repeating<I, O, never> | Timed<I, O, never>),

@@ -1,13 +1,14 @@
 // The ports that only built-in nodes have: assets, picks, targets, fields and generic types.
-import { choice, instance, ITEM_TYPES, type Port, type PickType, type PortType, type ValueType } from './ports.ts';
+import { boolean, instance, ITEM_TYPES, type Port, type PickType, type PortType } from './ports.ts';
 
 type Extra = Omit<Port, 'type' | 'value'>;
 
-export const VARIABLE_TYPES: readonly ValueType[] = [
-  ...ITEM_TYPES,
-  'vector',
-  ...ITEM_TYPES.map((item) => `list:${item}` as const),
-];
+/** What a list can hold, and what a variable can. */
+export const LISTED_TYPES: readonly string[] = [...ITEM_TYPES, 'record'];
+export const VARIABLE_TYPES: readonly string[] = [...LISTED_TYPES, ...LISTED_TYPES.map((item) => `list:${item}`)];
+
+/** What code sees of a pick, where that is not an index: a field's key, or a table's rows. */
+type Picked<Type> = Type extends 'variable' | 'bus' ? string : Type extends 'table' ? readonly unknown[] : number;
 
 /** The same port, but with no socket: its value is known at compile time. */
 export function fixed<P extends Port>(port: P): P & { readonly fixed: true } {
@@ -18,9 +19,12 @@ export function asset<Type extends 'image' | 'sound'>(type: Type, extra?: Extra)
   return { ...extra, type, default: null };
 }
 
-/** Something of the project's, picked from a list. Code sees its index. */
-export function pick<Type extends PickType>(type: Type, extra?: Extra): Port<Type, number> & { readonly fixed: true } {
-  return { ...extra, type, default: type === 'states' ? [] : null, fixed: true };
+/** Something of the project's, picked from a list. */
+export function pick<Type extends PickType>(
+  type: Type,
+  extra?: Extra,
+): Port<Type, Picked<Type>> & { readonly fixed: true } {
+  return { default: type === 'states' ? [] : null, ...extra, type, fixed: true };
 }
 
 /** The instance that a node acts on. */
@@ -38,11 +42,38 @@ export function genericList(extra?: Extra): Port<'genericList', readonly unknown
 }
 
 /** The input, always named `type`, that chooses the type of a node's generic ports. Wiring one of them sets it. */
-export function typeChoice(types: readonly ValueType[]): Port<'choice', PortType> & { readonly fixed: true } {
-  return fixed(choice(types, { advanced: true, summary: 'The kind of value. Wiring the node sets it.' }));
+export function typeChoice(options: readonly string[]): Port<'type', PortType> & { readonly fixed: true } {
+  const summary = 'The kind of value. Wiring the node sets it.';
+  return { type: 'type', options, default: options[0], fixed: true, advanced: true, summary };
+}
+
+/** The instances of an object and of those based on it, or the instances with a tag. */
+export function group(extra?: Extra): Port<'group', number> {
+  return { ...extra, type: 'group', default: null };
+}
+
+/** The instance whose graph is running, for a node that has no other use for a target. */
+export function running(): Port<'instance', number> {
+  return target({ hidden: true });
+}
+
+/** The default value of the node's generic type, for when there is nothing better to give. */
+export function blank(): Port<'generic'> {
+  return generic({ hidden: true });
+}
+
+/** The input, always named `uiClock`, that takes a node which counts time off its owner's clock. */
+export function uiClock(): Port<'boolean', boolean> & { readonly fixed: true } {
+  const summary = 'Goes on through a pause and ignores the time scale.';
+  return { ...fixed(boolean(false, { advanced: true, summary })), label: 'UI clock' };
 }
 
 /** The present value of the field that a node reads or changes, on the node's `target`. */
 export function field<Value = unknown>(which: NonNullable<Port['field']>): Port<'generic', Value> {
   return { type: 'generic', field: which };
+}
+
+/** The same, for a field that is a list. The node's generic ports are then its items. */
+export function listField(which: NonNullable<Port['field']>): Port<'genericList', readonly unknown[]> {
+  return { type: 'genericList', field: which };
 }

@@ -10,7 +10,8 @@ test('each node is in the folder of its family, under an id and a title of its o
 });
 
 test.each([...library.keys()])('%s can be dropped into a graph without stopping the game', (type) => {
-  const sketch = { objects: { thing: { nodes: { node: type } } } };
+  const graph = { nodes: { node: type } };
+  const sketch = library.get(type).graphs?.includes('game') ? { game: graph } : { objects: { thing: graph } };
   expect(problemsOf(sketch).filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(start(sketch).step(3).lines).toEqual([]);
 });
@@ -52,10 +53,76 @@ const VALUES = [
   ['vector/measure', { vector: [3, 4] }, { length: 5, direction: { x: 0.6, y: 0.8 } }],
   ['vector/measure', { vector: [0, 0] }, { length: 0, direction: { x: 0, y: 0 } }],
   ['text/join', { a: '"`${', b: '</script>', c: '\\' }, { result: '"`${</script>\\' }],
+  ['math/ceiling', { value: 2.1 }, { result: 3 }],
+  ['math/remap', { value: 3, fromMin: 2, fromMax: 6, toMin: 10, toMax: 50 }, { result: 20 }],
+  ['math/snap', { type: 'vector', value: [-7, 25] }, { result: { x: 0, y: 32 } }],
+  ['logic/equal', { type: 'vector', a: [1, 2], b: [1, 2] }, { result: true }],
+  ['logic/equal', { type: 'list:number', a: [1, 2], b: [1, 3] }, { result: false }],
+  ['vector/between', { from: [1, 1], to: [1, 6] }, { distance: 5, direction: { x: 0, y: 1 }, angle: 90 }],
+  ['vector/from-angle', { angle: 0, length: 3 }, { result: { x: 3, y: 0 } }],
+  ['vector/rotate', { vector: [2, 1], by: 90 }, { result: { x: expect.closeTo(-1), y: 2 } }],
+  ['vector/dot', { a: [1, 2], b: [3, 4] }, { dot: 11, cross: -2 }],
+  ['vector/mix', { a: [0, 10], b: [4, 30], amount: 0.25 }, { result: { x: 1, y: 15 } }],
+  ['vector/limit', { vector: [6, 8], length: 5 }, { result: { x: 3, y: 4 } }],
+  ['vector/clamp', { vector: [-5, 300] }, { result: { x: 0, y: 270 } }],
+  ['vector/to-cell', { point: [-1, 33] }, { cell: { x: -1, y: 2 } }],
+  ['vector/from-cell', { cell: [2, 0], size: 10 }, { point: { x: 25, y: 5 } }],
+  ['text/format-number', { value: -3.14159, decimals: 2, digits: 3 }, { result: '-003.14' }],
+  ['text/format-number', { value: -0.2 }, { result: '0' }],
+  ['text/format-time', { seconds: 125.9 }, { result: '2:05' }],
+  ['text/to-number', { text: ' 4.5 ' }, { result: 4.5, valid: true }],
+  ['text/to-number', { text: 'four' }, { result: 0, valid: false }],
+  ['text/length', { text: 'a😀' }, { length: 2 }],
+  ['text/part', { text: 'a😀bc', from: 1, length: 2 }, { result: '😀b' }],
+  ['text/find', { text: '😀ab', find: 'b' }, { found: true, at: 2 }],
+  ['text/replace', { text: 'a-b-c', find: '-', with: '$&' }, { result: 'a$&b$&c' }],
+  ['text/case', { text: 'Éa' }, { result: 'ÉA' }],
+  ['text/split', { text: 'a, b' }, { pieces: ['a', 'b'] }],
+  ['text/join-list', { list: ['a', 'b'] }, { result: 'a, b' }],
+  [
+    'list/append',
+    { type: 'vector', list: [[1, 2]], item: [3, 4] },
+    {
+      result: [
+        { x: 1, y: 2 },
+        { x: 3, y: 4 },
+      ],
+    },
+  ],
+  ['list/insert', { list: [1, 2], index: 1, item: 9 }, { result: [1, 9, 2] }],
+  ['list/replace', { list: [1, 2], index: -1, item: 9 }, { result: [1, 9] }],
+  ['list/replace', { list: [1, 2], index: 2, item: 9 }, { result: [1, 2] }],
+  ['list/remove-at', { list: [1, 2] }, { result: [2] }],
+  ['list/without', { list: [1, 2, 1], item: 1 }, { result: [2] }],
+  ['list/part', { list: [1, 2, 3], from: 1, length: 5 }, { result: [2, 3] }],
+  ['list/combine', { a: [1], b: [2] }, { result: [1, 2] }],
+  ['list/reverse', { list: [1, 2] }, { result: [2, 1] }],
+  ['list/sort', { list: [2, 10, 1], highestFirst: true }, { result: [10, 2, 1] }],
+  ['list/range', { from: 5, count: 3, step: 2 }, { result: [5, 7, 9] }],
+  ['list/item', { type: 'vector', list: [[1, 2]] }, { item: { x: 1, y: 2 } }],
+  ['list/item', { type: 'text', list: ['a'], index: 3 }, { item: '' }],
+  [
+    'list/find',
+    {
+      type: 'vector',
+      list: [
+        [1, 2],
+        [3, 4],
+      ],
+      item: [3, 4],
+    },
+    { found: true, index: 1 },
+  ],
+  ['list/totals', { list: [3, -1, 5] }, { sum: 7, lowest: -1, highest: 5 }],
+  ['input/control-name', { action: 'move', way: 'right' }, { key: '→', pad: '' }],
+  ['state/level', {}, { name: 'level', number: 0, count: 0 }],
 ];
 
 test.each(VALUES)('%s of %j gives %j', (type, set, expected) => {
-  const typeOf = (value) => ({ object: 'vector', string: 'text' })[typeof value] ?? typeof value;
+  const typeOf = (value) =>
+    Array.isArray(value)
+      ? `list:${typeOf(value[0])}`
+      : ({ object: 'vector', string: 'text' }[typeof value] ?? typeof value);
   const ports = Object.keys(expected);
   const { variables } = start({
     variables: Object.fromEntries(ports.map((port) => [port, { type: typeOf(expected[port]) }])),

@@ -1,20 +1,27 @@
 // Every built-in node, by id. A family is a folder, and the unit that an export includes or leaves out.
 import type { NodeDefinition } from './define-node.ts';
+import * as draw from './draw/index.ts';
 import * as event from './event/index.ts';
 import * as flow from './flow/index.ts';
+import * as game from './game/index.ts';
 import * as input from './input/index.ts';
 import * as instance from './instance/index.ts';
 import * as list from './list/index.ts';
 import * as logic from './logic/index.ts';
 import * as look from './look/index.ts';
 import * as math from './math/index.ts';
+import * as message from './message/index.ts';
 import * as movement from './movement/index.ts';
 import * as physics from './physics/index.ts';
+import * as random from './random/index.ts';
+import * as record from './record/index.ts';
+import * as save from './save/index.ts';
 import * as script from './script/index.ts';
 import * as sound from './sound/index.ts';
 import * as state from './state/index.ts';
 import * as task from './task/index.ts';
 import * as text from './text/index.ts';
+import * as time from './time/index.ts';
 import * as variable from './variable/index.ts';
 import * as vector from './vector/index.ts';
 
@@ -23,20 +30,27 @@ export const FAMILIES: Readonly<Record<string, Readonly<Record<string, NodeDefin
   input,
   movement,
   look,
+  draw,
   sound,
   physics,
   event,
   flow,
+  time,
   instance,
   variable,
+  message,
   state,
+  game,
+  save,
   task,
   script,
   math,
+  random,
   logic,
   vector,
   text,
   list,
+  record,
 };
 
 export const library: ReadonlyMap<string, NodeDefinition> = new Map(

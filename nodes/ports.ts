@@ -1,17 +1,43 @@
 // The kinds of port that a node can have. This file imports nothing, because the script editor reads it as typings.
 
-export const ITEM_TYPES = ['number', 'boolean', 'text', 'colour', 'instance', 'object'] as const;
-export type ItemType = (typeof ITEM_TYPES)[number];
+export const ITEM_TYPES = [
+  'number',
+  'boolean',
+  'text',
+  'vector',
+  'colour',
+  'instance',
+  'object',
+  'image',
+  'sound',
+] as const;
+/** A record's type has the id of the table or the message that gives it its fields. */
+export type ItemType = (typeof ITEM_TYPES)[number] | `record:${string}`;
 export type ListType = `list:${ItemType}`;
-/** What a wire can carry, besides flow. */
-export type ValueType = ItemType | ListType | 'vector' | 'choice' | 'image' | 'sound';
-/** What can only be picked, at compile time. */
-export type PickType = 'scene' | 'input' | 'state' | 'states' | 'variable' | 'setting' | 'script';
-/** A generic port takes the type that the node's `type` input, or the field that the node works on, gives it. */
+
+/** What a wire can carry, besides flow. A group is an object or a tag. */
+export type ValueType = ItemType | ListType | 'choice' | 'group';
+/** What can only be picked, at compile time. A property is a variable, a setting, or a field that every instance has. */
+export type PickType =
+  | 'scene'
+  | 'input'
+  | 'state'
+  | 'states'
+  | 'variable'
+  | 'setting'
+  | 'property'
+  | 'script'
+  | 'tag'
+  | 'table'
+  | 'message'
+  | 'replay'
+  | 'bus'
+  | 'type';
+/** A generic port takes the type that the node's `type` input, its record, or the field that it works on gives it. */
 export type PortType = 'flow' | ValueType | PickType | 'generic' | 'genericList';
 
 /** The fields that every instance has. */
-export const OWN_FIELDS = { position: 'vector', velocity: 'vector', angle: 'number' } as const;
+export const OWN_FIELDS = { position: 'vector', velocity: 'vector', angle: 'number', player: 'number' } as const;
 export type OwnField = keyof typeof OWN_FIELDS;
 
 export interface PortOptions {
@@ -33,10 +59,18 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly default?: unknown;
   /** Takes no wire: its value is known at compile time. */
   readonly fixed?: boolean;
-  /** The values of a choice, or the types that a picked variable may have. */
+  /** The values of a choice, or the types that may be picked. "record" stands for any record. */
   readonly options?: readonly string[];
-  /** Until it is wired or set, it reads the instance itself, or this field of it. */
-  readonly self?: 'instance' | OwnField;
+  /** Until it is wired or set, it reads the instance itself, this field of it, or the same field of the node's record. */
+  readonly self?: 'instance' | OwnField | 'record';
+  /** It has neither a socket nor a field. */
+  readonly hidden?: boolean;
+  /** Gives its value from what the node's generic ports are like. */
+  readonly derive?: (like: Port) => unknown;
+  /** It is a record, and the node has a port for each of its fields too. */
+  readonly fields?: boolean;
+  /** It is one of those ports: this field of the record in that port. */
+  readonly memberOf?: { readonly port: string; readonly key: string };
   /** Not shown. It carries the present value of this field, or of the one that the named input picks. */
   readonly field?: OwnField | { readonly pickedBy: string };
   /** A loop reads this input again before every round. */
@@ -47,6 +81,8 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly needs?: string;
   /** How bad it is to pick nothing. */
   readonly missing?: 'error' | 'warning';
+  /** The sound that is picked here is streamed, and not decoded beforehand. */
+  readonly streamed?: boolean;
   /** Never set: it carries the type that code sees. */
   readonly value?: Value;
 }

@@ -1,5 +1,7 @@
 // The scene description: everything that the runtime needs to run a game, apart from the assets' bytes.
-import type { Plain } from './world/plain-data.ts';
+import type { LogLevel } from './log.ts';
+import type { Replay } from './replay.ts';
+import type { Plain, Vector } from './world/plain-data.ts';
 
 export const DESCRIPTION_FORMAT = 1;
 
@@ -8,20 +10,36 @@ export const NONE = -1;
 
 export interface SceneDescription {
   format: number;
+  /** What a browser remembers the player's options and saves under. */
+  id: string;
   title: string;
   width: number;
   height: number;
   tickRate: number;
+  players: number;
+  /** How many sounds can be heard at once. */
+  voices: number;
+  log: { level: LogLevel; muted: string[]; overlay: boolean };
   assets: AssetDescription[];
   actions: InputActionDescription[];
   objects: GraphDescription[];
+  /** One for each object, at the object's own index, and then one for each tag. */
+  groups: GroupDescription[];
   game: GraphDescription;
   scenes: SceneContents[];
+  /** Those of all scenes. */
+  layers: LayerDescription[];
+  /** The scenes that Next Scene goes through. */
+  levels: number[];
   /** The scene that a game opens on when its first state names none. */
   firstScene: number;
   nodes: NodeDescription[];
   states: ScopeDescription[];
   tasks: ScopeDescription[];
+  /** The fields of each kind of record: a table's, a message's, and what each waiting node keeps. */
+  records: Record<string, RecordField[]>;
+  /** Those that an Attract Mode plays. */
+  replays: Replay[];
   /** The node families that the program calls, which are the chunks to link. */
   families: string[];
   /** The body of a function of (game, library, support) that returns a `Program`. */
@@ -30,19 +48,35 @@ export interface SceneDescription {
 
 export interface Animation {
   name: string;
+  /** In the order in which they show, with any reversing done. The next two lists go with it. */
   frames: number[];
-  fps: number;
+  seconds: number[];
+  /** The name of the event that each frame raises, or "". */
+  events: string[];
+  once: boolean;
+}
+
+/** In pixels from a frame's top left corner. */
+export interface FrameShape {
+  pivot: Vector;
+  hitBox: { x: number; y: number; width: number; height: number };
+  points: { name: string; x: number; y: number }[];
 }
 
 export interface ImageDescription {
   kind: 'image';
   id: string;
   name: string;
+  /** Empty if the file is missing or damaged. */
   mime: string;
   frameWidth: number;
   frameHeight: number;
   columns: number;
   frames: number;
+  smooth: boolean;
+  shape: FrameShape;
+  /** For the frames that differ from `shape`. */
+  shapes: Record<number, FrameShape | undefined>;
   animations: Animation[];
 }
 
@@ -50,6 +84,7 @@ export interface SoundDescription {
   kind: 'sound';
   id: string;
   name: string;
+  /** Empty if the file is missing or damaged. */
   mime: string;
   /** Seconds, measured at import so that no decoder has a say in the simulation. */
   duration: number;
@@ -57,22 +92,62 @@ export interface SoundDescription {
 
 export type AssetDescription = ImageDescription | SoundDescription;
 
+/** How the view is fitted to the window. Fill shows more of the scene where the others leave bars. */
+export const SCALINGS = ['fit', 'whole pixels', 'fill'] as const;
+
+export const TOUCH_CORNERS = ['bottom left', 'bottom right', 'top left', 'top right'] as const;
+
+/** One way in which an action can be pushed. Its controls add (x, y) to the action's value. */
+export interface WayDescription {
+  name: string;
+  x: number;
+  y: number;
+  /** For each player. */
+  controls: string[][];
+}
+
 export interface InputActionDescription {
   id: string;
   name: string;
-  /** Holding the key with this `KeyboardEvent.code` adds (x, y) to the action's value. A button uses x alone. */
-  keys: { code: string; x: number; y: number }[];
+  kind: 'button' | 'axis' | 'direction';
+  ways: WayDescription[];
+  /** The share of a stick's or a trigger's travel that does nothing. */
+  deadZone: number;
+  /** Where its stick or button is on a touch screen. */
+  touch?: (typeof TOUCH_CORNERS)[number];
+}
+
+export interface GroupDescription {
+  id: string;
+  /** The objects whose instances are in it from the start. */
+  objects: number[];
+  /** It is a tag that some node adds or removes. */
+  changes: boolean;
 }
 
 /** How a field is stored: one number, two numbers, or any plain data. */
 export type Storage = 'number' | 'boolean' | 'vector' | 'data';
 
-export interface FieldDescription {
-  /** `variable.ID`, or `NODE.inputs.NAME`, `NODE.outputs.NAME`, `NODE.state.NAME`. The same in every build. */
+export interface RecordField {
   key: string;
-  storage: Storage;
+  /** A port's type, such as "image" or "list:number". */
+  type: string;
   /** An infinite number is written as text, since JSON has none. */
   initial: Plain;
+}
+
+/** Its key is `variable.ID`, or `NODE.inputs.NAME`, `NODE.outputs.NAME`, `NODE.state.NAME`: the same in every build. */
+export interface FieldDescription extends RecordField {
+  storage: Storage;
+}
+
+export interface VariableDescription {
+  id: string;
+  name: string;
+  key: string;
+  type: string;
+  /** For one of the game's that does not simply reset with the game. Options and saved ones never do. */
+  lasts?: 'level' | 'saved' | 'option';
 }
 
 /** Each graph has one table of instances. Tables are numbered: the objects, then the game, then the scenes. */
@@ -80,7 +155,9 @@ export interface GraphDescription {
   id: string;
   name: string;
   fields: FieldDescription[];
-  variables: { id: string; name: string; key: string }[];
+  variables: VariableDescription[];
+  /** What it mentions, which is what has to be in memory while it is. `streams` are sounds that are not decoded. */
+  uses: { assets: number[]; streams: number[]; objects: number[] };
 }
 
 export interface TileLayer {
@@ -94,7 +171,12 @@ export interface TileLayer {
 }
 
 export interface LayerDescription {
+  id: string;
+  name: string;
+  scene: number;
   parallax: number;
+  /** What is lower on the screen is drawn in front. */
+  ySort: boolean;
   tiles?: TileLayer;
 }
 
@@ -103,6 +185,7 @@ export interface PlacedInstance {
   layer: number;
   x: number;
   y: number;
+  player?: number;
   /** Overrides, by field key. */
   set?: Record<string, Plain>;
   /** Fields that point at another placed instance, by its index in the scene. */
@@ -113,8 +196,8 @@ export interface SceneContents extends GraphDescription {
   width: number;
   height: number;
   background: number;
-  /** From back to front. */
-  layers: LayerDescription[];
+  /** From back to front. There is at least one. */
+  layers: number[];
   instances: PlacedInstance[];
 }
 
@@ -132,10 +215,24 @@ export interface NodeDescription {
   wired: string[];
   /** For a part: the settings that no wire, state, override or node can vary, so that all instances share one value. */
   uniform: string[];
+  /** The type of the record that its suspended flows, or its queued events, carry. */
+  carries?: string;
+  /** For a node that changes a field over time: that field's key, and the type of the record that it holds meanwhile. */
+  glides?: { key: string; holds: string };
 }
 
 /** A state or a task: something that flows can belong to. */
 export interface ScopeDescription {
   name: string;
   node: number;
+}
+
+export function graphAt({ objects, game, scenes }: SceneDescription, table: number): GraphDescription {
+  return table === objects.length ? game : (objects[table] ?? scenes[table - objects.length - 1]);
+}
+
+/** What a save calls a node. */
+export function keyOfNode(description: SceneDescription, node: number): string {
+  const { table, id } = description.nodes[node];
+  return `${graphAt(description, table).id}.${id}`;
 }

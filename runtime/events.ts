@@ -3,21 +3,28 @@ import { NONE } from './description.ts';
 import type { InstanceTable } from './instance-table.ts';
 import { type Handle, type Instances, NOBODY } from './instances.ts';
 import type { EventFlow } from './program.ts';
+import type { Plain } from './world/plain-data.ts';
 import { Table } from './world/table.ts';
 import type { World } from './world/world.ts';
 
 export class EventQueue {
+  /** What a save calls each flow. */
+  readonly keys: string[] = [];
   private readonly flows: EventFlow[] = [];
+  private readonly dataTypes: string[] = [];
   private readonly table = new Table();
-  private readonly flow = this.table.column('flow');
+  private readonly flow = this.table.column('flow', NONE, 'event');
   private readonly owner = this.table.column('owner');
   private readonly other = this.table.column('other');
+  /** The record that comes with a message. */
+  private readonly data = this.table.dataColumn<Plain>('data', null, (row) => this.dataTypes[this.flow.data[row]]);
   /** An instance that must still exist for the event to run, or NOBODY. */
   private readonly witness = this.table.column('witness');
   /** 1 if this is the same happening as the row before, as the two sides of one touch are. */
   private readonly joined = this.table.column('joined');
   /** While draining: the owner's row, or NONE if the event is dropped. */
   private readonly ownerRow = this.table.column('ownerRow');
+  private draining = 0;
 
   constructor(
     world: World,
@@ -26,15 +33,23 @@ export class EventQueue {
     world.addTable('events', this.table);
   }
 
-  register(flow: EventFlow): number {
+  /** How many events wait for the next drain. */
+  get waiting(): number {
+    return this.table.count - this.draining;
+  }
+
+  register(key: string, flow: EventFlow, dataType = 'data'): number {
+    this.keys.push(key);
+    this.dataTypes.push(dataType);
     return this.flows.push(flow) - 1;
   }
 
-  push(flow: number, owner: Handle, other: Handle, witness: Handle, joined: boolean): void {
+  push(flow: number, owner: Handle, other: Handle, witness: Handle, joined: boolean, data: Plain): void {
     const row = this.table.add();
     this.flow.data[row] = flow;
     this.owner.data[row] = owner;
     this.other.data[row] = other;
+    this.data.data[row] = data;
     this.witness.data[row] = witness;
     this.joined.data[row] = joined ? 1 : 0;
   }
@@ -44,14 +59,19 @@ export class EventQueue {
    * happening, so both sides hear of a touch even if the first destroys the second, and a coin is collected only once.
    */
   drain(): void {
-    const count = this.table.count;
+    const count = (this.draining = this.table.count);
     try {
       for (let row = 0; row < count; row++) {
         if (this.joined.data[row] === 0) this.settle(row, count);
         const ownerRow = this.ownerRow.data[row];
-        if (ownerRow !== NONE) this.flows[this.flow.data[row]](ownerRow, this.other.data[row]);
+        if (ownerRow === NONE) continue;
+        // An instance that was spawned in this tick hears nothing before its On Start.
+        if (ownerRow < this.instances.runningTable(this.owner.data[row]).started)
+          this.flows[this.flow.data[row]](ownerRow, this.other.data[row], this.data.data[row]);
+        else this.table.copyRow(row, this.table.add());
       }
     } finally {
+      this.draining = 0;
       for (let row = count; row < this.table.count; row++) this.table.copyRow(row, row - count);
       this.table.truncate(this.table.count - count);
     }
@@ -60,7 +80,7 @@ export class EventQueue {
   private settle(first: number, count: number): void {
     for (let row = first; row === first || (row < count && this.joined.data[row] === 1); row++) {
       const witness = this.witness.data[row];
-      const dropped = witness !== NOBODY && this.instances.rowOf(witness) === NONE;
+      const dropped = this.flow.data[row] === NONE || (witness !== NOBODY && this.instances.rowOf(witness) === NONE);
       this.ownerRow.data[row] = dropped ? NONE : this.instances.rowOf(this.owner.data[row]);
     }
   }
@@ -68,15 +88,13 @@ export class EventQueue {
 
 /** A flow output of a part or an event, as that node's own code sees it. */
 export class EventOutput {
-  private readonly index: number;
-
+  /** `index` is what the queue registered the flow as. */
   constructor(
     private readonly queue: EventQueue,
     private readonly table: InstanceTable,
     private readonly flow: EventFlow | undefined,
-  ) {
-    this.index = flow ? queue.register(flow) : NONE;
-  }
+    private readonly index: number,
+  ) {}
 
   get wired(): boolean {
     return this.flow !== undefined;
@@ -84,11 +102,16 @@ export class EventOutput {
 
   /** Queues the event for the instance in `row`. */
   raise(row: number, other: Handle = NOBODY, witness: Handle = NOBODY, joined = false): void {
-    if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, witness, joined);
+    if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, witness, joined, null);
+  }
+
+  /** Queues the event with a record. */
+  deliver(row: number, sender: Handle, data: Plain): void {
+    if (this.flow) this.queue.push(this.index, this.table.id.data[row], sender, NOBODY, false, data);
   }
 
   /** Runs the flow now. Only for the kernel tasks that own a place in the tick, such as a Task's. */
   run(row: number): void {
-    if (this.flow && this.table.id.data[row] > 0) this.flow(row, NOBODY);
+    if (this.flow && this.table.id.data[row] > 0) this.flow(row, NOBODY, null);
   }
 }

@@ -1,38 +1,54 @@
 // A running game: the world, the services that act on it, and the list of what happens in a tick.
+import { Attachments } from './attachments.ts';
+import { Clock } from './clock.ts';
 import { Touches } from './collision/touches.ts';
 import { Components } from './components.ts';
 import { NONE, type SceneDescription } from './description.ts';
+import { Drawing, type Mark } from './drawing.ts';
 import { EventQueue } from './events.ts';
 import { Flows } from './flows.ts';
-import { Input, type InputRecord, NO_INPUT } from './input.ts';
+import { Groups } from './groups.ts';
+import { Input, type InputRecord, NO_INPUT } from './input/input.ts';
 import { Instances } from './instances.ts';
 import { Kernel } from './kernel.ts';
 import { Log, reasonOf } from './log.ts';
-import { formatNumber } from './maths.ts';
+import { clamp, formatNumber } from './maths.ts';
+import { Messages } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { ownLayout } from './own-layout.ts';
 import { Parts } from './parts.ts';
 import type { Library, Program } from './program.ts';
-import { Scenes } from './scenes.ts';
-import { Scope } from './scope.ts';
+import { Codec } from './saves/codec.ts';
+import { PlayerProfile, type Profile } from './saves/profile.ts';
+import { Slots } from './saves/slots.ts';
 import { Scripts } from './scripts.ts';
-import { States } from './states.ts';
+import { Director } from './stage/director.ts';
+import { Scenes } from './stage/scenes.ts';
+import { Scope } from './stage/scope.ts';
+import { States } from './stage/states.ts';
 import { StepBudget } from './step-budget.ts';
 import { Random } from './world/random.ts';
-import type { Column } from './world/table.ts';
 import { World } from './world/world.ts';
 
-export interface GameOptions {
-  readonly seed?: number;
-  /** The id or name of a State node in the game's graph, to begin there and not in the first state. */
-  readonly state?: string;
+/** All that a game's course depends on, besides its input. */
+export interface Start extends Profile {
+  seed?: number;
+  /** The id or name of a state of the game, and of a scene, to begin there and not in the first. */
+  state?: string;
+  scene?: string;
+  /** The texts of the saves that exist, by slot. */
+  slots?: Record<string, string>;
+}
+
+export interface GameOptions extends Start {
   /** A clock in milliseconds for the meter. */
   readonly now?: () => number;
 }
 
 export const DEFAULT_SEED = 1;
 
-const SUPPORT = { formatNumber, ownLayout };
+const SUPPORT = { clamp, formatNumber, ownLayout };
+
 type ProgramFactory = (game: Game, library: Library, support: typeof SUPPORT) => Program;
 
 export class Game {
@@ -41,57 +57,82 @@ export class Game {
   readonly outbox = new Outbox(() => this.tick);
   /** States and tasks, by node. */
   readonly scopes = new Map<number, Scope>();
-  /** The length of a tick in seconds. */
-  readonly delta: number;
   readonly kernel: Kernel;
+  readonly clock: Clock;
   readonly log: Log;
   readonly budget: StepBudget;
+  readonly drawing: Drawing;
   readonly random: Random;
   readonly input: Input;
   readonly instances: Instances;
+  readonly groups: Groups;
   readonly scenes: Scenes;
   readonly events: EventQueue;
+  readonly codec: Codec;
+  readonly profile: PlayerProfile;
+  readonly slots: Slots;
+  readonly program: Program;
+  readonly parts: Parts;
   readonly flows = new Flows(this);
   readonly states = new States(this);
+  readonly director = new Director(this);
   readonly touches = new Touches(this);
+  readonly attachments = new Attachments(this);
+  readonly messages = new Messages(this);
   readonly scripts = new Scripts(this);
-  private readonly ticks: Column = this.world.single('tick');
+  private readonly commands = this.world.single('commands');
   private record: InputRecord = NO_INPUT;
 
   constructor(
     readonly description: SceneDescription,
     library: Library,
-    { seed = DEFAULT_SEED, state, now = () => 0 }: GameOptions = {},
+    start: GameOptions = {},
   ) {
-    this.delta = 1 / description.tickRate;
-    this.kernel = new Kernel(now, (task, error) => this.fail(`The ${task.name} task`, error));
-    this.log = new Log(this.outbox, description.nodes);
-    this.budget = new StepBudget(this.world, description.nodes.length, this.log);
-    this.random = new Random(this.world, seed);
-    this.input = new Input(this.world, description.actions.length);
-    this.instances = new Instances(this.world, description);
-    this.scenes = new Scenes(this.world, this.instances, description.scenes, description);
-    this.events = new EventQueue(this.world, this.instances);
-    for (const { node } of [...description.states, ...description.tasks]) {
-      const { id, table } = description.nodes[node];
-      this.scopes.set(node, new Scope(this.instances.tables[table], id));
+    const { world } = this;
+    this.kernel = new Kernel(start.now ?? (() => 0), (task, error) => this.fail(`The ${task.name} task`, error));
+    this.kernel.memory.set('world', () => world.bytes);
+    this.clock = new Clock(world, description.tickRate);
+    this.log = new Log(this.outbox, description);
+    this.budget = new StepBudget(world, this.log);
+    this.drawing = new Drawing(this.log);
+    this.random = new Random(world, start.seed ?? DEFAULT_SEED);
+    this.input = new Input(world, description);
+    this.instances = new Instances(world, description);
+    this.groups = new Groups(this.instances, description);
+    this.scenes = new Scenes(this);
+    this.events = new EventQueue(world, this.instances);
+    this.codec = new Codec(description, this.events.keys);
+    this.profile = new PlayerProfile(this, start);
+    this.slots = new Slots(this, start.slots ?? {});
+    for (const kind of ['state', 'task'] as const) {
+      for (const { node } of description[`${kind}s`]) {
+        const { id, table } = description.nodes[node];
+        this.scopes.set(node, new Scope(this.instances.tables[table], kind, id));
+      }
     }
 
     // oxlint-disable-next-line typescript/no-implied-eval -- the description carries its program as text
     const makeProgram = new Function('game', 'library', 'support', description.program) as ProgramFactory;
-    const program = makeProgram(this, library, SUPPORT);
+    this.program = makeProgram(this, library, SUPPORT);
     // A new instance is in its first state, gets its settings, starts its parts, runs On Start, then runs `enter`.
-    for (const [table, run] of program.firstSettings) this.instances.tables[table].starters.push(run);
-    const parts = new Parts(this, library, program);
-    for (const [table, flow] of program.starts) this.instances.tables[table].starters.push(flow);
+    for (const [table, run] of this.program.firstSettings) this.instances.tables[table].starters.push(run);
+    this.parts = new Parts(this, library, this.program);
+    for (const [table, flow] of this.program.starts) this.instances.tables[table].starters.push(flow);
+    this.states.addStarters();
+    this.components.link();
     this.touches.pairUp();
-    this.schedule(program, parts);
-    this.begin(state, program, parts);
+    this.schedule();
+    this.begin(start);
   }
 
   /** How many ticks have begun. It is 0 while the first scene starts. */
   get tick(): number {
-    return this.ticks.data[0];
+    return this.clock.tick;
+  }
+
+  /** The seconds that this tick stands for. */
+  get delta(): number {
+    return this.clock.delta;
   }
 
   scopeOf(node: number): Scope {
@@ -100,54 +141,114 @@ export class Game {
     return scope;
   }
 
+  /** A number that is higher than any before. It tells which of a part's commands came later. */
+  nextCommand(): number {
+    return ++this.commands.data[0];
+  }
+
   step(record: InputRecord = NO_INPUT): void {
     this.record = record;
-    this.kernel.run('tick');
+    if (this.director.ended) this.clock.advance();
+    else this.kernel.run('tick');
+  }
+
+  /** Runs what happens once for each drawn frame. None of it changes the world. */
+  present(): void {
+    this.drawing.begin('frame', () => false);
+    this.budget.drawing = true;
+    this.kernel.run('frame');
+    this.budget.drawing = false;
+  }
+
+  /** Names a node whose code threw. The rest of the tick goes on. */
+  failed(node: number, error: unknown): void {
+    this.budget.abandon(node);
+    this.log.fault(node, `failed: ${reasonOf(error)}`);
+  }
+
+  /** Names a node that tried to put NaN or an infinity where a real number must be. */
+  refuse(node: number, what: string): void {
+    this.log.fault(
+      node,
+      `got a value for ${what} that is not a number, so it is ignored. Look for a division by zero.`,
+    );
   }
 
   /** A tick, in order. A designer's Task takes its place by its priority, after `input` and before `spawns`. */
-  private schedule(program: Program, parts: Parts): void {
+  private schedule(): void {
+    const { program, parts } = this;
     const add = (name: string, priority: number, run: () => void): unknown =>
       this.kernel.add(name, priority, 'tick', run);
-    add('clock', 0, () => this.ticks.data[0]++);
+    const isPaused = ({ table, layer }: Mark): boolean => table.kind !== 'game' && this.scenes.isPaused(layer);
+
+    add('clock', 0, () => this.clock.advance());
     add('input', 100, () => {
       this.input.take(this.record);
       program.sense();
     });
     add('states', 200, () => {
+      this.director.run();
       this.states.change();
+      this.drawing.begin('tick', isPaused);
       program.scopeSettings();
     });
     add('logic', 300, () => {
-      this.flows.resumeDue(program.resumes);
+      parts.run('think');
+      this.flows.resumeDue(program);
       program.poll();
       this.states.update();
     });
     add('settings', 400, program.settings);
-    add('movement', 600, () => {
-      parts.run('steer');
-      parts.run('move');
-      parts.run('settle');
-    });
+    add('movement', 600, () => this.move());
     add('collision', 700, () => this.touches.detect());
     add('events', 800, () => this.events.drain());
     add('spawns', 900, () => this.instances.startNew());
     // After every flow and before removals, so that a frame shows this tick's score and a destroyed coin still rings.
-    add('looks', 950, () => updateLooks(program, parts));
-    add('removals', 1000, () => this.instances.removeDestroyed());
+    add('looks', 950, () => this.updateLooks());
+    add('removals', 1000, () => this.finishTick());
+  }
+
+  /** While time stands still, nothing moves, and the commands of moving parts wait. */
+  private move(): void {
+    if (this.delta > 0) {
+      this.parts.run('steer');
+      this.parts.run('move');
+      this.parts.run('settle');
+    }
+    this.attachments.follow();
+  }
+
+  private updateLooks(): void {
+    this.program.lookSettings();
+    this.parts.run('looks');
+    this.attachments.follow();
+  }
+
+  private finishTick(): void {
+    this.instances.removeDestroyed();
+    if (this.clock.paused) this.instances.setApart(this.scenes.isPaused);
+    this.profile.tell();
+    this.slots.carryOut();
   }
 
   /** Starts the game and its first scene, so that there is something to draw before the first tick. */
-  private begin(stateId: string | undefined, program: Program, parts: Parts): void {
-    const { description, instances } = this;
-    const first = this.states.chooseFirst(stateId);
-    instances.spawn(instances.game);
-    this.scenes.load(first && first.scene !== NONE ? first.scene : description.firstScene);
+  private begin({ state, scene }: Start): void {
+    const named = <T extends { id: string; name: string }>(what: string, all: T[], key?: string): T | undefined => {
+      const found = all.find(({ id }) => id === key) ?? all.find(({ name }) => name === key);
+      if (key !== undefined && !found)
+        throw new Error(`It begins in the ${what} "${key}", which this game does not have.`);
+      return found;
+    };
+    const level = named('scene', this.description.scenes, scene);
+    this.director.open(
+      named('state', this.states.main?.states ?? [], state),
+      level ? this.description.scenes.indexOf(level) : NONE,
+    );
     try {
-      program.sense();
-      instances.startNew();
-      updateLooks(program, parts);
-      instances.removeDestroyed();
+      this.program.sense();
+      this.instances.startNew();
+      this.updateLooks();
+      this.finishTick();
     } catch (error) {
       this.fail('Starting the game', error);
     }
@@ -157,9 +258,4 @@ export class Game {
     this.budget.unwind();
     this.log.fault(NONE, `${what} failed: ${reasonOf(error)}`);
   }
-}
-
-function updateLooks(program: Program, parts: Parts): void {
-  program.lookSettings();
-  parts.run('looks');
 }

@@ -2,11 +2,15 @@
 import type { Library, NodeBehaviour } from './program.ts';
 
 export { FrameClock } from './frame-clock.ts';
-export { DEFAULT_SEED, Game, type GameOptions } from './game.ts';
-export { SLOTS, slotOf } from './instances.ts';
-export { reasonOf } from './log.ts';
-export { playReplay, Recorder, REPLAY_FORMAT, ReplayInput } from './replay.ts';
-export { report, variablesOf } from './report.ts';
+export { DEFAULT_SEED, Game, type GameOptions, type Start } from './game.ts';
+export { controlsOfPad, MOUSE_BUTTONS } from './input/controls.ts';
+export { SLOTS } from './instances.ts';
+export { formatLine, formatStamped, reasonOf } from './log.ts';
+export { Recorder } from './recorder.ts';
+export { playReplay, REPLAY_FORMAT, ReplayInput } from './replay.ts';
+export { optionsOf, report, variablesOf } from './report.ts';
+export { migrate } from './saves/migrate.ts';
+export { formatSave, parseSave } from './saves/save.ts';
 
 /** What a family's chunk exports. */
 export type Family = Readonly<Record<string, NodeBehaviour>>;

@@ -1,11 +1,12 @@
 // The instances of one graph, a row each, with a column for each field that the compiler laid out.
-import type { FieldDescription, GraphDescription } from './description.ts';
+import { type FieldDescription, type GraphDescription, NONE } from './description.ts';
 import type { Plain, Vector } from './world/plain-data.ts';
-import { Column, DataColumn, Table, type VectorColumns } from './world/table.ts';
+import { Column, DataColumn, SCRATCH, Table, type VectorColumns } from './world/table.ts';
+import type { World } from './world/world.ts';
 
 export type FieldColumns = Column | VectorColumns | DataColumn;
 
-/** The game and the current scene are instances too, one of each, so that every graph runs in the same way. */
+/** The game and each loaded scene are instances too, one of each, so that every graph runs in the same way. */
 export type GraphKind = 'object' | 'game' | 'scene';
 
 export class InstanceTable extends Table {
@@ -15,7 +16,12 @@ export class InstanceTable extends Table {
   readonly velocity: VectorColumns = this.vectorColumns('velocity');
   /** Degrees, clockwise. */
   readonly angle: Column = this.column('angle');
-  readonly layer: Column = this.column('layer');
+  /** The layer also tells which scene the instance is in. */
+  readonly layer: Column = this.column('layer', NONE, 'layer');
+  /** Whose controls its Input nodes read, from 1. */
+  readonly player: Column = this.column('player', 1);
+  /** The instance that it is attached to. */
+  readonly parent: Column = this.column('parent');
   readonly fields = new Map<string, FieldColumns>();
   /** What runs for a new instance, in order. */
   readonly starters: ((row: number) => void)[] = [];
@@ -23,14 +29,32 @@ export class InstanceTable extends Table {
   unstarted = 0;
   destroyed = 0;
   private readonly booleans = new Set<string>();
+  private readonly paused: Column;
 
   constructor(
+    world: World,
     readonly index: number,
     readonly kind: GraphKind,
     readonly graph: GraphDescription,
   ) {
     super();
+    world.addTable(`${kind}.${graph.id}`, this);
+    this.paused = world.single(`${kind}.${graph.id}.paused`);
     for (const field of graph.fields) this.fields.set(field.key, this.addField(field));
+  }
+
+  /** Loops run from this row. Paused instances are kept before it, so that no loop has to test for them. */
+  get first(): number {
+    return this.paused.data[0] | 0;
+  }
+
+  set first(row: number) {
+    this.paused.data[0] = row;
+  }
+
+  /** For the game or a scene: the handle of its one instance, or 0 while the scene is not loaded. */
+  get only(): number {
+    return this.count > 0 ? this.id.data[0] : 0;
   }
 
   /** Loops run over the rows below this. */
@@ -63,11 +87,24 @@ export class InstanceTable extends Table {
     }
   }
 
-  private addField({ key, storage, initial }: FieldDescription): FieldColumns {
-    if (storage === 'data') return this.dataColumn(key, initial);
-    if (storage === 'vector') return this.vectorColumns(key, asVector(initial).x, asVector(initial).y);
+  /** Gives a field its initial value again. */
+  reset(key: string, row: number): void {
+    for (const column of this.lanes(key)) column.data[row] = column.initial;
+  }
+
+  /** A field's column, or a vector's two. */
+  lanes(key: string): (Column | DataColumn)[] {
+    const field = this.fields.get(key);
+    if (field instanceof Column || field instanceof DataColumn) return [field];
+    return field ? [field.x, field.y] : [];
+  }
+
+  private addField({ key, type, storage, initial }: FieldDescription): FieldColumns {
+    if (storage === 'data') return this.dataColumn(key, initial, type);
+    if (storage === 'vector')
+      return this.vectorColumns(key, asVector(initial).x, asVector(initial).y, type === SCRATCH ? type : 'number');
     if (storage === 'boolean') this.booleans.add(key);
-    return this.column(key, Number(initial));
+    return this.column(key, Number(initial), type === 'boolean' ? 'number' : type);
   }
 }
 

@@ -22,17 +22,16 @@ export class Instances {
   private readonly slots = new Table();
   /** The slot's handle, negated once its instance is destroyed. */
   private readonly handle = this.slots.column('handle');
-  private readonly table = this.slots.column('table');
+  private readonly table = this.slots.column('table', NONE, 'table');
   /** The instance's row or, in a free slot, the next free slot. */
   private readonly row = this.slots.column('row');
   private readonly firstFree;
 
   constructor(world: World, { objects, game, scenes }: SceneDescription) {
-    this.objects = objects.map((graph, index) => new InstanceTable(index, 'object', graph));
-    this.game = new InstanceTable(objects.length, 'game', game);
-    this.scenes = scenes.map((graph, index) => new InstanceTable(objects.length + 1 + index, 'scene', graph));
+    this.objects = objects.map((graph, index) => new InstanceTable(world, index, 'object', graph));
+    this.game = new InstanceTable(world, objects.length, 'game', game);
+    this.scenes = scenes.map((graph, index) => new InstanceTable(world, objects.length + 1 + index, 'scene', graph));
     this.tables = [...this.objects, this.game, ...this.scenes];
-    for (const table of this.tables) world.addTable(`${table.kind}.${table.graph.id}`, table);
     world.addTable('slots', this.slots);
     this.firstFree = world.single('slots.firstFree', NONE);
   }
@@ -74,18 +73,29 @@ export class Instances {
     return this.rowOf(handle) === NONE ? NONE : this.table.data[slotOf(handle)];
   }
 
-  /** The layer of an object's instance that is running a flow, even one that the flow has destroyed. */
-  layerOf(running: Handle): number | undefined {
-    const table = this.tables[this.table.data[slotOf(running)]];
-    return table.kind === 'object' ? table.layer.data[this.row.data[slotOf(running)]] : undefined;
+  /** The table of an instance that is running a flow, even one that the flow has destroyed. */
+  runningTable(running: Handle): InstanceTable {
+    return this.tables[this.table.data[slotOf(running)]];
+  }
+
+  runningRow(running: Handle): number {
+    return this.row.data[slotOf(running)];
+  }
+
+  layerOf(running: Handle): number {
+    return this.runningTable(running).layer.data[this.runningRow(running)];
   }
 
   /** The handle is dead at once. The row stays until `removeDestroyed`, so that rows do not move during a tick. */
   destroy(handle: Handle): void {
     const row = this.rowOf(handle);
-    if (row === NONE) return;
-    const table = this.tables[this.table.data[slotOf(handle)]];
-    if (table.kind !== 'object') return;
+    if (row !== NONE && this.runningTable(handle).kind === 'object') this.destroyRow(this.runningTable(handle), row);
+  }
+
+  /** Unlike `destroy`, this also takes the instance of a scene or of the game. */
+  destroyRow(table: InstanceTable, row: number): void {
+    const handle = table.id.data[row];
+    if (handle < 0) return;
     table.id.data[row] = -handle;
     table.destroyed++;
     this.handle.data[slotOf(handle)] = -handle;
@@ -100,8 +110,9 @@ export class Instances {
     }
   }
 
+  /** Every instance must have been started. */
   removeDestroyed(): void {
-    for (const table of this.objects) {
+    for (const table of this.tables) {
       const ids = table.id.data;
       for (let row = table.count - 1; table.destroyed > 0; row--) {
         if (ids[row] > 0) continue;
@@ -117,14 +128,26 @@ export class Instances {
     }
   }
 
-  /** Removes everything but the game itself, at once. */
-  clearScene(): void {
+  /** Moves the paused instances to the front of their tables. Every instance must have been started. */
+  setApart(isPaused: (layer: number) => boolean): void {
     for (const table of this.tables) {
-      if (table === this.game) continue;
-      for (let row = table.count - 1; row >= 0; row--) this.free(Math.abs(table.id.data[row]));
-      table.truncate(0);
-      table.unstarted = table.destroyed = 0;
+      let first = 0;
+      for (let row = 0; table !== this.game && row < table.count; row++) {
+        if (!isPaused(table.layer.data[row])) continue;
+        if (row !== first) {
+          table.swapRows(row, first);
+          for (const moved of [row, first]) this.row.data[slotOf(Math.abs(table.id.data[moved]))] = moved;
+        }
+        first++;
+      }
+      table.first = first;
     }
+  }
+
+  /** After a save is loaded: frees the slots of the instances whose graphs the game no longer has. */
+  freeOrphans(): void {
+    for (let slot = 0; slot < this.slots.count; slot++)
+      if (this.handle.data[slot] > 0 && this.table.data[slot] === NONE) this.free(this.handle.data[slot]);
   }
 
   private startRows(table: InstanceTable): boolean {

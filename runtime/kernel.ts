@@ -1,9 +1,10 @@
-// The kernel: runs tasks in order of priority and meters the time that each takes.
+// The kernel: runs tasks in order of priority, meters the time that each takes, and keeps the memory accounts.
 
 /** Logic runs once a tick. Presentation runs once a drawn frame and only reads the world. */
 export type TaskRate = 'tick' | 'frame';
 
 export interface Task {
+  /** A task with no name is not listed. */
   readonly name: string;
   /** Lower runs first. Equal priorities run in the order in which they were added. */
   readonly priority: number;
@@ -15,6 +16,8 @@ export interface Task {
 }
 
 export class Kernel {
+  /** For each account: a function that gives the bytes that it holds now. */
+  readonly memory = new Map<string, () => number>();
   private queues: Readonly<Record<TaskRate, readonly Task[]>> = { tick: [], frame: [] };
 
   /** `now` is a clock in milliseconds. It feeds the meter and nothing else. */
@@ -24,7 +27,11 @@ export class Kernel {
   ) {}
 
   get tasks(): Task[] {
-    return [...this.queues.tick, ...this.queues.frame];
+    return [...this.queues.tick, ...this.queues.frame].filter(({ name }) => name !== '');
+  }
+
+  get accounts(): Record<string, number> {
+    return Object.fromEntries(Array.from(this.memory, ([name, bytes]) => [name, bytes()]));
   }
 
   add(name: string, priority: number, rate: TaskRate, run: () => void): Task {

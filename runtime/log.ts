@@ -1,6 +1,10 @@
 // The game's log. A fault is reported once and names its node; the game goes on.
-import { NONE, type NodeDescription } from './description.ts';
-import type { Outbox } from './outbox.ts';
+import { NONE, type SceneDescription } from './description.ts';
+import type { LogMessage, Outbox, Stamped } from './outbox.ts';
+
+/** From the least to the most important. */
+export const LOG_LEVELS = ['debug', 'info', 'warning', 'error'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
 
 export class Log {
   /** Every distinct fault so far. */
@@ -9,21 +13,35 @@ export class Log {
 
   constructor(
     private readonly outbox: Outbox,
-    private readonly nodes: readonly NodeDescription[],
+    private readonly description: Pick<SceneDescription, 'nodes' | 'log'>,
   ) {}
 
-  info(node: number, text: string): void {
-    this.outbox.send({ kind: 'log', level: 'info', text, node });
+  /** Writes a line, unless the project leaves out its level or its channel. */
+  write(level: LogLevel, channel: string, node: number, text: string): void {
+    const { level: least, muted } = this.description.log;
+    if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(least) || muted.includes(channel)) return;
+    this.outbox.send({ kind: 'log', level, channel, text, node });
   }
 
   /** `what` continues a sentence that begins with the node's name, if there is a node. */
   fault(node: number, what: string): void {
-    const text = node === NONE ? what : `${this.nodes[node].label} ${what}`;
-    if (this.blamed.has(node) || this.faults.has(text)) return;
+    if (this.blamed.has(node)) return;
+    const text = node === NONE ? what : `${this.description.nodes[node].label} ${what}`;
+    if (this.faults.has(text)) return;
     if (node !== NONE) this.blamed.add(node);
     this.faults.add(text);
-    this.outbox.send({ kind: 'log', level: 'error', text, node });
+    this.outbox.send({ kind: 'log', level: 'error', channel: '', text, node });
   }
+}
+
+/** "warning [enemies] Too many". A plain line is only its text. */
+export function formatLine({ level, channel, text }: Pick<LogMessage, 'level' | 'channel' | 'text'>): string {
+  return `${level === 'info' ? '' : `${level}: `}${channel && `[${channel}] `}${text}`;
+}
+
+/** A line as a log file holds it, after its tick. */
+export function formatStamped(line: Omit<Stamped<LogMessage>, 'kind' | 'node'>): string {
+  return `${String(line.tick).padStart(6)} ${formatLine(line)}`;
 }
 
 /** What to tell a person about something that was thrown. */

@@ -1,9 +1,12 @@
-// The only way out of a tick: sounds and log lines, stamped with their tick, for the host to take.
+// The only way out of a tick: sounds, log lines, what to store and requests, stamped with their tick, for the host.
 import type { Handle } from './instances.ts';
+import type { LogLevel } from './log.ts';
+import type { Profile } from './saves/profile.ts';
 
 export interface LogMessage {
   kind: 'log';
-  level: 'info' | 'error';
+  level: LogLevel;
+  channel: string;
   text: string;
   /** The index of the node that it is about, or NONE. */
   node: number;
@@ -16,6 +19,15 @@ export interface PlayMessage {
   sound: number;
   volume: number;
   pitch: number;
+  pan: number;
+  /** The key of the option that is its bus's volume. */
+  bus: string;
+  /** How many of this node's sounds may be heard at once. */
+  voices: number;
+  /** Pixels from the camera at which it is silent. With 0, where it is does not matter. */
+  range: number;
+  x: number;
+  y: number;
 }
 
 export interface StopMessage {
@@ -24,7 +36,15 @@ export interface StopMessage {
   owner: Handle;
 }
 
-export type Message = LogMessage | PlayMessage | StopMessage;
+/** What the host should keep for the player's next visit. A slot with no text is to be forgotten. */
+export type StoreMessage = { kind: 'remember'; profile: Profile } | { kind: 'slot'; name: string; text?: string };
+
+export type RequestMessage =
+  | { kind: 'fullScreen' | 'showLog'; how: 'toggle' | 'on' | 'off' }
+  | { kind: 'saveLog' }
+  | { kind: 'attract'; node: number; replay: number; caption: string };
+
+export type Message = LogMessage | PlayMessage | StopMessage | StoreMessage | RequestMessage;
 export type Stamped<T extends Message = Message> = T & { tick: number };
 
 /** Of each kind, between two takes. A loop that logs a million lines must not crowd out the error that stops it. */

@@ -1,5 +1,5 @@
 // Binds the parts and queued events of a description to their columns, and runs the parts' loops.
-import type { NodeDescription } from './description.ts';
+import { keyOfNode, type NodeDescription, NONE } from './description.ts';
 import { EventOutput } from './events.ts';
 import type { Game } from './game.ts';
 import type { FieldColumns } from './instance-table.ts';
@@ -7,7 +7,8 @@ import { type Library, type LiveNode, type NodeBehaviour, PHASES, type Phase, ty
 import type { Column } from './world/table.ts';
 
 export class Parts {
-  private readonly loops: Record<Phase, (() => void)[]> = { steer: [], move: [], settle: [], looks: [] };
+  private readonly bound: [LiveNode, NodeBehaviour][] = [];
+  private readonly loops: Record<Phase, (() => void)[]> = { think: [], steer: [], move: [], settle: [], looks: [] };
 
   constructor(
     private readonly game: Game,
@@ -16,16 +17,31 @@ export class Parts {
   ) {
     game.description.nodes.forEach((description, index) => {
       const behaviour = library.get(description.type);
-      if (!behaviour?.install && !behaviour?.loops) return;
+      if (!behaviour?.install && !behaviour?.loops && !behaviour?.start) return;
       const node = this.bind(description, index, behaviour);
       behaviour.install?.(node, game);
-      if (behaviour.start) node.table.starters.push((row) => behaviour.start?.(node, row, game));
+      this.bound.push([node, behaviour]);
+      if (behaviour.start) node.table.starters.push((row) => this.start(node, behaviour, row));
       this.addLoops(node, behaviour);
     });
   }
 
   run(phase: Phase): void {
     for (const loop of this.loops[phase]) loop();
+  }
+
+  /** Starts the parts that were added to the game after its instances had begun. */
+  startAdded(isAdded: (node: number) => boolean): void {
+    for (const [node, behaviour] of this.bound.filter(([{ index }]) => isAdded(index)))
+      for (let row = 0, rows = node.table.started; row < rows; row++) this.start(node, behaviour, row);
+  }
+
+  private start(node: LiveNode, behaviour: NodeBehaviour, row: number): void {
+    try {
+      behaviour.start?.(node, row, this.game);
+    } catch (error) {
+      this.game.failed(node.index, error);
+    }
   }
 
   private addLoops(node: LiveNode, behaviour: NodeBehaviour): void {
@@ -38,14 +54,18 @@ export class Parts {
       commands = [];
       this.loops[phase].push(() => {
         if (node.table.count === 0) return;
-        loop(node, this.game);
-        for (const command of consumed) command.data.fill(0, 0, node.table.started);
+        try {
+          loop(node, this.game);
+        } catch (error) {
+          this.game.failed(node.index, error);
+        }
+        for (const command of consumed) command.data.fill(0, node.table.first, node.table.started);
       });
     }
   }
 
   private bind(
-    { id, table: tableIndex, config, wired, uniform }: NodeDescription,
+    { id, table: tableIndex, config, wired, uniform, carries }: NodeDescription,
     index: number,
     behaviour: NodeBehaviour,
   ): LiveNode {
@@ -57,16 +77,32 @@ export class Parts {
     };
     const outputs: Record<string, FieldColumns | EventOutput> = group('outputs');
     for (const [name, port] of Object.entries(behaviour.outputs)) {
-      if (port.type === 'flow')
-        outputs[name] = new EventOutput(this.game.events, table, this.program.events[index]?.[name]);
+      if (port.type !== 'flow') continue;
+      const { events, description } = this.game;
+      const flow = this.program.events[index]?.[name];
+      const queued = flow ? events.register(`${keyOfNode(description, index)}.${name}`, flow, carries) : NONE;
+      outputs[name] = new EventOutput(events, table, flow, queued);
     }
+    const limits = (config.states as number[]).map((state) => this.game.scopeOf(state));
     const active = table.columns.get(`${id}.part.active`) ?? table.columns.get(`${id}.inputs.enabled`) ?? table.id;
-    return { index, table, active, config, wired, uniform, inputs: group('inputs'), outputs, state: group('state') };
+    return {
+      index,
+      id,
+      table,
+      active,
+      config,
+      limits,
+      wired,
+      uniform,
+      inputs: group('inputs'),
+      outputs,
+      state: group('state'),
+    };
   }
 }
 
 function commandsOf(node: LiveNode, behaviour: NodeBehaviour): Column[] {
-  return node.wired
-    .filter((name) => behaviour.inputs[name]?.type === 'flow')
+  return Object.keys(behaviour.inputs)
+    .filter((name) => behaviour.inputs[name].type === 'flow' && node.wired.includes(name))
     .map((name) => node.inputs[name] as Column);
 }

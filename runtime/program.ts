@@ -3,11 +3,16 @@ import type { EventOutput } from './events.ts';
 import type { Game } from './game.ts';
 import type { FieldColumns, InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
+import type { Scope } from './stage/scope.ts';
 import type { Plain } from './world/plain-data.ts';
 import type { Column } from './world/table.ts';
 
-export type EventFlow = (row: number, other: Handle) => void;
-export type Resume = (row: number, locals: readonly Plain[]) => void;
+export type EventFlow = (row: number, other: Handle, data: Plain) => void;
+/** The values that a suspended flow keeps, under keys that are the same in every build. */
+export type Locals = { [key: string]: Plain };
+export type Resume = (row: number, locals: Locals) => void;
+/** Writes a field of `target` while a timed action lasts. `progress` runs up to 1. */
+export type Glide = (row: number, held: Locals, target: Handle, progress: number) => void;
 
 type Starter = readonly [table: number, run: (row: number) => void];
 
@@ -19,27 +24,31 @@ export interface Program {
   readonly events: Readonly<Record<number, Readonly<Record<string, EventFlow>> | undefined>>;
   /** Where suspended flows go on, by node. */
   readonly resumes: Readonly<Record<number, Resume>>;
+  readonly glides: Readonly<Record<number, Glide>>;
   /** Computes the outputs of the events that are checked every tick, such as On Tick and Input. */
   readonly sense: () => void;
   /** Runs the flows of those that fired. */
   readonly poll: () => void;
-  /** Computes the wired settings of states and tasks, of the parts that act, and of those that are only seen or heard. */
+  /** Computes wired settings: of states, tasks and timers, of the parts that act, and of those only seen or heard. */
   readonly scopeSettings: () => void;
   readonly settings: () => void;
   readonly lookSettings: () => void;
 }
 
-/** When a part's loop runs. The first three make up the movement task; `looks` comes after all of a tick's flows. */
-export const PHASES = ['steer', 'move', 'settle', 'looks'] as const;
+/** When a part's loop runs: `think` opens the logic task, three make up movement, and `looks` follows every flow. */
+export const PHASES = ['think', 'steer', 'move', 'settle', 'looks'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** One part or queued event in a running game: its columns in its owner's table, and its flow outputs. */
 export interface LiveNode {
   readonly index: number;
+  readonly id: string;
   readonly table: InstanceTable;
   /** For a part: 0 for the instances where it is disabled, or outside its states. */
   readonly active: Column;
   readonly config: Readonly<Record<string, Plain>>;
+  /** The states that it is limited to. */
+  readonly limits: readonly Scope[];
   readonly wired: readonly string[];
   readonly uniform: readonly string[];
   readonly inputs: Readonly<Record<string, FieldColumns>>;

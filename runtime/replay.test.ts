@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { parseReplay } from '../compiler/project/replay-file.ts';
 import { start } from '../compiler/testing/sketch.ts';
-import { playReplay, Recorder } from './replay.ts';
+import { Recorder } from './recorder.ts';
+import { playReplay } from './replay.ts';
 
 const sketch = (amount) => ({
   variables: { presses: 0 },
@@ -34,4 +36,29 @@ test('a replay says which fact a change has broken', () => {
 test('a replay that uses an unknown input is refused', () => {
   const replay = { ticks: 5, inputs: [{ tick: 2, actions: { Fire: 1 } }], expect: [] };
   expect(() => playReplay(start(sketch(1)).game, replay)).toThrow('At tick 2 it uses the input "Fire"');
+});
+
+test('a replay says where it first differs, and not what follows from that', () => {
+  const expectations = [3, 9, 16].map((tick) => ({ tick, variables: { presses: 1 }, options: { Volume: 1 } }));
+  expect(playReplay(start(sketch(1)).game, { ...record().replay, expect: expectations })).toEqual([
+    'At tick 9, the variable presses is 2, not 1.',
+  ]);
+});
+
+test('players, the pointer and a rebinding are recorded too', () => {
+  const nodes = { start: 'event/on-start', bind: ['input/rebind', { action: 'press' }] };
+  const make = () => start({ settings: { players: 2 }, game: { nodes, wires: ['start.started bind.listen'] } }).game;
+  const [game, again] = [make(), make()];
+  const recorder = new Recorder(game, { seed: 1 });
+  for (let tick = 0; tick < 9; tick++) {
+    const input = {
+      actions: [0, 0, 0, 0, 0.5, tick % 2, 1, 0],
+      pointer: [tick, 7, tick % 2],
+      control: tick === 3 ? 'KeyZ' : undefined,
+    };
+    recorder.note(input);
+    game.step(input);
+  }
+  playReplay(again, parseReplay(JSON.stringify(recorder.replay())));
+  expect([again.world.hash(), again.input.bindings.controlsOf(1, 0, 1)]).toEqual([game.world.hash(), ['KeyZ']]);
 });

@@ -1,16 +1,21 @@
-// Replays: recording a game's input, feeding it back, and checking the facts that a replay expects.
+// Replays: feeding recorded input back, and checking the facts that a replay expects.
 import type { SceneDescription } from './description.ts';
-import type { Game } from './game.ts';
-import type { InputRecord } from './input.ts';
-import { countsOf, type Fact, variablesOf } from './report.ts';
-import type { Plain } from './world/plain-data.ts';
+import type { Game, Start } from './game.ts';
+import { type InputRecord, MAX_PLAYERS } from './input/input.ts';
+import { countsOf, optionsOf, variablesOf } from './report.ts';
+import { type Plain, samePlain } from './world/plain-data.ts';
 
 export const REPLAY_FORMAT = 1;
 
-/** From this tick on, these actions have these values: x alone, or [x, y]. Actions are given by id. */
+/** From this tick on, these actions have these values: x alone, or [x, y]. Actions are given by id or by name. */
 export interface InputChange {
   tick: number;
-  actions: Record<string, number | [number, number]>;
+  /** From 1, which it is if left out. */
+  player?: number;
+  actions?: Record<string, number | [number, number]>;
+  pointer?: [x: number, y: number, down: number];
+  /** Given to a Rebind, on this tick alone. */
+  control?: string;
 }
 
 /** What must hold after a tick. Things are given by id or, in a file written by hand, by name. */
@@ -20,89 +25,48 @@ export interface Expectation {
   scene?: string;
   objects?: Record<string, number>;
   variables?: Record<string, Plain>;
+  options?: Record<string, Plain>;
 }
 
-export interface Replay {
+export interface Replay extends Start {
   format: number;
   seed: number;
-  /** The game state to begin in, if not the first. */
-  state?: string;
   ticks: number;
   inputs: InputChange[];
   expect: Expectation[];
-}
-
-/** Notes each change of input as a game is played. */
-export class Recorder {
-  private readonly changes: InputChange[] = [];
-  private last: readonly number[] = [];
-
-  constructor(
-    private readonly game: Game,
-    private readonly header: Pick<Replay, 'seed' | 'state'>,
-  ) {}
-
-  /** Call with each record before the game takes it. */
-  note({ actions }: InputRecord): void {
-    const changed: InputChange['actions'] = {};
-    this.game.description.actions.forEach(({ id }, index) => {
-      const [x, y] = [actions[index * 2] ?? 0, actions[index * 2 + 1] ?? 0];
-      if (x !== (this.last[index * 2] ?? 0) || y !== (this.last[index * 2 + 1] ?? 0))
-        changed[id] = y === 0 ? x : [x, y];
-    });
-    if (Object.keys(changed).length === 0) return;
-    this.changes.push({ tick: this.game.tick + 1, actions: changed });
-    this.last = [...actions];
-  }
-
-  /** The play so far, expecting the game to end as it is now. */
-  replay(): Replay {
-    const { game } = this;
-    const byId = <T>(facts: Fact<T>[]): Record<string, T> =>
-      Object.fromEntries(facts.map(({ id, value }) => [id, value]));
-    const expectation: Expectation = {
-      tick: game.tick,
-      state: stateOf(game)?.id,
-      scene: game.scenes.current?.id,
-      objects: byId(countsOf(game)),
-      variables: byId(variablesOf(game)),
-    };
-    return {
-      format: REPLAY_FORMAT,
-      ...this.header,
-      ticks: game.tick,
-      inputs: [...this.changes],
-      expect: [expectation],
-    };
-  }
 }
 
 /** Gives a replay's input record for each tick in turn. */
 export class ReplayInput {
   private readonly actions: number[];
   private readonly changes: InputChange[];
+  private pointer: InputRecord['pointer'];
   private taken = 0;
 
   constructor(
-    private readonly description: SceneDescription,
+    private readonly description: Pick<SceneDescription, 'actions'>,
     replay: Replay,
   ) {
-    this.actions = description.actions.flatMap(() => [0, 0]);
+    this.actions = Array.from({ length: description.actions.length * 2 * MAX_PLAYERS }, () => 0);
     this.changes = replay.inputs.toSorted((a, b) => a.tick - b.tick);
     for (const change of this.changes) {
-      const unknown = Object.keys(change.actions).find((key) => this.indexOf(key) < 0);
+      const unknown = Object.keys(change.actions ?? {}).find((key) => this.indexOf(key) < 0);
       if (unknown)
         throw new Error(`At tick ${change.tick} it uses the input "${unknown}", which this game does not have.`);
     }
   }
 
   at(tick: number): InputRecord {
+    let control: string | undefined;
     for (; this.taken < this.changes.length && this.changes[this.taken].tick <= tick; this.taken++) {
-      for (const [key, value] of Object.entries(this.changes[this.taken].actions)) {
-        this.actions.splice(this.indexOf(key) * 2, 2, ...(typeof value === 'number' ? [value, 0] : value));
-      }
+      const change = this.changes[this.taken];
+      const first = ((change.player ?? 1) - 1) * this.description.actions.length;
+      for (const [key, value] of Object.entries(change.actions ?? {}))
+        this.actions.splice((first + this.indexOf(key)) * 2, 2, ...(typeof value === 'number' ? [value, 0] : value));
+      this.pointer = change.pointer ?? this.pointer;
+      if (change.tick === tick) control ??= change.control;
     }
-    return { actions: this.actions };
+    return { actions: this.actions, pointer: this.pointer, control };
   }
 
   private indexOf(key: string): number {
@@ -110,46 +74,47 @@ export class ReplayInput {
   }
 }
 
-/** Plays a replay at full speed, on a game made with its seed and state. Returns the expectations that were not met. */
+/**
+ * Plays a replay at full speed, on a game that was made with its header. Returns how the game differs from the first
+ * expectation that it does not meet. Later differences mostly follow from that one, and are left out.
+ */
 export function playReplay(
   game: Game,
   replay: Replay,
   step = (record: InputRecord): void => game.step(record),
 ): string[] {
   const input = new ReplayInput(game.description, replay);
-  const unmet: string[] = [];
-  for (;;) {
-    for (const expectation of replay.expect)
-      if (expectation.tick === game.tick) unmet.push(...differences(game, expectation));
+  const expected = replay.expect.filter(({ tick }) => tick >= game.tick).sort((a, b) => a.tick - b.tick);
+  let unmet: string[] = [];
+  for (let next = 0; ; step(input.at(game.tick + 1))) {
+    for (const isFirst = unmet.length === 0; expected[next]?.tick === game.tick; next++)
+      if (isFirst) unmet = [...unmet, ...differences(game, expected[next])];
     if (game.tick >= replay.ticks) return unmet;
-    step(input.at(game.tick + 1));
   }
 }
 
-function stateOf({ states: { current }, description }: Game): { id: string; name: string } | undefined {
-  return current && { id: description.nodes[current.node].id, name: current.name };
-}
-
 function differences(game: Game, expected: Expectation): string[] {
-  const { description } = game;
   const found: string[] = [];
   const differ = (text: string): unknown => found.push(`At tick ${game.tick}, ${text}.`);
-  const states = description.states.map(({ node, name }) => ({ id: description.nodes[node].id, name }));
+
   for (const [what, key, actual, all] of [
-    ['state', expected.state, stateOf(game), states],
-    ['scene', expected.scene, game.scenes.current, description.scenes],
+    ['state', expected.state, game.states.current, game.states.main?.states ?? []],
+    ['scene', expected.scene, game.scenes.current, game.description.scenes],
   ] as const) {
     if (key === undefined || key === actual?.id || key === actual?.name) continue;
     differ(`the ${what} is ${actual?.name ?? 'none'}, not ${all.find(({ id }) => id === key)?.name ?? key}`);
   }
+
   for (const [what, wanted, facts] of [
     ['the count of', expected.objects, countsOf(game)],
     ['the variable', expected.variables, variablesOf(game)],
+    ['the option', expected.options, optionsOf(game)],
   ] as const) {
     for (const [key, value] of Object.entries(wanted ?? {})) {
       const fact = facts.find(({ id, name }) => id === key || name === key);
-      const [actual, goal] = [JSON.stringify(fact?.value), JSON.stringify(value)];
-      if (actual !== goal) differ(`${what} ${fact?.name ?? key} is ${fact ? actual : 'missing'}, not ${goal}`);
+      const actual = fact ? JSON.stringify(fact.value) : 'missing';
+      if (!fact || !samePlain(JSON.parse(actual), value))
+        differ(`${what} ${fact?.name ?? key} is ${actual}, not ${JSON.stringify(value)}`);
     }
   }
   return found;

@@ -9,6 +9,7 @@ export interface Report {
   scene: string | null;
   objects: Record<string, number>;
   variables: Record<string, Plain>;
+  options: Record<string, Plain>;
   /** Milliseconds spent in each task since the game began. */
   tasks: Record<string, number>;
 }
@@ -19,11 +20,27 @@ export interface Fact<T> {
   value: T;
 }
 
-/** The game's variables and the current scene's. */
-export function variablesOf({ instances }: Game): Fact<Plain>[] {
+/** The things that a value names, and the fields of a record, go by their ids, which an edit does not change. */
+function factsOf({ instances, codec }: Game, options: boolean): Fact<Plain>[] {
   return [instances.game, ...instances.scenes]
     .filter((table) => table.count > 0)
-    .flatMap((table) => table.graph.variables.map(({ id, name, key }) => ({ id, name, value: table.read(key, 0) })));
+    .flatMap((table) =>
+      table.graph.variables
+        .filter(({ lasts }) => (lasts === 'option') === options)
+        .map(({ id, name, key, type }) => {
+          const value = table.read(key, 0);
+          return { id, name, value: /object|image|sound|record/.test(type) ? codec.write(type, value) : value };
+        }),
+    );
+}
+
+/** The game's variables and those of the loaded scenes. */
+export function variablesOf(game: Game): Fact<Plain>[] {
+  return factsOf(game, false);
+}
+
+export function optionsOf(game: Game): Fact<Plain>[] {
+  return factsOf(game, true);
 }
 
 export function countsOf({ instances }: Game): Fact<number>[] {
@@ -40,6 +57,7 @@ export function report(game: Game): Report {
     scene: game.scenes.current?.name ?? null,
     objects: byName(countsOf(game)),
     variables: byName(variablesOf(game)),
+    options: byName(optionsOf(game)),
     tasks: Object.fromEntries(game.kernel.tasks.map(({ name, spent }) => [name, Math.round(spent * 1000) / 1000])),
   };
 }

@@ -10,11 +10,11 @@ export interface ScriptContext<Inputs = unknown, Outputs = unknown, State = unkn
   readonly state: State;
   /** The instance whose graph is running. */
   self: number;
-  /** Seconds since the game began. */
+  /** Seconds of game time, which follows the time scale and stands still in a pause. */
   readonly time: number;
   /** Ticks since the game began. */
   readonly tick: number;
-  /** The length of a tick in seconds. */
+  /** The seconds that this tick stands for, with the time scale. */
   readonly delta: number;
   /** A number from `min` (0) up to `max` (1), from the game's own generator. */
   readonly random: (min?: number, max?: number) => number;

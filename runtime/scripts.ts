@@ -2,7 +2,7 @@
 import { NONE } from './description.ts';
 import type { Game } from './game.ts';
 import { NOBODY } from './instances.ts';
-import { reasonOf } from './log.ts';
+import { type LogLevel, reasonOf } from './log.ts';
 import { formatNumber, portableMath, pow } from './maths.ts';
 import type { ScriptContext } from './script-context.ts';
 import { copyPlain, type Plain, type Vector } from './world/plain-data.ts';
@@ -24,13 +24,22 @@ export class Scripts {
   /** Runs a script's top level, which returns its definition. If that fails, its nodes are switched off. */
   load(nodes: readonly number[], run: (given: object) => unknown): void {
     const { budget, random } = this.game;
-    const log = (...values: unknown[]): void => this.log(this.running, values);
+    const logAs =
+      (level: LogLevel) =>
+      (...values: unknown[]): void =>
+        this.log(this.running, values, level);
     this.running = nodes[0];
     budget.enter(nodes[0]);
     try {
       const definition = run({
         Math: portableMath(() => random.next()),
-        console: { log, info: log, warn: log, error: log },
+        console: {
+          debug: logAs('debug'),
+          log: logAs('info'),
+          info: logAs('info'),
+          warn: logAs('warning'),
+          error: logAs('error'),
+        },
         power: pow,
         identity: (value: unknown) => value,
         step(): void {
@@ -78,12 +87,14 @@ export class Scripts {
       state: Object.seal(state),
       self: NOBODY,
       get time(): number {
-        return game.tick / game.description.tickRate;
+        return game.clock.gameTime;
       },
       get tick(): number {
         return game.tick;
       },
-      delta: game.delta,
+      get delta(): number {
+        return game.delta;
+      },
       random: (min = 0, max = 1) => min + game.random.next() * (max - min),
       log: (...values) => this.log(node, values),
     };
@@ -114,7 +125,7 @@ export class Scripts {
     if (this.game.budget.left > 0) this.game.log.fault(node, `failed: ${reasonOf(error)}`);
   }
 
-  private log(node: number, values: readonly unknown[]): void {
-    this.game.log.info(node, values.map(show).join(' '));
+  private log(node: number, values: readonly unknown[], level: LogLevel = 'info'): void {
+    this.game.log.write(level, '', node, values.map(show).join(' '));
   }
 }

@@ -7,9 +7,18 @@ import type { World } from './world/world.ts';
 /** For one run of an outermost loop or script, with all that it runs in turn. */
 export const MAX_STEPS = 10_000_000;
 
+export const MAX_LIST_LENGTH = 1_000_000;
+const ITEMS_PER_STEP = 32;
+
 export class StepBudget {
   left = MAX_STEPS;
-  private readonly stopped: Column;
+  /** Set while frame tasks run. What they use up must not reach the world. */
+  drawing = false;
+  private readonly table = new Table();
+  private readonly stopped: Column = this.table.column('node', NONE, 'node');
+  private readonly stoppedDrawing = new Set<number>();
+  /** The loops and scripts in progress. */
+  private readonly running = [NONE];
   /** For each loop or script in progress: the steps that were left when it began. */
   private readonly leftAtEntry = [MAX_STEPS];
   private depth = 0;
@@ -17,17 +26,20 @@ export class StepBudget {
 
   constructor(
     world: World,
-    nodes: number,
     private readonly log: Log,
   ) {
-    const table = world.addTable('nodes', new Table());
-    this.stopped = table.column('stopped');
-    for (let node = 0; node < nodes; node++) table.add();
+    world.addTable('stopped', this.table);
+  }
+
+  isStopped(node: number): boolean {
+    for (let row = 0; row < this.table.count; row++) if (this.stopped.data[row] === node) return true;
+    return this.drawing && this.stoppedDrawing.has(node);
   }
 
   /** Whether the node may run. If so, `leave` must follow. */
   enter(node: number): boolean {
-    if (this.stopped.data[node] !== 0) return false;
+    if (this.isStopped(node)) return false;
+    this.running[this.depth] = node;
     if (this.depth === 0) this.left = MAX_STEPS;
     this.leftAtEntry[this.depth++] = this.left;
     return true;
@@ -36,6 +48,13 @@ export class StepBudget {
   /** Counts work that grows with its data, such as copying a list, so that a loop of it cannot run for hours. */
   charge(items: number, itemsPerStep: number): void {
     if (this.depth > 0) this.left -= Math.floor(items / itemsPerStep);
+  }
+
+  /** Counts the making of a list, and throws if it is too long: one that doubles each tick would fill any memory. */
+  grown<List extends readonly unknown[]>(list: List): List {
+    if (list.length > MAX_LIST_LENGTH) throw new Error(`a list cannot have over ${MAX_LIST_LENGTH} items.`);
+    this.charge(list.length, ITEMS_PER_STEP);
+    return list;
   }
 
   /**
@@ -59,8 +78,18 @@ export class StepBudget {
 
   /** Switches a node off for the rest of the game. */
   stop(node: number, why: string): void {
-    this.stopped.data[node] = 1;
+    if (this.drawing) {
+      this.stoppedDrawing.add(node);
+    } else {
+      const row = this.table.add();
+      this.stopped.data[row] = node;
+    }
     this.log.fault(node, why);
+  }
+
+  /** Leaves a node that threw, if it is a loop that had not left yet. */
+  abandon(node: number): void {
+    if (this.depth > 0 && this.running[this.depth - 1] === node) this.leave(node);
   }
 
   /** Forgets the loops in progress, after something was thrown through them. */

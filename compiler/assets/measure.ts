@@ -1,7 +1,5 @@
-// Tells from its bytes what an asset's file is, and how an image is cut into frames.
+// Tells from its bytes what an asset's file is.
 import { imageMeta } from 'image-meta';
-import type { ImageDescription } from '../../runtime/index.ts';
-import type { ImageAsset } from '../project/schema.ts';
 
 export interface Format {
   readonly mime: string;
@@ -23,8 +21,6 @@ const IMAGE_TYPES: Readonly<Record<string, string | undefined>> = {
 
 /** Pixels. Many graphics cards can hold no wider or taller texture. */
 export const MAX_IMAGE_SIZE = 8192;
-
-const MAX_FRAMES = 16_384;
 
 function latin1(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
@@ -52,18 +48,4 @@ const SOUND_TYPES: readonly [signature: RegExp, format: Format][] = [
 export function soundFormat(bytes: Uint8Array): Format | undefined {
   const head = latin1(bytes.subarray(0, 12));
   return SOUND_TYPES.find(([signature]) => signature.test(head))?.[1];
-}
-
-/** Frames are numbered across, then down. What is left over at the right and the bottom is not used. */
-export function describeImage(id: string, asset: ImageAsset, { mime, width, height }: ImageFacts): ImageDescription {
-  const frameWidth = Math.min(width, asset.grid?.[0] ?? width);
-  const frameHeight = Math.min(height, asset.grid?.[1] ?? height);
-  const columns = Math.floor(width / frameWidth);
-  const frames = Math.min(MAX_FRAMES, columns * Math.floor(height / frameHeight));
-  const animations = (asset.animations ?? []).map(({ name, fps, frames: listed }) => ({
-    name,
-    fps,
-    frames: listed.map((frame) => Math.min(frame, frames - 1)),
-  }));
-  return { kind: 'image', id, name: asset.name, mime, frameWidth, frameHeight, columns, frames, animations };
 }

@@ -1,19 +1,30 @@
 // Warns where the state or the scene that play begins in would be left to the order of ids.
-import type { CheckedGraph } from './checked.ts';
+import type { CheckedGraph, CheckedNode } from './checked.ts';
 import type { Reporter } from './problem.ts';
+import { valueOf } from './shape.ts';
 
-export function checkBeginnings(graphs: readonly CheckedGraph[], report: Reporter): void {
+export function checkBeginnings(graphs: readonly CheckedGraph[], hasLevels: boolean, report: Reporter): void {
   const scenes = graphs.filter(({ graph }) => graph.kind === 'scene').length;
   for (const { graph, nodes } of graphs) {
-    const states = nodes.filter(({ shape }) => shape.definition.scope === 'state');
-    const firsts = states.filter(({ shape }) => shape.set.first === true);
-    const warn = (message: string): void =>
-      report.at(graph.file, (firsts[0] ?? states[0])?.id).add('warning', 'unclear-start', message);
-    if (states.length > 1 && firsts.length !== 1) {
-      warn(`${graph.name} has ${firsts.length || 'no'} states marked first. Mark just the one that it begins in.`);
+    const all = nodes.filter(({ shape }) => shape.definition.scope === 'state');
+    const machineOf = ({ shape }: CheckedNode): unknown => valueOf(shape, 'machine');
+    const warn = (node: CheckedNode | undefined, message: string): void =>
+      report.at(graph.file, node?.id).add('warning', 'unclear-start', message);
+    for (const machine of new Set(all.map(machineOf))) {
+      const states = all.filter((state) => machineOf(state) === machine);
+      const firsts = states.filter(({ shape }) => shape.set.first === true);
+      if (states.length === 1 || firsts.length === 1) continue;
+      const which = machine === '' ? '' : ` in the machine ${machine as string}`;
+      const message = `${graph.name} has ${firsts.length || 'no'} states marked first${which}. Mark just the one that it begins in.`;
+      warn(firsts[0] ?? states[0], message);
     }
-    if (graph.kind === 'game' && scenes > 1 && !states.some(({ shape }) => shape.set.scene)) {
-      warn('No state loads a scene, so the game may open on any of them. Add a State, and pick its scene.');
+    for (const state of all.filter((one) => graph.kind !== 'game' || machineOf(one) !== '')) {
+      if (!state.shape.set.scene && !state.shape.set.hud) continue;
+      const message = `${state.label} names a scene, but only the states of the game's machine with no name load one.`;
+      report.at(graph.file, state.id).add('warning', 'bad-value', message);
+    }
+    if (graph.kind === 'game' && scenes > 1 && !hasLevels && !all.some(({ shape }) => shape.set.scene)) {
+      warn(all[0], 'No state loads a scene, so the game may open on any of them. Add a State, and pick its scene.');
     }
   }
 }

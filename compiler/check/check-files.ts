@@ -1,21 +1,11 @@
 // Checks the files that graphs lean on: scripts, assets and replays.
 import { measureImage, soundFormat } from '../assets/measure.ts';
 import { InputError } from '../project/json.ts';
-import { byId, fileName, layersOf, lookUp, type Project, replaysOf, scenesOf, scriptsOf } from '../project/project.ts';
+import { byId, fileName, lookUp, type Project, replayName, replaysOf, scriptsOf } from '../project/project.ts';
 import { parseReplay } from '../project/replay-file.ts';
 import { readScript } from '../script/read-script.ts';
 import type { CheckedGraph } from './checked.ts';
 import type { Reporter } from './problem.ts';
-
-/** Every id that a node, a layer or an override mentions. A fault in a file that nothing uses is only a warning. */
-function mentionedIn(project: Project, graphs: readonly CheckedGraph[]): Set<unknown> {
-  const scenes = scenesOf(project);
-  return new Set([
-    ...graphs.flatMap(({ nodes }) => nodes.flatMap(({ shape }) => Object.values(shape.set))),
-    ...scenes.flatMap((scene) => layersOf(scene).map(([, layer]) => layer.tiles?.image)),
-    ...scenes.flatMap((scene) => Object.values(scene.instances).flatMap(({ set = {} }) => Object.values(set))),
-  ]);
-}
 
 function checkScripts(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   const users = graphs.flatMap(({ nodes }) => nodes.filter(({ shape }) => shape.definition.definedBy));
@@ -35,39 +25,46 @@ function checkScripts(project: Project, graphs: readonly CheckedGraph[], report:
   }
 }
 
-function checkAssets(project: Project, used: ReadonlySet<unknown>, report: Reporter): void {
-  for (const [id, { kind, name, file }] of byId(project.settings.assets)) {
-    const severity = used.has(id) ? 'error' : 'warning';
+/** The game runs without them, so these are only warnings. */
+function checkAssets(project: Project, report: Reporter): void {
+  for (const [, { kind, name, file }] of byId(project.settings.assets)) {
     const bytes = lookUp(project.binaries, file);
     if (!bytes) {
-      report
-        .at(file)
-        .add(
-          severity,
-          'missing-file',
-          `The ${kind} ${name} has lost its file, ${file}. Put the file back, or remove the ${kind}.`,
-        );
+      const message = `The ${kind} ${name} has lost its file, ${file}, so a placeholder stands in. Put the file back, or remove the ${kind}.`;
+      report.at(file).add('warning', 'missing-file', message);
     } else if (!(kind === 'image' ? measureImage(bytes) : soundFormat(bytes))) {
-      report
-        .at(file)
-        .add(severity, 'damaged-file', `${file} is not a whole ${kind}. Replace the file, or remove the ${kind}.`);
+      const message = `${file} is not a whole ${kind}, so a placeholder stands in for ${name}. Replace the file, or remove the ${kind}.`;
+      report.at(file).add('warning', 'damaged-file', message);
     }
   }
 }
 
-function checkReplays(project: Project, report: Reporter): void {
+/** A replay that a node plays is part of the game, so a fault in it is an error. */
+function checkReplays(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
+  const played = graphs
+    .flatMap(({ nodes }) => nodes)
+    .flatMap(({ shape }) =>
+      Object.keys(shape.inputs).flatMap((name) => (shape.inputs[name].type === 'replay' ? [shape.set[name]] : [])),
+    );
   for (const path of replaysOf(project)) {
+    const isPlayed = played.includes(replayName(path));
     try {
-      parseReplay(project.texts[path].text);
+      const replay = parseReplay(project.texts[path].text);
+      const inputs = byId(project.settings.inputs).flatMap(([id, { name }]) => [id, name]);
+      const unknown = replay.inputs
+        .flatMap(({ actions = {} }) => Object.keys(actions))
+        .find((key) => !inputs.includes(key));
+      if (isPlayed && unknown !== undefined)
+        throw new InputError(`it uses the input "${unknown}", which this game does not have`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      report.at(path).add('warning', 'damaged-file', `${path} cannot be read: ${error.message}.`);
+      report.at(path).add(isPlayed ? 'error' : 'warning', 'damaged-file', `${path} cannot be read: ${error.message}.`);
     }
   }
 }
 
 export function checkFiles(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   checkScripts(project, graphs, report);
-  checkAssets(project, mentionedIn(project, graphs), report);
-  checkReplays(project, report);
+  checkAssets(project, report);
+  checkReplays(project, graphs, report);
 }

@@ -1,14 +1,18 @@
 // Checks a graph, and builds the form of it that lowering takes.
 import { library } from '../../nodes/library.ts';
-import { byId, type Graph, lookUp, originalOf, type Project, splitEnd, variablesOf } from '../project/project.ts';
-import { portOfVariable } from '../project/values.ts';
+import { MAX_BODIES } from '../../runtime/collision/touches.ts';
+import { objectsIn } from '../project/bases.ts';
+import { OPTION } from '../project/options.ts';
+import { byId, compareText, type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
+import { checkDrawing } from './check-drawing.ts';
 import { checkNode } from './check-node.ts';
 import { checkValue } from './check-value.ts';
 import { checkFlows, followWires } from './check-wires.ts';
 import type { CheckedGraph, CheckedNode, Drawing } from './checked.ts';
 import { describeCycle, findCycle } from './cycles.ts';
 import type { Reporter } from './problem.ts';
-import { hasState, nameOfNode, type Shape, shapeFor, shapeOf } from './shape.ts';
+import { variablesIn } from './references.ts';
+import { hasState, nameOfNode, type Shape, shapeFor, shapeOf, valueOf } from './shape.ts';
 
 function makeNode(project: Project, graph: Graph, id: string, shape: Shape): CheckedNode {
   const label = `${graph.name} › ${nameOfNode(project, graph, id, shape)}`;
@@ -49,12 +53,30 @@ function gatherNodes(project: Project, graph: Graph, report: Reporter): Map<stri
 
 function checkVariables(project: Project, graph: Graph, report: Reporter): void {
   const names = new Set<string>();
-  for (const [, variable] of byId(variablesOf(project, graph))) {
-    const port = portOfVariable(variable);
-    checkValue(project, graph, port, port.default, `${graph.name}: the variable ${variable.name}`, report);
-    if (names.has(variable.name))
-      report.add('warning', 'duplicate-name', `${graph.name} has two variables named ${variable.name}. Rename one.`);
-    names.add(variable.name);
+  for (const { id, name, port, variable } of variablesIn(project, graph).sort((a, b) => compareText(a.id, b.id))) {
+    const isOption = id.startsWith(OPTION);
+    const subject = `${graph.name}: the ${isOption ? 'option' : 'variable'} ${name}`;
+    checkValue(project, graph, port, port.default, subject, report);
+    if ((isOption || variable?.resets === 'never') && port.type.endsWith('instance'))
+      report.add('error', 'wrong-type', `${subject} is saved, but no instance outlives a visit. Pick another type.`);
+    if (names.has(`${isOption} ${name}`))
+      report.add('warning', 'duplicate-name', `${graph.name} has two variables named ${name}. Rename one.`);
+    names.add(`${isOption} ${name}`);
+  }
+}
+
+function checkDuplicates({ name: owner, file }: Graph, nodes: readonly CheckedNode[], report: Reporter): void {
+  const seen = new Map<string, unknown[]>();
+  for (const { id, shape } of nodes) {
+    const { id: type, single, namedApart, title } = shape.definition;
+    if (!single && !namedApart) continue;
+    const [names, name] = [seen.get(type) ?? [], namedApart && valueOf(shape, 'name')];
+    const refuse = (message: string): void =>
+      report.at(file, id).add('error', 'duplicate-part', `${owner} has ${message}`);
+    if (names.includes(name))
+      refuse(`more than one ${title}${single ? '. Remove one.' : ' of one name. Give each its own.'}`);
+    if (names.length === MAX_BODIES) refuse(`over ${MAX_BODIES} of ${title}. Remove some.`);
+    seen.set(type, [...names, name]);
   }
 }
 
@@ -67,15 +89,8 @@ export function checkGraph(project: Project, graph: Graph, report: Reporter, var
   const wired = new Set(
     graph.wires.flatMap(({ from, to }) => [from, to].map((end) => originalOf(graph, splitEnd(end)[0]))),
   );
-  const singles = new Set<string>();
-  for (const node of nodes) {
-    const { id: type, single, title } = node.shape.definition;
-    const here = report.at(graph.file, node.id);
-    checkNode(project, node, wired.has(node.id), here);
-    if (single && singles.has(type))
-      here.add('error', 'duplicate-part', `${graph.name} has more than one ${title}. Remove one.`);
-    singles.add(type);
-  }
+  for (const node of nodes) checkNode(project, node, wired.has(node.id), report.at(graph.file, node.id));
+  checkDuplicates(graph, nodes, report);
 
   const cycle = findCycle(graph.wires);
   if (cycle) {
@@ -83,11 +98,12 @@ export function checkGraph(project: Project, graph: Graph, report: Reporter, var
     report.at(graph.file, cycle[0]).add('error', 'cycle', message, { path: cycle });
   } else {
     checkFlows({ graph, nodes }, report);
+    checkDrawing({ graph, nodes }, report);
   }
   return { graph, nodes };
 }
 
-/** The id of the object that an input picks or targets, where that is known before the game runs. */
+/** The id of the object or the tag that an input picks or targets, where that is known before the game runs. */
 function objectIn({ graph, shape, sources }: CheckedNode, name: string): unknown {
   const source = sources.get(name)?.node.shape;
   if (source) return lookUp(source.set, source.definition.exposes?.object);
@@ -96,6 +112,8 @@ function objectIn({ graph, shape, sources }: CheckedNode, name: string): unknown
 
 /** Gives each graph the parts that its own nodes need, and those that other graphs' nodes need of it. */
 export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]): void {
+  const graphOf = new Map(graphs.map((checked) => [checked.graph.id, checked]));
+  const objects = graphs.flatMap(({ graph }) => (graph.kind === 'object' ? [graph] : []));
   const provide = (checked: CheckedGraph | undefined, type: string): void => {
     const definition = library.get(type);
     if (!checked || !definition || checked.nodes.some(({ shape }) => shape.definition === definition)) return;
@@ -105,9 +123,12 @@ export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]
     for (const node of checked.nodes) {
       for (const type of node.shape.definition.needs ?? []) provide(checked, type);
       for (const [name, { needs }] of Object.entries(node.shape.inputs)) {
-        const object =
-          needs && graphs.find(({ graph }) => graph.kind === 'object' && graph.id === objectIn(node, name));
-        if (object) provide(object, needs);
+        if (!needs) continue;
+        // What an object does to itself, each one that is based on it does for itself.
+        const id = objectIn(node, name);
+        const members =
+          id === checked.graph.id && node.shape.inputs[name].self ? [checked.graph] : objectsIn(project, objects, id);
+        for (const { id: member, kind } of members) if (kind === 'object') provide(graphOf.get(member), needs);
       }
     }
   }

@@ -1,13 +1,15 @@
 // Checks one node: where it is, what it is set to, and what it has picked.
+import { OWN_FIELDS } from '../../nodes/ports.ts';
+import { isKindOf } from '../project/bases.ts';
 import { GAME, lookUp, type Project, splitEnd } from '../project/project.ts';
-import { labelOfPort, nameOfType } from '../project/values.ts';
+import { isAmong, labelOfPort, nameOfType } from '../project/values.ts';
 import { checkValue } from './check-value.ts';
 import type { CheckedNode } from './checked.ts';
 import type { Reporter } from './problem.ts';
 import { findState } from './references.ts';
 import { valueOf } from './shape.ts';
 
-const GRAPH_NAMES = { object: "an object's graph", game: "the game's graph", scene: "a scene's graph" };
+export const GRAPH_NAMES = { object: "an object's graph", game: "the game's graph", scene: "a scene's graph" };
 
 function checkSettings(
   project: Project,
@@ -15,12 +17,12 @@ function checkSettings(
   inUse: boolean,
   report: Reporter,
 ): void {
-  const { definedBy, exposes } = shape.definition;
+  const { definedBy, exposes, recordOf } = shape.definition;
   for (const [name, value] of Object.entries(shape.set)) {
     const port = lookUp(shape.inputs, name);
     if (!port) {
-      // A script's or an object's inputs come and go as it is edited, and their values wait for them.
-      if (!definedBy && !exposes)
+      // A script's, an object's or a record's inputs come and go as it is edited, and their values wait for them.
+      if (!definedBy && !exposes && !recordOf)
         report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`);
     } else if (value !== null && !sources.has(name) && !(shape.incomplete && !port.fixed)) {
       checkValue(project, graph, port, value, `${label}: "${labelOfPort(name, port)}"`, report);
@@ -29,7 +31,11 @@ function checkSettings(
   for (const [name, port] of Object.entries(shape.inputs)) {
     if (!port.missing || sources.has(name) || valueOf(shape, name) !== null) continue;
     const advice = port.type === 'sound' ? 'Pick one, or drop a file on it.' : 'Pick one.';
-    report.add(inUse ? port.missing : 'warning', 'nothing-picked', `${label} has no ${port.type}. ${advice}`);
+    report.add(
+      inUse ? port.missing : 'warning',
+      'nothing-picked',
+      `${label} has no ${port.type === 'group' ? 'object' : port.type}. ${advice}`,
+    );
   }
 }
 
@@ -43,8 +49,8 @@ function checkTarget(
   const picksState = Object.keys(shape.inputs).find((name) => shape.inputs[name].type === 'state');
   const member =
     typeof shape.field === 'object' ? shape.field : picksState && findState(project, graph, shape.set[picksState]);
-  if (sources.has('target')) return;
-  if (member && member.owner.kind === 'object' && member.owner.id !== graph.id) {
+  if (sources.has('target') || !shape.inputs.target) return;
+  if (member && member.owner.kind === 'object' && !isKindOf(project, graph, member.owner.id)) {
     const message = `${label} does not know which ${member.owner.name} is meant. Wire an instance to its target.`;
     report.add(inUse ? 'error' : 'warning', 'needs-target', message);
   }
@@ -52,16 +58,21 @@ function checkTarget(
 
 function checkField({ shape, label }: CheckedNode, report: Reporter): void {
   const { field, definition } = shape;
-  if (typeof field !== 'object') return;
-  const allowed = Object.values(definition.inputs).find(({ type }) => type === 'variable')?.options;
-  if (allowed && !allowed.includes(field.port.type)) {
-    report.add(
-      'error',
-      'wrong-type',
-      `${label} cannot work on ${nameOfType(field.port.type)}. Pick a ${allowed.join(' or ')} variable.`,
-    );
+  if (!field) return;
+  const type = typeof field === 'object' ? field.port.type : OWN_FIELDS[field];
+  const picker = Object.values(definition.inputs).find((port) => port.type === 'variable' || port.type === 'property');
+  const allowed = picker?.options;
+  if (allowed && !isAmong(allowed, type)) {
+    const wanted = allowed[0].startsWith('list:') ? 'list' : allowed.join(' or ');
+    report.add('error', 'wrong-type', `${label} cannot work on ${nameOfType(type)}. Pick a ${wanted} ${picker.type}.`);
   }
-  if (field.id.includes('.') && field.owner.wires.some(({ to }) => to === field.id)) {
+  const changes = definition.update !== undefined;
+  if (
+    changes &&
+    typeof field === 'object' &&
+    field.id.includes('.') &&
+    field.owner.wires.some(({ to }) => to === field.id)
+  ) {
     report.add(
       'warning',
       'overridden',
@@ -74,7 +85,7 @@ function checkStateLimit(project: Project, { graph, shape, label }: CheckedNode,
   const states = lookUp(shape.inputs, 'states')?.type === 'states' ? shape.set.states : undefined;
   for (const reference of Array.isArray(states) ? states : []) {
     const state = findState(project, graph, reference);
-    if (state && state.owner.id !== graph.id && state.owner.id !== GAME) {
+    if (state && !isKindOf(project, graph, state.owner.id) && state.owner.id !== GAME) {
       report.add(
         'error',
         'bad-value',

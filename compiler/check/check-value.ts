@@ -1,6 +1,7 @@
 // Checks one value that a file gives for a port, a variable or an override.
 import type { Port } from '../../nodes/ports.ts';
-import type { Graph, Project } from '../project/project.ts';
+import { type Graph, lookUp, type Project } from '../project/project.ts';
+import { fieldsOfType, recordIdIn, recordKind } from '../project/records.ts';
 import { fits, itemTypeOf, nameOfType } from '../project/values.ts';
 import type { Reporter } from './problem.ts';
 import { isReference, nameOfReference } from './references.ts';
@@ -31,7 +32,18 @@ export function checkValue(
     const limit = value < min ? `below its least, ${min}` : `above its most, ${max}`;
     report.add(port.fixed ? 'error' : 'warning', 'bad-value', `${subject} is ${value}, which is ${limit}.`);
   }
+  const record = recordIdIn(port.type === 'type' ? (value as string) : port.type);
+  if (record !== undefined && !recordKind(project, record))
+    return report.add(
+      'error',
+      'missing-reference',
+      `${subject} is a record of a table that is not in the project. Pick another type.`,
+    );
   const type = port.type === 'states' ? 'state' : (itemTypeOf(port.type) ?? port.type);
+  for (const [id, field] of fieldsOfType(project, type)) {
+    for (const given of ([value].flat() as Record<string, unknown>[]).map((one) => lookUp(one, id)))
+      if (given !== undefined) checkValue(project, graph, field, given, `${subject}: ${field.label}`, report);
+  }
   for (const id of isReference(type) ? [value].flat() : []) {
     if (id !== null && nameOfReference(project, graph, type, id) === undefined) {
       report.add(

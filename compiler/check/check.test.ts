@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { problemsOf } from '../testing/sketch.ts';
+import { describeSketch, problemsOf } from '../testing/sketch.ts';
 
 const start = 'event/on-start';
 const ERRORS = [
@@ -59,12 +59,13 @@ test('a node that is not wired yet gives warnings only', () => {
   ]);
 });
 
-test('a lost file is an error if it is used, and a warning if it is not', () => {
+test('a lost file is named, and a game that uses it is built with a placeholder', () => {
   const settings = { assets: { art: { name: 'art', kind: 'image', file: 'assets/art.png' } } };
   const lost = { code: 'missing-file', file: 'assets/art.png' };
   expect(problemsOf({ settings })).toMatchObject([{ ...lost, severity: 'warning' }]);
   const game = { nodes: { a: ['look/sprite', { image: 'art' }] } };
-  expect(problemsOf({ settings, game })).toMatchObject([{ ...lost, severity: 'error' }]);
+  expect(problemsOf({ settings, game })).toMatchObject([{ ...lost, severity: 'warning' }]);
+  expect(describeSketch({ settings, game }).assets).toMatchObject([{ name: 'art', mime: '', frameWidth: 16 }]);
 });
 
 test('a damaged file is the only problem, and not all that referred to it', () => {

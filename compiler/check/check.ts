@@ -1,10 +1,13 @@
 // The first stage of compiling: finds a project's problems. The later stages trust what passes here.
+import { declarerOf, wholeOf } from '../project/bases.ts';
 import { missingFrom } from '../project/files.ts';
 import { kindOfFile } from '../project/paths.ts';
 import { byId, graphsOf, type Project, SETTINGS_FILE } from '../project/project.ts';
 import { checkBeginnings } from './check-beginnings.ts';
 import { checkFiles } from './check-files.ts';
 import { addNeededParts, checkGraph } from './check-graph.ts';
+import { checkObjects } from './check-objects.ts';
+import { checkRecords } from './check-records.ts';
 import { checkScene } from './check-scene.ts';
 import type { CheckedGraph } from './checked.ts';
 import { isError, type Problem, Reporter } from './problem.ts';
@@ -18,6 +21,17 @@ export interface CheckResult {
 
 function errorsFirst(problems: readonly Problem[]): Problem[] {
   return [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))];
+}
+
+/** A problem of a node is told where the node is drawn, and not again for each object that is based on that one. */
+function withoutInherited(project: Project, problems: readonly Problem[]): Problem[] {
+  const based = new Map(graphsOf(project).flatMap((graph) => (graph.base === undefined ? [] : [[graph.file, graph]])));
+  const told = new Set(problems.map(({ file, node, code }) => `${file} ${node} ${code}`));
+  return problems.filter(({ file, node, code }) => {
+    const graph = based.get(file);
+    const home = graph && node !== null ? declarerOf(project, graph, 'nodes', node).file : file;
+    return home === file || !told.has(`${home} ${node} ${code}`);
+  });
 }
 
 export function check(project: Project): CheckResult {
@@ -36,10 +50,12 @@ export function check(project: Project): CheckResult {
 
   const graphs = graphsOf(project).map((graph) => {
     if (graph.kind === 'scene') checkScene(project, graph, report.at(graph.file));
-    return checkGraph(project, graph, report, graph.kind === 'game' ? SETTINGS_FILE : graph.file);
+    return checkGraph(project, wholeOf(project, graph), report, graph.kind === 'game' ? SETTINGS_FILE : graph.file);
   });
   addNeededParts(project, graphs);
-  checkBeginnings(graphs, report);
+  checkBeginnings(graphs, Boolean(project.settings.levels?.length), report);
+  checkObjects(project, graphs, report);
+  checkRecords(project, report);
   checkFiles(project, graphs, report);
-  return { problems: errorsFirst(problems), graphs };
+  return { problems: errorsFirst(withoutInherited(project, problems)), graphs };
 }

@@ -20,6 +20,8 @@ export interface CheckedNode {
   readonly entered: Set<string>;
   /** The original first, then its linked copies. */
   readonly drawings: Drawing[];
+  /** It is an action that runs every frame. */
+  draws?: boolean;
 }
 
 export interface FlowWire {

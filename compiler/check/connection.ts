@@ -13,8 +13,8 @@ const BRIDGES: Readonly<Record<string, string | undefined>> = {
   'object>instance': 'Use All Instances with For Each, or Spawn one.',
 };
 
-export function hasSocket({ fixed, field }: Port): boolean {
-  return !fixed && !field;
+export function hasSocket({ fixed, field, hidden }: Port): boolean {
+  return !fixed && !field && !hidden;
 }
 
 /** Why the output cannot be wired to the input, or nothing if it can. */
@@ -25,6 +25,8 @@ export function whyNotConnect(output: Port, input: Port): string | undefined {
     return stray === undefined ? undefined : `"${stray}" is not one of its choices.`;
   }
   if (output.type === input.type || (input.type === 'text' && READS_AS_TEXT.includes(output.type))) return undefined;
+  if (output.type === 'object' && input.type === 'group') return undefined;
+  if (nameOfType(output.type) === nameOfType(input.type)) return 'It needs the record of another table.';
   const bridge = BRIDGES[`${output.type}>${input.type}`];
   return `It needs ${nameOfType(input.type)}, not ${nameOfType(output.type)}.${bridge ? ` ${bridge}` : ''}`;
 }

@@ -20,6 +20,7 @@ export type ProblemCode =
   | 'too-many-paths'
   | 'unclear-start'
   | 'never-runs'
+  | 'not-drawing'
   | 'overridden'
   | 'script';
 

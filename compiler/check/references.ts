@@ -1,12 +1,15 @@
 // Follows the ids in a node's settings to the things that they name.
 import { library } from '../../nodes/library.ts';
-import type { Port, PortType } from '../../nodes/ports.ts';
-import { fileName, GAME, type Graph, lookUp, type Project, scriptsOf, variablesOf } from '../project/project.ts';
-import type { NodeRecord } from '../project/schema.ts';
+import { OWN_FIELDS, type OwnField, type Port, type PortType } from '../../nodes/ports.ts';
+import { declarerOf, wholeOf } from '../project/bases.ts';
+import { OPTION, optionsOf } from '../project/options.ts';
+import { fileName, GAME, type Graph, lookUp, type Project, replayPath, scriptsOf } from '../project/project.ts';
+import type { NodeRecord, Variable } from '../project/schema.ts';
 import { fits, labelOfPort, portOfVariable } from '../project/values.ts';
 
 /** Something that a graph owns: a variable, a state, or a part's setting. */
 export interface Member {
+  /** The graph that declares it. The objects that are based on that one have it too. */
   readonly owner: Graph;
   /** Its id within its owner. */
   readonly id: string;
@@ -17,6 +20,8 @@ export interface Member {
 export interface Field extends Member {
   readonly key: string;
   readonly port: Port;
+  /** If it is one. */
+  readonly variable?: Variable;
 }
 
 /** A member is written "ID" in its owner's graph, and "GRAPH.ID" elsewhere. The game's may go without "game.". */
@@ -29,16 +34,16 @@ function find<T>(
   from: Graph,
   reference: unknown,
   parts: number,
-  get: (owner: Graph, ...ids: string[]) => T | undefined,
+  get: (project: Project, graph: Graph, ...ids: string[]) => T | undefined,
 ): T | undefined {
   const ids = typeof reference === 'string' ? reference.split('.') : [];
-  if (ids.length === parts) return get(from, ...ids) ?? get(project.graphs[GAME], ...ids);
+  if (ids.length === parts) return get(project, from, ...ids) ?? get(project, project.graphs[GAME], ...ids);
   const owner = ids.length === parts + 1 ? lookUp(project.graphs, ids[0]) : undefined;
-  return owner && get(owner, ...ids.slice(1));
+  return owner && get(project, owner, ...ids.slice(1));
 }
 
-function originalIn(graph: Graph, id: string): NodeRecord | undefined {
-  const record = lookUp(graph.nodes, id);
+function originalIn(project: Project, graph: Graph, id: string): NodeRecord | undefined {
+  const record = lookUp(wholeOf(project, graph).nodes, id);
   return record?.copyOf === undefined ? record : undefined;
 }
 
@@ -47,31 +52,52 @@ function settled(port: Port, value: unknown): unknown {
   return value !== null && fits(port, value) ? value : port.default;
 }
 
-function variableIn(project: Project, owner: Graph, id: string): Field | undefined {
-  const variable = lookUp(variablesOf(project, owner), id);
-  return variable && { owner, id, name: variable.name, key: `variable.${id}`, port: portOfVariable(variable) };
+/** With what a graph inherits, and for the game with its options. */
+function allVariables(project: Project, graph: Graph): Record<string, Variable> {
+  if (graph.kind !== 'game') return wholeOf(project, graph).variables;
+  const options = Object.entries(optionsOf(project.settings)).map(([id, option]) => [OPTION + id, option] as const);
+  return { ...project.settings.variables, ...Object.fromEntries(options) };
 }
 
-function stateIn(owner: Graph, id: string): Member | undefined {
-  const record = originalIn(owner, id);
+function variableIn(project: Project, graph: Graph, id: string): Field | undefined {
+  const isPlain = graph.kind === 'game' && !id.startsWith(OPTION);
+  const variable = lookUp(isPlain ? project.settings.variables : allVariables(project, graph), id);
+  if (!variable) return undefined;
+  const owner = declarerOf(project, graph, 'variables', id);
+  return { owner, id, name: variable.name, key: `variable.${id}`, port: portOfVariable(variable), variable };
+}
+
+function stateIn(project: Project, graph: Graph, id: string): Member | undefined {
+  const record = originalIn(project, graph, id);
   const definition = record && library.get(record.type);
-  return definition?.scope === 'state'
-    ? { owner, id, name: String(settled(definition.inputs.name, record?.set?.name) as string) }
-    : undefined;
+  if (definition?.scope !== 'state') return undefined;
+  const name = String(settled(definition.inputs.name, record?.set?.name) as string);
+  return { owner: declarerOf(project, graph, 'nodes', id), id, name };
 }
 
-function settingIn(owner: Graph, node: string, name: string): Field | undefined {
-  const record = originalIn(owner, node);
+/** Tells a part from others of its kind: "Sprite shadow", or by its asset, "Sound jump". */
+function nameOfPart(project: Project, title: string, { set = {} }: NodeRecord, alone: boolean): string {
+  const asset = Object.values(set).flatMap((value) => lookUp(project.settings.assets, value)?.name ?? []);
+  const own = typeof set.name === 'string' && set.name !== '' ? set.name : !alone && asset[0];
+  return own ? `${title} ${own}` : title;
+}
+
+function settingIn(project: Project, graph: Graph, node: string, name: string): Field | undefined {
+  const record = originalIn(project, graph, node);
   const definition = record && library.get(record.type);
   const port = definition?.kind === 'part' ? lookUp(definition.inputs, name) : undefined;
-  if (!definition || !port || port.fixed || port.type === 'flow') return undefined;
-  const own = { ...port, default: settled(port, lookUp(record?.set, name)) };
+  if (!record || !definition || !port || port.fixed || port.type === 'flow') return undefined;
   return {
-    owner,
+    owner: declarerOf(project, graph, 'nodes', node),
     id: `${node}.${name}`,
-    name: `${definition.title} ${labelOfPort(name)}`,
+    get name(): string {
+      const alike = Object.values(wholeOf(project, graph).nodes).filter(
+        (other) => other.type === record.type && !other.copyOf,
+      );
+      return `${nameOfPart(project, definition.title, record, alike.length === 1)} ${labelOfPort(name, port)}`;
+    },
     key: `${node}.inputs.${name}`,
-    port: own,
+    port: { ...port, default: settled(port, lookUp(record.set, name)) },
   };
 }
 
@@ -79,22 +105,30 @@ export function findState(project: Project, from: Graph, reference: unknown): Me
   return find(project, from, reference, 1, stateIn);
 }
 
-export function findField(project: Project, from: Graph, type: PortType, reference: unknown): Field | undefined {
-  if (type === 'setting') return find(project, from, reference, 2, settingIn);
-  return find(project, from, reference, 1, (owner, id) => variableIn(project, owner, id));
+/** `type` is that of the port which picks it. */
+export function findField(
+  project: Project,
+  from: Graph,
+  type: PortType,
+  reference: unknown,
+): Field | OwnField | undefined {
+  const variable = type === 'setting' ? undefined : find(project, from, reference, 1, variableIn);
+  if (variable || type === 'variable') return variable;
+  if (type === 'property' && lookUp(OWN_FIELDS, reference)) return reference as OwnField;
+  return find(project, from, reference, 2, settingIn);
 }
 
-export function statesIn(graph: Graph): Member[] {
-  return Object.keys(graph.nodes).flatMap((id) => stateIn(graph, id) ?? []);
+export function statesIn(project: Project, graph: Graph): Member[] {
+  return Object.keys(wholeOf(project, graph).nodes).flatMap((id) => stateIn(project, graph, id) ?? []);
 }
 
 export function variablesIn(project: Project, graph: Graph): Field[] {
-  return Object.keys(variablesOf(project, graph)).flatMap((id) => variableIn(project, graph, id) ?? []);
+  return Object.keys(allVariables(project, graph)).flatMap((id) => variableIn(project, graph, id) ?? []);
 }
 
-export function settingsIn(graph: Graph): Field[] {
-  return Object.entries(graph.nodes).flatMap(([id, { type }]) =>
-    Object.keys(library.get(type)?.inputs ?? {}).flatMap((name) => settingIn(graph, id, name) ?? []),
+export function settingsIn(project: Project, graph: Graph): Field[] {
+  return Object.entries(wholeOf(project, graph).nodes).flatMap(([id, { type }]) =>
+    Object.keys(library.get(type)?.inputs ?? {}).flatMap((name) => settingIn(project, graph, id, name) ?? []),
   );
 }
 
@@ -102,36 +136,63 @@ export function settingsIn(graph: Graph): Field[] {
 export function findOverride(project: Project, object: Graph, key: string): Field | undefined {
   const [first, second, ...rest] = key.split('.');
   if (rest.length > 0) return undefined;
-  return second === undefined ? variableIn(project, object, first) : settingIn(object, first, second);
+  return second === undefined ? variableIn(project, object, first) : settingIn(project, object, first, second);
 }
 
-const REFERENCE_TYPES: readonly PortType[] = [
-  'object',
-  'scene',
-  'image',
-  'sound',
-  'input',
-  'script',
-  'state',
-  'variable',
-  'setting',
-];
+type Namer = (project: Project, id: unknown, from: Graph) => string | undefined;
 
-/** Whether values of this type are ids of things in the project. */
+const graphNamer =
+  (kind: Graph['kind']): Namer =>
+  (project, id) => {
+    const graph = lookUp(project.graphs, id);
+    return graph?.kind === kind ? graph.name : undefined;
+  };
+
+const assetNamer =
+  (kind: string): Namer =>
+  (project, id) => {
+    const asset = lookUp(project.settings.assets, id);
+    return asset?.kind === kind ? asset.name : undefined;
+  };
+
+const fieldNamer =
+  (type: PortType): Namer =>
+  (project, id, from) => {
+    const field = findField(project, from, type, id);
+    return typeof field === 'object' ? field.name : field;
+  };
+
+/** For each type whose values are ids of things in the project. */
+const NAMERS: Readonly<Partial<Record<PortType, Namer>>> = {
+  object: graphNamer('object'),
+  scene: graphNamer('scene'),
+  image: assetNamer('image'),
+  sound: assetNamer('sound'),
+  variable: fieldNamer('variable'),
+  setting: fieldNamer('setting'),
+  property: fieldNamer('property'),
+  state: (project, id, from) => findState(project, from, id)?.name,
+  input: ({ settings }, id) => lookUp(settings.inputs, id)?.name,
+  tag: ({ settings }, id) => lookUp(settings.tags, id)?.name,
+  group: (project, id, from) => graphNamer('object')(project, id, from) ?? lookUp(project.settings.tags, id)?.name,
+  message: ({ settings }, id) => lookUp(settings.messages, id)?.name,
+  table: ({ tables }, id) => lookUp(tables, id)?.name,
+  replay: ({ texts }, id) => (typeof id === 'string' && lookUp(texts, replayPath(id)) ? id : undefined),
+  bus({ settings }, id) {
+    const option = lookUp(optionsOf(settings), id);
+    return option?.bus && option.type === 'number' ? option.name : undefined;
+  },
+  script(project, id) {
+    const path = lookUp(scriptsOf(project), id);
+    return path && fileName(path);
+  },
+};
+
 export function isReference(type: PortType): boolean {
-  return REFERENCE_TYPES.includes(type);
+  return Object.hasOwn(NAMERS, type);
 }
 
 /** The name of what an id refers to, if there is such a thing of that type. */
 export function nameOfReference(project: Project, from: Graph, type: PortType, id: unknown): string | undefined {
-  if (type === 'input') return lookUp(project.settings.inputs, id)?.name;
-  if (type === 'state') return findState(project, from, id)?.name;
-  if (type === 'variable' || type === 'setting') return findField(project, from, type, id)?.name;
-  if (type === 'script') {
-    const path = lookUp(scriptsOf(project), id);
-    return path && fileName(path);
-  }
-  const found =
-    type === 'object' || type === 'scene' ? lookUp(project.graphs, id) : lookUp(project.settings.assets, id);
-  return found?.kind === type ? found.name : undefined;
+  return NAMERS[type]?.(project, id, from);
 }

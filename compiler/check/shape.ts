@@ -1,10 +1,12 @@
-// A node's shape: its definition, with the ports that its script, its variable or its chosen type give it.
+// A node's shape: its definition, with the ports that its script, its variable, its record or its chosen type give it.
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type Ports, type PortType } from '../../nodes/ports.ts';
 import type { Plain } from '../../runtime/index.ts';
+import { wholeOf } from '../project/bases.ts';
 import { byId, type Graph, lookUp, originalOf, type Project, scriptsOf } from '../project/project.ts';
-import { defaultOf, fits, portOfVariable } from '../project/values.ts';
+import { fieldsOfType, recordKind, recordType } from '../project/records.ts';
+import { defaultOf, fits, itemTypeOf, portOfVariable } from '../project/values.ts';
 import { readScript, type Script } from '../script/read-script.ts';
 import { type Field, findField, isReference, nameOfReference } from './references.ts';
 
@@ -21,18 +23,22 @@ export interface Shape {
   /** What it reads or changes on its target. */
   readonly field?: Field | OwnField;
   readonly script?: Script;
-  /** Its script or its field is broken or missing, so its ports are not known for sure. */
+  /** Its script, its field or its record is broken or missing, so its ports are not known for sure. */
   readonly incomplete: boolean;
 }
 
 /** Begins the name of the input through which a spawning node sets an exposed variable. */
 export const EXPOSED = 'variable:';
 
+/** Begins the name of the port for one field of a record. */
+const MEMBER = 'field:';
+
 function mapPorts(ports: Ports, change: (port: Port) => Port): Ports {
   return Object.fromEntries(Object.entries(ports).map(([name, port]) => [name, change(port)]));
 }
 
 function resolveGeneric(port: Port, like: Port): Port {
+  if (port.derive) return { ...port, default: port.derive(like) };
   if (port.type === 'genericList') return { ...port, type: `list:${like.type}` as PortType };
   if (port.type !== 'generic') return port;
   const { type, options, unit } = like;
@@ -46,12 +52,32 @@ function resolveGeneric(port: Port, like: Port): Port {
 }
 
 function exposedInputs(project: Project, objectId: unknown): Ports {
-  const exposed = byId(lookUp(project.graphs, objectId)?.variables ?? {}).filter(([, variable]) => variable.exposed);
+  const object = lookUp(project.graphs, objectId);
+  const exposed = byId(object ? wholeOf(project, object).variables : {}).filter(([, variable]) => variable.exposed);
   return Object.fromEntries(exposed.map(([id, variable]) => [EXPOSED + id, portOfVariable(variable)]));
 }
 
+/** Puts a port for each field beside the record that has them. Beside a record that is wired in, they are optional. */
+function withMembers(project: Project, ports: Ports, side: 'inputs' | 'outputs'): Ports {
+  const entries = Object.entries(ports).flatMap(([name, port]): [string, Port][] => {
+    const self = side === 'inputs' && !port.hidden ? 'record' : undefined;
+    const members = (port.fields ? fieldsOfType(project, port.type) : []).map(([key, field]): [string, Port] => [
+      MEMBER + key,
+      { ...field, self, memberOf: { port: name, key } },
+    ]);
+    return side === 'inputs' ? [[name, port], ...members] : [...members, [name, port]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function branchesOf({ branches, inputs }: NodeDefinition, set: Shape['set']): Ports {
+  if (!branches) return {};
+  const port = inputs[branches.input];
+  return branches.ports((fits(port, set[branches.input]) ? set[branches.input] : port.default) as never);
+}
+
 export function shapeFor(project: Project, graph: Graph, definition: NodeDefinition, set: Shape['set']): Shape {
-  const { title, summary, inputs, outputs, state, definedBy, exposes } = definition;
+  const { title, summary, inputs, outputs, state, definedBy, exposes, recordOf } = definition;
   const plain: Shape = { definition, title, summary, inputs, outputs, state, set, incomplete: false };
   if (definedBy) {
     const file = lookUp(project.texts, lookUp(scriptsOf(project), set[definedBy]));
@@ -69,26 +95,47 @@ export function shapeFor(project: Project, graph: Graph, definition: NodeDefinit
   }
   if (exposes) return { ...plain, inputs: { ...inputs, ...exposedInputs(project, set[exposes.object]) } };
 
-  const which = Object.values(inputs).find((port) => port.field)?.field;
-  const field =
-    typeof which === 'object' ? findField(project, graph, inputs[which.pickedBy].type, set[which.pickedBy]) : which;
-  const choice = lookUp(inputs, 'type');
-  if (!which && !choice) return plain;
-  const chosen = (choice && fits(choice, set.type) ? set.type : 'number') as PortType;
-  const like = typeof field === 'object' ? field.port : { type: field ? OWN_FIELDS[field] : chosen };
-  const resolve = (port: Port): Port => resolveGeneric(port, like);
-  return {
+  const resolved = (like: Port, more: Partial<Shape>): Shape => ({
     ...plain,
-    field,
-    inputs: mapPorts(inputs, resolve),
-    outputs: mapPorts(outputs, resolve),
-    incomplete: !!which && !field,
-  };
+    inputs: withMembers(
+      project,
+      mapPorts(inputs, (port) => resolveGeneric(port, like)),
+      'inputs',
+    ),
+    outputs: withMembers(
+      project,
+      mapPorts(outputs, (port) => resolveGeneric(port, like)),
+      'outputs',
+    ),
+    ...more,
+  });
+  if (recordOf) {
+    const id = set[recordOf];
+    const type = recordType(typeof id === 'string' ? id : '');
+    const options = fieldsOfType(project, type).map(([key]) => key);
+    return resolved({ type, options }, { incomplete: !recordKind(project, id) });
+  }
+
+  const fieldPort = Object.values(inputs).find((port) => port.field);
+  const choice = lookUp(inputs, 'type');
+  if (!fieldPort?.field) {
+    if (!choice) return { ...plain, outputs: { ...branchesOf(definition, set), ...outputs } };
+    return resolved({ type: (fits(choice, set.type) ? set.type : choice.default) as PortType }, {});
+  }
+  const which = fieldPort.field;
+  const field =
+    typeof which === 'object'
+      ? findField(project, graph, inputs[which.pickedBy].type, valueOf(plain, which.pickedBy))
+      : which;
+  const whole: Port = typeof field === 'object' ? field.port : { type: field ? OWN_FIELDS[field] : 'number' };
+  const like = fieldPort.type === 'genericList' ? { type: itemTypeOf(whole.type) ?? 'number' } : whole;
+  return resolved(like, { field, incomplete: !field });
 }
 
-/** The shape of a drawn node, unless it is of an unknown type, or a copy of nothing. */
+/** The shape of a drawn or inherited node, unless it is of an unknown type, or a copy of nothing. */
 export function shapeOf(project: Project, graph: Graph, id: string): Shape | undefined {
-  const record = lookUp(graph.nodes, originalOf(graph, id));
+  const whole = wholeOf(project, graph);
+  const record = lookUp(whole.nodes, originalOf(whole, id));
   const definition = record?.copyOf === undefined ? library.get(record?.type ?? '') : undefined;
   return definition && shapeFor(project, graph, definition, record?.set ?? {});
 }

@@ -4,7 +4,7 @@ import type { Plain } from '../../runtime/index.ts';
 import { type Operation, type Result, storageOf, storageOfValue } from '../lower/form.ts';
 import { keepsOutputs } from '../lower/outputs.ts';
 import { literal, member } from './code.ts';
-import { columnsOf, defaultOf, localsOf, operand, propertyLanes, storageOfResult } from './operands.ts';
+import { boxed, columnsOf, defaultOf, localsOf, operand, propertyLanes, storageOfResult } from './operands.ts';
 import { type Columns, type Lanes, read, type Writer } from './writer.ts';
 
 const BLANK: Readonly<Record<Storage, Plain>> = { number: 0, boolean: false, vector: { x: 0, y: 0 }, data: '' };
@@ -45,12 +45,13 @@ export function contextOf(out: Writer, operation: Operation): string {
   return out.bind('context', made, `context of ${index}`);
 }
 
-/** A script gets its own vectors and lists, since it may keep or change them. */
+/** A script gets its own vectors and lists, since it may keep or change them. So does an output that a list's item is put in. */
 function assign(out: Writer, { node }: Operation, owner: string, name: string, storage: Storage, value: Lanes): void {
-  if (!node.shape.script)
+  const { script, definition } = node.shape;
+  if (!script && definition.outputs[name]?.type !== 'generic')
     propertyLanes(owner, name, storage).forEach((property, lane) => out.line(`${property} = ${value[lane]};`));
-  else if (storage === 'vector') out.line(`${member(owner, name)} = { x: ${value[0]}, y: ${value[1]} };`);
-  else out.line(`${member(owner, name)} = ${storage === 'data' ? `scripts.copy(${value[0]})` : value[0]};`);
+  else
+    out.line(`${member(owner, name)} = ${script && storage === 'data' ? `scripts.copy(${value[0]})` : boxed(value)};`);
 }
 
 export function fillContext(

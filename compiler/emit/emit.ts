@@ -1,69 +1,71 @@
 // The last stage of compiling: writes the scene description.
 import { familyOf } from '../../nodes/library.ts';
 import {
-  type AssetDescription,
   DESCRIPTION_FORMAT,
-  type InputActionDescription,
+  type GroupDescription,
   type NodeDescription,
   NONE,
   type SceneDescription,
   type ScopeDescription,
 } from '../../runtime/description.ts';
-import { describeImage, measureImage, soundFormat } from '../assets/measure.ts';
 import type { LoweredGraph, Operation } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
-import { byId, compareText, GAME, type Graph, objectsOf, type Project, scenesOf } from '../project/project.ts';
-import type { InputAction } from '../project/schema.ts';
+import { declarerOf, objectsIn } from '../project/bases.ts';
+import { compareText, GAME, type Graph, objectsOf, replayPath, scenesOf } from '../project/project.ts';
+import { parseReplay } from '../project/replay-file.ts';
+import { DEFAULT_VOICES } from '../project/schema.ts';
 import { describeGraph } from './fields.ts';
 import { emitProgram } from './program.ts';
-import { describeContents } from './scenes.ts';
+import { describeContents, describeLayers } from './scenes.ts';
+import { describeActions, describeAsset } from './settings.ts';
+import { typeOfKept } from './suspensions.ts';
 import { uniformSettings } from './uniform.ts';
 
-function describeAction(id: string, action: InputAction): InputActionDescription {
-  const push = (codes: string[], x: number, y: number): InputActionDescription['keys'] =>
-    codes.map((code) => ({ code, x, y }));
-  const keys =
-    action.kind === 'button'
-      ? push(action.keys, 1, 0)
-      : [
-          ...push(action.left, -1, 0),
-          ...push(action.right, 1, 0),
-          ...push(action.up, 0, -1),
-          ...push(action.down, 0, 1),
-        ];
-  return { id, name: action.name, keys };
-}
-
-function describeAsset({ settings, binaries }: Project, id: string): AssetDescription {
-  const asset = settings.assets[id];
-  const bytes = binaries[asset.file];
-  if (asset.kind === 'sound')
-    return { kind: 'sound', id, name: asset.name, mime: soundFormat(bytes)?.mime ?? '', duration: asset.duration };
-  const facts = measureImage(bytes);
-  if (!facts) throw new Error(`The checker let through ${asset.file}, which is not an image.`);
-  return describeImage(id, asset, facts);
-}
-
-function describeNode({ node, table, inputs }: Operation, uniform: string[]): NodeDescription {
+function describeNode(
+  operation: Operation,
+  uniform: string[],
+  records: SceneDescription['records'],
+  { project }: Numbering,
+): NodeDescription {
+  const { node, role, table, inputs, place } = operation;
   const { id, shape, label, graph, sources, entered } = node;
   const fixed = [...inputs].flatMap(([name, given]) =>
     shape.inputs[name].fixed && given.kind === 'constant' ? [[name, given.value] as const] : [],
   );
+  const [locals, holds] = [typeOfKept(graph.id, id, 'locals'), typeOfKept(graph.id, id, 'held')];
+  const data = role === 'queued' ? Object.values(shape.outputs).find(({ fields }) => fields)?.type : undefined;
   return {
     id,
     type: shape.definition.id,
     label,
-    file: graph.file,
+    file: declarerOf(project, graph, 'nodes', id).file,
     table,
     config: Object.fromEntries(fixed),
     wired: [...sources.keys(), ...entered],
     uniform,
+    carries: locals in records ? locals : data,
+    glides: place && holds in records ? { key: place.key, holds } : undefined,
   };
+}
+
+function describeGroups(operations: readonly Operation[], numbering: Numbering): GroupDescription[] {
+  const { project } = numbering;
+  const objects = objectsOf(project);
+  const changed = new Set(
+    operations.flatMap(({ node: { shape } }) =>
+      Object.keys(shape.inputs).flatMap((name) => (shape.inputs[name].type === 'tag' ? [shape.set[name]] : [])),
+    ),
+  );
+  return numbering.groups.map((id) => ({
+    id,
+    objects: objectsIn(project, objects, id).map((object) => numbering.table(object)),
+    changes: changed.has(id),
+  }));
 }
 
 export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): SceneDescription {
   const { project } = numbering;
-  const { title, resolution, tickRate, inputs } = project.settings;
+  const { settings } = project;
   const operations = graphs.flatMap((graph) => graph.operations);
   const listed = operations.filter(({ role }) => role !== 'value');
   const scopes = (kind: 'state' | 'task'): ScopeDescription[] =>
@@ -73,32 +75,53 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
   const describe = (graph: Graph): ReturnType<typeof describeGraph> =>
     describeGraph(graph, graphs[numbering.table(graph)], numbering);
 
+  const { program, records } = emitProgram(graphs, numbering);
   const objects = objectsOf(project).map(describe);
   const game = describe(project.graphs[GAME]);
-  const scenes = scenesOf(project).map((scene) => ({ ...describe(scene), ...describeContents(scene, numbering) }));
+  const layers = describeLayers(numbering);
+  const scenes = scenesOf(project).map((scene) => ({
+    ...describe(scene),
+    ...describeContents(scene, layers, numbering),
+  }));
   const uniformIn = uniformSettings(operations, scenes);
-  const nodes = listed.map((operation) => describeNode(operation, uniformIn(operation)));
+  const nodes = listed.map((operation) => describeNode(operation, uniformIn(operation), records, numbering));
   const states = scopes('state');
+  const levels = (settings.levels ?? [])
+    .map((id) => scenes.findIndex((scene) => scene.id === id))
+    .filter((scene) => scene !== NONE);
   const statesLoadScenes = states.some(
     ({ node }) => nodes[node].table === objects.length && nodes[node].config.scene !== NONE,
   );
   return {
     format: DESCRIPTION_FORMAT,
-    title,
-    width: resolution[0],
-    height: resolution[1],
-    tickRate,
-    // After the graphs and the scenes, which are what bring assets into use.
+    id: settings.id ?? settings.title,
+    title: settings.title,
+    width: settings.resolution[0],
+    height: settings.resolution[1],
+    tickRate: settings.tickRate,
+    players: settings.players ?? 1,
+    voices: settings.voices ?? DEFAULT_VOICES,
+    log: {
+      level: settings.log?.level ?? 'debug',
+      muted: settings.log?.muted ?? [],
+      overlay: settings.log?.overlay ?? false,
+    },
+    records: { ...numbering.describeRecords(), ...records },
+    // After all that can bring an asset into use.
     assets: numbering.assets.map((id) => describeAsset(project, id)),
-    actions: byId(inputs).map(([id, action]) => describeAction(id, action)),
+    actions: describeActions(settings),
     objects,
+    groups: describeGroups(operations, numbering),
     game,
     scenes,
-    firstScene: statesLoadScenes || scenes.length === 0 ? NONE : 0,
+    layers,
+    levels,
+    firstScene: statesLoadScenes || scenes.length === 0 ? NONE : (levels[0] ?? 0),
     nodes,
     states,
     tasks: scopes('task'),
+    replays: numbering.replays.map((name) => ({ ...parseReplay(project.texts[replayPath(name)].text), expect: [] })),
     families: [...new Set(operations.map(({ node }) => familyOf(node.shape.definition.id)))].sort(compareText),
-    program: emitProgram(graphs),
+    program,
   };
 }

@@ -1,15 +1,18 @@
 // Lays out the columns of a graph's table: its variables, and whatever its nodes keep for each instance.
-import type { FieldDescription, GraphDescription, Storage } from '../../runtime/description.ts';
+import type { FieldDescription, GraphDescription, Storage, VariableDescription } from '../../runtime/description.ts';
 import type { Plain } from '../../runtime/index.ts';
-import { variablesIn } from '../check/references.ts';
+import { SCRATCH } from '../../runtime/world/table.ts';
+import { type Field, variablesIn } from '../check/references.ts';
 import { valueOf } from '../check/shape.ts';
 import { type LoweredGraph, type Operation, storageOf, storageOfValue } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
+import { OPTION } from '../project/options.ts';
 import { compareText, type Graph } from '../project/project.ts';
 
-function field(key: string, storage: Storage, initial: Plain): FieldDescription {
+function field(key: string, type: string, storage: Storage, initial: Plain): FieldDescription {
   return {
     key,
+    type,
     storage,
     initial: typeof initial === 'number' && !Number.isFinite(initial) ? String(initial) : initial,
   };
@@ -23,17 +26,29 @@ function fieldsOf({ node, role, defaults, stored, states }: Operation, numbering
   );
   const outputs = [...defaults].filter(([name]) => isPart || stored.has(name));
   return [
-    ...inputs.map(([name, { type, default: fallback }]) => {
+    ...inputs.map(([name, { type, streamed, default: fallback }]) => {
       const initial =
-        type === 'flow' ? 0 : numbering.constant(graph, type, sources.has(name) ? fallback : valueOf(shape, name));
-      return field(`${id}.inputs.${name}`, storageOf(type), initial);
+        type === 'flow'
+          ? 0
+          : numbering.constant(graph, type, sources.has(name) ? fallback : valueOf(shape, name), streamed);
+      return field(`${id}.inputs.${name}`, type === 'flow' ? 'number' : type, storageOf(type), initial);
     }),
-    ...outputs.map(([name, initial]) => field(`${id}.outputs.${name}`, storageOf(shape.outputs[name].type), initial)),
+    ...outputs.map(([name, initial]) => {
+      const { type } = shape.outputs[name];
+      return field(`${id}.outputs.${name}`, node.draws ? SCRATCH : type, storageOf(type), initial);
+    }),
     ...Object.entries(shape.state).map(([name, initial]) =>
-      field(`${id}.state.${name}`, storageOfValue(initial), initial),
+      field(`${id}.state.${name}`, storageOfValue(initial), storageOfValue(initial), initial),
     ),
-    ...(isPart && states.length > 0 ? [field(`${id}.part.active`, 'boolean', false)] : []),
+    ...(isPart && states.length > 0 ? [field(`${id}.part.active`, 'boolean', 'boolean', false)] : []),
   ];
+}
+
+function describeVariable({ kind }: Graph, { id, name, key, port: { type }, variable }: Field): VariableDescription {
+  if (kind === 'game' && id.startsWith(OPTION))
+    return { id: id.slice(OPTION.length), name, key, type, lasts: 'option' };
+  const resets = kind === 'game' ? variable?.resets : undefined;
+  return { id, name, key, type, lasts: resets === 'never' ? 'saved' : resets };
 }
 
 export function describeGraph(graph: Graph, { operations }: LoweredGraph, numbering: Numbering): GraphDescription {
@@ -43,10 +58,11 @@ export function describeGraph(graph: Graph, { operations }: LoweredGraph, number
     name: graph.name,
     fields: [
       ...variables.map(({ key, port }) =>
-        field(key, storageOf(port.type), numbering.constant(graph, port.type, port.default)),
+        field(key, port.type, storageOf(port.type), numbering.constant(graph, port.type, port.default)),
       ),
       ...operations.flatMap((operation) => fieldsOf(operation, numbering)),
     ],
-    variables: variables.map(({ id, name, key }) => ({ id, name, key })),
+    variables: variables.map((variable) => describeVariable(graph, variable)),
+    uses: numbering.usesOf(graph),
   };
 }

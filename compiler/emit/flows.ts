@@ -1,6 +1,6 @@
 // Emits flows: actions in line where one wire leads to them, and as functions where flows join or resume.
-import { isWaitingLoop, type Operation, type Step } from '../lower/form.ts';
-import { literal } from './code.ts';
+import { isWaitingLoop, type Operation, roundExits, type Step } from '../lower/form.ts';
+import { literal, member } from './code.ts';
 import {
   contextInputs,
   contextOf,
@@ -10,9 +10,10 @@ import {
   storeOutputs,
   takeFromContext,
 } from './contexts.ts';
-import { columnsOf, localsOf, operand } from './operands.ts';
+import { localsOf, operand } from './operands.ts';
 import { access } from './places.ts';
 import { emitScriptCall } from './scripts.ts';
+import { carriedCells, emitGlideStart, type Kept, keptInput, recordOf } from './suspensions.ts';
 import { accessOf, callsOf, emitComputed, emitValues } from './values.ts';
 import { type Lanes, lanesOf, type Writer } from './writer.ts';
 
@@ -20,8 +21,7 @@ import { type Lanes, lanesOf, type Writer } from './writer.ts';
 export function emitExit(out: Writer, { exits }: Step, exit: string): void {
   for (const { operation, port, step } of exits.get(exit) ?? []) {
     if (!step) {
-      const given = out.bind('commands', 'game.world.single("commands")');
-      out.write(out.field(operation, `inputs.${port}`, 'number'), [`++${given}.data[0]`]);
+      out.write(out.field(operation, `inputs.${port}`, 'number'), ['game.nextCommand()']);
     } else if (step.routine) {
       out.line(`action${step.serial}(row${hasSeveralEntries(step) ? `, ${literal(port)}` : ''});`);
     } else {
@@ -81,11 +81,6 @@ function emitHandler(out: Writer, step: Step): void {
   emitChoice(out, step, canOnlyGoOn ? undefined : exit);
 }
 
-/** The cells of the columns that a suspended flow takes along, and sees again while it is resumed. */
-function carriedCells(out: Writer, { carried }: Step): Lanes {
-  return carried.flatMap((result) => columnsOf(out, result).lanes.map((column) => `${column}.data[row]`));
-}
-
 function emitWait(out: Writer, step: Step): void {
   const { operation } = step;
   const seconds = out.temporary('seconds');
@@ -95,9 +90,11 @@ function emitWait(out: Writer, step: Step): void {
   takeFromContext(out, operation);
   const waiting = out.temporary('waiting');
   const cells = carriedCells(out, step);
-  out.line(`const ${waiting} = flows.wait(${operation.index}, ${out.self(operation)}, ${seconds});`);
+  const [onUiClock] = operand(out, operation, 'uiClock');
+  out.line(`const ${waiting} = flows.wait(${operation.index}, ${out.self(operation)}, ${seconds}, ${onUiClock});`);
+  if (operation.place) emitGlideStart(out, operation, waiting);
   emitExit(out, step, 'started');
-  if (cells.length > 0) out.line(`flows.carry(${waiting}, [${cells.join(', ')}]);`);
+  if (cells.length > 0) out.line(`flows.carry(${waiting}, ${recordOf(out, operation, 'locals', cells)});`);
 }
 
 /** The inputs that a loop reads once, with the variables that hold them while it runs. */
@@ -106,6 +103,12 @@ function heldInputs(operation: Operation): Map<string, Lanes> {
   return new Map(
     once.map((name, place) => [name, lanesOf(storageOfInput(operation, name), `held${operation.index}_${place}`)]),
   );
+}
+
+/** What a waiting loop needs to go on: the parameters of its function, after the row. */
+function keptByLoop(out: Writer, operation: Operation): Kept[] {
+  const round = { key: 'round', type: 'number', initial: 0, value: `round${operation.index}` };
+  return [round, ...[...heldInputs(operation)].flatMap(([name, locals]) => keptInput(out, operation, name, locals))];
 }
 
 /** Runs rounds from `round` on, with the held inputs in scope. */
@@ -125,13 +128,17 @@ function emitRounds(out: Writer, step: Step): void {
       out.line(`const ${more} = ${out.implementation(operation, 'repeat')}(${context});`);
       takeFromContext(out, operation);
       out.line(`if (!${more}) break;`);
-      if (!isWaitingLoop(step)) return emitExit(out, step, 'each');
+      const emitRound = (): void => {
+        if (operation.node.shape.outputs.each) return emitExit(out, step, 'each');
+        for (const exit of roundExits(step))
+          out.block(`if (${more} === ${literal(exit)})`, () => emitExit(out, step, exit));
+      };
+      if (!isWaitingLoop(step)) return emitRound();
       out.line(`const ${waiting} = flows.beginRound(${index}, ${out.self(operation)});`);
-      emitExit(out, step, 'each');
+      emitRound();
       out.block(`if (flows.endRound(${waiting}))`, () => {
-        out.line(
-          `flows.hold(${waiting}, [${[...carriedCells(out, step), round, ...[...held.values()].flat()].join(', ')}]);`,
-        );
+        const kept = [...carriedCells(out, step), ...keptByLoop(out, operation)];
+        out.line(`flows.hold(${waiting}, ${recordOf(out, operation, 'locals', kept)});`);
         out.line(`budget.leave(${index});`);
         out.line('return;');
       });
@@ -155,7 +162,7 @@ function emitLoop(out: Writer, step: Step): void {
 function emitAction(out: Writer, step: Step): void {
   const { role, before } = step.operation;
   const emit = { direct: emitDirect, loop: emitLoop, wait: emitWait, handler: emitHandler }[role as 'handler'];
-  out.block('', () => {
+  out.guarded(step.operation, () => {
     emitValues(out, before);
     emit(out, step);
   });
@@ -170,16 +177,19 @@ export function emitFunctions(out: Writer, step: Step): boolean {
   if (!loops && operation.role !== 'wait') return false;
 
   const cells = carriedCells(out, step);
-  const parameters = ['row', `round${operation.index}`, ...[...heldInputs(operation).values()].flat()];
-  if (loops) out.block(`function rounds${serial}(${parameters.join(', ')})`, () => emitRounds(out, step));
+  const kept = loops ? keptByLoop(out, operation) : [];
+  if (loops) {
+    const parameters = ['row', ...kept.map(({ value }) => value)].join(', ');
+    out.block(`function rounds${serial}(${parameters})`, () => out.guarded(operation, () => emitRounds(out, step)));
+  }
   out.block(`function resume${operation.index}(row, locals)`, () => {
-    cells.forEach((cell, place) => {
+    cells.forEach(({ key, value: cell }, place) => {
       out.line(`const live${place} = ${cell};`);
-      out.line(`${cell} = locals[${place}];`);
+      out.line(`${cell} = ${member('locals', key)};`);
     });
-    if (loops) out.line(`rounds${serial}(row, ...locals.slice(${cells.length}));`);
+    if (loops) out.line(`rounds${serial}(${['row', ...kept.map(({ key }) => member('locals', key))].join(', ')});`);
     else emitExit(out, step, 'done');
-    cells.forEach((cell, place) => out.line(`${cell} = live${place};`));
+    cells.forEach(({ value: cell }, place) => out.line(`${cell} = live${place};`));
   });
   return true;
 }

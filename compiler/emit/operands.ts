@@ -1,5 +1,7 @@
 // The expressions for a node's inputs and outputs.
 import type { Storage } from '../../runtime/description.ts';
+import { ANY_PLAYER, MAX_PLAYERS } from '../../runtime/index.ts';
+import { valueOf } from '../check/shape.ts';
 import { type Operation, type Result, storageOf } from '../lower/form.ts';
 import { literal, member } from './code.ts';
 import { type Columns, type Lanes, lanesOf, read, type Writer } from './writer.ts';
@@ -30,16 +32,31 @@ export function propertyLanes(owner: string, name: string, storage: Storage): La
   return lanesOf(storage, member(owner, name), ['.x', '.y']);
 }
 
-/** The one object that a polled event writes its outputs into, with a flag for each flow. */
-export function outputsObject(out: Writer, { node, index, defaults }: Operation): string {
+/** Whose controls a polled event reads: one player's, everyone's, or, if left out, those of each instance's own. */
+export function playerOf({ numbering }: Writer, { node: { shape, graph } }: Operation): number | undefined {
+  if (!shape.definition.args?.includes('forPlayer')) return ANY_PLAYER;
+  const chosen = valueOf(shape, 'player');
+  if (chosen !== 'own') return Number(chosen) || ANY_PLAYER;
+  if (graph.kind !== 'object') return ANY_PLAYER;
+  return (numbering.project.settings.players ?? 1) > 1 ? undefined : 1;
+}
+
+/** The object that a polled event writes its outputs into, with a flag for each flow. It may have one for each player. */
+export function outputsObject(out: Writer, operation: Operation, player?: number): string {
+  const { node, index, table, defaults } = operation;
   const flags = Object.keys(node.shape.outputs).map((name) => [name, false]);
   const initial = literal({ ...Object.fromEntries(flags), ...Object.fromEntries(defaults) });
-  return out.bind('outputs', `ownLayout(${literal(node.shape.definition.id)}, ${initial})`, `outputs of ${index}`);
+  const one = `ownLayout(${literal(node.shape.definition.id)}, ${initial})`;
+  if (playerOf(out, operation) !== undefined) return out.bind('outputs', one, `outputs of ${index}`);
+  const all = out.bind('outputs', `Array.from({ length: ${MAX_PLAYERS + 1} }, () => ${one})`, `outputs of ${index}`);
+  return `${all}[${player ?? `game.input.playerOf(${read(out.columns(table, 'player', 'number'))[0]})`}]`;
 }
 
 /** The conditions under which a part or an event is switched on, given the expression for its `enabled`. */
-export function conditionsOf(out: Writer, { states }: Operation, enabled: string): string[] {
-  const inAnyState = states.length > 0 ? [`(${states.map((state) => out.inState(state)).join(' || ')})`] : [];
+export function conditionsOf(out: Writer, { states, node }: Operation, enabled: string): string[] {
+  const { lastsThroughPause } = node.shape.definition;
+  const inAnyState =
+    states.length > 0 ? [`(${states.map((state) => out.inState(state, lastsThroughPause)).join(' || ')})`] : [];
   return enabled === 'true' ? inAnyState : [enabled, ...inAnyState];
 }
 
@@ -62,15 +79,32 @@ function resultLanes(out: Writer, result: Result): Lanes {
   return on ? lanes.map((value, lane) => `(${on} ? ${value} : ${defaultOf(out, result)[lane]})`) : lanes;
 }
 
-/** The value of an input. The value nodes that it needs must have been emitted. */
-export function operand(out: Writer, operation: Operation, name: string): Lanes {
+/** A value as one expression, in which a vector is `{ x, y }`. */
+export function boxed(lanes: Lanes): string {
+  return lanes.length > 1 ? `{ x: ${lanes[0]}, y: ${lanes[1]} }` : lanes[0];
+}
+
+function givenLanes(out: Writer, operation: Operation, name: string): Lanes {
   const given = operation.inputs.get(name);
   const { type } = operation.node.shape.inputs[name];
   if (!given || given.kind === 'self') return [out.self(operation)];
   if (given.kind === 'constant') return out.constant(storageOf(type), given.value);
   if (given.kind === 'own') return read(out.columns(operation.table, given.field, storageOf(type)));
-  const lanes = resultLanes(out, given.result);
-  const from = storageOfResult(given.result);
+
+  const whole = resultLanes(out, given.result);
+  const from = given.member ? storageOf(given.member.type) : storageOfResult(given.result);
+  const lanes = given.member ? propertyLanes(whole[0], given.member.key, from) : whole;
   if (type !== 'text' || from === 'data') return lanes;
   return [`${from === 'number' ? 'formatNumber' : 'String'}(${lanes[0]})`];
+}
+
+/** The value of an input. The value nodes that it needs must have been emitted. */
+export function operand(out: Writer, operation: Operation, name: string): Lanes {
+  const { inputs } = operation.node.shape;
+  const lanes = givenLanes(out, operation, name);
+  const members = [...(inputs[name].fields ? operation.inputs.keys() : [])].flatMap((other) => {
+    const { memberOf } = inputs[other];
+    return memberOf?.port === name ? [`${literal(memberOf.key)}: ${boxed(givenLanes(out, operation, other))}`] : [];
+  });
+  return members.length > 0 ? [`{ ...${lanes[0]}, ${members.join(', ')} }`] : lanes;
 }

@@ -1,16 +1,27 @@
 // Emits the functions that the runtime calls: those that begin flows, and those that compute parts' settings.
-import { NONE } from '../../runtime/index.ts';
+import { MAX_PLAYERS, NONE } from '../../runtime/index.ts';
 import { type Operation, type Step, stepsAfter } from '../lower/form.ts';
+import { labelOfPort } from '../project/values.ts';
 import { literal, member } from './code.ts';
 import { declareOutputs, resultsOf, storageOfInput, storeOutputs } from './contexts.ts';
 import { emitExit } from './flows.ts';
-import { conditionsOf, conditionsOfPolled, localsOf, operand, outputsObject } from './operands.ts';
+import { conditionsOf, conditionsOfPolled, localsOf, operand, outputsObject, playerOf } from './operands.ts';
+import { writeFinite } from './places.ts';
 import { callsOf, emitValues } from './values.ts';
 import { read, type Writer } from './writer.ts';
 
 /** What goes into the `Program` that the generated code returns, as source text. */
 export type Entries = Record<
-  'starts' | 'events' | 'resumes' | 'sense' | 'poll' | 'firstSettings' | 'scopeSettings' | 'settings' | 'lookSettings',
+  | 'starts'
+  | 'events'
+  | 'resumes'
+  | 'glides'
+  | 'sense'
+  | 'poll'
+  | 'firstSettings'
+  | 'scopeSettings'
+  | 'settings'
+  | 'lookSettings',
   string[]
 >;
 
@@ -36,16 +47,19 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
   const { role, index, table, node } = operation;
   const flows = Array.from(exits.keys(), (exit, place) => {
     const name = `event${index}_${place}`;
-    out.block(`function ${name}(row, other)`, () => {
-      if (role !== 'part') {
+    out.block(`function ${name}(row, other, data)`, () => {
+      if (role === 'part') return emitFlow(out, step, exit);
+      out.guarded(operation, () => {
         emitValues(out, operation.before);
         emitUnless(out, conditionsOf(out, operation, operand(out, operation, 'enabled')[0]), 'return');
         declareOutputs(out, operation);
-        const other = resultsOf(operation).find(({ port }) => node.shape.outputs[port].type === 'instance');
-        if (other) out.line(`${localsOf(other)[0]} = other;`);
+        for (const result of resultsOf(operation)) {
+          const { type, fields } = node.shape.outputs[result.port];
+          if (type === 'instance' || fields) out.line(`${localsOf(result)[0]} = ${fields ? 'data' : 'other'};`);
+        }
         storeOutputs(out, operation);
-      }
-      emitFlow(out, step, exit);
+        emitFlow(out, step, exit);
+      });
     });
     if (role === 'start') entries.starts.push(`[${table}, ${name}]`);
     return `${literal(exit)}: ${name}`;
@@ -53,39 +67,58 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
   if (role !== 'start' && flows.length > 0) entries.events.push(`${index}: { ${flows.join(', ')} }`);
 }
 
+function emitSetting(out: Writer, operation: Operation, name: string): void {
+  const port = operation.node.shape.inputs[name];
+  const columns = out.field(operation, `inputs.${name}`, storageOfInput(operation, name));
+  const value = operand(out, operation, name);
+  if (port.type === 'number' || port.type === 'vector')
+    writeFinite(out, operation, labelOfPort(name, port), columns, value);
+  else out.write(columns, value);
+}
+
 /** Copies wired inputs into their columns, for a new instance. Returns the statement that does so for all. */
 function emitSettings(out: Writer, operation: Operation, entries: Entries): string {
   out.block(`function settings${operation.index}(first, end)`, () =>
     out.block('for (let row = first; row < end; row++)', () => {
-      emitValues(out, operation.before);
-      for (const name of operation.inputs.keys()) {
-        if (operation.node.sources.has(name))
-          out.write(
-            out.field(operation, `inputs.${name}`, storageOfInput(operation, name)),
-            operand(out, operation, name),
-          );
-      }
+      out.guarded(operation, () => {
+        emitValues(out, operation.before);
+        for (const name of operation.inputs.keys())
+          if (operation.node.sources.has(name)) emitSetting(out, operation, name);
+      });
       if (operation.role !== 'part' || operation.states.length === 0) return;
       const [enabled] = read(out.field(operation, 'inputs.enabled', 'boolean'));
       out.write(out.field(operation, 'part.active', 'boolean'), [conditionsOf(out, operation, enabled).join(' && ')]);
     }),
   );
   entries.firstSettings.push(`[${operation.table}, (row) => settings${operation.index}(row, row + 1)]`);
-  return `settings${operation.index}(0, ${out.table(operation.table)}.started);`;
+  const table = out.table(operation.table);
+  return `settings${operation.index}(${table}.first, ${table}.started);`;
 }
 
 function emitPolled(out: Writer, step: Step, entries: Entries): void {
   const { operation, exits } = step;
-  entries.sense.unshift(`${callsOf(out, operation, ['sense'])[0]};`);
+  const only = playerOf(out, operation);
+  const players = only === undefined ? Array.from({ length: MAX_PLAYERS }, (_, n) => n + 1) : [only];
+  for (const player of players) {
+    const given = new Map([
+      ['outputs', [outputsObject(out, operation, player)]],
+      ['forPlayer', [literal(player)]],
+    ]);
+    entries.sense.unshift(`${callsOf(out, operation, ['sense'], undefined, given)[0]};`);
+  }
   if (operation.node.sources.size > 0) entries.sense.push(emitSettings(out, operation, entries));
   if (exits.size === 0) return;
-  const fired = (exit: string): string => member(outputsObject(out, operation), exit);
+  const fired = (exit: string, player?: number): string => member(outputsObject(out, operation, player), exit);
   out.block(`function poll${operation.index}()`, () => {
-    emitUnless(out, [Array.from(exits.keys(), fired).join(' || ')], 'return');
+    emitUnless(
+      out,
+      [players.flatMap((player) => Array.from(exits.keys(), (exit) => fired(exit, player))).join(' || ')],
+      'return',
+    );
     out.eachLivingRow(operation, step.mayDestroy, () => {
       emitUnless(out, conditionsOfPolled(out, operation), 'continue');
       for (const exit of exits.keys()) {
-        if (exits.size === 1) emitFlow(out, step, exit);
+        if (exits.size === 1 && players.length === 1) emitFlow(out, step, exit);
         else out.block(`if (${fired(exit)})`, () => emitFlow(out, step, exit));
       }
     });
@@ -100,5 +133,7 @@ export function emitOrigin(out: Writer, step: Step, entries: Entries): void {
   if (operation.role !== 'part' || operation.node.sources.size + operation.states.length === 0) return;
   const { scope, loops = {} } = operation.node.shape.definition;
   const acts = Object.keys(loops).some((phase) => phase !== 'looks');
-  entries[scope ? 'scopeSettings' : acts ? 'settings' : 'lookSettings'].push(emitSettings(out, operation, entries));
+  entries[scope || loops.think ? 'scopeSettings' : acts ? 'settings' : 'lookSettings'].push(
+    emitSettings(out, operation, entries),
+  );
 }

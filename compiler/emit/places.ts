@@ -1,5 +1,6 @@
 // Emits reads and writes of a field of some instance. A missing instance reads as defaults and takes no writes.
 import { type Operation, type Place, storageOf } from '../lower/form.ts';
+import { literal } from './code.ts';
 import { type Columns, type Lanes, lanesOf, read, type Writer } from './writer.ts';
 
 export interface Access {
@@ -14,33 +15,70 @@ interface Located {
   readonly mayMiss: boolean;
 }
 
-function locate(out: Writer, operation: Operation, { whose, table, key, type }: Place, target: string): Located {
+/** A field that several objects have, because they are based on one, is looked up by the target's table. */
+function locateAmong(out: Writer, { tables = [], key, type }: Place, target: string): Located {
   const storage = storageOf(type);
-  if (whose === 'self' || (whose === 'only' && table === operation.table)) {
+  const [table, row] = [out.temporary('table'), out.temporary('row')];
+  const lists = lanesOf(storage, key, ['.x', '.y']).map((_, lane) => {
+    const columns = tables.map((index) => `${index}: ${out.columns(index, key, storage).lanes[lane]}`);
+    return out.bind('columns', `Object.assign([], { ${columns.join(', ')} })`);
+  });
+  out.line(`const ${table} = instances.tableOf(${target});`);
+  out.line(`const ${row} = ${table} >= 0 && ${lists[0]}[${table}] ? instances.rowOf(${target}) : -1;`);
+  return { columns: { storage, lanes: lists.map((list) => `${list}[${table}]`) }, row, mayMiss: true };
+}
+
+function locate(out: Writer, operation: Operation, place: Place, target: string): Located {
+  const { whose, tables, key, type } = place;
+  const storage = storageOf(type);
+  if (whose === 'self' || (whose === 'only' && tables?.[0] === operation.table)) {
     return { columns: out.columns(operation.table, key, storage), row: 'row', mayMiss: false };
   }
+  if (tables && tables.length > 1) return locateAmong(out, place, target);
   const row = out.temporary('row');
-  if (table === undefined) {
+  if (tables === undefined) {
     const owner = out.temporary('table');
     out.line(`const ${row} = instances.rowOf(${target});`);
     out.line(`const ${owner} = ${row} < 0 ? instances.game : instances.tables[instances.tableOf(${target})];`);
     return { columns: { storage, lanes: lanesOf(storage, `${owner}.${key}`, ['.x', '.y']) }, row, mayMiss: true };
   }
   // The game's table always has its one row. A scene's has one only while that scene is loaded.
+  const [table] = tables;
   out.line(
     `const ${row} = ${whose === 'only' ? `${out.table(table)}.count - 1` : `instances.rowIn(${table}, ${target})`};`,
   );
   return { columns: out.columns(table, key, storage), row, mayMiss: true };
 }
 
+/** Writes numbers that must be real ones. For NaN or an infinity, it keeps the old value and names the node. */
+export function writeFinite(
+  out: Writer,
+  { index }: Operation,
+  what: string,
+  columns: Columns,
+  values: Lanes,
+  row = 'row',
+): void {
+  const names = values.map(() => out.temporary('value'));
+  names.forEach((name, lane) => out.line(`const ${name} = ${values[lane]};`));
+  out.block(`if (${names.map((name) => `${name} - ${name}`).join(' + ')} === 0)`, () => out.write(columns, names, row));
+  out.line(`else game.refuse(${index}, ${literal(what)});`);
+}
+
 export function access(out: Writer, operation: Operation, place: Place, target: string): Access {
   const { columns, row, mayMiss } = locate(out, operation, place, target);
+  const { range, finite } = place;
   const initial = out.constant(columns.storage, place.initial);
+  const write = (given: Lanes): void => {
+    const values = range ? [`clamp(${given[0]}, ${range.map(literal).join(', ')})`] : given;
+    if (finite === undefined) out.write(columns, values, row);
+    else writeFinite(out, operation, finite, columns, values, row);
+  };
   return {
     present: read(columns, row).map((value, lane) => (mayMiss ? `(${row} < 0 ? ${initial[lane]} : ${value})` : value)),
     write(values) {
-      if (mayMiss) out.block(`if (${row} >= 0)`, () => out.write(columns, values(), row));
-      else out.write(columns, values(), row);
+      if (mayMiss) out.block(`if (${row} >= 0)`, () => write(values()));
+      else write(values());
     },
   };
 }

@@ -1,38 +1,62 @@
 // Describes what is in a scene: its layers, with their tiles as a grid, and its placed instances.
-import type { LayerDescription, PlacedInstance, SceneContents } from '../../runtime/description.ts';
+import type { LayerDescription, PlacedInstance, SceneContents, TileLayer } from '../../runtime/description.ts';
 import { NONE } from '../../runtime/index.ts';
 import { findOverride } from '../check/references.ts';
 import type { Numbering } from '../lower/numbering.ts';
-import { byId, layersOf, type Scene } from '../project/project.ts';
+import { byId, layersOf, type Scene, scenesOf } from '../project/project.ts';
 import type { Layer } from '../project/schema.ts';
 import { parseRow } from '../project/tiles.ts';
 
-function describeLayer(scene: Scene, { parallax, tiles }: Layer, numbering: Numbering): LayerDescription {
+function describeTiles(scene: Scene, { tiles }: Layer, numbering: Numbering): TileLayer | undefined {
   const grid = tiles?.rows.map(parseRow) ?? [];
-  if (!tiles || grid.every((row) => row.every((cell) => cell === NONE))) return { parallax };
+  if (!tiles || grid.every((row) => row.every((cell) => cell === NONE))) return undefined;
   const columns = grid.reduce((most, row) => Math.max(most, row.length), 0);
   const cells = grid.flatMap((row) => Array.from({ length: columns }, (_, column) => row[column] ?? NONE));
   const image = numbering.constant(scene, 'image', tiles.image) as number;
-  return { parallax, tiles: { image, size: tiles.size, solid: tiles.solid, columns, rows: grid.length, cells } };
+  return { image, size: tiles.size, solid: tiles.solid, columns, rows: grid.length, cells };
 }
 
-function describeInstances(scene: Scene, numbering: Numbering): PlacedInstance[] {
+/** A scene with no layer gets one, since an instance's layer is what says which scene it is in. */
+function layersIn(scene: Scene): [id: string, layer: Layer][] {
+  const layers = layersOf(scene);
+  return layers.length > 0 ? layers : [['', { name: 'Main', order: 0, parallax: 1 }]];
+}
+
+export function describeLayers(numbering: Numbering): LayerDescription[] {
+  return scenesOf(numbering.project).flatMap((scene, index) =>
+    layersIn(scene).map(([id, layer]) => ({
+      id: `${scene.id}.${id}`,
+      name: layer.name,
+      scene: index,
+      parallax: layer.parallax,
+      ySort: layer.ySort ?? false,
+      tiles: describeTiles(scene, layer, numbering),
+    })),
+  );
+}
+
+function describeInstances(scene: Scene, firstLayer: number, numbering: Numbering): PlacedInstance[] {
   const layers = layersOf(scene).map(([id]) => id);
   const instances = byId(scene.instances);
   const places = new Map<unknown, number>(instances.map(([id], index) => [id, index]));
-  return instances.map(([, { object: objectId, layer = '', at, set = {} }]) => {
+  return instances.map(([, { object: objectId, layer = '', at, player, set = {} }]) => {
     const object = numbering.project.graphs[objectId];
     const placed: PlacedInstance = {
-      object: numbering.table(object),
-      layer: Math.max(0, layers.indexOf(layer)),
+      object: numbering.constant(scene, 'object', objectId) as number,
+      layer: firstLayer + Math.max(0, layers.indexOf(layer)),
       x: at[0] + 0,
       y: at[1] + 0,
+      player,
     };
     for (const [key, value] of byId(set)) {
       const field = findOverride(numbering.project, object, key);
       const linked = field?.port.type === 'instance' ? places.get(value) : undefined;
       if (field && linked !== undefined) placed.links = { ...placed.links, [field.key]: linked };
-      else if (field) placed.set = { ...placed.set, [field.key]: numbering.constant(object, field.port.type, value) };
+      else if (field)
+        placed.set = {
+          ...placed.set,
+          [field.key]: numbering.constant(scene, field.port.type, value, field.port.streamed),
+        };
     }
     return placed;
   });
@@ -40,13 +64,15 @@ function describeInstances(scene: Scene, numbering: Numbering): PlacedInstance[]
 
 export function describeContents(
   scene: Scene,
+  layers: readonly LayerDescription[],
   numbering: Numbering,
 ): Pick<SceneContents, 'width' | 'height' | 'background' | 'layers' | 'instances'> {
+  const own = layers.flatMap(({ id }, index) => (id.startsWith(`${scene.id}.`) ? [index] : []));
   return {
     width: scene.size[0],
     height: scene.size[1],
     background: numbering.constant(scene, 'colour', scene.background) as number,
-    layers: layersOf(scene).map(([, layer]) => describeLayer(scene, layer, numbering)),
-    instances: describeInstances(scene, numbering),
+    layers: own,
+    instances: describeInstances(scene, own[0], numbering),
   };
 }

@@ -8,7 +8,9 @@ export function uniformSettings(
   scenes: readonly Pick<SceneContents, 'instances'>[],
 ): (operation: Operation) => string[] {
   const varied = new Set<string>();
-  for (const { place } of operations) if (place) varied.add(`${place.table} ${place.key}`);
+  for (const { place, node } of operations)
+    if (place && node.shape.definition.update)
+      for (const table of place.tables ?? []) varied.add(`${table} ${place.key}`);
   for (const { object, set, links } of scenes.flatMap(({ instances }) => instances)) {
     for (const key of Object.keys({ ...set, ...links })) varied.add(`${object} ${key}`);
   }

@@ -1,29 +1,39 @@
 // Emits calls of value nodes: each node's own function, with positional arguments.
 import type { Operation } from '../lower/form.ts';
-import { localsOf, operand, outputsObject } from './operands.ts';
+import { boxed, localsOf, operand } from './operands.ts';
 import { type Access, access } from './places.ts';
-import type { Writer } from './writer.ts';
+import type { Lanes, Writer } from './writer.ts';
 
 export function accessOf(out: Writer, operation: Operation): Access | undefined {
   const { place } = operation;
   return place && access(out, operation, place, place.whose === 'target' ? operand(out, operation, 'target')[0] : '');
 }
 
+function isBoxed({ node }: Operation): boolean {
+  const { boxed: asked, inputs } = node.shape.definition;
+  return asked === true || Object.values(inputs).some(({ type }) => type === 'genericList');
+}
+
 /**
  * The calls of the function at `path` in a node's definition: one, or one for x and one for y where the generic ports
- * are vectors.
+ * are vectors. `given` has the arguments that do not come from the node's inputs as they are now.
  */
-export function callsOf(out: Writer, operation: Operation, path: readonly string[], field?: Access): string[] {
+export function callsOf(
+  out: Writer,
+  operation: Operation,
+  path: readonly string[],
+  field?: Access,
+  given?: ReadonlyMap<string, Lanes>,
+): string[] {
   const { definition, inputs } = operation.node.shape;
   const args = definition.args ?? [];
   const isGeneric = (arg: string): boolean => definition.inputs[arg]?.type === 'generic';
-  const lanes = args.some((arg) => isGeneric(arg) && inputs[arg].type === 'vector') ? [0, 1] : [0];
-  return lanes.map((lane) => {
+  const splits = !isBoxed(operation) && args.some((arg) => isGeneric(arg) && inputs[arg].type === 'vector');
+  return (splits ? [0, 1] : [0]).map((lane) => {
     const values = args.flatMap((arg) => {
       if (arg === 'game') return ['game'];
-      if (arg === 'outputs') return [outputsObject(out, operation)];
-      const value = field && inputs[arg].field ? field.present : operand(out, operation, arg);
-      return isGeneric(arg) ? [value[lane]] : value;
+      const value = given?.get(arg) ?? (field && inputs[arg].field ? field.present : operand(out, operation, arg));
+      return isGeneric(arg) ? [splits ? value[lane] : boxed(value)] : value;
     });
     return `${out.implementation(operation, ...path)}(${values.join(', ')})`;
   });
@@ -39,9 +49,23 @@ export function emitComputed(
   const isWhole = typeof operation.node.shape.definition.compute === 'function';
   for (const port of operation.defaults.keys()) {
     const locals = localsOf({ operation, port });
-    const paths = isWhole ? [[]] : locals.map((_, lane) => (locals.length > 1 ? [port, String(lane)] : [port]));
-    const calls = paths.flatMap((path) => callsOf(out, operation, ['compute', ...path], field));
-    locals.forEach((local, lane) => out.line(`${declaration}${local} = ${calls[lane]};`));
+    const unboxes = locals.length > 1 && isBoxed(operation);
+    const byLane =
+      locals.length > 1 && !unboxes
+        ? [
+            [port, '0'],
+            [port, '1'],
+          ]
+        : [[port]];
+    let values: Lanes = (isWhole ? [[]] : byLane).flatMap((path) =>
+      callsOf(out, operation, ['compute', ...path], field),
+    );
+    if (unboxes) {
+      const whole = out.temporary('vector');
+      out.line(`const ${whole} = ${values[0]};`);
+      values = [`${whole}.x`, `${whole}.y`];
+    }
+    locals.forEach((local, lane) => out.line(`${declaration}${local} = ${values[lane]};`));
   }
 }
 

@@ -1,7 +1,8 @@
 // What the parts of the emitter share: the code so far, and the names that the program binds once, at its top.
-import type { Storage } from '../../runtime/description.ts';
+import type { SceneDescription, Storage } from '../../runtime/description.ts';
 import type { Plain, Vector } from '../../runtime/index.ts';
 import type { Operation } from '../lower/form.ts';
+import type { Numbering } from '../lower/numbering.ts';
 import { Code, literal, member } from './code.ts';
 
 /** A value in generated code: one expression, or two for a vector. */
@@ -24,7 +25,13 @@ export function read({ storage, lanes }: Columns, row = 'row'): Lanes {
 export class Writer extends Code {
   readonly bindings = new Code();
   private readonly bound = new Map<string, string>();
+  /** The kinds of record that suspended flows keep. */
+  readonly records: SceneDescription['records'] = {};
   private temporaries = 0;
+
+  constructor(readonly numbering: Numbering) {
+    super();
+  }
 
   /** A name for an expression that is evaluated once, when the game is made. */
   bind(prefix: string, expression: string, identity = expression): string {
@@ -39,6 +46,11 @@ export class Writer extends Code {
 
   temporary(prefix: string): string {
     return `${prefix}_${this.temporaries++}`;
+  }
+
+  /** If what `body` writes throws, the node is named and what follows this block goes on. */
+  guarded({ index }: Operation, body: () => void): void {
+    this.block('try', body, ` catch (error) { game.failed(${index}, error); }`);
   }
 
   table(index: number): string {
@@ -84,8 +96,8 @@ export class Writer extends Code {
   }
 
   /** Whether a state is running for the instance. Scopes are made before the program, so they can be bound. */
-  inState(state: number): string {
-    return `${this.bind('state', `game.scopeOf(${state})`)}.runningFor(row)`;
+  inState(state: number, throughPause = false): string {
+    return `${this.bind('state', `game.scopeOf(${state})`)}.${throughPause ? 'lastsFor' : 'runningFor'}(row)`;
   }
 
   /**
@@ -93,9 +105,9 @@ export class Writer extends Code {
    * no test before it, engines lift its checks out of the loop, which saves a fifth of the time.
    */
   eachLivingRow(operation: Operation, mayDestroy: boolean, body: () => void): void {
-    this.block(`for (let row = 0, rows = ${this.table(operation.table)}.started; row < rows; row++)`, () => {
-      if (!mayDestroy)
-        return this.block(`for (const end = ${this.table(operation.table)}.livingUntil(row); row < end; row++)`, body);
+    const table = this.table(operation.table);
+    this.block(`for (let row = ${table}.first, rows = ${table}.started; row < rows; row++)`, () => {
+      if (!mayDestroy) return this.block(`for (const end = ${table}.livingUntil(row); row < end; row++)`, body);
       this.line(`if (${read(this.columns(operation.table, 'id', 'number'))[0]} < 0) continue;`);
       body();
     });

@@ -5,10 +5,10 @@ import { type Chunks, link } from './chunks.ts';
 
 /** Nothing may come from the network or go to it. The program is text, so making a function of it must be allowed. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'";
 
-const STYLE = `html, body { height: 100%; margin: 0; overflow: hidden; background: #000; color: #fff; font: 16px system-ui, sans-serif; }
-canvas { display: block; width: 100%; height: 100%; object-fit: contain; }`;
+const STYLE = `html, body { height: 100%; margin: 0; overflow: hidden; background: #000; color: #fff; font: 16px system-ui, sans-serif;
+  touch-action: none; -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent; }`;
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
@@ -24,7 +24,7 @@ function page(title: string, body: string, script: string): string {
 <html>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>

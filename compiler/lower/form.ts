@@ -14,7 +14,12 @@ export interface Result {
 
 export type Operand =
   | { readonly kind: 'constant'; readonly value: Plain }
-  | { readonly kind: 'result'; readonly result: Result }
+  /** With `member`, it is that field of the result, which is a record. */
+  | {
+      readonly kind: 'result';
+      readonly result: Result;
+      readonly member?: { readonly key: string; readonly type: PortType };
+    }
   | { readonly kind: 'self' }
   | { readonly kind: 'own'; readonly field: OwnField };
 
@@ -22,12 +27,16 @@ export type Operand =
 export interface Place {
   /** `self` is the running instance, `only` the one row of the game or a scene, `target` the instance that is wired in. */
   readonly whose: 'self' | 'only' | 'target';
-  /** Left out for a field that every instance has. */
-  readonly table?: number;
+  /** The tables that have it. Left out for a field that every instance has. */
+  readonly tables?: readonly number[];
   readonly key: string;
   readonly type: PortType;
   /** What it reads as when the instance is missing. */
   readonly initial: Plain;
+  /** The least and the most that it may be. */
+  readonly range?: readonly [number, number];
+  /** For a field that must be a real number: what to call it. */
+  readonly finite?: string;
 }
 
 /** One node. */
@@ -39,7 +48,7 @@ export interface Operation {
   readonly table: number;
   /** The value inputs, in the order of their ports. */
   readonly inputs: Map<string, Operand>;
-  /** What each output is before the node has run. */
+  /** What each output is before the node has run. A value node has only those that are read. */
   readonly defaults: Map<string, Plain>;
   /** The states that it is limited to. */
   readonly states: readonly number[];
@@ -90,7 +99,7 @@ export interface LoweredGraph {
 
 export function storageOf(type: PortType): Storage {
   if (type === 'boolean' || type === 'vector') return type;
-  return type === 'text' || type === 'choice' || type.startsWith('list:') ? 'data' : 'number';
+  return /^(list:|record:|(text|choice|table|variable|bus|setting|property|type)$)/.test(type) ? 'data' : 'number';
 }
 
 export function storageOfValue(value: Plain): Storage {
@@ -101,9 +110,16 @@ export function stepsAfter({ exits }: Step, only?: string): Step[] {
   return (only === undefined ? [...exits.values()].flat() : (exits.get(only) ?? [])).flatMap(({ step }) => step ?? []);
 }
 
+/** The flow outputs of a loop that make up its rounds. */
+export function roundExits({ exits }: Step): string[] {
+  return [...exits.keys()].filter((exit) => exit !== 'done');
+}
+
 /** A loop whose rounds may wait, so that it has to be left and entered again. */
 export function isWaitingLoop(step: Step): boolean {
-  return step.operation.role === 'loop' && stepsAfter(step, 'each').some(({ waits }) => waits);
+  return (
+    step.operation.role === 'loop' && roundExits(step).some((exit) => stepsAfter(step, exit).some(({ waits }) => waits))
+  );
 }
 
 /** The results that an operation reads directly. `which` picks among its inputs. */

@@ -1,18 +1,33 @@
 // Gives objects, scenes, assets, inputs and nodes their indices, and turns written values into the runtime's.
 import type { PortType } from '../../nodes/ports.ts';
+import type { GraphDescription, SceneDescription } from '../../runtime/description.ts';
 import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
-import { findState } from '../check/references.ts';
-import { byId, type Graph, objectsOf, type Project, scenesOf } from '../project/project.ts';
-import { itemTypeOf } from '../project/values.ts';
+import { findField, findState } from '../check/references.ts';
+import { isKindOf } from '../project/bases.ts';
+import { OPTION } from '../project/options.ts';
+import { byId, compareText, GAME, type Graph, lookUp, objectsOf, type Project, scenesOf } from '../project/project.ts';
+import { fieldsOfType, inOrder, recordIdIn, recordType } from '../project/records.ts';
+import { fits, itemTypeOf } from '../project/values.ts';
 
 function indices(ids: readonly string[]): ReadonlyMap<unknown, number> {
   return new Map(ids.map((id, index) => [id, index]));
 }
 
+function placeIn<T>(list: T[], item: T): number {
+  return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
+}
+
 export class Numbering {
   /** The ids of the assets in use. An asset gets its index when it is first mentioned, so the unused are left out. */
   readonly assets: string[] = [];
+  /** The names of the replays in use. */
+  readonly replays: string[] = [];
+  /** The ids of the objects, and then of the tags. */
+  readonly groups: readonly string[];
+  private readonly objects: readonly Graph[];
+  private readonly records = new Set<string>();
+  private readonly uses = new Map<string, GraphDescription['uses']>();
   private readonly tables: ReadonlyMap<unknown, number>;
   private readonly lists: Partial<Record<PortType, ReadonlyMap<unknown, number>>>;
   private readonly nodes: ReadonlyMap<unknown, number>;
@@ -21,11 +36,18 @@ export class Numbering {
     readonly project: Project,
     graphs: readonly CheckedGraph[],
   ) {
+    const { inputs, tags = {}, messages = {} } = project.settings;
+    const idsOf = (records: Record<string, unknown>): string[] => byId(records).map(([id]) => id);
+    this.objects = objectsOf(project);
+    this.groups = [...this.objects.map(({ id }) => id), ...idsOf(tags)];
     this.tables = indices(graphs.map(({ graph }) => graph.id));
     this.lists = {
-      object: indices(objectsOf(project).map(({ id }) => id)),
+      object: indices(this.objects.map(({ id }) => id)),
+      group: indices(this.groups),
+      tag: indices(this.groups),
       scene: indices(scenesOf(project).map(({ id }) => id)),
-      input: indices(byId(project.settings.inputs).map(([id]) => id)),
+      input: indices(idsOf(inputs)),
+      message: indices(idsOf(messages)),
     };
     const all = graphs.flatMap(({ nodes }) => nodes);
     const isValue = ({ shape }: CheckedNode): boolean => shape.definition.kind === 'value';
@@ -38,29 +60,92 @@ export class Numbering {
     return this.tables.get(graph.id) ?? NONE;
   }
 
+  /** The tables that have a graph's members: its own, and those of the objects that are based on it. */
+  family(graph: Graph): number[] {
+    const based = this.objects.filter(
+      (object) => object.base !== undefined && isKindOf(this.project, object, graph.id),
+    );
+    return [...new Set([graph, ...based].map((one) => this.table(one)))];
+  }
+
   /** Value nodes come last, because the description lists only the others. */
   node(graph: Graph, id: string): number {
     return this.nodes.get(`${graph.id}.${id}`) ?? NONE;
   }
 
+  /** The assets and objects that `constant` was asked about for a graph. The lists go on growing. */
+  usesOf({ id }: Graph): GraphDescription['uses'] {
+    const uses = this.uses.get(id) ?? { assets: [], streams: [], objects: [] };
+    this.uses.set(id, uses);
+    return uses;
+  }
+
   /** A checked value, written in `graph`, as the running game holds it. It survives JSON: -0 becomes 0. */
-  constant(graph: Graph, type: PortType, value: unknown): Plain {
+  constant(graph: Graph, type: PortType, value: unknown, streamed = false): Plain {
+    const record = recordIdIn(type);
+    if (record !== undefined) this.records.add(record);
     const item = type === 'states' ? 'state' : itemTypeOf(type);
     if (item) return (value as unknown[]).map((member) => this.constant(graph, item, member));
+    if (record !== undefined) return this.record(graph, type, value as Record<string, unknown>);
     if (type === 'number') return (value as number) + 0;
     if (type === 'vector') return { x: (value as number[])[0] + 0, y: (value as number[])[1] + 0 };
     if (type === 'colour') return Number.parseInt((value as string).slice(1), 16);
     if (type === 'instance') return NOBODY;
-    if (type === 'image' || type === 'sound') return typeof value === 'string' ? this.asset(value) : NONE;
-    if (type === 'state') {
-      const state = findState(this.project, graph, value);
-      return state ? this.node(state.owner, state.id) : NONE;
+    if (type === 'bus') return `variable.${OPTION}${value as string}`;
+    if (type === 'table') return this.rows(graph, value);
+    if (type === 'state') return this.state(graph, value);
+    if (type === 'variable') {
+      const field = findField(this.project, graph, type, value);
+      return typeof field === 'object' ? field.key : '';
+    }
+    if (type === 'replay' || type === 'image' || type === 'sound') {
+      if (typeof value !== 'string') return NONE;
+      if (type === 'replay') return placeIn(this.replays, value);
+      const asset = placeIn(this.assets, value);
+      placeIn(this.usesOf(graph)[streamed ? 'streams' : 'assets'], asset);
+      return asset;
     }
     const list = this.lists[type];
-    return list ? (list.get(value) ?? NONE) : (value as Plain);
+    const index = list?.get(value);
+    if (type === 'object' && index !== undefined) placeIn(this.usesOf(graph).objects, index);
+    return list ? (index ?? NONE) : (value as Plain);
   }
 
-  private asset(id: string): number {
-    return this.assets.includes(id) ? this.assets.indexOf(id) : this.assets.push(id) - 1;
+  /** The kinds of record that are in use. */
+  describeRecords(): SceneDescription['records'] {
+    const game = this.project.graphs[GAME];
+    const types = [...this.records].sort(compareText).map(recordType);
+    const describe = (type: PortType): SceneDescription['records'][string] =>
+      this.fields(type).map(([key, port]) => ({
+        key,
+        type: port.type,
+        initial: this.constant(game, port.type, port.default),
+      }));
+    return Object.fromEntries(types.map((type) => [type, describe(type)]));
+  }
+
+  /** In the order of their ids, which every record of a kind keeps, so that equal ones hash alike. */
+  private fields(type: PortType): ReturnType<typeof fieldsOfType> {
+    return fieldsOfType(this.project, type).sort(([a], [b]) => compareText(a, b));
+  }
+
+  private record(graph: Graph, type: PortType, written: Record<string, unknown> | undefined): Plain {
+    return Object.fromEntries(
+      this.fields(type).map(([id, port]) => {
+        const value = lookUp(written, id);
+        return [id, this.constant(graph, port.type, fits(port, value) ? value : port.default)];
+      }),
+    );
+  }
+
+  private rows(graph: Graph, id: unknown): Plain {
+    const rows = inOrder(lookUp(this.project.tables, id)?.rows ?? {});
+    return rows.map(([, { set }]) => this.constant(graph, recordType(id as string), set));
+  }
+
+  /** An object that is based on another has that one's states as its own. */
+  private state(graph: Graph, reference: unknown): number {
+    const state = findState(this.project, graph, reference);
+    return state ? this.node(isKindOf(this.project, graph, state.owner.id) ? graph : state.owner, state.id) : NONE;
   }
 }

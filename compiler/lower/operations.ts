@@ -11,17 +11,22 @@ import type { Numbering } from './numbering.ts';
 
 function roleOf({ kind, when, sense, args, repeat, wait }: NodeDefinition): Role {
   if (kind === 'event') return when ?? (sense ? 'polled' : 'queued');
-  if (kind === 'action') return args ? 'direct' : repeat ? 'loop' : wait ? 'wait' : 'handler';
+  if (kind === 'action') return wait ? 'wait' : args ? 'direct' : repeat ? 'loop' : 'handler';
   return kind;
 }
 
-function placeOfField({ owner, key, port }: Field, whose: Place['whose'], numbering: Numbering): Place {
+/** A setting must be a real number, since parts move things by it. A variable may hold anything, within its limits. */
+function placeOfField({ owner, key, port, name, variable }: Field, whose: Place['whose'], numbering: Numbering): Place {
+  const { type, min = -Infinity, max = Infinity } = port;
+  const limited = variable && type === 'number' && (min > -Infinity || max < Infinity);
   return {
     whose,
-    table: numbering.table(owner),
+    tables: numbering.family(owner),
     key,
-    type: port.type,
-    initial: numbering.constant(owner, port.type, port.default),
+    type,
+    initial: numbering.constant(owner, type, port.default),
+    range: limited ? [min, max] : undefined,
+    finite: limited || (!variable && (type === 'number' || type === 'vector')) ? name : undefined,
   };
 }
 
@@ -29,7 +34,13 @@ function placeOf({ graph, shape: { field }, sources }: CheckedNode, numbering: N
   const whose = sources.has('target') ? 'target' : 'self';
   if (typeof field === 'string') {
     const type = OWN_FIELDS[field];
-    return { whose, key: field, type, initial: numbering.constant(graph, type, defaultOf(type)) };
+    return {
+      whose,
+      key: field,
+      type,
+      initial: numbering.constant(graph, type, defaultOf(type)),
+      finite: `the ${field}`,
+    };
   }
   return field && placeOfField(field, field.owner.kind === 'object' ? whose : 'only', numbering);
 }
@@ -48,17 +59,20 @@ function exposedBy({ shape, sources }: CheckedNode, numbering: Numbering): Map<s
 }
 
 function unwired({ graph, shape }: CheckedNode, name: string, numbering: Numbering): Operand {
-  const { type, self } = shape.inputs[name];
+  const { type, self, hidden, streamed, default: fallback } = shape.inputs[name];
   if (self === 'instance') return { kind: 'self' };
-  if (self && lookUp(shape.set, name) === undefined) return { kind: 'own', field: self };
-  return { kind: 'constant', value: numbering.constant(graph, type, valueOf(shape, name)) };
+  if (self && self !== 'record' && lookUp(shape.set, name) === undefined) return { kind: 'own', field: self };
+  return {
+    kind: 'constant',
+    value: numbering.constant(graph, type, hidden ? fallback : valueOf(shape, name), streamed),
+  };
 }
 
 function operationOf(node: CheckedNode, numbering: Numbering): Operation {
   const { graph, shape } = node;
   const role = roleOf(shape.definition);
   const limited = shape.definition.kind === 'part' || shape.definition.kind === 'event';
-  const outputs = Object.entries(shape.outputs).filter(([, { type }]) => type !== 'flow');
+  const outputs = Object.entries(shape.outputs).filter(([, { type, memberOf }]) => type !== 'flow' && !memberOf);
   return {
     node,
     role,
@@ -76,6 +90,15 @@ function operationOf(node: CheckedNode, numbering: Numbering): Operation {
   };
 }
 
+function resultOf(operation: Operation, port: string): Operand {
+  const { memberOf, type } = operation.node.shape.outputs[port];
+  return {
+    kind: 'result',
+    result: { operation, port: memberOf?.port ?? port },
+    member: memberOf && { key: memberOf.key, type },
+  };
+}
+
 export function operationsOf(nodes: readonly CheckedNode[], numbering: Numbering): Map<CheckedNode, Operation> {
   const operations = new Map(nodes.map((node) => [node, operationOf(node, numbering)]));
   for (const [node, { inputs }] of operations) {
@@ -83,10 +106,9 @@ export function operationsOf(nodes: readonly CheckedNode[], numbering: Numbering
       if (port.type === 'flow' || port.field) continue;
       const source = node.sources.get(name);
       const operation = source && operations.get(source.node);
-      inputs.set(
-        name,
-        operation ? { kind: 'result', result: { operation, port: source.port } } : unwired(node, name, numbering),
-      );
+      if (operation) inputs.set(name, resultOf(operation, source.port));
+      else if (port.self !== 'record' || lookUp(node.shape.set, name) !== undefined)
+        inputs.set(name, unwired(node, name, numbering));
     }
   }
   return operations;

@@ -33,11 +33,22 @@ function inlined(roots: readonly Operation[]): Operation[] {
   return postOrder(roots, (value) => (value.memoised ? [] : valuesIn(value))).order;
 }
 
+function dropUnreadOutputs(users: readonly Operation[], values: readonly Operation[]): void {
+  const read = new Set(
+    [...users, ...values]
+      .flatMap((reader) => resultsIn(reader))
+      .map(({ operation, port }) => `${operation.index}.${port}`),
+  );
+  for (const { index, defaults } of values)
+    for (const port of defaults.keys()) if (!read.has(`${index}.${port}`)) defaults.delete(port);
+}
+
 /** Returns the value nodes that are in use. */
 export function planValues(users: readonly Operation[]): Operation[] {
   const needs = users.map(needsOf);
   const values = postOrder(needs.flat(2), (value) => valuesIn(value)).order;
   const shared = findShared(needs.flat(), values);
+  dropUnreadOutputs(users, values);
   for (const value of values) {
     if (!shared.has(value)) continue;
     const below = inlined([value]);

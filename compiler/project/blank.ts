@@ -8,6 +8,11 @@ import { formatRow } from './tiles.ts';
 
 export const TILE_SIZE = 16;
 
+/** Longer than other ids, since it must differ from that of every other game on a site. */
+export function newGameId(): string {
+  return newId() + newId();
+}
+
 export function blankObject(name: string, file: string): Graph {
   const nodes = { [newId()]: { type: 'look/sprite', at: [520, 60] as [number, number] } };
   return { kind: 'object', file, id: newId(), name, variables: {}, nodes, wires: [] };
@@ -32,17 +37,19 @@ function room(columns: number, rows: number): string[] {
 export function blankProject(title: string): Files {
   const settings = settingsSchema.parse({
     format: PROJECT_FORMAT,
+    id: newGameId(),
     title,
     inputs: {
       [newId()]: {
         name: 'Move',
         kind: 'direction',
-        left: ['KeyA', 'ArrowLeft'],
-        right: ['KeyD', 'ArrowRight'],
-        up: ['KeyW', 'ArrowUp'],
-        down: ['KeyS', 'ArrowDown'],
+        left: ['KeyA', 'ArrowLeft', 'PadStickLeft', 'PadLeft'],
+        right: ['KeyD', 'ArrowRight', 'PadStickRight', 'PadRight'],
+        up: ['KeyW', 'ArrowUp', 'PadStickUp', 'PadUp'],
+        down: ['KeyS', 'ArrowDown', 'PadStickDown', 'PadDown'],
+        touch: 'bottom left',
       },
-      [newId()]: { name: 'Jump', kind: 'button', keys: ['Space'] },
+      [newId()]: { name: 'Jump', kind: 'button', keys: ['Space', 'PadA'], touch: 'bottom right' },
     },
   });
   const [columns, rows] = settings.resolution.map((length) => Math.ceil(length / TILE_SIZE));
@@ -65,6 +72,7 @@ export function blankProject(title: string): Files {
   return filesOf({
     settings,
     graphs: { [GAME]: game, [player.id]: player, [scene.id]: scene },
+    tables: {},
     texts: {},
     binaries: {},
     damaged: {},

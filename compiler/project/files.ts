@@ -5,6 +5,7 @@ import {
   byId,
   compareText,
   compareWires,
+  type DataTable,
   type Files,
   GAME,
   GAME_FILE,
@@ -14,7 +15,7 @@ import {
   SETTINGS_FILE,
   stemOf,
 } from './project.ts';
-import { graphSchema, PROJECT_FORMAT, sceneSchema, settingsSchema } from './schema.ts';
+import { graphSchema, PROJECT_FORMAT, sceneSchema, settingsSchema, tableSchema } from './schema.ts';
 
 const bytesOfDocument = new WeakMap<object, Uint8Array>();
 const documentOfBytes = new WeakMap<Uint8Array, { path: string; document: object }>();
@@ -40,6 +41,18 @@ function parseGraph(kind: Graph['kind'], file: string, text: string): Graph {
   return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
 }
 
+function parseTable(file: string, text: string): DataTable {
+  const parsed = parseJson(text, tableSchema);
+  return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
+}
+
+function addUnique<T extends Graph | DataTable>(all: Record<string, T>, one: T): void {
+  const twin = one.file === GAME_FILE ? undefined : lookUp(all, one.id);
+  if (twin) throw new InputError(`its id "${one.id}" is also that of ${twin.file}`);
+  if (one.id === '__proto__') throw new InputError(`its id "${one.id}" is a reserved name`);
+  all[one.id] = one;
+}
+
 function addFile(project: Project, path: string, bytes: Uint8Array): void {
   const kind = kindOfFile(path);
   if (kind === 'binary') {
@@ -48,12 +61,16 @@ function addFile(project: Project, path: string, bytes: Uint8Array): void {
     project.settings = documentIn(path, bytes, (text) => parseJson(text, settingsSchema));
   } else if (kind === 'script' || kind === 'replay') {
     project.texts[path] = documentIn(path, bytes, (text) => ({ text }));
+  } else if (kind === 'table') {
+    addUnique(
+      project.tables,
+      documentIn(path, bytes, (text) => parseTable(path, text)),
+    );
   } else if (kind) {
-    const graph = documentIn(path, bytes, (text) => parseGraph(kind, path, text));
-    const twin = kind === 'game' ? undefined : lookUp(project.graphs, graph.id);
-    if (twin) throw new InputError(`its id "${graph.id}" is also that of ${twin.file}`);
-    if (graph.id === '__proto__') throw new InputError(`its id "${graph.id}" is a reserved name`);
-    project.graphs[graph.id] = graph;
+    addUnique(
+      project.graphs,
+      documentIn(path, bytes, (text) => parseGraph(kind, path, text)),
+    );
   }
 }
 
@@ -67,7 +84,14 @@ export function missingFrom({ settings, graphs }: Project): string[] {
 
 /** Never throws for a bad file: that is listed as damaged, and the rest is read. */
 export function readProject(files: Files): Project {
-  const project: Project = { settings: NO_SETTINGS, graphs: { [GAME]: NO_GAME }, texts: {}, binaries: {}, damaged: {} };
+  const project: Project = {
+    settings: NO_SETTINGS,
+    graphs: { [GAME]: NO_GAME },
+    tables: {},
+    texts: {},
+    binaries: {},
+    damaged: {},
+  };
   for (const [path, bytes] of [...files].sort(([a], [b]) => compareText(a, b))) {
     try {
       addFile(project, path, bytes);
@@ -100,12 +124,17 @@ export function filesOf(project: Project): Files {
   };
   write(SETTINGS_FILE, project.settings, () => formatJson(project.settings));
   for (const [, graph] of byId(project.graphs)) write(graph.file, graph, () => graphText(graph));
+  for (const [id, table] of byId(project.tables))
+    write(table.file, table, () => formatJson(Object.assign({ id, name: table.name }, table, { file: undefined })));
   for (const [path, document] of byId(project.texts)) write(path, document, () => document.text);
   for (const [path, { bytes }] of byId(project.damaged)) files.set(path, bytes);
   return files;
 }
 
 /** The paths in use, without the work of writing the files. */
-export function pathsOf({ graphs, texts, binaries, damaged }: Project): string[] {
-  return [...Object.values(graphs).map(({ file }) => file), ...[texts, binaries, damaged].flatMap(Object.keys)];
+export function pathsOf({ graphs, tables, texts, binaries, damaged }: Project): string[] {
+  return [
+    ...[...Object.values(graphs), ...Object.values(tables)].map(({ file }) => file),
+    ...[texts, binaries, damaged].flatMap(Object.keys),
+  ];
 }

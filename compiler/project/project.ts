@@ -1,6 +1,6 @@
 // A project in memory: one immutable document for each file, and ways to look things up in it.
 import type { GraphKind } from '../../runtime/index.ts';
-import type { Instance, Layer, NodeRecord, Settings, Variable, Wire } from './schema.ts';
+import type { Instance, Layer, NodeRecord, RecordKind, Settings, TableRow, Variable, Wire } from './schema.ts';
 
 export const SETTINGS_FILE = 'wirecade.json';
 export const GAME_FILE = 'game.graph.json';
@@ -12,6 +12,10 @@ interface GraphOf<Kind extends GraphKind> {
   file: string;
   id: string;
   name: string;
+  /** An object's: the one that it is based on, the values in which it differs from that, and its tags. */
+  base?: string;
+  set?: Record<string, unknown>;
+  tags?: string[];
   /** The game's own are in the settings: use `variablesOf`. */
   variables: Record<string, Variable>;
   nodes: Record<string, NodeRecord>;
@@ -27,6 +31,12 @@ export interface Scene extends GraphOf<'scene'> {
 
 export type Graph = GraphOf<'game' | 'object'> | Scene;
 
+export interface DataTable extends RecordKind {
+  file: string;
+  id: string;
+  rows: Record<string, TableRow>;
+}
+
 export interface TextFile {
   text: string;
 }
@@ -41,6 +51,7 @@ export interface Project {
   settings: Settings;
   /** The game, the objects and the scenes, by id. */
   graphs: Record<string, Graph>;
+  tables: Record<string, DataTable>;
   /** Scripts and replays, by path. */
   texts: Record<string, TextFile>;
   /** The files in assets/ and conflicts/, by path. */
@@ -95,7 +106,7 @@ export function fileName(path: string): string {
 /** The id, and name, of something whose file does not give one: "objects/hero.graph.json" gives "hero". */
 export function stemOf(path: string): string {
   return fileName(path)
-    .replace(/(\.graph|\.scene)?\.\w+$/, '')
+    .replace(/(\.graph|\.scene|\.table)?\.\w+$/, '')
     .replaceAll('.', '-');
 }
 
@@ -112,6 +123,15 @@ export function replaysOf({ texts }: Project): string[] {
   return Object.keys(texts)
     .filter((path) => path.startsWith('replays/'))
     .sort(compareText);
+}
+
+/** A node names a replay by what lies between its folder and its extension. */
+export function replayPath(name: string): string {
+  return `replays/${name}.json`;
+}
+
+export function replayName(path: string): string {
+  return path.slice('replays/'.length, -'.json'.length);
 }
 
 /** "k3f9x2.result" gives the node and the port. */

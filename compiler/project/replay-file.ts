@@ -1,9 +1,17 @@
 // Reads a replay from a file's text.
 import * as z from 'zod';
+import { MAX_PLAYERS } from '../../runtime/index.ts';
 import { REPLAY_FORMAT, type Replay } from '../../runtime/replay.ts';
 import { parseJson } from './json.ts';
 
 const tick = z.int().min(0);
+const facts = z.record(z.string(), z.json()).optional();
+
+export const profileSchema = z.object({
+  options: facts,
+  variables: facts,
+  controls: z.record(z.string(), z.array(z.string())).optional(),
+});
 
 /** Strict, because a misspelt expectation would pass without checking anything. */
 export const replaySchema: z.ZodType<Replay> = z
@@ -11,10 +19,19 @@ export const replaySchema: z.ZodType<Replay> = z
     format: z.int().min(1).max(REPLAY_FORMAT, 'the replay was saved by a newer Wirecade, so update this one'),
     seed: z.int().default(1),
     state: z.string().optional(),
+    scene: z.string().optional(),
+    ...profileSchema.shape,
+    slots: z.record(z.string(), z.string()).optional(),
     ticks: tick,
     inputs: z
       .array(
-        z.object({ tick, actions: z.record(z.string(), z.union([z.number(), z.tuple([z.number(), z.number()])])) }),
+        z.strictObject({
+          tick,
+          player: z.int().min(1).max(MAX_PLAYERS).optional(),
+          actions: z.record(z.string(), z.union([z.number(), z.tuple([z.number(), z.number()])])).optional(),
+          pointer: z.tuple([z.number(), z.number(), z.number()]).optional(),
+          control: z.string().optional(),
+        }),
       )
       .default([]),
     expect: z
@@ -24,7 +41,8 @@ export const replaySchema: z.ZodType<Replay> = z
           state: z.string().optional(),
           scene: z.string().optional(),
           objects: z.record(z.string(), z.int()).optional(),
-          variables: z.record(z.string(), z.json()).optional(),
+          variables: facts,
+          options: facts,
         }),
       )
       .default([]),

@@ -1,12 +1,21 @@
 // The shapes of a project's JSON files. They are loose: fields that this version does not know are kept.
 import * as z from 'zod';
 import { VARIABLE_TYPES } from '../../nodes/engine-ports.ts';
+import type { ValueType } from '../../nodes/ports.ts';
+import { TOUCH_CORNERS } from '../../runtime/description.ts';
+import { LOG_LEVELS, MAX_PLAYERS } from '../../runtime/index.ts';
+import { isAmong } from './values.ts';
 
 export const PROJECT_FORMAT = 1;
 export const MAX_RESOLUTION = 4096;
 export const MAX_TICK_RATE = 240;
 export const MAX_SCENE_SIZE = 1_000_000;
 export const MAX_TILE_SIZE = 1024;
+export const DEFAULT_VOICES = 32;
+export const MAX_VOICES = 256;
+/** A record's field cannot be a record itself. */
+export const FIELD_TYPES = VARIABLE_TYPES.filter((type) => !type.includes('record'));
+export const DECLARED_TYPES = [...VARIABLE_TYPES, 'choice'];
 
 const id = z.string().regex(/^[^.]+$/, 'an id cannot be empty or contain a full stop');
 const point = z.tuple([z.number(), z.number()]);
@@ -23,27 +32,85 @@ function fileIn(folder: string): z.ZodString {
   return z.string().regex(new RegExp(`^${folder}/.`), `the file must be in ${folder}/`);
 }
 
+function typeAmong(types: readonly string[]): z.ZodType<ValueType> {
+  return z.custom<ValueType>((type) => isAmong(types, type), `the type must be one of ${types.join(', ')}`);
+}
+
 const variable = z.looseObject({
   name: z.string(),
-  type: z.enum(VARIABLE_TYPES),
+  type: typeAmong(DECLARED_TYPES),
   value: z.unknown().optional(),
-  /** Can be set on a placed instance and by Spawn. */
+  /** An object's: it can be set on a placed instance and by Spawn. */
   exposed: z.boolean().optional(),
+  /** The game's: when it resets, if not with the game. One that never does is saved from visit to visit. */
+  resets: z.enum(['level', 'never']).optional(),
+  /** A number is kept between these. */
+  min: z.number().optional(),
+  max: z.number().optional(),
+  /** The words of a choice. */
+  choices: z.array(z.string()).optional(),
+  /** An option's: sounds can go through it. */
+  bus: z.boolean().optional(),
 });
 
+const order = z.number().default(0);
+const recordKind = z.looseObject({
+  name: z.string(),
+  fields: records(
+    z.looseObject({ name: z.string(), type: typeAmong(FIELD_TYPES), value: z.unknown().optional(), order }),
+  ),
+});
+export const tableSchema = recordKind.extend({
+  id: id.optional(),
+  name: z.string().optional(),
+  rows: records(z.looseObject({ order, set: values.optional() })),
+});
+
+const device = { deadZone: z.number().min(0).max(0.95).optional(), touch: z.enum(TOUCH_CORNERS).optional() };
 const input = z.discriminatedUnion('kind', [
-  z.looseObject({ name: z.string(), kind: z.literal('button'), keys }),
-  z.looseObject({ name: z.string(), kind: z.literal('direction'), left: keys, right: keys, up: keys, down: keys }),
+  z.looseObject({ name: z.string(), kind: z.literal('button'), keys, ...device }),
+  z.looseObject({ name: z.string(), kind: z.literal('axis'), negative: keys, positive: keys, ...device }),
+  z.looseObject({
+    name: z.string(),
+    kind: z.literal('direction'),
+    left: keys,
+    right: keys,
+    up: keys,
+    down: keys,
+    ...device,
+  }),
 ]);
 
-const animation = z.looseObject({ name: z.string(), frames: z.array(z.int().min(0)).min(1), fps: z.number().min(0) });
-const image = z.looseObject({
+const animation = z.looseObject({
+  name: z.string(),
+  frames: z.array(z.int().min(0)).min(1),
+  fps: z.number().min(0),
+  direction: z.enum(['reverse', 'ping-pong']).optional(),
+  /** It stops on its last frame. */
+  once: z.boolean().optional(),
+  /** These go with `frames`: milliseconds, or 0 to go by `fps`, and the name of an event, or "". */
+  durations: z.array(z.number().min(0)).optional(),
+  events: z.array(z.string()).optional(),
+});
+
+/** In pixels from a frame's top left corner. A hit box is x, y, width and height. */
+const frameShape = z.looseObject({
+  pivot: point.optional(),
+  hitBox: z.tuple([z.number(), z.number(), z.number().min(0), z.number().min(0)]).optional(),
+  points: z.record(z.string(), point).optional(),
+});
+
+const image = frameShape.extend({
   name: z.string(),
   kind: z.literal('image'),
   file: fileIn('assets'),
   /** The size of a frame. Without it, the whole image is one frame. */
   grid: size(MAX_SCENE_SIZE).optional(),
+  /** It is blurred when it is scaled, as painted art should be and pixel art should not. */
+  smooth: z.boolean().optional(),
   animations: z.array(animation).optional(),
+  /** By a frame's number: where it differs from the whole sheet. */
+  frames: z.record(z.string().regex(/^\d+$/, 'a frame is given by its number'), frameShape).optional(),
 });
 const sound = z.looseObject({
   name: z.string(),
@@ -54,11 +121,23 @@ const sound = z.looseObject({
 
 export const settingsSchema = z.looseObject({
   format: z.int().min(1).max(PROJECT_FORMAT, 'the project was saved by a newer Wirecade, so update this one'),
+  /** What players' browsers keep their saves under. Without it, that is the title. */
+  id: z.string().optional(),
   title: z.string().default('Untitled'),
   resolution: size(MAX_RESOLUTION).default([480, 270]),
   tickRate: whole(MAX_TICK_RATE).default(60),
+  players: whole(MAX_PLAYERS).optional(),
+  voices: whole(MAX_VOICES).optional(),
+  levels: z.array(id).optional(),
+  log: z
+    .looseObject({ level: z.enum(LOG_LEVELS), muted: z.array(z.string()), overlay: z.boolean() })
+    .partial()
+    .optional(),
   inputs: records(input),
   variables: records(variable),
+  options: z.record(id, variable.partial()).optional(),
+  tags: z.record(id, z.looseObject({ name: z.string() })).optional(),
+  messages: z.record(id, recordKind).optional(),
   assets: records(z.discriminatedUnion('kind', [image, sound])),
   scripts: records(z.looseObject({ file: fileIn('scripts') })),
 });
@@ -80,6 +159,10 @@ export const fragmentSchema = z.looseObject({ nodes: z.record(id, node), wires: 
 export const graphSchema = z.looseObject({
   id: id.optional(),
   name: z.string().optional(),
+  /** An object's: the one that it is based on, the values in which it differs from that, and its tags. */
+  base: id.optional(),
+  set: values.optional(),
+  tags: z.array(id).optional(),
   variables: records(variable),
   nodes: records(node),
   wires: z.array(wire).default([]),
@@ -96,9 +179,16 @@ const layer = z.looseObject({
   /** Higher is in front. */
   order: z.number().default(0),
   parallax: z.number().default(1),
+  ySort: z.boolean().optional(),
   tiles: tiles.optional(),
 });
-const instance = z.looseObject({ object: id, layer: id.optional(), at: point, set: values.optional() });
+const instance = z.looseObject({
+  object: id,
+  layer: id.optional(),
+  at: point,
+  player: whole(MAX_PLAYERS).optional(),
+  set: values.optional(),
+});
 
 export const sceneSchema = graphSchema.extend({
   size: size(MAX_SCENE_SIZE).default([480, 270]),
@@ -112,6 +202,11 @@ export const sceneSchema = graphSchema.extend({
 
 export type Settings = z.output<typeof settingsSchema>;
 export type Variable = z.output<typeof variable>;
+export type RecordKind = z.output<typeof recordKind>;
+export type RecordField = RecordKind['fields'][string];
+export type TableRow = z.output<typeof tableSchema>['rows'][string];
+export type AnimationRecord = z.output<typeof animation>;
+export type FrameRecord = z.output<typeof frameShape>;
 export type InputAction = z.output<typeof input>;
 export type ImageAsset = z.output<typeof image>;
 export type SoundAsset = z.output<typeof sound>;

@@ -1,6 +1,5 @@
 // Values as project files write them: each type's default, its name in a sentence, and what counts as one.
-import type { ItemType, Port, PortType } from '../../nodes/ports.ts';
-import type { Variable } from './schema.ts';
+import type { ItemType, Port, PortType, ValueType } from '../../nodes/ports.ts';
 
 export function itemTypeOf(type: PortType): ItemType | undefined {
   return type.startsWith('list:') ? (type.slice('list:'.length) as ItemType) : undefined;
@@ -16,12 +15,34 @@ const DEFAULTS: Partial<Record<PortType, unknown>> = {
 };
 
 export function defaultOf(type: PortType): unknown {
+  if (type.startsWith('record:')) return {};
   return itemTypeOf(type) ? [] : (DEFAULTS[type] ?? null);
 }
 
-/** A variable, seen as a port that can be given a value. */
-export function portOfVariable({ name, type, value }: Variable): Port {
-  return { type, label: name, default: value ?? defaultOf(type) };
+interface Declared {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly value?: unknown;
+  readonly min?: number;
+  readonly max?: number;
+  readonly choices?: readonly string[];
+}
+
+/** A variable or a record's field, seen as a port that can be given a value. */
+export function portOfVariable({ name, type, value, min, max, choices = [] }: Declared): Port {
+  const options = type !== 'choice' ? undefined : choices.length > 0 ? choices : [''];
+  return {
+    type,
+    label: name,
+    default: value ?? options?.[0] ?? defaultOf(type),
+    options,
+    ...(type === 'number' && { min, max }),
+  };
+}
+
+/** Whether a type is one of these, where "record" stands for any record. */
+export function isAmong(types: readonly string[], type: unknown): boolean {
+  return typeof type === 'string' && !type.endsWith('record') && types.includes(type.replace(/record:.+/s, 'record'));
 }
 
 /** Whether a value has the right form. What it refers to, if it is an id, is another question. */
@@ -33,17 +54,25 @@ export function fits({ type, options }: Pick<Port, 'type' | 'options'>, value: u
   if (type === 'text') return typeof value === 'string';
   if (type === 'vector') return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
   if (type === 'colour') return typeof value === 'string' && /^#[\da-f]{6}$/i.test(value);
+  if (type.startsWith('record:')) return typeof value === 'object' && value !== null && !Array.isArray(value);
+  if (type === 'type') return isAmong(options ?? [], value);
   if (type === 'choice') return options?.some((option) => option === value) ?? false;
   return type !== 'flow' && (value === null || typeof value === 'string');
 }
 
-const NAMES: Partial<Record<PortType, string>> = { boolean: 'true or false', text: 'text', states: 'a list of states' };
+const NAMES: Partial<Record<PortType, string>> = {
+  boolean: 'true or false',
+  text: 'text',
+  states: 'a list of states',
+  group: 'an object or a tag',
+};
 
 /** "a number", "a list of colours" */
 export function nameOfType(type: PortType): string {
   const item = itemTypeOf(type);
-  if (item) return `a list of ${item}s`;
-  return NAMES[type] ?? `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
+  const word = (item ?? type).replace(/:.*/s, '');
+  if (item) return `a list of ${word}s`;
+  return NAMES[type] ?? `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
 }
 
 /** "jumpHeight" is shown as "jump height". */

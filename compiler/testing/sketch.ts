@@ -5,7 +5,7 @@ import { report } from '../../runtime/report.ts';
 import { compile } from '../compile.ts';
 import { readProject } from '../project/files.ts';
 
-/** Nodes are `id: 'type'`, `id: ['type', set]` or a whole record. Wires are 'from.port to.port', in their order. */
+/** Nodes are `id: 'type'`, `id: ['type', set]` or a whole record. Wires are 'from.port to.port', in their order, and may be joined by commas. */
 export function graphOf({ nodes = {}, wires = [], variables = {}, ...rest } = {}) {
   const record = (node) =>
     typeof node === 'string' ? { type: node } : Array.isArray(node) ? { type: node[0], set: node[1] } : node;
@@ -13,7 +13,9 @@ export function graphOf({ nodes = {}, wires = [], variables = {}, ...rest } = {}
     ...rest,
     variables: variablesOf(variables),
     nodes: Object.fromEntries(Object.entries(nodes).map(([id, node]) => [id, record(node)])),
-    wires: wires.map((wire, order) => ({ from: wire.split(' ')[0], to: wire.split(' ')[1], order })),
+    wires: wires
+      .flatMap((line) => line.split(', '))
+      .map((wire, order) => ({ from: wire.split(' ')[0], to: wire.split(' ')[1], order })),
   };
 }
 
@@ -29,7 +31,16 @@ function variablesOf(variables) {
 }
 
 /** Without `scenes`, there is one scene that holds one instance of each object. */
-export function filesFrom({ game, objects = {}, scenes, scripts = {}, variables = {}, settings = {}, files = {} }) {
+export function filesFrom({
+  game,
+  objects = {},
+  scenes,
+  scripts = {},
+  tables = {},
+  variables = {},
+  settings = {},
+  files = {},
+}) {
   const placed = Object.fromEntries(Object.keys(objects).map((object) => [object, { object, at: [0, 0] }]));
   const inputs = {
     move: { name: 'Move', kind: 'direction', left: ['ArrowLeft'], right: ['ArrowRight'] },
@@ -43,6 +54,7 @@ export function filesFrom({ game, objects = {}, scenes, scripts = {}, variables 
       `scenes/${id}.scene.json`,
       graphOf(scene),
     ]),
+    ...Object.entries(tables).map(([id, table]) => [`tables/${id}.table.json`, table]),
     ...Object.entries(scripts).map(([id, text]) => [`scripts/${id}.ts`, text]),
     ...Object.entries(files),
   ];
@@ -85,6 +97,34 @@ export function start(sketch, options) {
     get variables() {
       return report(game).variables;
     },
+    /** One column of all of an object's instances. */
+    all: (object, key) =>
+      Array.from(
+        { length: table(object).count },
+        (_, row) => table(object).read(key, row) ?? table(object).columns.get(key).data[row],
+      ),
+    /** Each line of the log after its tick. */
+    get told() {
+      return messages.filter(({ kind }) => kind === 'log').map(({ tick, text }) => `${tick} ${text}`);
+    },
+    /** Presses the button for one tick, and lets the game take one more. */
+    tap() {
+      return this.step(1, { press: true }).step();
+    },
     read: (object, key, row = 0) => table(object).read(key, row) ?? table(object).columns.get(key).data[row],
+  };
+}
+
+// Nodes that most sketches want.
+export const say = (text) => ['flow/log', text === undefined ? {} : { text }];
+export const PRESS = ['input/action', { action: 'press' }];
+export const after = (ticks, more) => ['flow/wait', { seconds: ticks / 60, ...more }];
+export const placed = (object, x = 0, y = 0, more = {}) => ({ object, at: [x, y], ...more });
+
+/** The settings and the file of an image "sheet" with four frames of 8×8. */
+export function sheetWith(more) {
+  return {
+    settings: { assets: { sheet: { name: 'sheet', kind: 'image', file: 'assets/sheet.svg', grid: [8, 8], ...more } } },
+    files: { 'assets/sheet.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="8"></svg>' },
   };
 }

@@ -1,30 +1,25 @@
-// An image: how it is cut into frames, and its animations.
-import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+// An image: how it is cut into frames, their shapes, and its animations.
+import { type ReactNode, useState } from 'react';
 import type { ImageAsset } from '../../compiler/project/schema.ts';
-import { NameField, NumberField, SizeField, TypedField } from '../fields/typed-field.tsx';
-import { editProject, freeName } from '../project/edit.ts';
-import { transact } from '../project/store.ts';
-import { IconButton, Row } from '../shell/controls.tsx';
+import { SizeField } from '../fields/typed-field.tsx';
+import { freeName } from '../project/edit.ts';
+import { Row } from '../shell/controls.tsx';
+import { AnimationCard } from './animation-card.tsx';
 import { Frame } from './frame.tsx';
-import { formatFrames, parseFrames } from './frame-lists.ts';
+import { FrameShape } from './frame-shape.tsx';
+import { changeImage } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
 
 const MAX_SHOWN = 200;
 /** What a Sprite plays by itself when its "animate by" is wired. */
 const USUAL_NAMES = ['idle', 'run', 'jump', 'fall'];
 
-type Animation = NonNullable<ImageAsset['animations']>[number];
-
 export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet }): ReactNode {
   const { animations = [] } = asset;
   const change = (label: string, changes: Partial<ImageAsset>): void =>
-    void transact(
-      label,
-      editProject((draft) => Object.assign(draft.settings.assets[sheet.id], changes)),
-    );
-  const changeAnimation = (index: number, changes: Partial<Animation>): void =>
-    change('Edit animation', { animations: animations.with(index, { ...animations[index], ...changes }) });
+    changeImage(label, sheet.id, (image) => Object.assign(image, changes));
+  const [chosen, setChosen] = useState(0);
+  const shown = Math.min(chosen, sheet.frames - 1);
   const addAnimation = (): void => {
     const name =
       USUAL_NAMES.find((usual) => !animations.some((animation) => animation.name === usual)) ??
@@ -57,46 +52,39 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
           Cut into {squares} frames of {side}×{side}
         </button>
       )}
-      <ol className="frames" aria-label="Frames">
+      <Row label="Smooth" hint="Blurs it when it is scaled, as painted art should be and pixel art should not.">
+        <input
+          type="checkbox"
+          aria-label="Smooth"
+          checked={asset.smooth ?? false}
+          onChange={({ target }) => change('Edit image', { smooth: target.checked || undefined })}
+        />
+      </Row>
+      <ol className="frames" aria-label="Frames" hidden={sheet.frames === 1}>
         {Array.from({ length: Math.min(MAX_SHOWN, sheet.frames) }, (_, frame) => (
           <li key={frame}>
-            <Frame sheet={sheet} frame={frame} size={sheet.frames === 1 ? 240 : 48} />
+            <button
+              type="button"
+              aria-label={`Frame ${frame}`}
+              aria-pressed={frame === shown}
+              onClick={() => setChosen(frame)}
+            >
+              <Frame sheet={sheet} frame={frame} size={48} />
+            </button>
             {frame}
+            {asset.frames?.[frame] && ' own'}
           </li>
         ))}
         {sheet.frames > MAX_SHOWN && <li>and {sheet.frames - MAX_SHOWN} more</li>}
       </ol>
+      <FrameShape asset={asset} sheet={sheet} frame={shown} />
       <h3>Animations</h3>
       <p className="hint">
-        With none, a Sprite plays all frames. With its “animate by” wired, it chooses among {USUAL_NAMES.join(', ')}.
+        With none, a Sprite plays all frames. With its “animate by” wired, it chooses among {USUAL_NAMES.join(', ')}. A
+        step with an event fires the On Frame Event of that name.
       </p>
-      {animations.map(({ name, frames, fps }, index) => (
-        <div key={index} className="line">
-          <NameField label="Animation name" value={name} onChange={(next) => changeAnimation(index, { name: next })} />
-          <span className="hint">frames</span>
-          <TypedField
-            label={`Frames of ${name}`}
-            patient
-            value={frames}
-            placeholder="0-3, 5"
-            format={formatFrames}
-            parse={(text) => parseFrames(text, sheet.frames)}
-            onChange={(next) => changeAnimation(index, { frames: next })}
-          />
-          <NumberField
-            label={`Speed of ${name}`}
-            patient
-            min={0}
-            value={fps}
-            onChange={(next) => changeAnimation(index, { fps: next })}
-          />
-          <span className="hint">fps</span>
-          <IconButton
-            icon={Trash2}
-            label={`Remove ${name}`}
-            onClick={() => change('Remove animation', { animations: animations.toSpliced(index, 1) })}
-          />
-        </div>
+      {animations.map((animation, index) => (
+        <AnimationCard key={index} sheet={sheet} index={index} animation={animation} />
       ))}
       <button type="button" onClick={addAnimation}>
         Add animation

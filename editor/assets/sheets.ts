@@ -1,6 +1,7 @@
 // Images as the editor draws them: decoded once, and cut into frames as the game will cut them.
 import { create } from 'zustand';
-import { describeImage, type ImageFacts, measureImage } from '../../compiler/assets/measure.ts';
+import { describeImage } from '../../compiler/assets/frames.ts';
+import { type ImageFacts, measureImage } from '../../compiler/assets/measure.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { decodeImage } from '../../runtime/browser/decode-image.ts';
 import { placeholderSprite, placeholderTiles } from '../../runtime/browser/placeholders.ts';

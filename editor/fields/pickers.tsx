@@ -38,7 +38,8 @@ export function Picker(props: FieldProps): ReactNode {
   const { port, label, value, onChange, actions = [] } = props;
   const choices = useChoices(props);
   const chosen = chosenAmong(choices, value);
-  const owners = [...new Set(choices.flatMap(({ owner }) => owner ?? []))];
+  const sections = [...new Set(choices.flatMap(({ section }) => section ?? []))];
+  const mustPick = port.type === 'choice' || port.type === 'type' || (port.fixed && typeof port.default === 'string');
   return (
     <select
       className="field nodrag"
@@ -49,14 +50,12 @@ export function Picker(props: FieldProps): ReactNode {
         else onChange(target.value || null);
       }}
     >
-      {port.type !== 'choice' && (
-        <option value="">{port.missing ? 'pick…' : port.type === 'object' && port.fixed ? 'anything' : 'none'}</option>
-      )}
+      {!mustPick && <option value="">{port.missing ? 'pick…' : port.type === 'group' ? 'anything' : 'none'}</option>}
       {!chosen && value !== null && <option value={GONE}>missing</option>}
-      {owners.length === 0 && options(choices)}
-      {owners.map((owner) => (
-        <optgroup key={owner.id} label={owner.name}>
-          {options(choices.filter((choice) => choice.owner === owner))}
+      {sections.length === 0 && options(choices)}
+      {sections.map((section) => (
+        <optgroup key={section} label={section}>
+          {options(choices.filter((choice) => choice.section === section))}
         </optgroup>
       ))}
       {actions.map(({ name }, index) => (

@@ -79,7 +79,7 @@ export function TextField(props: Common<string>): ReactNode {
   );
 }
 
-export function NameField(props: Common<string>): ReactNode {
+export function NameField(props: Common<string> & { readonly placeholder?: string }): ReactNode {
   return <TypedField {...props} patient format={String} parse={(text) => text.trim() || undefined} />;
 }
 

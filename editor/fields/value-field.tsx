@@ -1,14 +1,28 @@
-// The right field for a value of any type. Nodes, the inspector, variables and overrides all use it.
+// The right field for a value of any type. Nodes, the inspector, variables, overrides and tables all use it.
+import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isReference } from '../../compiler/check/references.ts';
+import { lookUp } from '../../compiler/project/project.ts';
+import { fieldsOfType } from '../../compiler/project/records.ts';
 import { defaultOf, fits, itemTypeOf } from '../../compiler/project/values.ts';
 import type { ItemType, Port } from '../../nodes/ports.ts';
+import { useProject } from '../project/store.ts';
+import { IconButton, Row } from '../shell/controls.tsx';
 import { type FieldProps, Picker, StatesField } from './pickers.tsx';
 import { NumberField, PairField, parseNumber, TextField, TypedField } from './typed-field.tsx';
 
-/** Instances exist only in a running game, so these come from a wire. */
-export function hasField({ type }: Port): boolean {
-  return !['flow', 'instance', 'list:instance', 'list:object'].includes(type);
+/** Lists of these are typed on one line. */
+const TYPED_ITEMS: readonly unknown[] = ['number', 'boolean', 'text'];
+
+/** Instances exist only in a running game, so they come from a wire. */
+export function hasField({ type, field, hidden }: Port): boolean {
+  return !field && !hidden && !['flow', 'instance', 'list:instance'].includes(type);
+}
+
+/** Whether its field fits on one line, as it must on a node. */
+export function hasShortField(port: Port): boolean {
+  const item = itemTypeOf(port.type);
+  return hasField(port) && (item ? TYPED_ITEMS.includes(item) : !port.type.startsWith('record:'));
 }
 
 function parseItem(type: ItemType, text: string): unknown {
@@ -16,7 +30,7 @@ function parseItem(type: ItemType, text: string): unknown {
   return type === 'boolean' ? { true: true, false: false }[text] : text;
 }
 
-function ListField({ port, label, value, onChange, item }: FieldProps & { item: ItemType }): ReactNode {
+function TypedList({ port, label, value, onChange, item }: FieldProps & { item: ItemType }): ReactNode {
   const parse = (text: string): unknown[] | undefined => {
     const items = text.trim() === '' ? [] : text.split(',').map((part) => parseItem(item, part.trim()));
     return fits(port, items) ? items : undefined;
@@ -33,15 +47,57 @@ function ListField({ port, label, value, onChange, item }: FieldProps & { item: 
   );
 }
 
+function ItemList({ graph, label, value, onChange, item }: FieldProps & { item: ItemType }): ReactNode {
+  const items = value as unknown[];
+  return (
+    <span className="stack">
+      {items.map((one, index) => (
+        <span key={index} className="line">
+          <ValueField
+            graph={graph}
+            port={{ type: item }}
+            label={`${label} ${index}`}
+            value={one}
+            onChange={(next) => onChange(items.with(index, next))}
+          />
+          <IconButton icon={X} label={`Remove ${label} ${index}`} onClick={() => onChange(items.toSpliced(index, 1))} />
+        </span>
+      ))}
+      <IconButton icon={Plus} label={`Add to ${label}`} onClick={() => onChange([...items, defaultOf(item)])} />
+    </span>
+  );
+}
+
+function RecordFields({ graph, port, label, value, onChange }: FieldProps): ReactNode {
+  const record = value as Record<string, unknown>;
+  return (
+    <span className="stack grow">
+      {fieldsOfType(useProject(), port.type).map(([id, field]) => (
+        <Row key={id} label={field.label ?? id}>
+          <ValueField
+            graph={graph}
+            port={field}
+            label={`${label} ${field.label}`}
+            value={lookUp(record, id) ?? field.default}
+            onChange={(next) => onChange({ ...record, [id]: next })}
+          />
+        </Row>
+      ))}
+    </span>
+  );
+}
+
 export function ValueField(props: FieldProps): ReactNode {
   const { port, label, onChange } = props;
   const { type, min, max } = port;
   if (!hasField(port)) return null;
-  if (type === 'choice' || isReference(type)) return <Picker {...props} />;
+  if (type === 'choice' || type === 'type' || isReference(type)) return <Picker {...props} />;
   // A value of the wrong type is listed under Problems. Showing the default lets it be typed over.
   const value = [props.value, port.default].find((candidate) => fits(port, candidate)) ?? defaultOf(type);
   const item = itemTypeOf(type);
-  if (item) return <ListField {...props} value={value} item={item} />;
+  const List = TYPED_ITEMS.includes(item) ? TypedList : ItemList;
+  if (item) return <List {...props} value={value} item={item} />;
+  if (type.startsWith('record:')) return <RecordFields {...props} value={value} />;
   if (type === 'states') return <StatesField {...props} value={value} />;
   if (type === 'number')
     return <NumberField label={label} value={value as number} onChange={onChange} min={min} max={max} />;

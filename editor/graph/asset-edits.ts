@@ -7,6 +7,9 @@ import { type Edit, inTurn } from '../project/edit.ts';
 import { addNode, type Point, setInput } from './node-edits.ts';
 import { makeRoom } from './placing.ts';
 
+/** A sound that is longer than this is taken for music. */
+const MUSIC_SECONDS = 10;
+
 function inputOf(inputs: Ports, kind: string): string | undefined {
   return Object.keys(inputs).find((name) => inputs[name].type === kind);
 }
@@ -22,9 +25,12 @@ export function giveAsset(graphId: string, assetId: string, node?: string, at: P
       if (shape && name && (id === node || valueOf(shape, name) === null))
         return setInput(graphId, id, name, assetId)(project);
     }
-    const part = [...library.values()].find(
-      (definition) => definition.kind === 'part' && inputOf(definition.inputs, kind),
-    );
+    const asset = project.settings.assets[assetId];
+    const isLong = asset.kind === 'sound' && asset.duration > MUSIC_SECONDS;
+    const part = [...library.values()].find(({ kind: role, inputs }) => {
+      const name = role === 'part' && inputOf(inputs, kind);
+      return name && (inputs[name].streamed ?? false) === isLong;
+    });
     if (!part) return project;
     const id = newId();
     return inTurn(

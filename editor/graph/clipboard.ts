@@ -1,11 +1,12 @@
 // Copying nodes as text, and pasting such text, which may come from anywhere.
 import { describeCycle, findCycle } from '../../compiler/check/cycles.ts';
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { formatJson, InputError, parseJson } from '../../compiler/project/json.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, splitEnd } from '../../compiler/project/project.ts';
 import { type Fragment, fragmentSchema, type NodeRecord } from '../../compiler/project/schema.ts';
 import { type Edit, editGraph, Refusal } from '../project/edit.ts';
-import { type Point, whyNotAdd } from './node-edits.ts';
+import { nameApart, type Point, whyNotAdd } from './node-edits.ts';
 import { portAt, sameInput } from './wire-edits.ts';
 
 /** The nodes, and the wires between them, as a graph file writes them. */
@@ -30,6 +31,7 @@ function parseFragment(text: string): Fragment {
 /** Adds the nodes under new ids, with their top left corner at a point. */
 export function pasteNodes(graphId: string, text: string, [x, y]: Point): Edit {
   return editGraph(graphId, (draft, graph, project) => {
+    const whole = wholeOf(project, graph);
     const fragment = parseFragment(text);
     const cycle = findCycle(fragment.wires);
     if (cycle)
@@ -50,18 +52,19 @@ export function pasteNodes(graphId: string, text: string, [x, y]: Point): Edit {
           ? value.replace(/^[^.]+/, (id) => ids.get(id) ?? id)
           : value;
     for (const [id, record] of records) {
-      const why = record.copyOf === undefined && whyNotAdd(graph, record.type);
+      const why = record.copyOf === undefined && whyNotAdd(whole, record.type);
       if (why) throw new Refusal(`Nothing was pasted. ${why}`);
       const pasted: NodeRecord = {
         ...record,
         at: [Math.round(x + record.at[0] - left), Math.round(y + record.at[1] - top)],
       };
       if (record.copyOf !== undefined) pasted.copyOf = ids.get(record.copyOf) ?? record.copyOf;
-      if (pasted.copyOf !== undefined && !ids.has(record.copyOf ?? '') && !lookUp(graph.nodes, pasted.copyOf)) {
+      if (pasted.copyOf !== undefined && !ids.has(record.copyOf ?? '') && !lookUp(whole.nodes, pasted.copyOf)) {
         throw new Refusal('Nothing was pasted, because a linked copy cannot leave its graph. Copy the original too.');
       }
-      for (const name of ['state', 'states', 'setting'])
+      for (const name of ['state', 'states', 'setting', 'property'])
         if (record.set?.[name]) pasted.set = { ...pasted.set, [name]: follow(record.set[name]) };
+      nameApart(pasted, whole);
       draft.nodes[ids.get(id) ?? id] = pasted;
     }
     for (const wire of fragment.wires) {

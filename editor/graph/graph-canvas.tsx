@@ -14,7 +14,7 @@ import {
 } from '@xyflow/react';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
-import type { Graph, Project } from '../../compiler/project/project.ts';
+import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { importFiles, takeFiles } from '../assets/dropping.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { select, useViews } from '../shell/views.ts';
@@ -100,6 +100,7 @@ function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNo
     setSearching(undefined);
     canvas.current?.focus();
   };
+  const base = lookUp(project.graphs, graph.base);
   const strays = strayWires(id);
 
   return (
@@ -172,6 +173,7 @@ function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNo
       </div>
       {nodes.length <= 1 && (
         <p className="canvas-hint">
+          {base && `It has all of ${base.name}'s nodes. Change their settings in the inspector, and add its own here. `}
           Double-click to add a node. Drag from a port to wire it, or let go anywhere to pick what comes next.
         </p>
       )}

@@ -4,6 +4,7 @@ import { newId } from '../../compiler/project/paths.ts';
 import { GAME } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { chooseFiles, importFiles } from '../assets/dropping.ts';
+import { CREATORS } from '../data/record-edits.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { inTurn } from '../project/edit.ts';
@@ -31,6 +32,16 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
       },
     ];
   }
+  const create =
+    port.type === 'tag' || port.type === 'message' || port.type === 'table' ? CREATORS[port.type] : undefined;
+  if (create) {
+    const run = (): void => {
+      const id = newId();
+      transact(`Add ${port.type}`, inTurn(create(id), setInput(graph, node, name, id)));
+      select([node]);
+    };
+    return [{ name: `New ${port.type}`, run }];
+  }
   if (port.type !== 'variable') return undefined;
   return [...new Set([GAME, graph])].map((owner) => ({
     name: owner === GAME ? 'New variable of the game' : 'New variable of this graph',
@@ -38,7 +49,10 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
       const id = newId();
       transact(
         'Add variable',
-        inTurn(addVariable(owner, id), setInput(graph, node, name, owner === graph ? id : `${owner}.${id}`)),
+        inTurn(
+          addVariable(owner, id, port.options?.[0]),
+          setInput(graph, node, name, owner === graph ? id : `${owner}.${id}`),
+        ),
       );
       select([node]);
     },

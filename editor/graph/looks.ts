@@ -3,11 +3,12 @@ import { hasSocket } from '../../compiler/check/connection.ts';
 import { addTo } from '../../compiler/check/cycles.ts';
 import { findState } from '../../compiler/check/references.ts';
 import { type Shape, shapeOf, subtitleOf, valueOf } from '../../compiler/check/shape.ts';
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 import { familyOf } from '../../nodes/library.ts';
 import type { Port, PortType } from '../../nodes/ports.ts';
-import { hasField } from '../fields/value-field.tsx';
+import { hasShortField } from '../fields/value-field.tsx';
 import type { Side } from './wire-edits.ts';
 
 /** In pixels. graph.css gives the rows the same heights. */
@@ -29,7 +30,7 @@ export interface PortLook {
   readonly socket: boolean;
   /** The value to edit, for an input that has no wire. */
   readonly field?: { readonly value: unknown };
-  /** It stands for the running instance until it is wired. */
+  /** Until it is wired, it stands for the running instance, or for the same field of the node's record. */
   readonly self?: boolean;
   /** A wire ends here, but the node has no such port. */
   readonly orphan?: boolean;
@@ -97,16 +98,19 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
     const port = from.inputs[name];
     const open = !wiring.fed.has(`${originalOf(graph, id)}.${name}`);
     const self = open && port.self !== undefined && lookUp(from.set, name) === undefined;
-    const field = open && !self && hasField(port) ? { value: valueOf(from, name) } : undefined;
+    const field = open && !self && hasShortField(port) ? { value: valueOf(from, name) } : undefined;
     return { name, label: labelOfPort(name, port), port, socket: hasSocket(port), field, self };
   };
   const portsOn = (side: Side): PortLook[] => {
     const wired = wiring.drawn[side].get(id) ?? [];
     const shown = Object.entries(shape?.[side] ?? {}).flatMap(([name, port]): PortLook[] => {
       const isHeading = side === 'inputs' && name === headingName;
-      if (!shape || (!wired.includes(name) && (port.field || port.type === 'states' || (isHeading && port.fixed))))
+      if (
+        !shape ||
+        (!wired.includes(name) && (port.field || port.hidden || port.type === 'states' || (isHeading && port.fixed)))
+      )
         return [];
-      const changed = side === 'inputs' && !port.fixed && lookUp(shape.set, name) !== undefined;
+      const changed = side === 'inputs' && port.type !== 'type' && lookUp(shape.set, name) !== undefined;
       const folds = !wired.includes(name) && (isCopy || isHeading || (port.advanced === true && !changed));
       more += Number(folds);
       if (folds && !unfolded) return [];
@@ -154,11 +158,12 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
 
 export function looksOf(project: Project, graph: Graph, unfolded: ReadonlySet<string>): Map<string, NodeLook> {
   const wiring: Wiring = { drawn: { inputs: new Map(), outputs: new Map() }, fed: new Set() };
-  for (const { from, to } of graph.wires) {
+  const whole = wholeOf(project, graph);
+  for (const { from, to } of whole.wires) {
     const [target, input] = splitEnd(to);
     addTo(wiring.drawn.outputs, ...splitEnd(from));
     addTo(wiring.drawn.inputs, target, input);
-    wiring.fed.add(`${originalOf(graph, target)}.${input}`);
+    wiring.fed.add(`${originalOf(whole, target)}.${input}`);
   }
   return new Map(Object.keys(graph.nodes).map((id) => [id, lookOf(project, graph, id, wiring, unfolded.has(id))]));
 }

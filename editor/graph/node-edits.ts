@@ -1,10 +1,12 @@
 // Edits to a graph's nodes.
+import { GRAPH_NAMES } from '../../compiler/check/check-node.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { type Graph, lookUp, originalOf, splitEnd } from '../../compiler/project/project.ts';
 import type { NodeRecord, Wire } from '../../compiler/project/schema.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
-import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/edit.ts';
+import { type Edit, editGraph, freeName, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 
 export type Point = [x: number, y: number];
 
@@ -20,19 +22,38 @@ export function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean
 export function whyNotAdd(graph: Graph, type: string): string | undefined {
   const definition = library.get(type);
   if (definition?.graphs && !definition.graphs.includes(graph.kind))
-    return `${definition.title} works only in the graph of an ${definition.graphs.join(' or ')}.`;
+    return `${definition.title} works only in ${definition.graphs.map((kind) => GRAPH_NAMES[kind]).join(' or ')}.`;
   const isThere = definition?.single && Object.values(graph.nodes).some((node) => node.type === type);
   return isThere ? `${graph.name} has a ${definition.title} already, and can have only one.` : undefined;
 }
 
+/** Gives a new part that must be told from others of its kind a name, if its own is taken. */
+export function nameApart(record: NodeRecord, { nodes }: Graph): void {
+  const definition = library.get(record.type);
+  const nameOf = ({ set }: NodeRecord): string => (typeof set?.name === 'string' ? set.name : '');
+  const taken = Object.values(nodes).flatMap((other) => (other.type === record.type ? [{ name: nameOf(other) }] : []));
+  if (definition?.namedApart && record.copyOf === undefined && taken.some(({ name }) => name === nameOf(record)))
+    setOrClear(record, 'name', freeName(nameOf(record) || 'area', taken));
+}
+
+/** The states that take turns with this one, and itself. */
+function machineOf({ nodes }: Graph, id: string): string[] {
+  const { type, set } = nodes[id];
+  const isPeer = (other: NodeRecord): boolean =>
+    other.type === type && !other.copyOf && other.set?.machine === set?.machine;
+  return library.get(type)?.scope === 'state' ? Object.keys(nodes).filter((other) => isPeer(nodes[other])) : [];
+}
+
 export function addNode(graphId: string, id: string, record: NodeRecord): Edit {
-  return editGraph(graphId, (draft, graph) => {
-    const why = record.copyOf === undefined && whyNotAdd(graph, record.type);
+  return editGraph(graphId, (draft, graph, project) => {
+    const whole = wholeOf(project, graph);
+    const why = record.copyOf === undefined && whyNotAdd(whole, record.type);
     if (why) throw new Refusal(why);
     draft.nodes[id] = { ...record, at: [Math.round(record.at[0]), Math.round(record.at[1])] };
+    nameApart(draft.nodes[id], whole);
     const isOnlyState =
       library.get(record.type)?.scope === 'state' &&
-      !Object.values(graph.nodes).some(({ type }) => type === record.type);
+      !Object.values(whole.nodes).some(({ type }) => type === record.type);
     if (isOnlyState) setOrClear(draft.nodes[id], 'first', true);
   });
 }
@@ -66,12 +87,15 @@ export function setInput(graphId: string, drawnId: string, name: string, value: 
     const port = lookUp(shapeOf(project, project.graphs[graphId], id)?.inputs, name);
     if (!port) return project;
     const isDefault = !port.self && JSON.stringify(value) === JSON.stringify(port.default);
-    const write = editGraph(graphId, (draft, { nodes }) => {
-      if (name === 'first' && value === true && library.get(nodes[id].type)?.scope === 'state') {
-        for (const other of Object.values(draft.nodes))
-          if (other.type === nodes[id].type) setOrClear(other, name, undefined);
-      }
+    // An inherited node is changed for this object alone.
+    if (!lookUp(project.graphs[graphId].nodes, id))
+      return editGraph(graphId, (draft) => setOrClear(draft, `${id}.${name}`, value))(project);
+    const write = editGraph(graphId, (draft) => {
+      if (name === 'first' && value === true)
+        for (const other of machineOf(draft, id)) setOrClear(draft.nodes[other], name, undefined);
       setOrClear(draft.nodes[id], name, isDefault ? undefined : value);
+      const peers = name === 'machine' ? machineOf(draft, id) : [];
+      if (peers.length > 0) setOrClear(draft.nodes[id], 'first', peers.length === 1 || undefined);
     });
     return inTurn(write, dropMisfits(graphId, [id]))(project);
   };

@@ -32,7 +32,7 @@ function PortView({ look, port, side }: { look: NodeLook; port: PortLook; side: 
         />
       )}
       <span className="port-label">{port.label}</span>
-      {port.self && <span className="hint">Self</span>}
+      {port.self && <span className="hint">{port.port.self === 'record' ? 'same' : 'Self'}</span>}
       <Field look={look} port={port} />
     </div>
   );

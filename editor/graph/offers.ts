@@ -1,10 +1,12 @@
 // What the node search offers, and in which order: each node, and each node with something already picked.
 import { isReference } from '../../compiler/check/references.ts';
 import { type Shape, shapeFor } from '../../compiler/check/shape.ts';
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project } from '../../compiler/project/project.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
+import { CREATORS } from '../data/record-edits.ts';
 import { choicesFor } from '../fields/choices.ts';
 import type { Edit } from '../project/edit.ts';
 import { addScript } from '../script/script-edits.ts';
@@ -42,24 +44,41 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
   if (!port || !isReference(port.type)) return [offer({}, '', false)];
 
   const choices = choicesFor(project, graph, port).filter(
-    ({ owner }) => !owner || owner === graph || (port.type !== 'setting' && owner.id === GAME),
+    ({ owner }) =>
+      !owner || owner === graph || (port.type !== 'setting' && port.type !== 'property' && owner.id === GAME),
   );
   const picked = choices.map((choice) => offer({ [name]: choice.value }, choice.name, port.type !== 'input'));
+  const plain = offer(
+    port.missing && port.default === null && choices.length === 1 ? { [name]: choices[0].value } : {},
+    '',
+    false,
+  );
   const id = newId();
   if (port.type === 'script') return [offer({ [name]: id }, 'new', false, addScript(id)), ...picked];
   if (port.type === 'variable')
     return [
       ...picked,
-      offer({ [name]: graph.id === GAME ? id : `${GAME}.${id}` }, 'new variable', false, addVariable(GAME, id)),
+      offer(
+        { [name]: graph.id === GAME ? id : `${GAME}.${id}` },
+        'new variable',
+        false,
+        addVariable(GAME, id, port.options?.[0]),
+      ),
+    ];
+  if (port.type === 'tag' || port.type === 'message' || port.type === 'table')
+    return [
+      ...picked,
+      offer({ [name]: id }, `new ${port.type}`, picked.length > 0, CREATORS[port.type](id)),
+      ...(picked.length > 0 ? [plain] : []),
     ];
   if (port.type === 'input' && picked.length > 0) return picked;
-  return [offer(port.missing && choices.length === 1 ? { [name]: choices[0].value } : {}, '', false), ...picked];
+  return [plain, ...picked];
 }
 
 export function offersFor(project: Project, graph: Graph): Offer[] {
   return [...library.values()].flatMap((definition) => {
     const offers = offersOf(project, graph, definition);
-    const refusal = whyNotAdd(graph, definition.id);
+    const refusal = whyNotAdd(wholeOf(project, graph), definition.id);
     return refusal ? [{ ...offers[0], specific: true, refusal }] : offers;
   });
 }

@@ -52,7 +52,8 @@ test.each([
   ['delay', 'Wait'],
   ['collide', 'On Touch'],
   ['*', 'Multiply'],
-  ['every', 'On Tick'],
+  ['every', 'Every'],
+  ['every frame', 'On Tick'],
   ['platfromer', 'Platformer'],
 ])('searching for %s finds %s first', (query, title) => {
   const project = projectFrom({ objects: { hero: {} } });

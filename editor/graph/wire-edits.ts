@@ -27,7 +27,14 @@ export function portAt(project: Project, graph: Graph, end: string, side: Side):
 /** The type that a generic node would have to take for one of its ports to suit another port. */
 export function typeToSuit({ definition }: Shape, side: Side, name: string, other: Port): string | undefined {
   const declared = lookUp(definition[side], name)?.type;
-  const type = declared === 'generic' ? other.type : declared === 'genericList' ? itemTypeOf(other.type) : undefined;
+  const type =
+    declared === 'generic'
+      ? other.type === 'choice'
+        ? 'text'
+        : other.type
+      : declared === 'genericList'
+        ? itemTypeOf(other.type)
+        : undefined;
   const choice = lookUp(definition.inputs, 'type');
   return choice && fits(choice, type) ? type : undefined;
 }
@@ -45,7 +52,7 @@ export function portFor(
     const type = typeToSuit(shape, side, name, other);
     const port = (type ? shapeFor(project, graph, shape.definition, { ...shape.set, type }) : shape)[side][name];
     const why = side === 'inputs' ? whyNotConnect(other, port) : whyNotConnect(port, other);
-    return why
+    return why || port.hidden
       ? []
       : [{ name, rank: Number(port.type !== 'flow' && taken.includes(name)) + 2 * Number(port.advanced ?? false) }];
   });

@@ -6,6 +6,7 @@ import type { Wire } from '../../compiler/project/schema.ts';
 import { removeSelected } from '../graph/gestures.ts';
 import { wireId } from '../graph/node-edits.ts';
 import { portAt, shiftWire, siblingsOf } from '../graph/wire-edits.ts';
+import { ObjectInspector } from '../objects/object-inspector.tsx';
 import { transact, useProject } from '../project/store.ts';
 import { InstanceInspector } from '../scene/instance-inspector.tsx';
 import { removeInstances } from '../scene/scene-edits.ts';
@@ -56,6 +57,8 @@ function inGraph(project: Project, graph: Graph, selected: readonly string[]): S
   const wire = selected.length === 1 ? graph.wires.find((candidate) => wireId(candidate) === selected[0]) : undefined;
   const remove = (): void => removeSelected(graph.id);
   if (wire) return { title: 'Wire', remove, body: <WireInspector project={project} graph={graph} wire={wire} /> };
+  if (nodes.length === 0 && graph.kind === 'object')
+    return { title: graph.name, body: <ObjectInspector project={project} object={graph} /> };
   if (nodes.length === 0)
     return { title: `Variables of ${graph.name}`, body: <VariableList project={project} graph={graph} /> };
   if (nodes.length > 1)

@@ -2,9 +2,11 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasState, type Shape, valueOf } from '../../compiler/check/shape.ts';
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd, variablesOf } from '../../compiler/project/project.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
+import { MessageCard, TagLine } from '../data/messages-view.tsx';
 import { hasField } from '../fields/value-field.tsx';
 import { openScriptOf } from '../graph/gestures.ts';
 import { InputField } from '../graph/input-field.tsx';
@@ -37,11 +39,24 @@ function addCopy({ project, graph, id }: Props): void {
 
 export function NodeInspector(props: Props): ReactNode {
   const { project, graph, id, shape } = props;
-  const wired = graph.wires
+  const whole = wholeOf(project, graph);
+  const original = originalOf(graph, id);
+  const inherited = !lookUp(graph.nodes, original);
+  const wired = whole.wires
     .map(({ to }) => splitEnd(to))
-    .flatMap(([node, port]) => (originalOf(graph, node) === originalOf(graph, id) ? [port] : []));
+    .flatMap(([node, port]) => (originalOf(whole, node) === original ? [port] : []));
   const field = typeof shape.field === 'object' ? shape.field : undefined;
   const variable = field && lookUp(variablesOf(project, field.owner), field.id);
+  const picked = (type: string): string | undefined =>
+    Object.keys(shape.inputs).flatMap((name) =>
+      shape.inputs[name].type === type ? [String(shape.set[name] as string)] : [],
+    )[0];
+  const [messageId = '', tagId = '', table] = [
+    picked('message'),
+    picked('tag'),
+    lookUp(project.tables, picked('table')),
+  ];
+  const [message, tag] = [lookUp(project.settings.messages, messageId), lookUp(project.settings.tags, tagId)];
   const asset = Object.values(shape.set).find(
     (value): value is string => lookUp(project.settings.assets, value) !== undefined,
   );
@@ -56,7 +71,12 @@ export function NodeInspector(props: Props): ReactNode {
         )}
         {asset && (
           <button type="button" onClick={() => show({ kind: 'asset', id: asset })}>
-            {project.settings.assets[asset].kind === 'image' ? 'Cut into frames' : 'Listen'}
+            {project.settings.assets[asset].kind === 'image' ? 'Frames and animations' : 'Listen'}
+          </button>
+        )}
+        {table && (
+          <button type="button" onClick={() => show({ kind: 'table', id: table.id })}>
+            Open {table.name}
           </button>
         )}
         {hasState(shape) && (
@@ -70,16 +90,18 @@ export function NodeInspector(props: Props): ReactNode {
         )}
       </div>
       {Object.entries(shape.inputs).map(([name, port]) => {
-        if (port.field || !hasField(port)) return null;
+        if (!hasField(port)) return null;
         const label = labelOfPort(name, port);
-        const isSet = lookUp(shape.set, name) !== undefined;
+        const isSet = lookUp(inherited ? graph.set : shape.set, inherited ? `${original}.${name}` : name) !== undefined;
         return (
           <Row key={name} label={label} hint={port.summary}>
             {wired.includes(name) ? (
               <span className="hint">wired</span>
             ) : (
               <>
-                {port.self && !isSet && <span className="hint">Self, until set</span>}
+                {port.self && !isSet && (
+                  <span className="hint">{port.self === 'record' ? 'Same' : 'Self'}, until set</span>
+                )}
                 <InputField
                   graph={graph.id}
                   node={id}
@@ -101,6 +123,8 @@ export function NodeInspector(props: Props): ReactNode {
           </Row>
         );
       })}
+      {message && <MessageCard id={messageId} message={message} />}
+      {tag && <TagLine id={tagId} name={tag.name} />}
       {field && variable && (
         <>
           <h3>Variable of {field.owner.name}</h3>

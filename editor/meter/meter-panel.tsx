@@ -1,4 +1,4 @@
-// The live meter: where each tick's time goes, task by task, and the values of the game's variables.
+// The live meter: where each tick's time goes, task by task, the memory that is held, and the values of the game's variables.
 import './meter.css';
 import { type ReactNode, useState } from 'react';
 import type { Reading } from '../../runtime/browser/protocol.ts';
@@ -24,6 +24,10 @@ function colourOf(task: string): string {
 
 function totalOf({ tasks }: Reading): number {
   return tasks.reduce((sum, { ms }) => sum + ms, 0);
+}
+
+function formatBytes(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
 function Figure({ value, label }: { value: string; label: string }): ReactNode {
@@ -71,7 +75,7 @@ function Meter({ reading, history }: { reading: Reading; history: readonly Readi
         <Figure value={`${totalOf(timed).toFixed(2)} ms`} label={`of ${reading.budget.toFixed(1)}`} />
         <Figure value={reading.fps.toFixed(0)} label="fps" />
         <Figure value={reading.objects.toLocaleString('en')} label="instances" />
-        <Figure value={`${Math.ceil(reading.bytes / 1000).toLocaleString('en')} kB`} label="world" />
+        <Figure value={formatBytes(Object.values(reading.memory).reduce((a, b) => a + b, 0))} label="memory" />
       </dl>
       <History history={history} budget={reading.budget} />
       <ul aria-label="Milliseconds per task">
@@ -89,6 +93,22 @@ function Meter({ reading, history }: { reading: Reading; history: readonly Readi
   );
 }
 
+function Memory({ memory, voices }: Reading): ReactNode {
+  const rows = [
+    ...Object.entries(memory).map(([account, bytes]) => [account, formatBytes(bytes)]),
+    ['sounds playing', voices],
+  ];
+  return (
+    <ul className="meter" aria-label="Memory">
+      {rows.map(([name, figure]) => (
+        <li key={name} className="row" aria-label={String(name)}>
+          <span className="row-label">{name}</span> {figure}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 const MAX_ITEMS_SHOWN = 20;
 
 function show(value: Plain): string {
@@ -100,11 +120,11 @@ function show(value: Plain): string {
   );
 }
 
-function Variables({ variables }: Reading): ReactNode {
-  if (variables.length === 0) return <p className="nothing-here">The game and this scene have no variables.</p>;
+function Facts({ label, facts }: { label: string; facts: Reading['variables'] }): ReactNode {
+  if (facts.length === 0) return <p className="nothing-here">The game and its scenes have no variables.</p>;
   return (
-    <ul className="meter" aria-label="Live variables">
-      {variables.map(({ id, name, value }) => (
+    <ul className="meter" aria-label={label}>
+      {facts.map(({ id, name, value }) => (
         <li key={id} className="row">
           <span className="row-label">{name}</span> {show(value)}
         </li>
@@ -119,14 +139,22 @@ export function MeterPanel(): ReactNode {
   return (
     <section className="panel" aria-label="Meter">
       <div className="tabs" role="tablist">
-        {['Meter', 'Live variables'].map((name) => (
+        {['Meter', 'Memory', 'Live variables'].map((name) => (
           <Tab key={name} selected={tab === name} onSelect={() => setTab(name)}>
             {name}
           </Tab>
         ))}
       </div>
       <div className="panel-body scrolls">
-        {reading && (tab === 'Meter' ? <Meter reading={reading} history={history} /> : <Variables {...reading} />)}
+        {reading && tab === 'Meter' && <Meter reading={reading} history={history} />}
+        {reading && tab === 'Memory' && <Memory {...reading} />}
+        {reading && tab === 'Live variables' && (
+          <>
+            <Facts label="Live variables" facts={reading.variables} />
+            <h3 className="meter hint">Options</h3>
+            <Facts label="Live options" facts={reading.options} />
+          </>
+        )}
       </div>
     </section>
   );

@@ -1,16 +1,17 @@
 // The panel under the canvas: the open script, the console and the problems.
 import './output.css';
-import { CircleAlert, Trash2, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { isError, type Problem } from '../../compiler/check/problem.ts';
 import { fileName, lookUp, scriptsOf } from '../../compiler/project/project.ts';
-import { clearConsole, useConsole } from '../preview/console.ts';
+import { useConsole } from '../preview/console.ts';
 import { useCompiled } from '../project/compiling.ts';
 import { transact, useProject } from '../project/store.ts';
 import { LazyEditor } from '../script/lazy-editor.tsx';
 import { setText } from '../script/script-edits.ts';
-import { Guard, IconButton, Tab } from '../shell/controls.tsx';
+import { Guard, Tab } from '../shell/controls.tsx';
 import { type LowerTab, showPlace, useViews } from '../shell/views.ts';
+import { Console, ConsoleTools } from './console-view.tsx';
 
 const MAX_PROBLEMS_SHOWN = 200;
 
@@ -28,36 +29,6 @@ function Problems({ problems }: { problems: readonly Problem[] }): ReactNode {
             )}
             <span className="grow">{problem.message}</span>
             <span className="hint">{problem.file}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Console(): ReactNode {
-  const { lines } = useConsole();
-  const list = useRef<HTMLUListElement>(null);
-  const following = useRef(true);
-  useEffect(() => {
-    if (following.current && lines.length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
-  }, [lines]);
-  if (lines.length === 0)
-    return <p className="nothing-here">What a Log node or a script's log() writes appears here.</p>;
-  return (
-    <ul
-      ref={list}
-      className="lines console"
-      aria-label="Console"
-      onScroll={({ currentTarget: box }) =>
-        (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
-      }
-    >
-      {lines.map(({ serial, level, text, node, times }) => (
-        <li key={serial} className={level}>
-          <button type="button" onClick={() => node && showPlace({ file: node.file, node: node.id })}>
-            <span className="grow">{text}</span>
-            {times > 1 && <span className="hint">×{times}</span>}
           </button>
         </li>
       ))}
@@ -91,7 +62,7 @@ export function LowerPanel(): ReactNode {
           </>,
         )}
         <span className="grow" />
-        {shown === 'console' && <IconButton icon={Trash2} label="Clear the console" onClick={clearConsole} />}
+        {shown === 'console' && <ConsoleTools />}
       </div>
       <div className="panel-body canvas-backdrop">
         <Guard key={shown}>

@@ -1,6 +1,8 @@
 // The lines that the running game has logged.
 import { create } from 'zustand';
+import { download } from '../../runtime/browser/download.ts';
 import type { FromPreview } from '../../runtime/browser/protocol.ts';
+import { formatStamped } from '../../runtime/log.ts';
 
 const MAX_LINES = 300;
 /** A game may log thousands of lines a second. They are shown in batches. */
@@ -21,7 +23,7 @@ let timer: number | undefined;
 
 export function addLine(line: Logged): void {
   const last = lines.at(-1);
-  if (last?.text === line.text && last.level === line.level)
+  if (last?.text === line.text && last.level === line.level && last.channel === line.channel)
     lines[lines.length - 1] = { ...last, times: last.times + 1 };
   else lines.push({ ...line, serial: serial++, times: 1 });
   // An error is reported only once, so chatter must not push it out.
@@ -29,7 +31,7 @@ export function addLine(line: Logged): void {
     lines.splice(
       Math.max(
         0,
-        lines.findIndex(({ level }) => level === 'info'),
+        lines.findIndex(({ level }) => level !== 'error'),
       ),
       1,
     );
@@ -42,4 +44,9 @@ export function addLine(line: Logged): void {
 export function clearConsole(): void {
   lines = [];
   useConsole.setState({ lines: [] });
+}
+
+export function saveConsole(): void {
+  const text = lines.map((line) => `${formatStamped(line)}${line.times > 1 ? ` ×${line.times}` : ''}\n`);
+  download('log.txt', new Blob(text, { type: 'text/plain' }));
 }

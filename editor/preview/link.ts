@@ -3,11 +3,12 @@ import { create } from 'zustand';
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import type { FromPreview, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
+import { BrowserStorage } from '../../runtime/browser/storage.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
 import { useCompiled } from '../project/compiling.ts';
-import { redo, undo } from '../project/store.ts';
-import { addLine, clearConsole } from './console.ts';
+import { currentProject, redo, undo } from '../project/store.ts';
+import { addLine, clearConsole, saveConsole } from './console.ts';
 import { fromPreviewSchema } from './messages.ts';
 
 const READINGS_KEPT = 90;
@@ -55,6 +56,17 @@ export function restart(state?: string): void {
   command('resume');
 }
 
+/** What a player's browser would remember. It is kept for each project, and apart from any export's. */
+function storage(): BrowserStorage {
+  return new BrowserStorage(`preview ${location.search} ${currentProject().settings.id ?? ''}`);
+}
+
+export function forgetPlayer(): void {
+  storage().forget();
+  send({ kind: 'recall', remembered: {} });
+  send({ kind: 'restart' });
+}
+
 /** Asks for the play since the last restart, as a replay. */
 export function requestRecording(take: (replay: Replay) => void): void {
   awaitingRecording = take;
@@ -68,6 +80,8 @@ function hear(message: FromPreview): void {
   if (message.kind === 'redo') redo();
   if (message.kind === 'dropped') void addFilesAndShow(message.files);
   if (message.kind === 'log') addLine(message);
+  if (message.kind === 'saveLog') saveConsole();
+  if (message.kind === 'store') storage().write(message.message);
   if (message.kind === 'checked') usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
   if (message.kind === 'recorded') {
     awaitingRecording?.(message.replay);
@@ -113,6 +127,7 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
     if (message.kind !== 'ready') return hear(message);
     ready = true;
     keys = new Map();
+    send({ kind: 'recall', remembered: storage().read() });
     load(useCompiled.getState().lastGood);
   }
 

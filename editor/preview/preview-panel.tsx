@@ -66,7 +66,7 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
           ref={frame}
           title="Game"
           sandbox="allow-scripts"
-          allow="autoplay; cross-origin-isolated"
+          allow="autoplay; fullscreen; gamepad; cross-origin-isolated"
           srcDoc={page}
         />
         {(paused || !focused) && (

@@ -1,10 +1,11 @@
 // Draws a scene for editing, on a 2D canvas.
-import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import { layersOf, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Tiles } from '../../compiler/project/schema.ts';
 import { parseRow } from '../../compiler/project/tiles.ts';
-import { ANCHORS, NONE } from '../../runtime/index.ts';
+import { NONE } from '../../runtime/index.ts';
 import { drawFrame, placeholderSheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/node-edits.ts';
+import { drawFigure } from './draw-figure.ts';
 import { type Figure, figureOf, type Placed } from './figures.ts';
 
 /** Where the scene's origin is on the canvas, and how many CSS pixels one of the scene's takes. */
@@ -25,7 +26,6 @@ export interface Overlay {
 }
 
 const MIN_GRID_PIXELS = 8;
-const SCREEN_MARGIN = 8;
 
 function drawTiles(
   context: CanvasRenderingContext2D,
@@ -55,47 +55,6 @@ function drawTiles(
 }
 
 /** `screen` is the size of the view, for what a scene's own graph pins to it. */
-function drawFigure(
-  context: CanvasRenderingContext2D,
-  [x, y]: Point,
-  { pictures, captions, size }: Figure,
-  screen?: Point,
-): void {
-  for (const { sheet, frame, offset, scale, opacity } of pictures) {
-    context.save();
-    context.globalAlpha *= opacity;
-    context.transform(scale[0], 0, 0, scale[1], x + offset[0], y + offset[1]);
-    drawFrame(
-      context,
-      sheet,
-      frame,
-      -sheet.frameWidth / 2,
-      -sheet.frameHeight / 2,
-      sheet.frameWidth,
-      sheet.frameHeight,
-    );
-    context.restore();
-  }
-  for (const { text, anchor, offset, size: height, colour } of captions) {
-    const [across, down] = lookUp<readonly number[]>(ANCHORS, anchor) ?? ANCHORS.centre;
-    const lines = text.split('\n');
-    const [pinX, pinY] = [across, down].map((share, axis) =>
-      screen ? (share - 0.5) * (screen[axis] - 2 * SCREEN_MARGIN) : 0,
-    );
-    Object.assign(context, { font: `700 ${height}px system-ui, sans-serif`, fillStyle: colour, textBaseline: 'top' });
-    lines.forEach((line, n) =>
-      context.fillText(
-        line,
-        x + pinX + offset[0] - across * context.measureText(line).width,
-        y + pinY + offset[1] + (n - down * lines.length) * height * 1.2,
-      ),
-    );
-  }
-  if (screen || pictures.length + captions.length > 0) return;
-  context.fillStyle = '#b39dff66';
-  context.fillRect(x - size[0] / 2, y - size[1] / 2, ...size);
-}
-
 function drawGrid(
   context: CanvasRenderingContext2D,
   [width, height]: Point,
@@ -161,9 +120,9 @@ export function drawScene(
   for (const {
     id,
     at,
-    figure: { size },
+    figure: { size, centre },
   } of placed)
-    if (selected.has(id)) context.strokeRect(at[0] - size[0] / 2, at[1] - size[1] / 2, ...size);
+    if (selected.has(id)) context.strokeRect(at[0] + centre[0] - size[0] / 2, at[1] + centre[1] - size[1] / 2, ...size);
   if (overlay.box)
     context.strokeRect(...overlay.box[0], overlay.box[1][0] - overlay.box[0][0], overlay.box[1][1] - overlay.box[0][1]);
   context.globalAlpha = 0.6;

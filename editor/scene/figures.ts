@@ -1,43 +1,66 @@
-// What an instance looks like in the scene view, worked out from its object's Sprite and Text parts.
+// What an instance looks like in the scene view, worked out from the parts of its object and its children.
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { byId, type Graph, layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/schema.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
+import { shapeOf } from '../../runtime/index.ts';
 import { placeholderSheet, type Sheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/node-edits.ts';
 
 const SPRITE = 'look/sprite';
 const TEXT = 'look/text';
+const SHAPE = 'look/shape';
+const LINE = 'look/line';
+const CHILD = 'instance/child';
 const BODY = 'physics/body';
 /** Stands in for text that only the running game knows. */
 const WIRED_TEXT = '(wired text)';
 const UNSEEN_SIZE = 16;
 
-export interface Picture {
-  readonly sheet: Sheet;
-  readonly frame: number;
-  readonly offset: Point;
-  readonly scale: Point;
-  readonly opacity: number;
-}
+/** Children that are nested deeper, as those of a cycle are, are not shown. */
+const MAX_DEPTH = 4;
 
-export interface Caption {
-  readonly text: string;
-  readonly anchor: string;
+interface Layered {
   readonly offset: Point;
-  readonly size: number;
+  readonly opacity: number;
+  readonly order: number;
   readonly colour: string;
 }
 
+export type Piece = Layered &
+  (
+    | {
+        readonly kind: 'picture';
+        readonly sheet: Sheet;
+        readonly frame: number;
+        readonly scale: Point;
+        readonly rotation: number;
+      }
+    | { readonly kind: 'caption'; readonly text: string; readonly anchor: string; readonly size: number }
+    | {
+        readonly kind: 'shape';
+        readonly form: string;
+        readonly anchor: string;
+        readonly size: Point;
+        readonly outline: number;
+        readonly rounding: number;
+      }
+    | { readonly kind: 'line'; readonly to: Point; readonly width: number }
+  );
+
 export interface Figure {
-  readonly pictures: readonly Picture[];
-  readonly captions: readonly Caption[];
-  /** Of the box by which it is picked and snapped, which is centred on the instance. */
+  /** From back to front. */
+  readonly pieces: readonly Piece[];
+  /** Of the box by which it is picked and snapped, and that box's middle from the instance. */
   readonly size: Point;
+  readonly centre: Point;
 }
 
+type Setting = <Value>(name: string) => Value;
+
 /** For each part of a type: a function that gives its settings, with the instance's overrides. */
-function partsOf(graph: Graph, type: string, overrides: Instance['set']): (<Value>(name: string) => Value)[] {
+function partsOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
   const ports = library.get(type)?.inputs ?? {};
   const isWired = (input: string): true | undefined =>
     (input.endsWith('.text') && graph.wires.some(({ to }) => to === input)) || undefined;
@@ -55,39 +78,78 @@ function partsOf(graph: Graph, type: string, overrides: Instance['set']): (<Valu
     );
 }
 
-export function figureOf(project: Project, graph: Graph | undefined, overrides?: Instance['set']): Figure {
-  if (!graph) return { pictures: [], captions: [], size: [UNSEEN_SIZE, UNSEEN_SIZE] };
-  const pictures = partsOf(graph, SPRITE, overrides).map((setting): Picture => {
+function layered(setting: Setting, colour: string): Layered {
+  return { offset: setting('offset'), opacity: setting('opacity'), order: setting('order'), colour: setting(colour) };
+}
+
+function picturesOf(project: Project, graph: Graph, overrides: Instance['set']): (Piece & { kind: 'picture' })[] {
+  const isImplied = Object.values(graph.nodes).some(({ type }) => library.get(type)?.needs?.includes(SPRITE));
+  const sprites = partsOf(graph, SPRITE, overrides);
+  const defaults: Setting = (name) => library.get(SPRITE)?.inputs[name].default as never;
+  return (sprites.length === 0 && isImplied ? [defaults] : sprites).map((setting) => {
     const sheet = sheetOf(project, setting('image')) ?? placeholderSheet(graph.id);
+    const [x, y] = setting<Point>('scale');
+    const animation = sheet.animations.find(({ name }) => name === (setting('animation') || 'idle'));
     return {
+      ...layered(setting, 'tint'),
+      kind: 'picture',
       sheet,
-      frame: Math.floor(Math.abs(setting('startFrame'))) % sheet.frames,
-      offset: setting('offset'),
-      scale: setting('scale'),
-      opacity: setting('opacity'),
+      frame: animation?.frames[0] ?? Math.floor(Math.abs(setting('startFrame'))) % sheet.frames,
+      scale: [setting('flipX') ? -x : x, setting('flipY') ? -y : y],
+      rotation: setting('rotation'),
     };
   });
-  if (
-    pictures.length === 0 &&
-    Object.values(graph.nodes).some(({ type }) => library.get(type)?.needs?.includes(SPRITE))
-  ) {
-    pictures.push({ sheet: placeholderSheet(graph.id), frame: 0, offset: [0, 0], scale: [1, 1], opacity: 1 });
-  }
+}
+
+/** From the instance: the middle of a picture, or one of its named points. */
+function placeOn({ sheet, frame, scale, offset }: Piece & { kind: 'picture' }, name?: string): Point {
+  const { pivot, points } = shapeOf(sheet, frame);
+  const point =
+    name === undefined
+      ? { x: sheet.frameWidth / 2, y: sheet.frameHeight / 2 }
+      : points.find((one) => one.name === name);
+  return point ? [offset[0] + (point.x - pivot.x) * scale[0], offset[1] + (point.y - pivot.y) * scale[1]] : [0, 0];
+}
+
+export function figureOf(project: Project, own: Graph | undefined, overrides?: Instance['set'], depth = 0): Figure {
+  if (!own || depth > MAX_DEPTH) return { pieces: [], size: [UNSEEN_SIZE, UNSEEN_SIZE], centre: [0, 0] };
+  const graph = wholeOf(project, own);
+  const pictures = picturesOf(project, graph, overrides);
+  const [picture] = pictures;
+  const shapes = partsOf(graph, SHAPE, overrides).map((setting): Piece & { kind: 'shape' } => ({
+    ...layered(setting, 'colour'),
+    ...{ kind: 'shape', form: setting('form'), anchor: setting('anchor'), size: setting('size') },
+    ...{ outline: setting('outline'), rounding: setting('rounding') },
+  }));
+  const lines = partsOf(graph, LINE, overrides).map(
+    (setting): Piece => ({ ...layered(setting, 'colour'), kind: 'line', to: setting('to'), width: setting('width') }),
+  );
   const captions = partsOf(graph, TEXT, overrides).map(
-    (setting): Caption => ({
+    (setting): Piece => ({
+      ...layered(setting, 'colour'),
+      kind: 'caption',
       text: setting('text'),
       anchor: setting('anchor'),
-      offset: setting('offset'),
       size: setting('size'),
-      colour: setting('colour'),
     }),
   );
-  const [picture] = pictures;
+  const children = partsOf(graph, CHILD, overrides).flatMap((setting) => {
+    const [at, offset] = [picture ? placeOn(picture, setting('point')) : [0, 0], setting<Point>('offset')];
+    const { pieces } = figureOf(project, lookUp(project.graphs, setting('object')), undefined, depth + 1);
+    return pieces.map((piece) => ({
+      ...piece,
+      offset: piece.offset.map((lane, n) => lane + at[n] + offset[n]) as Point,
+    }));
+  });
   const body = partsOf(graph, BODY, overrides)[0]?.<Point>('size');
   const size = picture
     ? [picture.sheet.frameWidth * picture.scale[0], picture.sheet.frameHeight * picture.scale[1]]
-    : [body?.[0] || UNSEEN_SIZE, body?.[1] || UNSEEN_SIZE];
-  return { pictures, captions, size: size.map(Math.abs) as Point };
+    : (shapes[0]?.size ?? [body?.[0] || UNSEEN_SIZE, body?.[1] || UNSEEN_SIZE]);
+  return {
+    pieces: [...shapes, ...lines, ...pictures, ...children, ...captions].sort((a, b) => a.order - b.order),
+    size: size.map(Math.abs) as Point,
+    centre: picture ? placeOn(picture) : [0, 0],
+  };
 }
 
 export interface Placed {
@@ -109,21 +171,22 @@ export function placedIn(project: Project, scene: Scene): Placed[] {
       layer: Math.max(0, layers.indexOf(layer)),
       figure: (!set && usual.get(object)) || figureOf(project, lookUp(project.graphs, object), set),
     }))
-    .sort((a, b) => a.layer - b.layer);
+    .sort((a, b) => a.layer - b.layer || (scene.layers[layers[a.layer]]?.ySort ? a.at[1] - b.at[1] : 0));
 }
 
 /** The instances whose boxes meet a rectangle, given by two corners. */
 export function placedWithin(placed: readonly Placed[], a: Point, b: Point): Placed[] {
-  return placed.filter(({ at, figure: { size } }) =>
+  return placed.filter(({ at, figure: { size, centre } }) =>
     [0, 1].every(
       (axis) =>
-        at[axis] + size[axis] / 2 >= Math.min(a[axis], b[axis]) &&
-        at[axis] - size[axis] / 2 <= Math.max(a[axis], b[axis]),
+        at[axis] + centre[axis] + size[axis] / 2 >= Math.min(a[axis], b[axis]) &&
+        at[axis] + centre[axis] - size[axis] / 2 <= Math.max(a[axis], b[axis]),
     ),
   );
 }
 
 /** Puts the middle of an instance's feet on the grid, so that it stands flush on tiles. */
-export function snap([x, y]: Point, { size }: Figure, grid: number): Point {
-  return [Math.round(x / grid) * grid, Math.round((y + size[1] / 2) / grid) * grid - size[1] / 2];
+export function snap([x, y]: Point, { size, centre }: Figure, grid: number): Point {
+  const feet = centre[1] + size[1] / 2;
+  return [Math.round(x / grid) * grid, Math.round((y + feet) / grid) * grid - feet];
 }

@@ -1,14 +1,15 @@
 // One placed instance: where it is, and the variables and settings that it overrides.
-import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
+import { wholeOf } from '../../compiler/project/bases.ts';
 import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/schema.ts';
-import { PairField } from '../fields/typed-field.tsx';
-import { hasField, ValueField } from '../fields/value-field.tsx';
+import { Override } from '../fields/override.tsx';
+import { NumberField, PairField } from '../fields/typed-field.tsx';
+import { hasField } from '../fields/value-field.tsx';
 import { setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
-import { IconButton, Row } from '../shell/controls.tsx';
+import { Row } from '../shell/controls.tsx';
 import { show } from '../shell/views.ts';
 import { editInstance } from './scene-edits.ts';
 import { setTool } from './tools.ts';
@@ -23,14 +24,18 @@ function change({ scene, id }: Props, key: string, edit: (instance: Instance) =>
   transact('Edit instance', editInstance(scene.id, id, edit), `${id} ${key}`);
 }
 
-function Override({ field: { id: key, name, owner, port }, ...props }: Props & { field: Field }): ReactNode {
+function InstanceOverride({ field, ...props }: Props & { field: Field }): ReactNode {
   const { project, scene, id } = props;
+  const { id: key, name, port } = field;
   const value = lookUp(scene.instances[id].set, key);
-  const set = (next: unknown): void => change(props, key, (instance) => setOrClear(instance, key, next));
   const linked = lookUp(scene.instances, value);
   return (
-    <Row label={name} hint={port.summary}>
-      {port.type === 'instance' ? (
+    <Override
+      field={field}
+      value={value}
+      onChange={(next) => change(props, key, (instance) => setOrClear(instance, key, next))}
+    >
+      {port.type === 'instance' && (
         <button
           type="button"
           aria-label={`Pick ${name} in the scene`}
@@ -38,35 +43,29 @@ function Override({ field: { id: key, name, owner, port }, ...props }: Props & {
         >
           {linked ? `${lookUp(project.graphs, linked.object)?.name} at ${linked.at.join(', ')}` : 'Pick in the scene'}
         </button>
-      ) : (
-        <ValueField
-          graph={owner.id}
-          port={port}
-          label={name}
-          value={value === undefined ? port.default : value}
-          onChange={set}
-        />
       )}
-      {value !== undefined && <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => set(undefined)} />}
-    </Row>
+    </Override>
   );
 }
 
 export function InstanceInspector(props: Props): ReactNode {
   const { project, scene, id } = props;
-  const { object: objectId, at, layer, set = {} } = scene.instances[id];
+  const { object: objectId, at, layer, player = 1, set = {} } = scene.instances[id];
   const object = lookUp(project.graphs, objectId);
+  const { players = 1 } = project.settings;
   const editable = ({ port }: Field): boolean => hasField(port) || port.type === 'instance';
   const variables = object
     ? variablesIn(project, object).filter(
-        (field) => editable(field) && (object.variables[field.id].exposed || Object.hasOwn(set, field.id)),
+        (field) => editable(field) && (field.variable?.exposed || Object.hasOwn(set, field.id)),
       )
     : [];
   const settings = object
-    ? settingsIn(object).filter((field) => editable(field) && !object.wires.some(({ to }) => to === field.id))
+    ? settingsIn(project, object).filter(
+        (field) => editable(field) && !wholeOf(project, object).wires.some(({ to }) => to === field.id),
+      )
     : [];
   const overrides = (fields: Field[]): ReactNode =>
-    fields.map((field) => <Override key={field.id} {...props} field={field} />);
+    fields.map((field) => <InstanceOverride key={field.id} {...props} field={field} />);
   return (
     <>
       <Row label="Position">
@@ -95,6 +94,18 @@ export function InstanceInspector(props: Props): ReactNode {
           ))}
         </select>
       </Row>
+      {players > 1 && (
+        <Row label="Player" hint="Whose controls its Input nodes read.">
+          <NumberField
+            label="Player"
+            whole
+            min={1}
+            max={players}
+            value={player}
+            onChange={(next) => change(props, 'player', (instance) => (instance.player = next > 1 ? next : undefined))}
+          />
+        </Row>
+      )}
       {overrides(variables)}
       {settings.length > 0 && (
         <details open={settings.some((field) => Object.hasOwn(set, field.id)) || undefined}>

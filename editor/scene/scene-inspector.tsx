@@ -13,7 +13,7 @@ import { addLayer, editLayer, NO_TILES, removeLayer, setTileImage, shiftLayer } 
 import { activeLayer, useTools } from './tools.ts';
 
 function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
-  const { name, parallax, tiles = NO_TILES } = scene.layers[id];
+  const { name, parallax, ySort = false, tiles = NO_TILES } = scene.layers[id];
   const change = (changes: Partial<Layer>): void =>
     void transact(
       'Edit layer',
@@ -53,6 +53,17 @@ function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
           aria-label="Solid"
           checked={tiles.solid}
           onChange={({ target }) => changeTiles({ solid: target.checked })}
+        />
+      </Row>
+      <Row
+        label="Sort by y"
+        hint="What is lower on the screen is drawn in front, as in a game that is seen from above."
+      >
+        <input
+          type="checkbox"
+          aria-label="Sort by y"
+          checked={ySort}
+          onChange={({ target }) => change({ ySort: target.checked || undefined })}
         />
       </Row>
       <Row label="Parallax" hint="1 moves with the camera, 0 stays still, and between them it looks far away.">

@@ -70,7 +70,7 @@ export function SceneToolbar({ project, scene }: { project: Project; scene: Scen
       </button>
       <span className="hint">Place</span>
       {objects.map(([object, graph]) => {
-        const [picture] = figureOf(project, graph).pictures;
+        const [picture] = figureOf(project, graph).pieces.filter((piece) => piece.kind === 'picture');
         return (
           <ToolButton
             key={object}

@@ -1,26 +1,73 @@
 // The settings of the whole game.
 import type { ReactNode } from 'react';
-import { MAX_RESOLUTION, MAX_TICK_RATE, type Settings } from '../../compiler/project/schema.ts';
-import { NameField, NumberField, SizeField } from '../fields/typed-field.tsx';
-import { editProject } from '../project/edit.ts';
-import { transact } from '../project/store.ts';
-import { Row } from '../shell/controls.tsx';
+import type { Project } from '../../compiler/project/project.ts';
+import {
+  DEFAULT_VOICES,
+  MAX_RESOLUTION,
+  MAX_TICK_RATE,
+  MAX_VOICES,
+  type Settings,
+} from '../../compiler/project/schema.ts';
+import { LOG_LEVELS } from '../../runtime/index.ts';
+import { NameField, NumberField, SizeField, TypedField } from '../fields/typed-field.tsx';
+import { Row, Select } from '../shell/controls.tsx';
+import { Levels } from './levels.tsx';
+import { changeSettings } from './settings-edits.ts';
 
 function change(changes: Partial<Settings>): void {
-  transact(
-    'Edit settings',
-    editProject((draft) => Object.assign(draft.settings, changes)),
+  changeSettings('Edit settings', (draft) => Object.assign(draft, changes));
+}
+
+function LogSettings({ log = {} }: Pick<Settings, 'log'>): ReactNode {
+  return (
+    <fieldset className="card" aria-label="Log">
+      <h3>Log</h3>
+      <Row label="Least level" hint="Lines of a lower level are left out, everywhere.">
+        <Select
+          label="Least level"
+          value={log.level ?? 'debug'}
+          options={LOG_LEVELS.map((level) => [level, level])}
+          onChange={(level) => change({ log: { ...log, level } })}
+        />
+      </Row>
+      <Row label="Muted channels">
+        <TypedField
+          label="Muted channels"
+          patient
+          placeholder="none; or ai, waves"
+          value={log.muted ?? []}
+          format={(channels) => channels.join(', ')}
+          parse={(text) => text.split(',').flatMap((channel) => channel.trim() || [])}
+          onChange={(muted) => change({ log: { ...log, muted } })}
+        />
+      </Row>
+      <Row
+        label="Show over the game"
+        hint="From the start, in exports too. The Show Log node switches it while playing."
+      >
+        <input
+          type="checkbox"
+          aria-label="Show over the game"
+          checked={log.overlay ?? false}
+          onChange={({ target }) => change({ log: { ...log, overlay: target.checked } })}
+        />
+      </Row>
+    </fieldset>
   );
 }
 
-export function SettingsView({ settings }: { settings: Settings }): ReactNode {
+export function SettingsView({ project }: { project: Project }): ReactNode {
+  const { settings } = project;
   return (
     <section className="page">
       <h2>Settings</h2>
       <Row label="Title">
         <NameField label="Title" value={settings.title} onChange={(title) => change({ title })} />
       </Row>
-      <Row label="Resolution" hint="The size of the view in game pixels. It is scaled to fill the window.">
+      <Row
+        label="Resolution"
+        hint="The size of the view in game pixels. How it is scaled to the window is under Options."
+      >
         <SizeField
           label="Resolution"
           value={settings.resolution}
@@ -39,6 +86,19 @@ export function SettingsView({ settings }: { settings: Settings }): ReactNode {
           onChange={(tickRate) => change({ tickRate })}
         />
       </Row>
+      <Row label="Sounds at once" hint="Beyond this many, the oldest sound makes room for a new one.">
+        <NumberField
+          label="Sounds at once"
+          patient
+          whole
+          min={1}
+          max={MAX_VOICES}
+          value={settings.voices ?? DEFAULT_VOICES}
+          onChange={(voices) => change({ voices })}
+        />
+      </Row>
+      <Levels project={project} />
+      <LogSettings log={settings.log} />
     </section>
   );
 }

@@ -1,4 +1,6 @@
 // Edits to the variables of the game, an object or a scene.
+import { isKindOf } from '../../compiler/project/bases.ts';
+import { OPTION } from '../../compiler/project/options.ts';
 import { lookUp, type Project, scenesOf, variablesOf } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { dropMisfits } from '../graph/node-edits.ts';
@@ -8,30 +10,43 @@ function editVariables(graphId: string, change: (variables: Record<string, Varia
   return editProject((draft) => change(variablesOf(draft, draft.graphs[graphId])));
 }
 
-export function addVariable(graphId: string, id: string): Edit {
+/** An option goes by its id among the game's variables. */
+function editVariable(
+  graphId: string,
+  id: string,
+  change: (all: Record<string, Partial<Variable>>, key: string) => void,
+): Edit {
+  if (!id.startsWith(OPTION)) return editVariables(graphId, (variables) => change(variables, id));
+  return editProject(({ settings }) => change((settings.options ??= {}), id.slice(OPTION.length)));
+}
+
+export function addVariable(graphId: string, id: string, type = 'number'): Edit {
   return editVariables(graphId, (variables) => {
-    variables[id] = { name: freeName('variable', Object.values(variables)), type: 'number' };
+    variables[id] = { name: freeName('variable', Object.values(variables)), type: type as Variable['type'] };
   });
 }
 
 export function changeVariable(graphId: string, id: string, changes: Partial<Omit<Variable, 'type'>>): Edit {
-  return editVariables(graphId, (variables) => Object.assign(variables[id], changes));
+  return editVariable(graphId, id, (all, key) => (all[key] = { ...all[key], ...changes }));
 }
 
 function clearOverrides(graphId: string, id: string): Edit {
-  return editProject((draft) => {
-    for (const { instances } of scenesOf(draft)) {
-      for (const instance of Object.values(instances))
-        if (instance.object === graphId && lookUp(instance.set, id) !== undefined) setOrClear(instance, id, undefined);
-    }
+  return editProject((draft, project) => {
+    const has = (object: string): boolean =>
+      lookUp(project.graphs, object) !== undefined && isKindOf(project, project.graphs[object], graphId);
+    const instances = scenesOf(draft).flatMap((scene) =>
+      Object.values(scene.instances).filter(({ object }) => has(object)),
+    );
+    for (const overriding of [...instances, ...Object.values(draft.graphs).filter((graph) => has(graph.id))])
+      setOrClear(overriding, id, undefined);
   });
 }
 
 /** The values that were of the old type go: its own, its overrides, and those in the nodes that set it. */
 export function retypeVariable(graphId: string, id: string, type: Variable['type']): Edit {
-  const retype = editVariables(graphId, (variables) => {
-    variables[id].type = type;
-    delete variables[id].value;
+  const retype = editVariable(graphId, id, (all, key) => {
+    const choices = type === 'choice' ? ['easy', 'hard'] : undefined;
+    all[key] = { ...all[key], type, value: undefined, min: undefined, max: undefined, choices };
   });
   return (project: Project) =>
     inTurn(
@@ -44,7 +59,7 @@ export function retypeVariable(graphId: string, id: string, type: Variable['type
 /** Nodes that used it are kept, and are listed under Problems. */
 export function removeVariable(graphId: string, id: string): Edit {
   return inTurn(
-    editVariables(graphId, (variables) => delete variables[id]),
+    editVariable(graphId, id, (all, key) => delete all[key]),
     clearOverrides(graphId, id),
   );
 }

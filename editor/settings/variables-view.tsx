@@ -1,40 +1,78 @@
 // Lists of variables to edit: a graph's own, and the page that has them all.
-import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { OPTION } from '../../compiler/project/options.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project, variablesOf } from '../../compiler/project/project.ts';
-import type { Variable } from '../../compiler/project/schema.ts';
-import { nameOfType, portOfVariable } from '../../compiler/project/values.ts';
-import { VARIABLE_TYPES } from '../../nodes/engine-ports.ts';
-import { NameField } from '../fields/typed-field.tsx';
+import { DECLARED_TYPES, type Variable } from '../../compiler/project/schema.ts';
+import { portOfVariable } from '../../compiler/project/values.ts';
+import { TypeField } from '../fields/type-field.tsx';
+import { NameField, parseNumber, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { byName } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
-import { IconButton } from '../shell/controls.tsx';
+import { IconButton, Select } from '../shell/controls.tsx';
+import { ForgetButton } from './forget-button.tsx';
 import { addVariable, changeVariable, removeVariable, retypeVariable } from './variable-edits.ts';
 
+type Change = (changes: Partial<Variable>) => void;
+
+const RESETS = [
+  ['', 'resets with the game'],
+  ['level', 'resets with each level'],
+  ['never', 'saved: never resets'],
+] as const;
+
+function Limits({ variable, change }: { variable: Variable; change: Change }): ReactNode {
+  return (['min', 'max'] as const).map((end) => (
+    <label key={end} className="hint">
+      {end === 'min' ? 'at least ' : 'at most '}
+      <TypedField<number | null>
+        label={end === 'min' ? 'At least' : 'At most'}
+        className="number"
+        patient
+        placeholder="any"
+        value={variable[end] ?? null}
+        format={(limit) => String(limit ?? '')}
+        parse={(text) => (text.trim() === '' ? null : parseNumber(text))}
+        onChange={(limit) => change({ [end]: limit ?? undefined })}
+      />
+    </label>
+  ));
+}
+
+function Words({ variable: { choices = [], value }, change }: { variable: Variable; change: Change }): ReactNode {
+  return (
+    <label className="hint">
+      one of{' '}
+      <TypedField
+        label="Choices"
+        patient
+        value={choices}
+        format={(words) => words.join(', ')}
+        parse={(text) => [...new Set(text.split(',').map((word) => word.trim()))]}
+        onChange={(words) => change({ choices: words, value: words.find((word) => word === value) })}
+      />
+    </label>
+  );
+}
+
 export function VariableLine({ graph, id, variable }: { graph: Graph; id: string; variable: Variable }): ReactNode {
-  const { name, type, exposed = false } = variable;
+  const { name, type, exposed = false, resets, min, max } = variable;
+  const [limiting, setLimiting] = useState(false);
   const port = portOfVariable(variable);
-  const change = (changes: Partial<Variable>): void =>
+  const change: Change = (changes) =>
     void transact('Edit variable', changeVariable(graph.id, id, changes), `${id} ${Object.keys(changes)[0]}`);
+  const canReset = graph.kind === 'game' && !id.startsWith(OPTION);
+  const hasLimits = type === 'number' && (limiting || min !== undefined || max !== undefined);
   return (
     <fieldset className="line variable" aria-label={`Variable ${name}`}>
       <NameField label="Name" value={name} onChange={(next) => change({ name: next })} />
-      <select
-        className="field"
-        aria-label="Type"
+      <TypeField
+        types={DECLARED_TYPES}
         value={type}
-        onChange={({ target }) =>
-          transact('Change type', retypeVariable(graph.id, id, VARIABLE_TYPES[target.selectedIndex]))
-        }
-      >
-        {VARIABLE_TYPES.map((option) => (
-          <option key={option} value={option}>
-            {nameOfType(option).replace(/^an? /, '')}
-          </option>
-        ))}
-      </select>
+        onChange={(next) => transact('Change type', retypeVariable(graph.id, id, next))}
+      />
       <span className="row-value">
         <ValueField
           graph={graph.id}
@@ -43,9 +81,12 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
           value={port.default}
           onChange={(value) => change({ value })}
         />
+        {type === 'number' && !hasLimits && (
+          <IconButton icon={SlidersHorizontal} label={`Limit ${name}`} onClick={() => setLimiting(true)} />
+        )}
       </span>
       {graph.kind === 'object' && (
-        <label className="hint" title="It can be set on each placed instance, and by Spawn.">
+        <label className="hint" title="It can be set on each placed instance, and by Spawn and Child.">
           <input
             type="checkbox"
             checked={exposed}
@@ -59,6 +100,20 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
         label={`Remove ${name}`}
         onClick={() => transact('Remove variable', removeVariable(graph.id, id))}
       />
+      {(canReset || hasLimits || type === 'choice') && (
+        <span className="line limits indented">
+          {canReset && (
+            <Select
+              label="When it resets"
+              value={resets ?? ''}
+              options={RESETS}
+              onChange={(next) => change({ resets: next || undefined })}
+            />
+          )}
+          {hasLimits && <Limits variable={variable} change={change} />}
+          {type === 'choice' && <Words variable={variable} change={change} />}
+        </span>
+      )}
     </fieldset>
   );
 }
@@ -81,9 +136,9 @@ export function VariableList({ project, graph }: { project: Project; graph: Grap
 }
 
 const LIFETIMES = {
-  game: 'for as long as the game runs',
-  object: 'each instance has its own',
-  scene: 'until the scene is left',
+  game: 'the game is reset by Restart Game, and on each visit',
+  object: 'each instance has its own, which resets when it is made',
+  scene: 'these reset each time the scene is loaded',
 };
 
 export function VariablesView({ project }: { project: Project }): ReactNode {
@@ -99,6 +154,7 @@ export function VariablesView({ project }: { project: Project }): ReactNode {
           <VariableList project={project} graph={graph} />
         </div>
       ))}
+      <ForgetButton />
     </section>
   );
 }

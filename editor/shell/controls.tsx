@@ -39,6 +39,31 @@ export function Tab({ selected, onSelect, children }: TabProps): ReactNode {
   );
 }
 
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [value: Value, name: string])[];
+  readonly onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): ReactNode {
+  return (
+    <select
+      className="field"
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value as Value)}
+    >
+      {!options.some(([option]) => option === value) && <option value={value}>missing</option>}
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 /** A setting's name beside its field. */
 export function Row({ label, hint, children }: { label: string; hint?: string; children: ReactNode }): ReactNode {
   return (

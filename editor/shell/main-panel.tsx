@@ -3,12 +3,15 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '../../compiler/project/project.ts';
 import { AssetView } from '../assets/asset-view.tsx';
+import { MessagesView } from '../data/messages-view.tsx';
+import { TableView } from '../data/table-view.tsx';
 import { GraphCanvas } from '../graph/graph-canvas.tsx';
 import { DamagedView } from '../output/damaged-view.tsx';
 import { useProject } from '../project/store.ts';
 import { ReplayView } from '../replays/replay-view.tsx';
 import { SceneView } from '../scene/scene-view.tsx';
 import { InputsView } from '../settings/inputs-view.tsx';
+import { OptionsView } from '../settings/options-view.tsx';
 import { SettingsView } from '../settings/settings-view.tsx';
 import { VariablesView } from '../settings/variables-view.tsx';
 import { Guard, IconButton, Tab } from './controls.tsx';
@@ -30,11 +33,17 @@ function viewOf(project: Project, { kind, id }: View): ReactNode {
     case 'damaged':
       return <DamagedView path={id} file={project.damaged[id]} />;
     case 'inputs':
-      return <InputsView inputs={project.settings.inputs} />;
+      return <InputsView settings={project.settings} />;
+    case 'table':
+      return <TableView table={project.tables[id]} />;
+    case 'options':
+      return <OptionsView project={project} />;
+    case 'messages':
+      return <MessagesView settings={project.settings} />;
     case 'variables':
       return <VariablesView project={project} />;
     case 'settings':
-      return <SettingsView settings={project.settings} />;
+      return <SettingsView project={project} />;
   }
 }
 

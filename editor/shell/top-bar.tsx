@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import { exportPage } from '../../compiler/export/pages.ts';
 import { slugOf } from '../../compiler/project/paths.ts';
+import { download } from '../../runtime/browser/download.ts';
 import { HOME_ADDRESS } from '../home/home.tsx';
 import { command, restart, usePreview } from '../preview/link.ts';
 import { useSaving } from '../project/autosave.ts';
@@ -13,8 +14,6 @@ import { IconButton } from './controls.tsx';
 import { notify } from './notices.ts';
 import { useViews } from './views.ts';
 
-const DOWNLOAD_GRACE_MS = 60_000;
-
 function exportGame(chunks: Chunks): void {
   const { build, problems } = compileNow();
   if (!build) {
@@ -22,16 +21,12 @@ function exportGame(chunks: Chunks): void {
     return notify('error', `The game cannot be exported yet. ${problems[0].message}`);
   }
   const file = new Blob([exportPage(build, chunks)], { type: 'text/html' });
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: `${slugOf(build.description.title)}.html`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
-  notify(
-    'info',
-    `Exported ${link.download} (${Math.ceil(file.size / 1000)} kB). It plays in a browser, with no network.`,
-  );
+  const name = `${slugOf(build.description.title)}.html`;
+  download(name, file);
+  const lost = build.description.assets.flatMap((asset) => (asset.mime ? [] : [asset.name]));
+  if (lost.length > 0)
+    return notify('error', `Exported ${name} with placeholders for ${lost.join(', ')}. See Problems.`);
+  notify('info', `Exported ${name} (${Math.ceil(file.size / 1000)} kB). It plays in a browser, with no network.`);
 }
 
 function SaveStatus(): ReactNode {

@@ -13,8 +13,19 @@ import {
 import { currentProject } from '../project/store.ts';
 
 export interface View {
-  readonly kind: 'graph' | 'scene' | 'asset' | 'replay' | 'damaged' | 'inputs' | 'variables' | 'settings';
-  /** The id of the graph, scene or asset, or the path of the file. */
+  readonly kind:
+    | 'graph'
+    | 'scene'
+    | 'table'
+    | 'asset'
+    | 'replay'
+    | 'damaged'
+    | 'inputs'
+    | 'variables'
+    | 'options'
+    | 'messages'
+    | 'settings';
+  /** The id of the graph, scene, table or asset, or the path of the file. */
   readonly id: string;
 }
 
@@ -53,6 +64,10 @@ export function titleOf(project: Project, { kind, id }: View): string | undefine
       return graph && { game: 'States and tasks', object: graph.name, scene: `${graph.name} graph` }[graph.kind];
     case 'scene':
       return graph?.name;
+    case 'table':
+      return lookUp(project.tables, id)?.name;
+    case 'messages':
+      return 'Messages and tags';
     case 'asset':
       return lookUp(project.settings.assets, id)?.name;
     case 'replay':
@@ -61,6 +76,7 @@ export function titleOf(project: Project, { kind, id }: View): string | undefine
       return lookUp(project.damaged, id) && fileName(id);
     case 'inputs':
     case 'variables':
+    case 'options':
     case 'settings':
       return kind[0].toUpperCase() + kind.slice(1);
   }
@@ -110,6 +126,8 @@ export function showPlace({ file, node, line }: { file: string; node?: string | 
   const asset = Object.entries(project.settings.assets).find(([, record]) => record.file === file);
   if (lookUp(project.damaged, file)) return show({ kind: 'damaged', id: file });
   if (script) return showScript(script[0], line);
+  const table = Object.values(project.tables).find((candidate) => candidate.file === file);
+  if (table) return show({ kind: 'table', id: table.id });
   if (asset) return show({ kind: 'asset', id: asset[0] });
   if (!graph) return show(lookUp(project.texts, file) ? { kind: 'replay', id: file } : { kind: 'variables', id: '' });
   show({ kind: graph.kind === 'scene' && !node ? 'scene' : 'graph', id: graph.id });

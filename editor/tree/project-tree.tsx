@@ -2,9 +2,19 @@
 import './tree.css';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { lineageOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { fileName, GAME, replaysOf, scriptsOf, stemOf } from '../../compiler/project/project.ts';
+import {
+  compareText,
+  fileName,
+  GAME,
+  type Project,
+  replaysOf,
+  scriptsOf,
+  stemOf,
+} from '../../compiler/project/project.ts';
 import { addFilesAndShow, chooseFiles } from '../assets/dropping.ts';
+import { addTable } from '../data/record-edits.ts';
 import { usePreview } from '../preview/link.ts';
 import { byName, type Edit } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';
@@ -20,12 +30,16 @@ interface Item {
   readonly id: string;
   readonly name: string;
   readonly mark?: string;
+  /** How many objects it is based on. */
+  readonly depth?: number;
 }
 
 const GAME_VIEWS: readonly View[] = [
   { kind: 'graph', id: GAME },
   { kind: 'inputs', id: '' },
   { kind: 'variables', id: '' },
+  { kind: 'options', id: '' },
+  { kind: 'messages', id: '' },
   { kind: 'settings', id: '' },
 ];
 
@@ -79,7 +93,7 @@ function Section({ kind, title, items, addLabel, onAdd }: SectionProps): ReactNo
       </h2>
       <ul>
         {items.map((item) => (
-          <li key={item.id} aria-current={item.id === current}>
+          <li key={item.id} aria-current={item.id === current} style={{ paddingLeft: (item.depth ?? 0) * 12 }}>
             {renaming === item.id ? (
               <Renamer kind={kind} item={item} onDone={() => setRenaming(undefined)} />
             ) : (
@@ -111,12 +125,24 @@ function add(kind: ItemKind, edit: (id: string) => Edit): string | undefined {
   return kind === 'script' ? undefined : id;
 }
 
+/** Each object is listed under its base. */
+function objectsInOrder(project: Project): Item[] {
+  const objects = byName(project.graphs).flatMap(([, graph]) => (graph.kind === 'object' ? [graph] : []));
+  const places = new Map(objects.map(({ id }, place) => [id, String(place).padStart(6, '0')]));
+  const items = objects.map((object) => {
+    const path = lineageOf(project, object)
+      .map(({ id }) => places.get(id))
+      .reverse();
+    return { id: object.id, name: object.name, depth: path.length - 1, key: path.join() };
+  });
+  return items.sort((a, b) => compareText(a.key, b.key));
+}
+
 export function ProjectTree(): ReactNode {
   const project = useProject();
   const active = useViews((views) => views.active);
   const verdicts = usePreview((preview) => preview.verdicts);
-  const graphs = (kind: string): Item[] =>
-    byName(project.graphs).flatMap(([, graph]) => (graph.kind === kind ? [graph] : []));
+  const scenes = byName(project.graphs).flatMap(([, graph]) => (graph.kind === 'scene' ? [graph] : []));
   const scripts = Object.entries(scriptsOf(project)).map(([id, path]) => ({ id, name: fileName(path) }));
   const replays = replaysOf(project).map((id) => ({
     id,
@@ -137,19 +163,20 @@ export function ProjectTree(): ReactNode {
           ))}
         </ul>
       </section>
-      <Section
-        kind="scene"
-        title="Scenes"
-        items={graphs('scene')}
-        addLabel="Add scene"
-        onAdd={() => add('scene', addScene)}
-      />
+      <Section kind="scene" title="Scenes" items={scenes} addLabel="Add scene" onAdd={() => add('scene', addScene)} />
       <Section
         kind="object"
         title="Objects"
-        items={graphs('object')}
+        items={objectsInOrder(project)}
         addLabel="Add object"
         onAdd={() => add('object', addObject)}
+      />
+      <Section
+        kind="table"
+        title="Tables"
+        items={byName(project.tables).map(([, table]) => table)}
+        addLabel="Add table"
+        onAdd={() => add('table', addTable)}
       />
       <Section
         kind="script"

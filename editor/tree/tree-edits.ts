@@ -2,16 +2,17 @@
 import { blankObject, blankScene } from '../../compiler/project/blank.ts';
 import { pathsOf } from '../../compiler/project/files.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
-import { GAME, lookUp, type Project, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
+import { GAME, lookUp, type Project, replayName, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
 
-export type ItemKind = 'scene' | 'object' | 'script' | 'asset' | 'replay';
+export type ItemKind = 'scene' | 'object' | 'table' | 'script' | 'asset' | 'replay';
 
 const FILES = {
   scene: ['scenes/', '.scene.json'],
   object: ['objects/', '.graph.json'],
+  table: ['tables/', '.table.json'],
   script: ['scripts/', '.ts'],
   replay: ['replays/', '.json'],
 } as const;
@@ -72,17 +73,24 @@ function renameGraph(id: string, name: string): Edit {
   return inTurn(renameState, renameOwn);
 }
 
-/** Files follow their names. Nothing refers to a name, so nothing else changes. */
+/** Files follow their names. Only a replay is referred to by its name, so nothing else changes. */
 export function renameItem(kind: ItemKind, id: string, name: string): Edit {
   if (kind === 'scene' || kind === 'object') return renameGraph(id, name);
   return editProject((draft, project) => {
     if (kind === 'asset') return void (draft.settings.assets[id].name = name);
+    if (kind === 'table')
+      return void Object.assign(draft.tables[id], {
+        name,
+        file: pathFor(project, kind, name, project.tables[id].file),
+      });
     const old = kind === 'script' ? scriptsOf(project)[id] : id;
     const file = pathFor(project, kind, name.replace(/\.(ts|json)$/, ''), old);
     if (file === old || !lookUp(project.texts, old)) return;
     draft.texts[file] = project.texts[old];
     delete draft.texts[old];
     if (kind === 'script') draft.settings.scripts[id] = { ...lookUp(project.settings.scripts, id), file };
+    const sets = Object.values(draft.graphs).flatMap(({ nodes }) => Object.values(nodes).map(({ set = {} }) => set));
+    for (const set of sets) if (kind === 'replay' && set.replay === replayName(old)) set.replay = replayName(file);
   });
 }
 
@@ -96,8 +104,17 @@ export function removeItem(kind: ItemKind, id: string): Edit {
     } else if (kind === 'script' || kind === 'replay') {
       delete draft.texts[kind === 'script' ? scriptsOf(project)[id] : id];
       if (kind === 'script') delete draft.settings.scripts[id];
+    } else if (kind === 'table') {
+      delete draft.tables[id];
     } else {
+      const variant = Object.values(project.graphs).find(({ base }) => base === id);
+      if (variant)
+        throw new Refusal(
+          `${variant.name} is based on ${project.graphs[id].name}. Remove it first, or give it another base.`,
+        );
       delete draft.graphs[id];
+      if (project.settings.levels?.includes(id))
+        draft.settings.levels = project.settings.levels.filter((level) => level !== id);
       for (const { instances } of scenesOf(draft))
         for (const [key, { object }] of Object.entries(instances)) if (object === id) delete instances[key];
       const { nodes, wires } = project.graphs[GAME];

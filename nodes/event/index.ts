@@ -20,13 +20,13 @@ export const onTick = defineNode({
   keywords: ['update', 'every frame', 'always', 'step', 'time', 'clock'],
   outputs: {
     tick: flow(),
-    delta: number(0, { unit: 's', summary: 'The length of a tick.' }),
-    time: number(0, { unit: 's', summary: 'The time since the game began.' }),
+    delta: number(0, { unit: 's', summary: 'The time that this tick stands for, with the time scale.' }),
+    time: number(0, { unit: 's', summary: 'Game time, which stands still in a pause.' }),
   },
   args: ['game', 'outputs'],
   sense(game, outputs) {
     outputs.tick = true;
     outputs.delta = game.delta;
-    outputs.time = game.tick / game.description.tickRate;
+    outputs.time = game.clock.gameTime;
   },
 });

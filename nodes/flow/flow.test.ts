@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { start } from '../../compiler/testing/sketch.ts';
+import { after, placed, PRESS, say, start } from '../../compiler/testing/sketch.ts';
 
 const log = (text) => ['flow/log', { text }];
 const inGame = (nodes, wires, variables) =>
@@ -158,4 +158,80 @@ test.each([
   expect(game.lines).toEqual(['1', '2', '3']);
   // Input runs after the waits and, by its id, before On Tick.
   expect(game.variables.latest).toBeCloseTo(5);
+});
+
+test('three instances each pass through a Once, once, until it is reset', () => {
+  const nodes = { tick: 'event/on-tick', once: 'flow/once', log: say('first'), key: PRESS };
+  const instances = { a: placed('enemy'), b: placed('enemy'), c: placed('enemy') };
+  const game = start({
+    objects: { enemy: { nodes, wires: ['tick.tick once.do, once.first log.do, key.pressed once.reset'] } },
+    scenes: { level: { instances } },
+  });
+  expect(game.step(10).lines).toHaveLength(3);
+  expect(game.tap().step(10).lines).toHaveLength(6);
+});
+
+test('a Sequence begins each step when the waits of the one before are done', () => {
+  const nodes = {
+    start: 'event/on-start',
+    steps: ['flow/sequence', { steps: 4 }],
+    long: after(5),
+    short: after(2),
+    b: say('b'),
+    d: say('d'),
+    end: say('end'),
+  };
+  const wires = [
+    'start.started steps.do, steps.step1 long.do, steps.step1 short.do, steps.step2 b.do, steps.step4 d.do, d.then short.do, steps.done end.do',
+  ];
+  expect(start({ game: { nodes, wires } }).step(10).told).toEqual(['5 b', '5 d', '7 end']);
+});
+
+test('a Switch takes the case that a number is written as, or else otherwise', () => {
+  const nodes = {
+    start: 'event/on-start',
+    loop: 'flow/repeat',
+    which: ['flow/switch', { cases: ['2', '0'] }],
+    a: say('two'),
+    b: say('zero'),
+    c: say('other'),
+  };
+  const wires = [
+    'start.started loop.do, loop.each which.do, loop.index which.value, which.case1 a.do, which.case2 b.do, which.otherwise c.do',
+  ];
+  expect(start({ game: { nodes, wires } }).lines).toEqual(['zero', 'other', 'two']);
+});
+
+test('the log leaves out the levels and the channels that the project mutes', () => {
+  const lines = {
+    a: { level: 'debug' },
+    b: { channel: 'ai' },
+    c: { level: 'warning', channel: 'waves' },
+    d: { level: 'error' },
+  };
+  const nodes = Object.fromEntries(Object.entries(lines).map(([text, set]) => [text, ['flow/log', { text, ...set }]]));
+  const game = {
+    nodes: { ...nodes, start: 'event/on-start' },
+    wires: Object.keys(lines).map((id) => `start.started ${id}.do`),
+  };
+  const run = start({ settings: { log: { level: 'info', muted: ['ai'] } }, game });
+  expect(run.messages).toMatchObject([{ text: 'c', level: 'warning', channel: 'waves' }, { text: 'd' }]);
+  expect(run.game.log.faults.size).toBe(0);
+});
+
+test('a built-in node that throws is named once, and its siblings, its loop and other instances go on', () => {
+  const nodes = {
+    tick: 'event/on-tick',
+    loop: ['flow/repeat', { times: 2 }],
+    huge: ['list/range', { count: 2e6 }],
+    each: 'flow/for-each',
+    lost: say('lost'),
+    next: say('next'),
+  };
+  const wires = ['tick.tick loop.do, loop.each each.do, huge.result each.list, each.done lost.do, loop.done next.do'];
+  const { lines } = start({
+    objects: { thing: { nodes, wires } },
+    scenes: { level: { instances: { a: placed('thing'), b: placed('thing') } } },
+  }).step();
+  expect(lines).toEqual(['thing › For Each failed: a list cannot have over 1000000 items.', 'next', 'next']);
 });

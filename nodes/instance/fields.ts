@@ -54,6 +54,69 @@ export const setAngle = setter('angle', 'Set Angle', "Turns an instance's sprite
   'turn',
 ]);
 
+export const player = getter('player', 'Player', "Whose controls an instance's Input nodes read, from 1 to 4.", [
+  'owner',
+]);
+export const setPlayer = setter(
+  'player',
+  'Set Player',
+  'Gives an instance to a player. What it spawns is theirs too.',
+  ['owner', 'multiplayer'],
+);
+
+function adder(
+  id: string,
+  name: OwnField,
+  title: string,
+  summary: string,
+  keywords: string[],
+  needs?: string,
+): NodeDefinition {
+  return defineNode({
+    id: `instance/${id}`,
+    kind: 'action',
+    title,
+    summary,
+    keywords,
+    inputs: { do: flow(), by: generic<number>(), target: target({ needs }), present: field<number>(name) },
+    outputs: { then: flow() },
+    args: ['present', 'by'],
+    update: (present, by) => present + by,
+  });
+}
+
+export const addImpulse = adder(
+  'add-impulse',
+  'velocity',
+  'Add Impulse',
+  "Gives an instance's Body a push, which is added to its velocity.",
+  ['force', 'kick', 'knock', 'push', 'flap', 'accelerate'],
+  'physics/body',
+);
+export const moveBy = adder('move-by', 'position', 'Move By', 'Shifts an instance at once.', [
+  'translate',
+  'nudge',
+  'step',
+]);
+export const turnBy = adder('turn-by', 'angle', 'Turn By', 'Turns an instance further, clockwise.', ['rotate', 'spin']);
+
+export const getSetting = defineNode({
+  id: 'instance/setting',
+  kind: 'value',
+  title: 'Setting',
+  summary: "What a part's setting is for one instance.",
+  keywords: ['get', 'read', 'property'],
+  subtitle: 'setting',
+  inputs: {
+    setting: pick('setting', { missing: 'error' }),
+    target: target({ advanced: true }),
+    present: field({ pickedBy: 'setting' }),
+  },
+  outputs: { value: generic() },
+  args: ['present'],
+  compute: (present) => present,
+});
+
 export const setSetting = defineNode({
   id: 'instance/set-setting',
   kind: 'action',

@@ -1,17 +1,21 @@
 // Getting hold of instances.
-import { type Game, type Handle, NONE } from '../../runtime/index.ts';
+import { Box, type Game, type Handle, measureBody, measureSprite, NOBODY, NONE, slotOf } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { target } from '../engine-ports.ts';
-import { boolean, instance, list, number, object } from '../ports.ts';
+import { group, pick, running, target } from '../engine-ports.ts';
+import { boolean, choice, instance, list, number, vector } from '../ports.ts';
 
 const INSTANCES_PER_STEP = 4;
-const which = { ...object(), missing: 'warning' } as const;
+const which = group({ missing: 'warning', label: 'object or tag' });
 
-function living(objectIndex: number, game: Game): Handle[] {
-  if (objectIndex === NONE) return [];
-  const { id, count } = game.instances.objects[objectIndex];
-  game.budget.charge(count, INSTANCES_PER_STEP);
-  return Array.from(id.data.subarray(0, count)).filter((handle) => handle > 0);
+/** With NONE for the group, those of every object. */
+function living(members: number, game: Game): Handle[] {
+  const found: Handle[] = [];
+  for (const { table, tagged } of game.groups.membersOf(members)) {
+    game.budget.charge(table.count, INSTANCES_PER_STEP);
+    for (let row = 0; row < table.count; row++)
+      if (table.id.data[row] > 0 && tagged?.data[row] !== 0) found.push(table.id.data[row]);
+  }
+  return found;
 }
 
 export const self = defineNode({
@@ -42,28 +46,155 @@ export const all = defineNode({
   id: 'instance/all',
   kind: 'value',
   title: 'All Instances',
-  summary: 'Every instance of an object, as a list for For Each.',
+  summary: 'Every instance of an object, or with a tag, as a list for For Each.',
   keywords: ['find', 'group', 'list'],
   subtitle: 'object',
   inputs: { object: which },
   outputs: { instances: list(instance()) },
   args: ['object', 'game'],
-  compute: living,
+  compute: (members, game) => (members === NONE ? [] : living(members, game)),
 });
 
 export const count = defineNode({
   id: 'instance/count',
   kind: 'value',
   title: 'Count',
-  summary: 'How many instances of an object there are.',
+  summary: 'How many instances there are of an object, or with a tag.',
   keywords: ['number of', 'left', 'remaining'],
   subtitle: 'object',
   inputs: { object: which },
   outputs: { count: number() },
   args: ['object', 'game'],
-  compute(objectIndex, game) {
-    if (objectIndex === NONE) return 0;
-    const table = game.instances.objects[objectIndex];
-    return table.count - table.destroyed;
+  compute(members, game) {
+    if (members === NONE) return 0;
+    let total = 0;
+    for (const { table, tagged } of game.groups.membersOf(members)) {
+      if (!tagged) total += table.count - table.destroyed;
+      else for (let row = 0; row < table.count; row++) if (table.id.data[row] > 0) total += tagged.data[row];
+    }
+    return total;
+  },
+});
+
+const TESTS = {
+  anything: () => true,
+  below: (value: number, limit: number) => value < limit,
+  'at most': (value: number, limit: number) => value <= limit,
+  'equal to': (value: number, limit: number) => value === limit,
+  'other than': (value: number, limit: number) => value !== limit,
+  'at least': (value: number, limit: number) => value >= limit,
+  above: (value: number, limit: number) => value > limit,
+};
+const SORTS = ['nearest', 'farthest', 'lowest', 'highest'] as const;
+
+function search(
+  members: number,
+  x: number,
+  y: number,
+  radius: number,
+  sort: (typeof SORTS)[number],
+  without: number,
+  key: string,
+  test: keyof typeof TESTS,
+  limit: number,
+  most: number,
+  asking: Handle,
+  game: Game,
+): Handle[] {
+  const found: { handle: Handle; rank: number }[] = [];
+  for (const handle of living(members, game)) {
+    const [table, row] = [game.instances.runningTable(handle), game.instances.rowOf(handle)];
+    const [across, down] = [table.position.x.data[row] - x, table.position.y.data[row] - y];
+    const squared = across * across + down * down;
+    const value = key === '' ? 0 : table.columns.get(key)?.data[row];
+    if (handle === asking || (radius > 0 && squared > radius * radius) || value === undefined) continue;
+    if ((without !== NONE && game.groups.has(without, handle)) || (key !== '' && !TESTS[test](value, limit))) continue;
+    found.push({ handle, rank: { nearest: squared, farthest: -squared, lowest: value, highest: -value }[sort] || 0 });
+  }
+  // Equal ranks are settled by comparing, and not by subtracting, so that infinite ones sort alike in every engine.
+  found.sort((a, b) => (a.rank < b.rank ? -1 : Number(a.rank > b.rank)));
+  return found.slice(0, most > 0 ? most : undefined).map(({ handle }) => handle);
+}
+
+export const find = defineNode({
+  id: 'instance/find',
+  kind: 'value',
+  title: 'Find Instances',
+  summary: 'The other instances of an object or with a tag: within a radius, filtered by a variable, and sorted.',
+  keywords: ['nearest', 'closest', 'near', 'radius', 'range', 'search', 'filter', 'sort', 'target', 'pick'],
+  subtitle: 'object',
+  inputs: {
+    object: group({ label: 'object or tag' }),
+    near: { ...vector(0, 0, { unit: 'px' }), self: 'position' },
+    radius: number(0, { unit: 'px', min: 0, summary: '0 finds them at any distance.' }),
+    sort: choice(SORTS, { summary: 'Which come first. Lowest and highest go by the variable.' }),
+    without: group({ advanced: true, summary: 'Leaves out those of this object or with this tag.' }),
+    variable: pick('variable', {
+      advanced: true,
+      options: ['number', 'boolean'],
+      summary: 'True counts as 1, and false as 0.',
+    }),
+    is: choice(Object.keys(TESTS) as (keyof typeof TESTS)[], { advanced: true }),
+    value: number(0, { advanced: true }),
+    atMost: number(0, { min: 0, advanced: true, summary: 'How many to give. 0 gives all.' }),
+    self: running(),
+  },
+  outputs: { instances: list(instance()), first: instance(), count: number() },
+  args: ['object', 'near', 'radius', 'sort', 'without', 'variable', 'is', 'value', 'atMost', 'self', 'game'],
+  compute: {
+    instances: search,
+    first: (...args) => search(...args)[0] ?? NOBODY,
+    count: (...args) => search(...args).length,
+  },
+});
+
+const box = new Box();
+
+/** By its Bodies, or else by its Sprites' hit boxes. */
+function covers(handle: Handle, x: number, y: number, { instances, components, description }: Game): boolean {
+  const [table, row] = [instances.runningTable(handle), instances.rowOf(handle)];
+  const bodies = components.bodiesOf(table);
+  for (const part of bodies.length > 0 ? bodies : components.spritesOf(table)) {
+    if ('moves' in part) measureBody(description, part, row, box);
+    else measureSprite(description, table, part, row, box);
+    if (part.active.data[row] !== 0 && box.contains(x, y)) return true;
+  }
+  return false;
+}
+
+/** As the picture is ordered: by layer, by height on a layer that is sorted so, and by the order of the first Sprite. */
+function depthOf(handle: Handle, { instances, components, description }: Game): number[] {
+  const [table, row] = [instances.runningTable(handle), instances.rowOf(handle)];
+  const layer = table.layer.data[row];
+  const order = components.spritesOf(table)[0]?.order.data[row] ?? 0;
+  return [layer, description.layers[layer]?.ySort ? table.position.y.data[row] : 0, order, table.index, slotOf(handle)];
+}
+
+function topmostAt(members: number, x: number, y: number, asking: Handle, game: Game): Handle {
+  const sceneOf = (handle: Handle): number => game.scenes.sceneOf(game.instances.layerOf(handle));
+  const there = living(members, game).filter(
+    (handle) => sceneOf(handle) === sceneOf(asking) && covers(handle, x, y, game),
+  );
+  const inFront = (a: number[], b: number[]): boolean => (a.map((part, n) => part - b[n]).find(Boolean) ?? 0) > 0;
+  return there.reduce(
+    (top, handle) => (inFront(depthOf(handle, game), depthOf(top, game)) ? handle : top),
+    there[0] ?? NOBODY,
+  );
+}
+
+export const at = defineNode({
+  id: 'instance/at',
+  kind: 'value',
+  title: 'Instance At',
+  summary: "The frontmost instance in this scene whose Body, or else whose Sprite's hit box, covers a point.",
+  keywords: ['pick', 'under pointer', 'click', 'hover', 'hit test', 'overlap'],
+  subtitle: 'object',
+  inputs: { object: group({ label: 'object or tag' }), point: vector(0, 0, { unit: 'px' }), self: running() },
+  outputs: { instance: instance(), found: boolean(), isSelf: boolean(false, { advanced: true }) },
+  args: ['object', 'point', 'self', 'game'],
+  compute: {
+    instance: topmostAt,
+    found: (...args) => topmostAt(...args) !== NOBODY,
+    isSelf: (members, x, y, asking, game) => topmostAt(members, x, y, asking, game) === asking,
   },
 });

@@ -1,8 +1,37 @@
 // Bringing instances into the game and taking them out.
-import { MAX_INSTANCES, NONE } from '../../runtime/index.ts';
+import {
+  type Game,
+  type Handle,
+  type InstanceTable,
+  MAX_INSTANCES,
+  NOBODY,
+  NONE,
+  pointOn,
+} from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { target } from '../engine-ports.ts';
-import { flow, instance, object, vector } from '../ports.ts';
+import { fixed, target } from '../engine-ports.ts';
+import { boolean, flow, instance, number, object, text, vector } from '../ports.ts';
+
+/** Makes an instance in the scene and on the layer of the one that is running, for the same player. Returns its row. */
+function spawnBeside(self: Handle, table: InstanceTable, node: number, { instances, log }: Game): number {
+  const row = instances.spawn(table);
+  if (row === NONE) {
+    log.fault(node, `cannot spawn, because there are ${MAX_INSTANCES} instances already.`);
+    return NONE;
+  }
+  table.layer.data[row] = instances.layerOf(self);
+  table.player.data[row] = instances.runningTable(self).player.data[instances.runningRow(self)];
+  return row;
+}
+
+/** Moves an instance to the layer of that name in its scene. */
+function changeLayer({ layer }: InstanceTable, row: number, name: string, node: number, { scenes, log }: Game): void {
+  const found = scenes.layerNamed(scenes.sceneOf(layer.data[row]), name);
+  if (found === NONE) log.fault(node, `names the layer "${name}", which this scene does not have.`);
+  else layer.data[row] = found;
+}
+
+const spot = { x: 0.5, y: 0.5, mirror: 1 };
 
 export const spawn = defineNode({
   id: 'instance/spawn',
@@ -17,19 +46,89 @@ export const spawn = defineNode({
     object: { ...object(), missing: 'warning' },
     at: { ...vector(0, 0, { unit: 'px', summary: 'Where in the scene it appears.' }), self: 'position' },
     offset: vector(0, 0, { unit: 'px', summary: 'Added to at.' }),
+    point: text('', { advanced: true, summary: "A named point of this instance's Sprite, used in place of at." }),
+    velocity: vector(0, 0, { unit: 'px/s', advanced: true, summary: 'For an object that has a Body.' }),
+    angle: number(0, { unit: '°', advanced: true }),
+    layer: text('', { advanced: true, summary: "The name of a layer. With none, it is this instance's." }),
   },
   outputs: { then: flow(), instance: instance() },
   do({ inputs, outputs, game, node, self }) {
     if (inputs.object === NONE) return;
     const { instances } = game;
+    const { point, offset, velocity, angle } = inputs;
+    if (point !== '') pointOn(game, instances.runningTable(self), instances.runningRow(self), point, spot);
+    const x = (point === '' ? inputs.at.x : spot.x) + offset.x;
+    const y = (point === '' ? inputs.at.y : spot.y) + offset.y;
+    if (!Number.isFinite(x + y + velocity.x + velocity.y + angle)) return game.refuse(node, 'the new instance');
     const table = instances.objects[inputs.object];
-    const row = instances.spawn(table);
-    if (row === NONE)
-      return game.log.fault(node, `cannot spawn, because there are ${MAX_INSTANCES} instances already.`);
-    table.layer.data[row] = instances.layerOf(self) ?? game.scenes.playLayer;
-    table.position.x.data[row] = inputs.at.x + inputs.offset.x;
-    table.position.y.data[row] = inputs.at.y + inputs.offset.y;
+    const row = spawnBeside(self, table, node, game);
+    if (row === NONE) return;
+    if (inputs.layer !== '') changeLayer(table, row, inputs.layer, node, game);
+    table.position.x.data[row] = x;
+    table.position.y.data[row] = y;
+    table.velocity.x.data[row] = velocity.x;
+    table.velocity.y.data[row] = velocity.y;
+    table.angle.data[row] = angle;
     outputs.instance = table.id.data[row];
+  },
+});
+
+export const child = defineNode({
+  id: 'instance/child',
+  kind: 'part',
+  title: 'Child',
+  summary: 'Another object that comes with this one, is attached to it, and goes with it.',
+  keywords: ['attach', 'turret', 'container', 'nested', 'parent', 'prefab', 'held'],
+  subtitle: 'object',
+  graphs: ['object'],
+  exposes: { object: 'object', instance: 'instance' },
+  inputs: {
+    object: { ...fixed(object()), missing: 'warning' },
+    offset: vector(0, 0, { unit: 'px' }),
+    point: text('', { advanced: true, summary: "A named point of this object's Sprite, to hold it by." }),
+    turns: boolean(true, { advanced: true, summary: 'It turns and mirrors with its parent.' }),
+  },
+  outputs: { instance: instance(), lost: flow({ summary: 'Fires when the child has been destroyed.' }) },
+  start({ index, id, table, active, config, inputs, outputs }, row, game) {
+    if (config.object === NONE || active.data[row] === 0) return;
+    const [parent, childTable] = [table.id.data[row], game.instances.objects[config.object]];
+    const childRow = spawnBeside(parent, childTable, index, game);
+    if (childRow === NONE) return;
+    for (const variable of childTable.graph.variables) {
+      const given = table.read(`${id}.inputs.variable:${variable.id}`, row);
+      if (given !== undefined) childTable.write(variable.key, childRow, given);
+    }
+    outputs.instance.data[row] = childTable.id.data[childRow];
+    const why = game.attachments.attach(outputs.instance.data[row], parent, {
+      point: inputs.point.data[row],
+      offset: { x: inputs.offset.x.data[row], y: inputs.offset.y.data[row] },
+      turns: inputs.turns.data[row] !== 0,
+      goesWith: true,
+    });
+    if (why) game.log.fault(index, why);
+  },
+  loops: {
+    looks({ table, outputs: { instance: held, lost } }, { instances }) {
+      for (let row = table.first; row < table.started; row++) {
+        if (held.data[row] === NOBODY || instances.rowOf(held.data[row]) !== NONE) continue;
+        held.data[row] = NOBODY;
+        lost.raise(row);
+      }
+    },
+  },
+});
+
+export const setLayer = defineNode({
+  id: 'instance/set-layer',
+  kind: 'action',
+  title: 'Set Layer',
+  summary: 'Moves an instance to another layer of its scene.',
+  keywords: ['front', 'back', 'depth', 'z order'],
+  inputs: { do: flow(), layer: text('Main'), target: target() },
+  outputs: { then: flow() },
+  do({ inputs: { layer, target: handle }, game, node }) {
+    const table = game.instances.objects[game.instances.tableOf(handle)];
+    if (table) changeLayer(table, game.instances.rowOf(handle), layer, node, game);
   },
 });
 

@@ -1,7 +1,8 @@
 // Comparing values, and combining the answers.
+import { samePlain } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { generic, typeChoice, VARIABLE_TYPES } from '../engine-ports.ts';
-import { boolean, ITEM_TYPES, number } from '../ports.ts';
+import { boolean, number } from '../ports.ts';
 
 const question = { kind: 'value', outputs: { result: boolean() }, args: ['a', 'b'] } as const;
 const ofNumbers = { ...question, inputs: { a: number(), b: number() } };
@@ -49,8 +50,9 @@ export const equal = defineNode({
   title: 'Equal',
   summary: 'Whether a and b are the same.',
   keywords: ['=', '==', 'compare', 'is'],
-  inputs: { a: generic(), b: generic(), type: typeChoice(ITEM_TYPES) },
-  compute: (a, b) => a === b,
+  inputs: { a: generic(), b: generic(), type: typeChoice(VARIABLE_TYPES) },
+  boxed: true,
+  compute: (a, b) => samePlain(a, b),
 });
 
 export const and = defineNode({

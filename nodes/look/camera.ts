@@ -28,8 +28,9 @@ export const camera = defineNode({
   state: { following: false },
   loops: {
     looks({ table, active, inputs, state }, { scenes, description, delta }) {
-      let row = 0;
-      while (row < table.started && (active.data[row] === 0 || table.id.data[row] < 0)) row++;
+      let row = table.first;
+      for (; row < table.started; row++)
+        if (active.data[row] !== 0 && table.id.data[row] > 0 && scenes.isInLevel(table, row)) break;
       if (row === table.started) return;
 
       const zoom = clamp(inputs.zoom.data[row], MIN_ZOOM, MAX_ZOOM) || 1;

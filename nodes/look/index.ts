@@ -1,4 +1,5 @@
 // What is seen.
 export * from './camera.ts';
+export * from './shapes.ts';
 export * from './sprite.ts';
 export * from './text.ts';

@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import { start } from '../../compiler/testing/sketch.ts';
+import { PRESS, placed, say, sheetWith, start } from '../../compiler/testing/sketch.ts';
 
-const sheetOf = (animations) => ({
-  settings: {
-    assets: { sheet: { name: 'sheet', kind: 'image', file: 'assets/sheet.svg', grid: [8, 8], animations } },
-  },
-  files: { 'assets/sheet.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="8"></svg>' },
-});
+const sheetOf = (animations) => sheetWith({ animations });
 
 function framesOf(animations, velocity) {
   const nodes = {
@@ -17,7 +12,7 @@ function framesOf(animations, velocity) {
     ...sheetOf(animations),
     objects: { thing: { nodes, wires: ['speed.result sprite.animateBy'] } },
   });
-  const frames = new Set(Array.from({ length: 60 }, () => game.step().read('thing', 'sprite.state.frame')));
+  const frames = new Set(Array.from({ length: 60 }, () => game.step().read('thing', 'sprite.outputs.frame')));
   return { frames: [...frames], facing: game.read('thing', 'sprite.outputs.facing') };
 }
 
@@ -76,6 +71,64 @@ test('a Sprite that is destroyed when it has finished ends on its last frame', (
   const game = start({ ...sheetOf([]), objects: { blast: { nodes, wires: ['sprite.finished destroy.do'] } } });
   const frames = [];
   for (; game.report.objects.blast > 0 && frames.length < 20; game.step())
-    frames.push(game.read('blast', 'sprite.state.frame'));
-  expect(frames).toEqual([0, 1, 1, 2, 2, 3, 3, 3]);
+    frames.push(game.read('blast', 'sprite.outputs.frame'));
+  expect(frames).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 3]);
+});
+
+function playing(animation, nodes = {}, wires = []) {
+  const sprite = ['look/sprite', { image: 'sheet', animation: 'go' }];
+  const sheet = sheetOf([{ name: 'go', frames: [0, 1, 2], fps: 60, ...animation }]);
+  return start({ ...sheet, objects: { thing: { nodes: { sprite, ...nodes }, wires } } });
+}
+
+const shown = (game, ticks) =>
+  Array.from({ length: ticks }, (_, n) => game.step(Math.min(n, 1)).read('thing', 'sprite.outputs.frame')).join('');
+
+test.each([
+  [{}, '01201201'],
+  [{ once: true }, '01222222'],
+  [{ direction: 'reverse' }, '21021021'],
+  [{ direction: 'reverse', once: true }, '21000000'],
+  [{ direction: 'ping-pong' }, '01210121'],
+  [{ direction: 'ping-pong', once: true }, '01210000'],
+  [{ durations: [50, 0, 100 / 3] }, '00012200'],
+  [{ fps: 0 }, '00000000'],
+])('an animation with %j shows %s', (animation, expected) => {
+  expect(shown(playing(animation), 8)).toBe(expected);
+});
+
+test('an animation that plays once finishes once, and again after a restart', () => {
+  const game = playing({ once: true }, { key: PRESS, end: say('end') }, [
+    'sprite.finished end.do, key.pressed sprite.restart',
+  ]);
+  expect(game.step(10).tap().step(10).told).toEqual(['4 end', '15 end']);
+});
+
+test('a frame event fires for its name, even on a frame too short to be seen', () => {
+  const nodes = { step: ['look/on-frame-event', { name: 'step' }], heard: say('step') };
+  const game = playing({ fps: 20, durations: [0, 1, 0], events: ['other', 'step', ''] }, nodes, [
+    'step.fired heard.do',
+  ]);
+  expect(game.step(12).told).toEqual(['4 step', '11 step']);
+});
+
+test('a named point follows the frame, the pivot, the scale, the flip and the angle', () => {
+  const sheet = sheetWith({ pivot: [4, 8], points: { hand: [7, 2] }, frames: { 1: { points: { hand: [8, 8] } } } });
+  const handOf = (set, angle = 0) => {
+    const nodes = {
+      sprite: ['look/sprite', { image: 'sheet', fps: 0, ...set }],
+      tick: 'event/on-tick',
+      turn: ['instance/set-angle', { value: angle }],
+      hand: ['look/point', { name: 'hand' }],
+      keep: ['variable/set', { variable: 'at' }],
+    };
+    const objects = { thing: { nodes, wires: ['tick.tick turn.do, turn.then keep.do, hand.position keep.value'] } };
+    const scenes = { level: { instances: { a: placed('thing', 100, 50) } } };
+    const { x, y } = start({ ...sheet, variables: { at: [0, 0] }, objects, scenes }).step().variables.at;
+    return [x, y].map(Math.round);
+  };
+  expect(handOf({})).toEqual([103, 44]);
+  expect(handOf({ startFrame: 1 })).toEqual([104, 50]);
+  expect(handOf({ flipX: true, scale: [2, 1] })).toEqual([94, 44]);
+  expect(handOf({}, 90)).toEqual([106, 53]);
 });

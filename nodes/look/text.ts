@@ -1,11 +1,7 @@
 // The Text part: shows words.
-import { ANCHORS, type Anchor } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { choice, colour, number, text, vector } from '../ports.ts';
-
-const anchor = choice(Object.keys(ANCHORS) as Anchor[], {
-  summary: 'Which part of the screen it is pinned to. On an object: which point of the text lies on the instance.',
-});
+import { colour, number, text } from '../ports.ts';
+import { anchor, DRAWN } from './drawn.ts';
 
 export const label = defineNode({
   id: 'look/text',
@@ -13,12 +9,13 @@ export const label = defineNode({
   title: 'Text',
   summary: "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's.",
   keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui'],
+  lastsThroughPause: true,
   inputs: {
     text: text('Text'),
-    anchor: { ...anchor, default: 'centre' },
+    anchor,
     size: number(16, { unit: 'px', min: 1, max: 512 }),
-    offset: vector(0, 0, { unit: 'px', advanced: true }),
     colour: colour('#ffffff', { advanced: true }),
+    ...DRAWN,
   },
   install({ table, active, inputs }, game) {
     game.components.texts.push({ ...inputs, table, active });

@@ -1,6 +1,7 @@
 // Arithmetic, angles and chance.
 import * as maths from '../../runtime/index.ts';
 import { defineNode, type NodeDefinition } from '../define-node.ts';
+import { generic, typeChoice } from '../engine-ports.ts';
 import { number, type Port } from '../ports.ts';
 
 type Words = readonly [id: string, title: string, summary: string, ...keywords: string[]];
@@ -52,6 +53,9 @@ export const round = unary(['round', 'Round', 'The nearest whole number.', 'inte
 export const floor = unary(['floor', 'Floor', 'The whole number at or below the value.', 'round down'], (value) =>
   Math.floor(value),
 );
+export const ceiling = unary(['ceiling', 'Ceiling', 'The whole number at or above the value.', 'round up'], (value) =>
+  Math.ceil(value),
+);
 export const squareRoot = unary(['square-root', 'Square Root', 'The square root.', 'sqrt'], (value) =>
   Math.sqrt(value),
 );
@@ -80,6 +84,22 @@ export const mix = defineNode({
   compute: (a, b, amount) => a + (b - a) * amount,
 });
 
+export const remap = defineNode({
+  ...describe(['remap', 'Remap', 'The value, carried from one range to the same place in another.', 'map', 'convert']),
+  inputs: { value: number(), fromMin: number(), fromMax: number(1), toMin: number(), toMax: number(100) },
+  args: ['value', 'fromMin', 'fromMax', 'toMin', 'toMax'],
+  compute: (value, fromMin, fromMax, toMin, toMax) =>
+    fromMin === fromMax ? toMin : toMin + ((value - fromMin) / (fromMax - fromMin)) * (toMax - toMin),
+});
+
+export const snap = defineNode({
+  ...describe(['snap', 'Snap', 'The nearest multiple of the step, for a number or a point.', 'grid', 'round', 'align']),
+  inputs: { value: generic<number>(), step: number(16, { min: 0 }), type: typeChoice(['number', 'vector']) },
+  outputs: { result: generic<number>() },
+  args: ['value', 'step'],
+  compute: (value, step) => (step === 0 ? value : Math.round(value / step) * step + 0),
+});
+
 export const random = defineNode({
   ...describe([
     'random',
@@ -88,6 +108,7 @@ export const random = defineNode({
     'chance',
     'dice',
   ]),
+  forDrawing: false,
   inputs: { min: number(), max: number(1) },
   args: ['min', 'max', 'game'],
   compute: (low, high, game) => low + game.random.next() * (high - low),

@@ -50,7 +50,7 @@ export const platformer = defineNode({
     steer({ table, active, inputs, outputs, state }, { delta }) {
       const vx = table.velocity.x.data;
       const vy = table.velocity.y.data;
-      for (let row = 0, rows = table.started; row < rows; row++) {
+      for (let row = table.first, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
         const speed = inputs.speed.data[row];
         const goal = clamp(inputs.move.data[row], -1, 1) * speed;
@@ -81,8 +81,8 @@ export const platformer = defineNode({
       }
     },
     settle({ table, active, outputs, state }, { components, delta }) {
-      const onFloor = components.bodies.get(table)?.onFloor.data;
-      for (let row = 0, rows = table.started; onFloor && row < rows; row++) {
+      const onFloor = components.bodiesOf(table)[0].onFloor.data;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
         const grounded = onFloor[row] !== 0;
         if (grounded && state.airborne.data[row] !== 0) outputs.landed.raise(row);

@@ -1,7 +1,7 @@
 // The On Touch event.
 import { defineNode } from '../define-node.ts';
-import { fixed } from '../engine-ports.ts';
-import { flow, instance, object } from '../ports.ts';
+import { fixed, group } from '../engine-ports.ts';
+import { flow, instance, text } from '../ports.ts';
 
 export const onTouch = defineNode({
   id: 'physics/on-touch',
@@ -13,10 +13,13 @@ export const onTouch = defineNode({
   graphs: ['object'],
   needs: ['physics/body'],
   inputs: {
-    with: {
-      ...fixed(object({ summary: 'With none picked, anything that has a Body counts.' })),
-      needs: 'physics/body',
-    },
+    with: fixed(
+      group({ summary: 'An object or a tag. With none, anything that has a Body counts.', needs: 'physics/body' }),
+    ),
+    body: fixed(
+      text('', { advanced: true, summary: 'The name of the one of its own Bodies that counts. With none, all do.' }),
+    ),
+    otherBody: fixed(text('', { advanced: true, summary: "The same for the other instance's Bodies." })),
   },
   outputs: {
     began: flow(),
@@ -24,7 +27,7 @@ export const onTouch = defineNode({
     ended: flow({ advanced: true }),
     other: instance(),
   },
-  install({ table, config, outputs: { began, touching, ended } }, game) {
-    game.touches.watch({ table, other: config.with, began, touching, ended });
+  install({ id, table, config, outputs: { began, touching, ended } }, game) {
+    game.touches.watch({ ...config, id, table, other: config.with, began, touching, ended });
   },
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { start } from '../../compiler/testing/sketch.ts';
+import { Box, measureBody } from '../../runtime/index.ts';
 
 /** A closed room, free from 16 to 144 each way. */
 const ROOM = ['0 '.repeat(10), ...Array(8).fill(`0 ${'. '.repeat(8)}0`), '0 '.repeat(10)];
@@ -132,5 +133,9 @@ test('a Body takes the size of its Sprite when the scale and the size are wired'
     size: ['vector/make', { y: 8 }],
   };
   const game = start({ objects: { box: { nodes, wires: ['scale.result sprite.scale', 'size.result body.size'] } } });
-  for (const ticks of [0, 2]) expect(game.step(ticks).read('box', 'body.inputs.size')).toEqual({ x: 64, y: 8 });
+  for (const ticks of [0, 2]) {
+    const box = new Box();
+    measureBody(game.step(ticks).game.description, game.game.components.bodies[0], 0, box);
+    expect(box).toMatchObject({ halfWidth: 32, halfHeight: 4 });
+  }
 });

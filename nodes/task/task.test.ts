@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { start } from '../../compiler/testing/sketch.ts';
+import { problemsOf, say, start } from '../../compiler/testing/sketch.ts';
 
 const log = (text) => ['flow/log', { text }];
 
@@ -61,4 +61,45 @@ test('a wired autostart is read before the task would start', () => {
   expect(start({ game: { nodes, wires: ['no.result task.autostart', 'task.started say.do'] } }).step(3).lines).toEqual(
     [],
   );
+});
+
+test('a Task that runs every N ticks is given the time since it last ran', () => {
+  const nodes = { task: ['task/task', { rate: 'every N ticks', ticks: 3 }], log: say() };
+  expect(start({ game: { nodes, wires: ['task.tick log.do, task.delta log.text'] } }).step(7).told).toEqual([
+    '3 0.05',
+    '6 0.05',
+  ]);
+});
+
+const PAINTER = {
+  task: ['task/task', { name: 'Paint', rate: 'every frame' }],
+  loop: 'flow/repeat',
+  at: 'vector/make',
+  a: 'flow/if',
+  b: 'flow/if',
+  draw: 'draw/line',
+};
+const PAINTING = [
+  'task.tick loop.do, loop.each a.do, a.no b.do, a.yes draw.do, b.no draw.do, loop.index at.x, at.result draw.to',
+];
+
+test('a Task that runs every frame draws, has its own row, and leaves the hash alone', () => {
+  const run = start({ game: { nodes: PAINTER, wires: PAINTING } }).step(2);
+  const { hash, tasks } = run.report;
+  expect(run.game.drawing.marks).toEqual({ tick: [], frame: [] });
+  for (let frame = 0; frame < 3; frame++) run.game.present();
+  expect(run.game.drawing.marks.frame.map(({ stroke }) => stroke.toX)).toEqual([0, 1, 2]);
+  expect([run.report.hash, Object.keys(tasks).filter((name) => name.startsWith('Paint'))]).toEqual([hash, ['Paint']]);
+});
+
+test.each([
+  ['an action that changes the game', { bad: 'instance/destroy' }, 'draw.then bad.do'],
+  ['a command', { bad: 'time/timer' }, 'draw.then bad.start'],
+  ['chance', { bad: 'math/random' }, 'bad.result at.y'],
+  ['a shared action', { tick: 'event/on-tick', bad: 'draw/shape' }, 'draw.then bad.do, tick.tick bad.do'],
+  ['an output that the game reads', { bad: 'flow/keep', body: 'look/text' }, 'draw.then bad.do, bad.value body.text'],
+])('a Task that runs every frame may not use %s', (_what, nodes, wires) => {
+  expect(problemsOf({ game: { nodes: { ...PAINTER, ...nodes }, wires: [...PAINTING, wires] } })).toMatchObject([
+    { code: 'not-drawing', node: 'bad' },
+  ]);
 });

@@ -1,17 +1,20 @@
-// Decodes a game's images and sounds, once for each file however often the game is restarted or rebuilt.
+// Decodes the images and sounds that the loaded scenes can use, and lets go of the rest. Each file is decoded once.
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import type { AssetDescription, ImageDescription } from '../description.ts';
+import type { AssetDescription, GraphDescription, ImageDescription } from '../description.ts';
+import type { Game } from '../host.ts';
 import { decodeImage } from './decode-image.ts';
 
-/** By asset index. What could not be decoded is missing, and a placeholder is used. */
-export interface Media {
-  readonly frames: readonly (readonly Texture[] | undefined)[];
-  readonly sounds: readonly (AudioBuffer | undefined)[];
-  /** A sentence for each asset that could not be decoded. */
-  readonly faults: readonly string[];
-}
+const BYTES_PER_PIXEL = 4;
+const BYTES_PER_SAMPLE = 4;
 
-type Decoded = ImageSource | AudioBuffer | undefined;
+interface Entry {
+  readonly ready: Promise<void>;
+  pending: boolean;
+  /** Missing while it is pending, and if it could not be decoded. */
+  decoded?: ImageSource | AudioBuffer;
+  /** Two assets can share a file, and cut it differently. */
+  readonly frames: WeakMap<ImageDescription, Texture[]>;
+}
 
 export function sourceOf(resource: HTMLImageElement | HTMLCanvasElement): ImageSource {
   return new ImageSource({ resource, scaleMode: 'nearest' });
@@ -37,39 +40,125 @@ export function cut(
   });
 }
 
-export class MediaCache {
-  private readonly decoded = new Map<Uint8Array, Promise<Decoded>>();
+/** The assets of the graphs that have instances, and of all that those can spawn. */
+export function assetsInUse({ description, instances, director }: Game): Set<number> {
+  const running = director.ended ? [] : instances.tables.filter(({ count }) => count > 0);
+  const graphs = new Set<GraphDescription>(running.map(({ graph }) => graph));
+  for (const { uses } of graphs) for (const object of uses.objects) graphs.add(description.objects[object]);
+  return new Set([...graphs].flatMap(({ uses }) => uses.assets));
+}
 
-  constructor(private readonly audio: BaseAudioContext) {}
+export class Media {
+  private assets: readonly AssetDescription[] = [];
+  private files: readonly Uint8Array[] = [];
+  private readonly entries = new Map<Uint8Array, Entry>();
+  private readonly named = new Set<number>();
 
-  async load(assets: readonly AssetDescription[], files: readonly Uint8Array[]): Promise<Media> {
-    const decoded = await Promise.all(assets.map((asset, index) => this.decode(asset, files[index])));
-    return {
-      frames: assets.map((asset, index) => {
-        const source = decoded[index];
-        return asset.kind === 'image' && source instanceof ImageSource ? cut(source, asset) : undefined;
-      }),
-      sounds: decoded.map((sound) => (sound instanceof AudioBuffer ? sound : undefined)),
-      faults: assets.flatMap(({ kind, name }, index) =>
-        decoded[index] ? [] : `This browser cannot decode the ${kind} ${name}. Replace its file.`,
-      ),
-    };
+  /** `onFault` is given a sentence, once, for each asset that cannot be used. */
+  constructor(
+    private readonly audio: BaseAudioContext,
+    private readonly onFault: (text: string) => void,
+  ) {}
+
+  get textureBytes(): number {
+    return this.sum((decoded) =>
+      decoded instanceof ImageSource ? decoded.pixelWidth * decoded.pixelHeight * BYTES_PER_PIXEL : 0,
+    );
   }
 
-  /** Frees what was decoded from any other file. */
-  keepOnly(files: readonly Uint8Array[]): void {
-    for (const [bytes, decoded] of this.decoded) {
-      if (files.includes(bytes)) continue;
-      this.decoded.delete(bytes);
-      void decoded.then((source) => source instanceof ImageSource && source.destroy());
+  get audioBytes(): number {
+    return this.sum((decoded) =>
+      decoded instanceof AudioBuffer ? decoded.length * decoded.numberOfChannels * BYTES_PER_SAMPLE : 0,
+    );
+  }
+
+  /** Changes over to another build, or begins again with the same. What was decoded stays until `keepOnly`. */
+  use(assets: readonly AssetDescription[], files: readonly Uint8Array[]): void {
+    this.assets = assets;
+    this.files = files;
+    this.named.clear();
+  }
+
+  /** Begins to decode. Returns nothing if all are ready. */
+  prepare(wanted: Iterable<number>): Promise<unknown> | undefined {
+    const pending = Array.from(wanted, (asset) => this.entryOf(asset)).filter((entry) => entry?.pending);
+    return pending.length > 0 ? Promise.all(pending.map(async (entry) => entry?.ready)) : undefined;
+  }
+
+  keepOnly(wanted: Iterable<number>): void {
+    const kept = new Set(Array.from(wanted, (asset) => this.files[asset]));
+    for (const [bytes, entry] of this.entries) {
+      if (kept.has(bytes)) continue;
+      this.entries.delete(bytes);
+      void entry.ready.then(() => entry.decoded instanceof ImageSource && entry.decoded.destroy());
     }
   }
 
-  private decode({ kind, mime }: AssetDescription, bytes: Uint8Array): Promise<Decoded> {
-    const begin = (): Promise<Decoded> =>
+  isPending(asset: number): boolean {
+    return this.entryOf(asset)?.pending ?? false;
+  }
+
+  /** Gives nothing where a placeholder must stand in. An asset that was not prepared begins to be decoded. */
+  framesOf(asset: number): readonly Texture[] | undefined {
+    const entry = this.usable(asset);
+    const image = this.assets[asset];
+    if (!(entry?.decoded instanceof ImageSource) || image.kind !== 'image') return undefined;
+    let frames = entry.frames.get(image);
+    if (!frames) {
+      entry.decoded.scaleMode = image.smooth ? 'linear' : 'nearest';
+      entry.decoded.style.update();
+      frames = cut(entry.decoded, image);
+      entry.frames.set(image, frames);
+    }
+    return frames;
+  }
+
+  soundOf(asset: number): AudioBuffer | undefined {
+    const decoded = this.usable(asset)?.decoded;
+    return decoded instanceof AudioBuffer ? decoded : undefined;
+  }
+
+  /** A sound's file, to be streamed. */
+  fileOf(asset: number): Blob | undefined {
+    const mime = this.assets[asset]?.mime;
+    if (mime === '') this.name(asset);
+    return mime ? new Blob([this.files[asset] as Uint8Array<ArrayBuffer>], { type: mime }) : undefined;
+  }
+
+  /** Says that an asset cannot be used. */
+  name(asset: number): void {
+    if (this.named.has(asset)) return;
+    const { kind, name, mime } = this.assets[asset];
+    this.named.add(asset);
+    this.onFault(
+      `${mime ? 'This browser cannot decode' : 'There is no whole file for'} the ${kind} ${name}, so a placeholder stands in.`,
+    );
+  }
+
+  private usable(asset: number): Entry | undefined {
+    const entry = this.entryOf(asset);
+    if (this.assets[asset] && !entry?.pending && !entry?.decoded) this.name(asset);
+    return entry;
+  }
+
+  private sum(bytesOf: (decoded: Entry['decoded']) => number): number {
+    return [...this.entries.values()].reduce((total, { decoded }) => total + bytesOf(decoded), 0);
+  }
+
+  private entryOf(asset: number): Entry | undefined {
+    if (!this.assets[asset]?.mime) return undefined;
+    const { kind, mime } = this.assets[asset];
+    const bytes = this.files[asset];
+    const known = this.entries.get(bytes);
+    if (known) return known;
+    const decoding: Promise<Entry['decoded']> =
       kind === 'image' ? decodeImage(bytes, mime).then(sourceOf) : this.audio.decodeAudioData(bytes.slice().buffer);
-    const decoded = this.decoded.get(bytes) ?? begin().catch(() => undefined);
-    this.decoded.set(bytes, decoded);
-    return decoded;
+    const entry: Entry = {
+      pending: true,
+      frames: new WeakMap(),
+      ready: decoding.catch(() => undefined).then((decoded) => void Object.assign(entry, { decoded, pending: false })),
+    };
+    this.entries.set(bytes, entry);
+    return entry;
   }
 }

@@ -1,5 +1,5 @@
 // Takes readings of a running game for the editor's meter.
-import { type Game, variablesOf } from '../host.ts';
+import { type Game, optionsOf, variablesOf } from '../host.ts';
 import type { Reading } from './protocol.ts';
 
 const INTERVAL_MS = 200;
@@ -13,7 +13,7 @@ export class Meter {
   constructor(private readonly game: Game) {}
 
   /** Call after each frame. Now and then it returns a reading. */
-  frame(paused: boolean): Reading | undefined {
+  frame(paused: boolean, voices: number): Reading | undefined {
     this.frames++;
     const elapsed = performance.now() - this.since;
     if (elapsed < INTERVAL_MS) return undefined;
@@ -26,14 +26,16 @@ export class Meter {
       state: game.states.current?.name ?? null,
       scene: game.scenes.current?.name ?? null,
       objects: game.instances.objects.reduce((sum, { count }) => sum + count, 0),
-      bytes: game.world.bytes,
+      voices,
+      memory: game.kernel.accounts,
       fps: (this.frames * 1000) / elapsed,
-      budget: game.delta * 1000,
+      budget: 1000 / game.description.tickRate,
       tasks: tasks.map(({ name, spent, rate }, index) => ({
         name,
         ms: (spent - (this.spent[index] ?? 0)) / Math.max(1, runs[rate]),
       })),
       variables: variablesOf(game),
+      options: optionsOf(game),
     };
     this.since += elapsed;
     this.frames = 0;

@@ -1,15 +1,21 @@
 // Starts the game of an exported page, and offers `window.wirecade`.
 import type { SceneDescription } from '../description.ts';
-import { DEFAULT_SEED, type Family, libraryOf, REPLAY_FORMAT, reasonOf, report } from '../host.ts';
+import { DEFAULT_SEED, type Family, formatLine, libraryOf, REPLAY_FORMAT, reasonOf, report } from '../host.ts';
 import type { Replay } from '../replay.ts';
 import type { Report } from '../report.ts';
-import { Player } from './player.ts';
+import { download } from './download.ts';
+import { type Host, Player } from './player.ts';
+import { BrowserStorage } from './storage.ts';
 
 export interface PageApi {
   readonly ready: Promise<void>;
   pause(): void;
   resume(): void;
   report(): Report;
+  /** The bytes that are held now, by account. */
+  memory(): Record<string, number>;
+  /** The latest lines of the log, as a log file holds them. */
+  log(): string;
   /** Takes a replay or its JSON text. The game is left paused on the replay's last tick. */
   replay(replay: Replay | string): Promise<Report>;
 }
@@ -22,13 +28,25 @@ export interface PageData {
 
 function readReplay(given: Replay | string): Replay {
   const replay = (typeof given === 'string' ? JSON.parse(given) : given) as Partial<Replay> | null;
-  const { format = NaN, ticks = NaN, seed = DEFAULT_SEED, state, inputs = [] } = replay ?? {};
+  const { format = NaN, ticks = NaN, seed = DEFAULT_SEED, inputs = [] } = replay ?? {};
   if (!(format <= REPLAY_FORMAT) || !Number.isInteger(ticks) || !Array.isArray(inputs)) {
     throw new Error(
       `This is not a replay of format ${REPLAY_FORMAT}: it needs "format", "ticks" and a list of "inputs".`,
     );
   }
-  return { format, ticks, seed, state, inputs, expect: [] };
+  return { ...replay, format, ticks, seed, inputs, expect: [] };
+}
+
+const CONSOLE = { debug: 'debug', info: 'info', warning: 'warn', error: 'error' } as const;
+
+function hostOf(storage: BrowserStorage): Host {
+  return {
+    log: (line) => console[CONSOLE[line.level]](formatLine({ ...line, level: 'info' })),
+    store: (message) => storage.write(message),
+    saveLog: (text) => download('log.txt', new Blob([text], { type: 'text/plain' })),
+    // Each visit plays differently. A replay brings its own seed.
+    seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  };
 }
 
 export function playPage(
@@ -39,10 +57,11 @@ export function playPage(
   let player: Player | undefined;
   let paused = false;
   const ready = (async () => {
-    const made = await Player.create(canvas, { log: (level, text) => console[level](text) });
+    const storage = new BrowserStorage(description.id);
+    const made = await Player.create(canvas, hostOf(storage));
     const files = assets.map((text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
-    // Each visit plays differently. A replay brings its own seed.
-    await made.load(description, files, libraryOf(families), { seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+    made.remembered = storage.read();
+    await made.load({ description, files, library: libraryOf(families) });
     if (paused) made.pause();
     player = made;
   })();
@@ -63,6 +82,8 @@ export function playPage(
       player?.resume();
     },
     report: () => report(started().game),
+    memory: () => started().game.kernel.accounts,
+    log: () => started().overlays.logText,
     async replay(given) {
       await ready;
       started().rush(readReplay(given));

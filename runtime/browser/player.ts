@@ -1,62 +1,86 @@
-// Runs a game in a page: the frame loop that joins keyboard, ticks, video and sound. Preview and export both use it.
+// Runs a game in a page: the frame loop that joins devices, ticks, video and sound. Preview and export both use it.
 import type { SceneDescription } from '../description.ts';
-import { DEFAULT_SEED, FrameClock, Game, type GameOptions, playReplay, ReplayInput } from '../host.ts';
+import { FrameClock, Game, playReplay, ReplayInput, reasonOf, type Start } from '../host.ts';
 import { NONE } from '../index.ts';
-import type { InputRecord } from '../input.ts';
+import type { InputRecord } from '../input/input.ts';
+import type { LogMessage, Stamped, StoreMessage } from '../outbox.ts';
 import type { Library } from '../program.ts';
 import type { Replay } from '../replay.ts';
-import { Keyboard } from './keyboard.ts';
-import { type Media, MediaCache } from './media.ts';
-import { Speaker } from './speaker.ts';
-import { Video } from './video.ts';
+import { Devices } from './devices/devices.ts';
+import { switchFullScreen } from './full-screen.ts';
+import { Overlays } from './overlays.ts';
+import { Presenter } from './presenter.ts';
+import { afterStoring, type Remembered } from './storage.ts';
 
-type Start = Pick<GameOptions, 'seed' | 'state'>;
-
-export interface PlayerEvents {
-  log(level: 'info' | 'error', text: string, node: number): void;
-  started?(game: Game, start: Start & { seed: number }): void;
+export interface Host {
+  log(line: Stamped<LogMessage>): void;
+  /** Returns false if it could not be kept. */
+  store(message: StoreMessage): boolean;
+  saveLog(text: string): void;
+  /** The seed for a game that the player begins. */
+  seed(): number;
+  started?(game: Game, start: Start): void;
   /** Before each tick. */
   ticking?(record: InputRecord): void;
   /** After each frame. */
   drawn?(game: Game): void;
 }
 
-interface Loaded {
+export interface Build {
   readonly description: SceneDescription;
+  readonly files: readonly Uint8Array[];
   readonly library: Library;
-  readonly media: Media;
+}
+
+interface Run {
+  readonly game: Game;
+  /** A replay that takes the devices' place. */
+  feed?: { readonly input: ReplayInput; readonly ticks: number };
+  /** A game that began as a replay is not the player's own, and stores nothing. */
+  readonly stores: boolean;
 }
 
 export class Player {
-  private readonly keyboard = new Keyboard();
-  private readonly speaker = new Speaker();
-  private readonly cache = new MediaCache(this.speaker.context);
-  private running?: Loaded & { readonly game: Game; readonly clock: FrameClock };
-  /** A replay that is being watched takes the keyboard's place. */
-  private watching?: { readonly input: ReplayInput; readonly ticks: number };
+  /** What the next game begins with. It is kept here too, for where the host cannot keep it. */
+  remembered: Remembered = {};
+  readonly devices: Devices;
+  readonly overlays = new Overlays(() => this.restart());
+  private running?: { readonly build: Build; readonly own: Run; readonly clock: FrameClock };
+  /** An attract mode's replay. The player's own game stands still meanwhile. */
+  private demo?: Run & { readonly caption: string };
   private stopped = false;
+  /** The ticks that are still to be run. */
+  private due = 0;
   private lastFrame?: number;
+  private readonly warned = new Set<string>();
 
   private constructor(
-    private readonly video: Video,
-    private readonly events: PlayerEvents,
+    readonly presenter: Presenter,
+    private readonly host: Host,
   ) {
+    this.devices = new Devices((x, y) => presenter.video.viewport.locate(x, y));
     const frame = (time: number): void => {
       requestAnimationFrame(frame);
-      this.advance(time - (this.lastFrame ?? time));
-      this.lastFrame = time;
+      if (!document.hidden) this.advance(time - (this.lastFrame ?? time));
+      this.lastFrame = document.hidden ? undefined : time;
     };
     requestAnimationFrame(frame);
-    // A hidden page gets no frames, so its game stands still and its loops should too.
-    document.addEventListener('visibilitychange', () => document.hidden && this.speaker.stop());
+    document.addEventListener('visibilitychange', () => {
+      this.lastFrame = undefined;
+      this.setStopped(this.stopped);
+    });
+    addEventListener('keydown', ({ altKey, key, repeat }) => {
+      if (altKey && key === 'Enter' && !repeat) switchFullScreen('toggle', (why) => this.warn(why));
+    });
   }
 
-  static async create(canvas: HTMLCanvasElement, events: PlayerEvents): Promise<Player> {
-    return new Player(await Video.create(canvas), events);
+  static async create(canvas: HTMLCanvasElement, host: Host): Promise<Player> {
+    const player: Player = new Player(await Presenter.create(canvas, (text) => player.warn(text)), host);
+    return player;
   }
 
   get game(): Game {
-    return this.current.game;
+    return this.current.own.game;
   }
 
   get paused(): boolean {
@@ -64,61 +88,56 @@ export class Player {
   }
 
   /** Starts a game in place of the running one, which goes on if this throws. */
-  async load(
-    description: SceneDescription,
-    files: readonly Uint8Array[],
-    library: Library,
-    start: Start = {},
-  ): Promise<void> {
-    const media = await this.cache.load(description.assets, files);
-    this.start({ description, library, media }, start);
-    this.cache.keepOnly(files);
-    for (const fault of media.faults) this.events.log('error', fault, NONE);
+  async load(build: Build, where: Pick<Start, 'state' | 'scene'> = {}): Promise<void> {
+    this.start(build, { ...this.remembered, ...where, seed: this.host.seed() }, true);
+    await this.presenter.prepare(this.game);
   }
 
-  restart(start: Start = {}): void {
-    this.start(this.current, start);
+  restart(where: Pick<Start, 'state' | 'scene'> = {}): void {
+    this.presenter.speaker.stop();
+    void this.load(this.current.build, where).catch((error: unknown) => this.warn(reasonOf(error)));
   }
 
   pause(): void {
-    this.stopped = true;
-    this.speaker.stop();
+    this.setStopped(true);
   }
 
   resume(): void {
-    this.stopped = false;
-    this.keyboard.catchUp();
+    this.setStopped(false);
+    this.devices.catchUp();
   }
 
   step(): void {
-    const { game } = this;
-    const record = this.watching?.input.at(game.tick + 1) ?? this.keyboard.next();
-    this.video.smoothing.remember(game);
-    this.tick(record);
-    if (this.watching && game.tick >= this.watching.ticks) {
-      this.watching = undefined;
-      this.pause();
-    }
+    if (this.demo && this.devices.intercept() !== undefined) this.demo = undefined;
+    const run = this.demo ?? this.current.own;
+    const { game, feed } = run;
+    this.presenter.video.smoothing.remember(game);
+    this.tick(run, feed ? feed.input.at(game.tick + 1) : this.devices.next(game));
+    if (!feed || game.tick < feed.ticks) return;
+    run.feed = undefined;
+    if (run === this.demo) this.demo = undefined;
+    else this.pause();
   }
 
   /** Restarts and plays a replay at the game's own speed. It pauses at the end. */
   watch(replay: Replay): void {
-    const input = new ReplayInput(this.current.description, replay);
-    this.restart(replay);
-    this.watching = { input, ticks: replay.ticks };
+    const input = new ReplayInput(this.game.description, replay);
+    this.presenter.speaker.stop();
+    this.start(this.current.build, replay, false);
+    this.current.own.feed = { input, ticks: replay.ticks };
     this.resume();
   }
 
   /** Restarts and plays a replay at full speed, in silence. It pauses at the end. Returns the unmet expectations. */
   rush(replay: Replay): string[] {
-    this.restart(replay);
+    this.start(this.current.build, replay, false);
     this.pause();
-    const { game } = this;
-    game.outbox.muted = true;
+    const { own } = this.current;
+    own.game.outbox.muted = true;
     try {
-      return playReplay(game, replay, (record) => this.tick(record));
+      return playReplay(own.game, replay, (record) => this.tick(own, record));
     } finally {
-      game.outbox.muted = false;
+      own.game.outbox.muted = false;
     }
   }
 
@@ -127,38 +146,100 @@ export class Player {
     return this.running;
   }
 
-  private tick(record: InputRecord): void {
-    this.events.ticking?.(record);
-    this.game.step(record);
+  /** A hidden page gets no frames, so its game stands still, and its sound must too. */
+  private setStopped(stopped: boolean): void {
+    this.stopped = stopped;
+    this.presenter.speaker.setPaused(stopped || document.hidden);
   }
 
-  private start({ description, library, media }: Loaded, { seed = DEFAULT_SEED, state }: Start): void {
-    const game = new Game(description, library, { seed, state, now: () => performance.now() });
-    game.kernel.add('video', 0, 'frame', () => this.video.draw(game, media));
-    game.kernel.add('sound', 100, 'frame', () => this.deliver(game, media));
-    this.running = { description, library, media, game, clock: new FrameClock(description.tickRate) };
-    this.watching = undefined;
-    this.speaker.stop();
-    this.video.smoothing.forget();
-    this.keyboard.listenFor(description.actions);
-    this.keyboard.catchUp();
-    this.events.started?.(game, { seed, state });
+  private make({ description, library }: Build, start: Start): Game {
+    return new Game(description, library, { ...start, now: () => performance.now() });
   }
 
-  private deliver(game: Game, media: Media): void {
-    for (const message of game.outbox.take()) {
-      if (message.kind === 'log') this.events.log(message.level, message.text, message.node);
-      else if (!this.stopped) this.speaker.take(message, game, media);
+  private start(build: Build, start: Start, stores: boolean): void {
+    const own = { game: this.make(build, start), stores };
+    this.running = { build, own, clock: new FrameClock(build.description.tickRate) };
+    this.demo = undefined;
+    this.due = 0;
+    this.warned.clear();
+    this.presenter.sounds.length = 0;
+    this.presenter.use(build.description.assets, build.files);
+    this.presenter.equip(own.game, own.game);
+    this.overlays.begin(build.description.log.overlay);
+    this.devices.serve(own.game);
+    this.host.started?.(own.game, start);
+    this.deliver(own);
+  }
+
+  private beginDemo(replay: Replay, caption: string): void {
+    try {
+      const game = this.make(this.current.build, replay);
+      this.presenter.equip(game, this.game);
+      this.demo = {
+        game,
+        caption,
+        stores: false,
+        feed: { input: new ReplayInput(game.description, replay), ticks: replay.ticks },
+      };
+      this.devices.ignoreHeld();
+    } catch (error) {
+      this.warn(`The attract mode's replay cannot be shown. ${reasonOf(error)}`);
     }
-    if (!this.stopped) this.speaker.followLoops(game, media);
+  }
+
+  private tick(run: Run, record: InputRecord): void {
+    if (run !== this.demo) this.host.ticking?.(record);
+    run.game.step(record);
+    this.deliver(run);
+  }
+
+  private log(line: Stamped<LogMessage>): void {
+    this.overlays.addLine(line);
+    this.host.log(line);
+  }
+
+  private warn(text: string): void {
+    if (this.warned.has(text)) return;
+    this.warned.add(text);
+    this.log({ kind: 'log', level: 'warning', channel: '', text, node: NONE, tick: this.running?.own.game.tick ?? 0 });
+  }
+
+  private deliver(run: Run): void {
+    for (const message of run.game.outbox.take()) {
+      if (message.kind === 'play' || message.kind === 'stop') this.presenter.sounds.push(message);
+      else if (run === this.demo) continue;
+      else if (message.kind === 'log') this.log(message);
+      else if (message.kind === 'showLog') this.overlays.switchLog(message.how);
+      else if (run.feed) continue;
+      else if (message.kind === 'fullScreen') switchFullScreen(message.how, (why) => this.warn(why));
+      else if (message.kind === 'saveLog') this.host.saveLog(this.overlays.logText);
+      else if (message.kind === 'attract')
+        this.beginDemo(run.game.description.replays[message.replay], message.caption);
+      else if (run.stores && (message.kind === 'remember' || message.kind === 'slot')) this.store(message);
+    }
+  }
+
+  private store(message: StoreMessage): void {
+    this.remembered = afterStoring(this.remembered, message);
+    if (!this.host.store(message))
+      this.warn(
+        "This browser's storage is full or forbidden, so saves and options last only until the page is closed.",
+      );
   }
 
   private advance(milliseconds: number): void {
     if (!this.running) return;
-    const { game, clock } = this.running;
-    for (let due = this.stopped ? 0 : clock.advance(milliseconds); due > 0 && !this.stopped; due--) this.step();
-    this.video.smoothing.between = this.stopped ? 1 : clock.between;
-    game.kernel.run('frame');
-    this.events.drawn?.(game);
+    const { presenter } = this;
+    const { clock } = this.running;
+    const shown = (): Game => this.demo?.game ?? this.game;
+    // Time stands still while a new scene's images and sounds are decoded.
+    if (!this.stopped && !presenter.prepare(shown())) this.due += clock.advance(milliseconds);
+    for (; this.due > 0 && !this.stopped && !presenter.prepare(shown()); this.due--) this.step();
+    presenter.video.smoothing.between = this.stopped ? 1 : clock.between;
+    presenter.present(shown());
+    this.deliver(this.demo ?? this.running.own);
+    this.devices.touch.showFor(this.demo || this.game.director.ended ? undefined : this.game);
+    this.overlays.refresh(this.demo?.caption ?? '', this.game.director.ended);
+    this.host.drawn?.(this.game);
   }
 }

@@ -1,6 +1,6 @@
 // The inside of the editor's preview frame: obeys the editor's messages, and tells it what the game does.
-import type { SceneDescription } from '../description.ts';
-import { type Family, libraryOf, Recorder, reasonOf } from '../host.ts';
+import type { SceneDescription, ScopeDescription } from '../description.ts';
+import { DEFAULT_SEED, type Family, libraryOf, Recorder, reasonOf, type Start } from '../host.ts';
 import { NONE } from '../index.ts';
 import { Meter } from './meter.ts';
 import { Player } from './player.ts';
@@ -12,9 +12,9 @@ function send(message: FromPreview): void {
 }
 
 /** The editor cannot see events in this frame, so undo and dropped files are handed to it. */
-function passOnEditing(running: () => SceneDescription | undefined): void {
+function passOnEditing(isBound: (control: string) => boolean): void {
   addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey }) => {
-    const playsWithControl = running()?.actions.some(({ keys }) => keys.some(({ code }) => code.startsWith('Control')));
+    const playsWithControl = isBound('ControlLeft') || isBound('ControlRight');
     const letter = metaKey || (ctrlKey && !playsWithControl) ? key.toLowerCase() : '';
     if (letter === 'z' || letter === 'y') send({ kind: letter === 'y' || shiftKey ? 'redo' : 'undo' });
   });
@@ -33,10 +33,16 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
   let files = new Map<number, Uint8Array>();
 
   const player: Player = await Player.create(canvas, {
-    log(level, text, index) {
+    log({ node: index, ...line }) {
       const node = index === NONE ? undefined : description?.nodes[index];
-      send({ kind: 'log', level, text, node: node && { id: node.id, file: node.file } });
+      send({ ...line, node: node && { id: node.id, file: node.file } });
     },
+    store(message) {
+      send({ kind: 'store', message });
+      return true;
+    },
+    saveLog: () => send({ kind: 'saveLog' }),
+    seed: () => DEFAULT_SEED,
     started(game, start) {
       description = game.description;
       recorder = new Recorder(game, start);
@@ -45,28 +51,38 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
     },
     ticking: (record) => recorder?.note(record),
     drawn() {
-      const reading = meter?.frame(player.paused);
+      const reading = meter?.frame(player.paused, player.presenter.speaker.voices.count);
       if (reading) send({ kind: 'reading', reading });
     },
   });
 
   /** An edit restarts the level that is being played, and not the title screen. */
-  function stateToKeep(next: SceneDescription): string | undefined {
-    const current = description && player.game.states.current;
-    const id = current && description?.nodes[current.node].id;
-    return next.nodes.some((node) => node.id === id && node.config.scene !== NONE) ? id : undefined;
+  function placeToKeep(next: SceneDescription): Pick<Start, 'state' | 'scene'> {
+    if (!description) return {};
+    const { states, scenes, director } = player.game;
+    const isThere = ({ node }: ScopeDescription): boolean => {
+      const { id, table, config } = next.nodes[node];
+      return (
+        id === states.bottom?.id && table === next.objects.length && config.machine === '' && config.scene !== NONE
+      );
+    };
+    const state = !director.ended && next.states.some(isThere) ? states.bottom : undefined;
+    // A scene that the state itself loaded is left to it, since the edit may be to give it another.
+    const movedOn = states.main ? state && state.scene !== scenes.level : description.firstScene !== scenes.level;
+    const scene = next.scenes.find(({ id }) => movedOn && id === scenes.current?.id);
+    return { state: state?.id, scene: scene?.id };
   }
 
   async function load(message: LoadMessage): Promise<void> {
     files = new Map(message.assets.map(({ key, bytes }) => [key, bytes ?? files.get(key) ?? new Uint8Array()]));
     const bytes = message.assets.map(({ key }) => files.get(key) ?? new Uint8Array());
-    await player.load(message.description, bytes, libraryOf(message.families.map(link)), {
-      state: stateToKeep(message.description),
-    });
+    const build = { description: message.description, files: bytes, library: libraryOf(message.families.map(link)) };
+    await player.load(build, placeToKeep(message.description));
   }
 
   async function obey(message: ToPreview): Promise<void> {
     if (message.kind === 'load') return load(message);
+    if (message.kind === 'recall') return void (player.remembered = message.remembered);
     if (!description) return;
     switch (message.kind) {
       case 'pause':
@@ -98,9 +114,9 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
     if (source !== parent) return;
     queue = queue
       .then(() => obey(data))
-      .catch((error: unknown) => send({ kind: 'log', level: 'error', text: reasonOf(error) }));
+      .catch((error: unknown) => send({ kind: 'log', level: 'error', channel: '', tick: 0, text: reasonOf(error) }));
   });
   addEventListener('pointerdown', () => player.paused && player.resume());
-  passOnEditing(() => description);
+  passOnEditing((control) => player.devices.isBound(control));
   send({ kind: 'ready' });
 }

@@ -1,8 +1,11 @@
 // The messages between the editor and the sandboxed frame in which its preview runs.
 import type { SceneDescription } from '../description.ts';
 import type { Plain } from '../index.ts';
+import type { LogLevel } from '../log.ts';
+import type { StoreMessage } from '../outbox.ts';
 import type { Replay } from '../replay.ts';
 import type { Fact } from '../report.ts';
+import type { Remembered } from './storage.ts';
 
 export interface LoadMessage {
   kind: 'load';
@@ -15,6 +18,8 @@ export interface LoadMessage {
 
 export type ToPreview =
   | LoadMessage
+  /** What the next game begins with. The frame has no storage of its own. */
+  | { kind: 'recall'; remembered: Remembered }
   | { kind: 'pause' | 'resume' | 'step' | 'record' }
   /** `state` is the id of the game state to begin in, if not the first. */
   | { kind: 'restart'; state?: string }
@@ -27,21 +32,25 @@ export interface Reading {
   state: string | null;
   scene: string | null;
   objects: number;
-  bytes: number;
+  voices: number;
+  /** Bytes, by account. */
+  memory: Record<string, number>;
   fps: number;
   /** The milliseconds in one tick. */
   budget: number;
   /** Mean milliseconds: per tick for logic, per frame for video and sound. */
   tasks: { name: string; ms: number }[];
   variables: Fact<Plain>[];
+  options: Fact<Plain>[];
 }
 
 export type FromPreview =
-  | { kind: 'ready' | 'started' }
+  | { kind: 'ready' | 'started' | 'saveLog' }
+  | { kind: 'store'; message: StoreMessage }
   /** What the designer did in the frame, but meant for the editor. */
   | { kind: 'undo' | 'redo' }
   | { kind: 'dropped'; files: File[] }
-  | { kind: 'log'; level: 'info' | 'error'; text: string; node?: { id: string; file: string } }
+  | { kind: 'log'; level: LogLevel; channel: string; tick: number; text: string; node?: { id: string; file: string } }
   | { kind: 'reading'; reading: Reading }
   | { kind: 'recorded'; replay: Replay }
   | { kind: 'checked'; path: string; unmet: string[]; tick: number; hash: string };

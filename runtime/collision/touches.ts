@@ -2,29 +2,48 @@
 import type { BodyComponent } from '../components.ts';
 import { NONE } from '../description.ts';
 import type { EventOutput } from '../events.ts';
+import { Box, measureBody } from '../figure.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, NOBODY, SLOTS, slotOf } from '../instances.ts';
 import { type Column, Table } from '../world/table.ts';
 import { BoxGrid } from './box-grid.ts';
 
+/** In one object. */
+export const MAX_BODIES = 32;
+const BODY_PAIRS = MAX_BODIES * MAX_BODIES;
+
 export interface TouchWatcher {
+  readonly id: string;
   readonly table: InstanceTable;
-  /** The object to watch for, or NONE for any. */
+  /** The group to watch for, or NONE for any. */
   readonly other: number;
+  /** The names of the Bodies that count, or "" for all. */
+  readonly body: string;
+  readonly otherBody: string;
   readonly began: EventOutput;
   readonly touching: EventOutput;
   readonly ended: EventOutput;
 }
 
-type Change = 'began' | 'touching' | 'ended';
+/** A watcher, on one side of a pairing. */
+interface Listener {
+  readonly watcher: TouchWatcher;
+  readonly onA: boolean;
+  /** A bit for each Body that counts, on each side. */
+  readonly bodiesA: number;
+  readonly bodiesB: number;
+  /** For a tag that can change: which of the other side's instances have it. */
+  readonly tagged?: Column;
+  /** For each contact: 1 if it counts for this listener. */
+  readonly counts: Column;
+}
 
-/** Two objects, with who listens on each side. If they are one object, each contact is kept once, lower slot first. */
+/** Two objects, with who listens. If they are one object, each contact is kept once, lower slot first. */
 interface Pairing {
-  readonly bodyA: BodyComponent;
-  readonly bodyB: BodyComponent;
-  readonly watchersA: readonly TouchWatcher[];
-  readonly watchersB: readonly TouchWatcher[];
+  readonly tableA: InstanceTable;
+  readonly tableB: InstanceTable;
+  readonly listeners: readonly Listener[];
   /** The last tick's contacts, sorted by `keyOf`. */
   readonly contacts: Table;
   readonly a: Column;
@@ -35,11 +54,16 @@ function keyOf(a: Handle, b: Handle): number {
   return slotOf(a) * SLOTS + slotOf(b);
 }
 
+function bitsOf(bodies: readonly BodyComponent[], name: string): number {
+  return bodies.reduce((bits, body, place) => (name === '' || body.name === name ? bits | (1 << place) : bits), 0);
+}
+
 export class Touches {
   private readonly watchers: TouchWatcher[] = [];
   private readonly pairings: Pairing[] = [];
   private readonly grid = new BoxGrid();
-  /** Scratch space for this tick's contacts. */
+  private readonly box = new Box();
+  /** Scratch space for this tick's overlaps: a contact's key, followed by the places of the two Bodies. */
   private readonly overlaps = new Table();
   private readonly keys = this.overlaps.column('key');
   private joined = false;
@@ -52,29 +76,29 @@ export class Touches {
 
   /** Call once all bodies and watchers are known. */
   pairUp(): void {
-    const bodies = [...this.game.components.bodies.values()];
-    const byTable = bodies.map(({ table }) => this.watchers.filter((watcher) => watcher.table === table));
-    const watching = (side: number, { table }: BodyComponent): TouchWatcher[] =>
-      byTable[side].filter(({ other }) => other === NONE || other === table.index);
-    bodies.forEach((bodyA, first) => {
-      for (let second = first; second < bodies.length; second++) {
-        const bodyB = bodies[second];
-        const watchersA = watching(first, bodyB);
-        const watchersB = watching(second, bodyA);
-        if (watchersA.length + watchersB.length === 0) continue;
-        const contacts = this.game.world.addTable(
-          `contacts.${bodyA.table.graph.id}.${bodyB.table.graph.id}`,
-          new Table(),
-        );
-        this.pairings.push({
-          bodyA,
-          bodyB,
-          watchersA,
-          watchersB,
-          contacts,
-          a: contacts.column('a'),
-          b: contacts.column('b'),
-        });
+    const { instances, components, groups, world } = this.game;
+    const tables = instances.objects.filter((table) => components.bodiesOf(table).length > 0);
+    const byTable = new Map(tables.map((table) => [table, this.watchers.filter((one) => one.table === table)]));
+    tables.forEach((tableA, first) => {
+      for (const tableB of tables.slice(first)) {
+        const contacts = new Table();
+        const listen = (onA: boolean, own: InstanceTable, other: InstanceTable): Listener[] =>
+          (byTable.get(own) ?? []).flatMap((watcher) => {
+            const members = groups.membersIn(watcher.other, other.index);
+            if (!members) return [];
+            return {
+              watcher,
+              onA,
+              bodiesA: bitsOf(components.bodiesOf(tableA), onA ? watcher.body : watcher.otherBody),
+              bodiesB: bitsOf(components.bodiesOf(tableB), onA ? watcher.otherBody : watcher.body),
+              tagged: members.tagged,
+              counts: contacts.column(`${onA ? 'a' : 'b'}.${watcher.id}`),
+            };
+          });
+        const listeners = [...listen(true, tableA, tableB), ...listen(false, tableB, tableA)];
+        if (listeners.length === 0) continue;
+        world.addTable(`contacts.${tableA.graph.id}.${tableB.graph.id}`, contacts);
+        this.pairings.push({ tableA, tableB, listeners, contacts, a: contacts.column('a'), b: contacts.column('b') });
       }
     });
   }
@@ -86,37 +110,46 @@ export class Touches {
     }
   }
 
-  private findOverlaps({ bodyA, bodyB }: Pairing): void {
+  private findOverlaps({ tableA, tableB }: Pairing): void {
     const { grid, overlaps, keys } = this;
+    const { components, scenes } = this.game;
     overlaps.truncate(0);
-    const swapped = bodyA.table.count > bodyB.table.count;
-    const few = swapped ? bodyB : bodyA;
-    const many = swapped ? bodyA : bodyB;
-    if (few.table.count === 0) return;
-    grid.reset(few.table.count);
-    for (let row = 0; row < few.table.started; row++) this.visit(few, row, true);
+    const swapped = tableA.count > tableB.count;
+    const few = swapped ? tableB : tableA;
+    const many = swapped ? tableA : tableB;
+    if (few.count === 0) return;
+    const fewBodies = components.bodiesOf(few);
+    const manyBodies = components.bodiesOf(many);
+    grid.reset(few.count * fewBodies.length);
+    for (let body = 0; body < fewBodies.length; body++)
+      for (let row = few.first; row < few.started; row++) this.visit(fewBodies[body], row, row * MAX_BODIES + body);
     grid.build();
-    for (let row = 0; row < many.table.started; row++) {
-      for (let n = this.visit(many, row, false) - 1; n >= 0; n--) {
-        const found = few.table.id.data[grid.found[n]];
-        const asking = many.table.id.data[row];
-        if (few === many && slotOf(found) >= slotOf(asking)) continue;
-        const at = overlaps.add();
-        keys.data[at] = swapped ? keyOf(asking, found) : keyOf(found, asking);
+    for (let body = 0; body < manyBodies.length; body++) {
+      for (let row = many.first; row < many.started; row++) {
+        for (let n = this.visit(manyBodies[body], row, NONE) - 1; n >= 0; n--) {
+          const foundRow = Math.floor(grid.found[n] / MAX_BODIES);
+          const foundBody = grid.found[n] % MAX_BODIES;
+          const found = few.id.data[foundRow];
+          const asking = many.id.data[row];
+          if (few === many && slotOf(found) >= slotOf(asking)) continue;
+          if (scenes.sceneOf(few.layer.data[foundRow]) !== scenes.sceneOf(many.layer.data[row])) continue;
+          const at = overlaps.add();
+          keys.data[at] = swapped
+            ? keyOf(asking, found) * BODY_PAIRS + body * MAX_BODIES + foundBody
+            : keyOf(found, asking) * BODY_PAIRS + foundBody * MAX_BODIES + body;
+        }
       }
     }
     if (overlaps.count > 1) keys.data.subarray(0, overlaps.count).sort();
   }
 
-  /** Adds the body's box to the grid, or else returns how many boxes in the grid it overlaps. */
-  private visit({ table, active, size, offset }: BodyComponent, row: number, adding: boolean): number {
-    if (table.id.data[row] < 0 || active.data[row] === 0) return 0;
-    const x = table.position.x.data[row] + offset.x.data[row];
-    const y = table.position.y.data[row] + offset.y.data[row];
-    const halfWidth = Math.abs(size.x.data[row]) / 2;
-    const halfHeight = Math.abs(size.y.data[row]) / 2;
-    if (!adding) return this.grid.query(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
-    this.grid.add(row, x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+  /** Adds the body's box to the grid under an id, or with NONE returns how many boxes in the grid it overlaps. */
+  private visit(body: BodyComponent, row: number, id: number): number {
+    if (body.table.id.data[row] < 0 || body.active.data[row] === 0) return 0;
+    measureBody(this.game.description, body, row, this.box);
+    const { x, y, halfWidth, halfHeight } = this.box;
+    if (id === NONE) return this.grid.query(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+    this.grid.add(id, x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
     return 0;
   }
 
@@ -126,37 +159,68 @@ export class Touches {
     const { instances } = this.game;
     const before = contacts.count;
     let old = 0;
-    for (let n = 0; n < this.overlaps.count; n++) {
-      const key = this.keys.data[n];
+    for (let from = 0, to = 0; from < this.overlaps.count; from = to) {
+      const key = Math.floor(this.keys.data[from] / BODY_PAIRS);
+      while (to < this.overlaps.count && Math.floor(this.keys.data[to] / BODY_PAIRS) === key) to++;
       const first = instances.handleIn(Math.floor(key / SLOTS));
       const second = instances.handleIn(key % SLOTS);
-      let isNew = true;
+      let earlier = NONE;
       for (; old < before && keyOf(a.data[old], b.data[old]) <= key; old++) {
-        if (a.data[old] === first && b.data[old] === second) isNew = false;
-        else this.raise(pairing, 'ended', a.data[old], b.data[old]);
+        if (a.data[old] === first && b.data[old] === second) earlier = old;
+        else this.end(pairing, old);
       }
-      if (isNew) this.raise(pairing, 'began', first, second);
-      this.raise(pairing, 'touching', first, second);
       const row = contacts.add();
       a.data[row] = first;
       b.data[row] = second;
+      for (const listener of pairing.listeners)
+        listener.counts.data[row] = this.countsFor(listener, listener.onA ? second : first, from, to) ? 1 : 0;
+      this.raise(pairing, earlier, row);
     }
-    for (; old < before; old++) this.raise(pairing, 'ended', a.data[old], b.data[old]);
+    for (; old < before; old++) this.end(pairing, old);
     for (let row = before; row < contacts.count; row++) contacts.copyRow(row, row - before);
     contacts.truncate(contacts.count - before);
   }
 
-  private raise({ watchersA, watchersB }: Pairing, change: Change, a: Handle, b: Handle): void {
-    this.joined = false;
-    this.tell(watchersA, change, a, b);
-    this.tell(watchersB, change, b, a);
+  private countsFor({ bodiesA, bodiesB, tagged }: Listener, other: Handle, from: number, to: number): boolean {
+    if (tagged?.data[this.game.instances.rowOf(other)] === 0) return false;
+    for (let n = from; n < to; n++) {
+      const pair = this.keys.data[n] % BODY_PAIRS;
+      if ((bodiesA >>> (pair / MAX_BODIES)) & (bodiesB >>> (pair % MAX_BODIES)) & 1) return true;
+    }
+    return false;
   }
 
-  private tell(watchers: readonly TouchWatcher[], change: Change, owner: Handle, other: Handle): void {
-    const row = this.game.instances.rowOf(owner);
-    if (row === NONE) return;
-    for (const watcher of watchers) {
+  /** A contact between paused instances is kept as it is. */
+  private end(pairing: Pairing, old: number): void {
+    const { contacts, tableA, a } = pairing;
+    const row = this.game.instances.rowOf(a.data[old]);
+    if (row !== NONE && row < tableA.first) contacts.copyRow(old, contacts.add());
+    else this.raise(pairing, old, NONE);
+  }
+
+  /** `earlier` and `now` are the contact's rows for the last tick and for this one. Either may be NONE. */
+  private raise(pairing: Pairing, earlier: number, now: number): void {
+    this.tell(pairing, earlier, now, 'ended');
+    this.tell(pairing, earlier, now, 'began');
+    this.tell(pairing, earlier, now, 'touching');
+  }
+
+  private tell(
+    { listeners, a, b }: Pairing,
+    earlier: number,
+    now: number,
+    change: 'began' | 'touching' | 'ended',
+  ): void {
+    const contact = now === NONE ? earlier : now;
+    this.joined = false;
+    for (const { watcher, onA, counts } of listeners) {
       if (!watcher[change].wired) continue;
+      const did = earlier !== NONE && counts.data[earlier] !== 0;
+      const does = now !== NONE && counts.data[now] !== 0;
+      if (!(change === 'ended' ? did && !does : does && (change === 'touching' || !did))) continue;
+      const row = this.game.instances.rowOf((onA ? a : b).data[contact]);
+      const other = (onA ? b : a).data[contact];
+      if (row === NONE) continue;
       watcher[change].raise(row, other, change === 'ended' ? NOBODY : other, this.joined);
       this.joined = true;
     }

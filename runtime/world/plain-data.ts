@@ -1,4 +1,4 @@
-// Plain data, the only kind of value that the world holds, and its deep copy.
+// Plain data, the only kind of value that the world holds, with its deep copy and comparison.
 
 export type Plain = number | boolean | string | null | undefined | Plain[] | { [key: string]: Plain };
 
@@ -24,4 +24,12 @@ export function copyPlain<T>(value: T, depth = 0): T {
     throw new Error(`a ${value.constructor.name} cannot be kept. Use numbers, text, lists and plain objects`);
   }
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyPlain(item, depth + 1)])) as T;
+}
+
+/** Whether two values hold the same, however deep. The order of a record's fields does not matter. */
+export function samePlain(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const [left, right] = [a, b] as Record<string, unknown>[];
+  const keys = Object.keys(left);
+  return keys.length === Object.keys(right).length && keys.every((key) => samePlain(left[key], right[key]));
 }

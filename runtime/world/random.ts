@@ -12,10 +12,18 @@ export class Random {
   private readonly counter: Column;
 
   constructor(world: World, seed: number) {
-    this.a = world.single('random.a', Math.floor(seed / WORDS) | 0);
-    this.b = world.single('random.b', seed | 0);
-    this.c = world.single('random.c', 0x2545f491);
-    this.counter = world.single('random.counter', 1);
+    this.a = world.single('random.a');
+    this.b = world.single('random.b');
+    this.c = world.single('random.c');
+    this.counter = world.single('random.counter');
+    this.seed(seed);
+  }
+
+  seed(seed: number): void {
+    this.a.data[0] = Math.floor(seed / WORDS) | 0;
+    this.b.data[0] = seed | 0;
+    this.c.data[0] = 0x2545f491;
+    this.counter.data[0] = 1;
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.next();
   }
 
@@ -29,5 +37,10 @@ export class Random {
     this.b.data[0] = (c + (c << 3)) | 0;
     this.c.data[0] = (((c << 21) | (c >>> 11)) + result) | 0;
     return (result >>> 0) / WORDS;
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return Math.floor(this.next() * limit);
   }
 }

@@ -1,11 +1,18 @@
 // A table of densely packed rows, stored column by column. All of the world's state is in tables.
 import type { Plain } from './plain-data.ts';
 
+/** The type of a column that only holds values while one flow runs. It is no part of the hash or of a save. */
+export const SCRATCH = 'scratch';
+
+const LEAST_CAPACITY = 4;
+
 /** A column of numbers. Growing replaces `data`, so hold on to the column, and to `data` only while no row is added. */
 export class Column {
   constructor(
     public data: Float64Array,
     readonly initial: number,
+    /** What the numbers stand for, such as "image", so that a save can write ids in place of indices. */
+    readonly type: string,
   ) {}
 }
 
@@ -17,37 +24,47 @@ export interface VectorColumns {
 /** A column of text, lists and other data. Values are replaced, never changed in place, so snapshots share them. */
 export class DataColumn<T = Plain> {
   data: T[] = [];
-  constructor(readonly initial: T) {}
+  constructor(
+    readonly initial: T,
+    /** It may depend on the row's number columns. */
+    readonly type: string | ((row: number) => string),
+  ) {}
 }
 
 export class Table {
   count = 0;
   readonly columns = new Map<string, Column>();
   readonly dataColumns = new Map<string, DataColumn>();
-  private capacity = 4;
+  private capacity = LEAST_CAPACITY;
   // The maps' values again, as arrays, because spawning walks them.
   private readonly numbers: Column[] = [];
   private readonly others: DataColumn[] = [];
 
+  /** A table that is made with rows has just those for ever. */
+  constructor(readonly fixedRows = 0) {
+    this.count = fixedRows;
+    this.reserve(fixedRows);
+  }
+
   /** The column with this key, made on first use. */
-  column(key: string, initial = 0): Column {
+  column(key: string, initial = 0, type = 'number'): Column {
     let column = this.columns.get(key);
     if (!column) {
-      column = new Column(new Float64Array(this.capacity).fill(initial), initial);
+      column = new Column(new Float64Array(this.capacity).fill(initial), initial, type);
       this.columns.set(key, column);
       this.numbers.push(column);
     }
     return column;
   }
 
-  vectorColumns(key: string, x = 0, y = 0): VectorColumns {
-    return { x: this.column(`${key}.x`, x), y: this.column(`${key}.y`, y) };
+  vectorColumns(key: string, x = 0, y = 0, type = 'number'): VectorColumns {
+    return { x: this.column(`${key}.x`, x, type), y: this.column(`${key}.y`, y, type) };
   }
 
-  dataColumn<T extends Plain>(key: string, initial: T): DataColumn<T> {
+  dataColumn<T extends Plain>(key: string, initial: T, type: DataColumn['type'] = 'data'): DataColumn<T> {
     let column = this.dataColumns.get(key);
     if (!column) {
-      column = new DataColumn<Plain>(initial);
+      column = new DataColumn<Plain>(initial, type);
       column.data = Array.from({ length: this.count }, () => initial);
       this.dataColumns.set(key, column);
       this.others.push(column);
@@ -69,23 +86,36 @@ export class Table {
     for (const { data } of this.others) data[to] = data[from];
   }
 
+  swapRows(a: number, b: number): void {
+    for (const { data } of [...this.numbers, ...this.others]) [data[a], data[b]] = [data[b], data[a]];
+  }
+
   truncate(count: number): void {
     this.count = count;
     for (const column of this.others) column.data.length = count;
   }
 
   reserve(rows: number): void {
-    if (rows <= this.capacity) return;
-    this.capacity = Math.max(rows, this.capacity * 2);
-    for (const column of this.numbers) {
-      const data = new Float64Array(this.capacity);
-      data.set(column.data);
-      column.data = data;
-    }
+    if (rows > this.capacity) this.resize(Math.max(rows, this.capacity * 2));
+  }
+
+  /** Gives back the room that no row uses. */
+  shrink(): void {
+    const needed = Math.max(LEAST_CAPACITY, this.count);
+    if (this.capacity > needed) this.resize(needed);
   }
 
   /** The bytes held by the number columns. */
   get bytes(): number {
     return this.capacity * this.numbers.length * Float64Array.BYTES_PER_ELEMENT;
+  }
+
+  private resize(capacity: number): void {
+    this.capacity = capacity;
+    for (const column of this.numbers) {
+      const data = new Float64Array(capacity);
+      data.set(column.data.subarray(0, capacity));
+      column.data = data;
+    }
   }
 }

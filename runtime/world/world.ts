@@ -1,7 +1,7 @@
 // The world: named tables. Snapshot, restore and hash walk every table, so whatever is stored here is covered.
 import { Hasher } from './hasher.ts';
 import type { Plain } from './plain-data.ts';
-import { type Column, Table } from './table.ts';
+import { type Column, SCRATCH, Table } from './table.ts';
 
 interface TableSnapshot {
   readonly count: number;
@@ -18,12 +18,10 @@ function byKey<T>(map: ReadonlyMap<string, T>): T[] {
 }
 
 export class World {
-  private readonly tables = new Map<string, Table>();
-  private readonly singles = this.addTable('singles', new Table());
-
-  constructor() {
-    this.singles.add();
-  }
+  readonly tables = new Map<string, Table>();
+  /** The tables that are about the player and not about the play, which Load Game therefore leaves alone. */
+  readonly lasting = new Set<Table>();
+  private readonly singles = this.addTable('singles', new Table(1));
 
   addTable<T extends Table>(key: string, table: T): T {
     if (this.tables.has(key)) throw new Error(`The world already has a table "${key}".`);
@@ -31,9 +29,14 @@ export class World {
     return table;
   }
 
+  addLasting(key: string, table: Table): Table {
+    this.lasting.add(table);
+    return this.addTable(key, table);
+  }
+
   /** One number, kept at `data[0]`. */
-  single(key: string, initial = 0): Column {
-    return this.singles.column(key, initial);
+  single(key: string, initial = 0, type?: string): Column {
+    return this.singles.column(key, initial, type);
   }
 
   snapshot(): Snapshot {
@@ -62,12 +65,16 @@ export class World {
     const hasher = new Hasher();
     for (const { count, columns, dataColumns } of byKey(this.tables)) {
       hasher.number(count);
-      for (const { data } of byKey(columns)) {
-        for (let row = 0; row < count; row++) hasher.number(data[row]);
+      for (const { data, type } of byKey(columns)) {
+        for (let row = 0; type !== SCRATCH && row < count; row++) hasher.number(data[row]);
       }
-      for (const { data } of byKey(dataColumns)) hasher.plain(data);
+      for (const { data, type } of byKey(dataColumns)) if (type !== SCRATCH) hasher.plain(data);
     }
     return hasher.digest();
+  }
+
+  shrink(): void {
+    for (const table of this.tables.values()) table.shrink();
   }
 
   get bytes(): number {

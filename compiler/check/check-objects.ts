@@ -1,0 +1,40 @@
+// Checks how objects are made of each other: their bases, and their children.
+import { lineageOf } from '../project/bases.ts';
+import { lookUp, type Project } from '../project/project.ts';
+import type { CheckedGraph, CheckedNode } from './checked.ts';
+import { postOrder } from './cycles.ts';
+import type { Reporter } from './problem.ts';
+
+function checkBase(project: Project, { graph }: CheckedGraph, report: Reporter): void {
+  const lineage = lineageOf(project, graph);
+  const last = lineage[lineage.length - 1];
+  if (graph.kind !== 'object' || last.base === undefined) return;
+  if (last.base === graph.id) {
+    const names = [...lineage, graph].map(({ name }) => name).join(' → ');
+    report.at(graph.file).add('error', 'cycle', `${graph.name} is based on itself: ${names}. Pick another base.`);
+  } else if (last.id === graph.id && lookUp(project.graphs, last.base)?.kind !== 'object') {
+    const message = `${graph.name} is based on an object that is not in the project. Pick another base.`;
+    report.at(graph.file).add('error', 'missing-reference', message);
+  }
+}
+
+/** The parts that make an instance as soon as their owner begins. */
+function childrenIn({ nodes }: CheckedGraph): [node: CheckedNode, object: unknown][] {
+  return nodes.flatMap((node): [CheckedNode, unknown][] => {
+    const { kind, exposes } = node.shape.definition;
+    return kind === 'part' && exposes ? [[node, node.shape.set[exposes.object]]] : [];
+  });
+}
+
+export function checkObjects(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
+  for (const checked of graphs) checkBase(project, checked, report);
+  const byId = new Map<unknown, CheckedGraph>(graphs.map((checked) => [checked.graph.id, checked]));
+  const { cycle } = postOrder(graphs, (parent) => childrenIn(parent).flatMap(([, object]) => byId.get(object) ?? []));
+  if (!cycle) return;
+  const [{ graph }] = cycle;
+  const node = childrenIn(cycle[0]).find(([, object]) => object === (cycle[1] ?? cycle[0]).graph.id)?.[0];
+  const names = [...cycle, cycle[0]].map((one) => one.graph.name).join(' → ');
+  report
+    .at(graph.file, node?.id)
+    .add('error', 'cycle', `${graph.name} is its own child: ${names}. Pick another object.`);
+}

@@ -1,0 +1,189 @@
+// Sets the pivot, the hit box and the named points of a sheet's frames, by pointing at an enlarged one.
+import { RotateCcw, Trash2 } from 'lucide-react';
+import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
+import { clamp, shapeOf } from '../../runtime/index.ts';
+import { NameField, PairField } from '../fields/typed-field.tsx';
+import { freeName } from '../project/edit.ts';
+import { IconButton, Select } from '../shell/controls.tsx';
+import { changeImage } from './image-edits.ts';
+import { Frame } from './frame.tsx';
+import type { Sheet } from './sheets.ts';
+
+const SIZE = 224;
+/** What the pointer sets. A named point goes by its name after a mark that tells it from these. */
+const PIVOT = 'pivot';
+const HIT_BOX = 'hit box';
+const POINT = 'point ';
+
+type Point = [x: number, y: number];
+
+export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: Sheet; frame: number }): ReactNode {
+  const [alone, setAlone] = useState(false);
+  const [tool, setTool] = useState(HIT_BOX);
+  const drag = useRef<{ from: Point; gesture: symbol }>(undefined);
+  const { pivot, hitBox, points } = alone ? shapeOf(sheet, frame) : sheet.shape;
+  const own: FrameRecord = (alone ? asset.frames?.[frame] : asset) ?? {};
+  // As `Frame` enlarges it.
+  const fit = (SIZE * 2) / Math.max(sheet.frameWidth, sheet.frameHeight);
+  const zoom = (fit > 1 ? Math.floor(fit) : fit) / 2;
+
+  const set = (changes: FrameRecord, key?: symbol): void =>
+    changeImage(
+      'Edit frames',
+      sheet.id,
+      (image) => {
+        if (!alone) return Object.assign(image, changes);
+        const frames: Record<string, FrameRecord> = {
+          ...image.frames,
+          [frame]: { ...image.frames?.[frame], ...changes },
+        };
+        const kept = Object.entries(frames).filter(([, shape]) => Object.values(shape).some(Boolean));
+        return (image.frames = kept.length > 0 ? Object.fromEntries(kept) : undefined);
+      },
+      key,
+    );
+  const setPoint = (name: string, at: Point, key?: symbol): void => set({ points: { ...own.points, [name]: at } }, key);
+  /** In the sheet and in every frame. With no new name, it is removed. */
+  const renamePoint = (name: string, next?: string): void =>
+    changeImage('Edit point', sheet.id, (image) => {
+      for (const shape of [image, ...Object.values(image.frames ?? {})]) {
+        const entries = Object.entries(shape.points ?? {}).flatMap(([key, at]) =>
+          key !== name ? [[key, at]] : next ? [[next, at]] : [],
+        );
+        shape.points = entries.length > 0 ? (Object.fromEntries(entries) as FrameRecord['points']) : undefined;
+      }
+    });
+  const addPoint = (): void => {
+    const name = freeName('point', points);
+    setPoint(name, [Math.round(pivot.x), Math.round(pivot.y)]);
+    setTool(POINT + name);
+  };
+
+  const follow = (event: PointerEvent<SVGSVGElement>): void => {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const at: Point = [
+      clamp(Math.round((event.clientX - left) / zoom), 0, sheet.frameWidth),
+      clamp(Math.round((event.clientY - top) / zoom), 0, sheet.frameHeight),
+    ];
+    if (event.type === 'pointerdown') {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      drag.current = { from: at, gesture: Symbol('shape') };
+    }
+    if (!drag.current || event.buttons === 0) return;
+    const { from, gesture } = drag.current;
+    const [width, height] = [Math.abs(at[0] - from[0]), Math.abs(at[1] - from[1])];
+    if (tool === PIVOT) set({ pivot: at }, gesture);
+    else if (tool !== HIT_BOX) setPoint(tool.slice(POINT.length), at, gesture);
+    else if (width * height > 0)
+      set({ hitBox: [Math.min(at[0], from[0]), Math.min(at[1], from[1]), width, height] }, gesture);
+  };
+
+  const pick = (name: string, label: string): ReactNode => (
+    <input
+      type="radio"
+      name="shape"
+      aria-label={`Point at the ${label}`}
+      checked={tool === name}
+      onChange={() => setTool(name)}
+    />
+  );
+  const reset = (key: 'pivot' | 'hitBox', label: string): ReactNode =>
+    own[key] && <IconButton icon={RotateCcw} label={`Reset ${label}`} onClick={() => set({ [key]: undefined })} />;
+  const { x, y, width, height } = hitBox;
+
+  return (
+    <div className="frame-shape">
+      <div className="enlarged">
+        <Frame sheet={sheet} frame={frame} size={SIZE} />
+        <svg
+          role="img"
+          aria-label={`Frame ${frame}, enlarged`}
+          viewBox={`0 0 ${sheet.frameWidth} ${sheet.frameHeight}`}
+          width={sheet.frameWidth * zoom}
+          height={sheet.frameHeight * zoom}
+          onPointerDown={follow}
+          onPointerMove={follow}
+          onLostPointerCapture={() => (drag.current = undefined)}
+        >
+          <rect className="hit-box" {...hitBox} />
+          <path
+            className="pivot"
+            d={`M${pivot.x - 8 / zoom} ${pivot.y}h${16 / zoom}M${pivot.x} ${pivot.y - 8 / zoom}v${16 / zoom}`}
+          />
+          {points.map((point) => (
+            <circle key={point.name} className="point" cx={point.x} cy={point.y} r={4 / zoom} />
+          ))}
+        </svg>
+      </div>
+      <div className="stack grow">
+        {sheet.frames > 1 && (
+          <Select
+            label="Which frames"
+            value={String(alone)}
+            options={[
+              ['false', 'For all frames'],
+              ['true', `For frame ${frame} alone`],
+            ]}
+            onChange={(value) => setAlone(value === 'true')}
+          />
+        )}
+        <div className="line" title="A Body of size 0 takes this box. Drag on the frame to draw it.">
+          <label className="hit-box">{pick(HIT_BOX, HIT_BOX)} Hit box</label>
+          <PairField
+            patient
+            label="Hit box"
+            value={[x, y]}
+            onChange={(at) => set({ hitBox: [...at, width, height] })}
+          />
+          <PairField
+            patient
+            min={0}
+            label="Hit box"
+            parts={['width', 'height']}
+            value={[width, height]}
+            onChange={(size) => set({ hitBox: [x, y, ...size] })}
+          />
+          {reset('hitBox', HIT_BOX)}
+        </div>
+        <div className="line" title="The point that lies on the instance, and that it turns around.">
+          <label className="pivot">{pick(PIVOT, PIVOT)} Pivot</label>
+          <PairField patient label="Pivot" value={[pivot.x, pivot.y]} onChange={(at) => set({ pivot: at })} />
+          {reset('pivot', PIVOT)}
+        </div>
+        {points.map(({ name, ...at }) => (
+          <div key={name} className="line">
+            <label className="point">
+              {pick(POINT + name, `point ${name}`)}
+              <NameField
+                label="Point name"
+                value={name}
+                onChange={(next) => {
+                  const free = freeName(next.replace(/^__proto__$/, 'proto'), points);
+                  renamePoint(name, free);
+                  setTool(POINT + free);
+                }}
+              />
+            </label>
+            <PairField patient label={name} value={[at.x, at.y]} onChange={(next) => setPoint(name, next)} />
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${name}`}
+              onClick={() => {
+                renamePoint(name);
+                setTool(HIT_BOX);
+              }}
+            />
+          </div>
+        ))}
+        <button
+          type="button"
+          title="A place such as a muzzle or a hand, for Spawn, Child, Attach and Sprite Point."
+          onClick={addPoint}
+        >
+          Add point
+        </button>
+      </div>
+    </div>
+  );
+}

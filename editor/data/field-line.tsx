@@ -1,0 +1,40 @@
+// The name and the type of one field of a record, as a table's column or as a message's data.
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FIELD_TYPES, type RecordField } from '../../compiler/project/schema.ts';
+import { TypeField } from '../fields/type-field.tsx';
+import { NameField } from '../fields/typed-field.tsx';
+import { transact } from '../project/store.ts';
+import { IconButton } from '../shell/controls.tsx';
+import { removeField, renameField, retypeField } from './record-edits.ts';
+
+export function FieldLine({
+  kind,
+  id,
+  field: { name, type },
+}: {
+  kind: string;
+  id: string;
+  field: RecordField;
+}): ReactNode {
+  return (
+    <>
+      <NameField
+        label="Field name"
+        value={name}
+        onChange={(next) => transact('Rename field', renameField(kind, id, next))}
+      />
+      <TypeField
+        label={`Type of ${name}`}
+        types={FIELD_TYPES}
+        value={type}
+        onChange={(next) => transact('Change type', retypeField(kind, id, next))}
+      />
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${name}`}
+        onClick={() => transact('Remove field', removeField(kind, id))}
+      />
+    </>
+  );
+}

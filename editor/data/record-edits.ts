@@ -1,0 +1,127 @@
+// Edits to tables and messages: their fields, and a table's rows. Both are found by their id.
+import { pathsOf } from '../../compiler/project/files.ts';
+import { freePath, newId } from '../../compiler/project/paths.ts';
+import { lookUp } from '../../compiler/project/project.ts';
+import { inOrder, recordKind } from '../../compiler/project/records.ts';
+import type { RecordField, RecordKind, TableRow } from '../../compiler/project/schema.ts';
+import { dropMisfits } from '../graph/node-edits.ts';
+import { type Edit, editProject, freeName, inTurn, setOrClear } from '../project/edit.ts';
+
+function after(records: Readonly<Record<string, { order: number }>>): number {
+  return Object.values(records).reduce((last, { order }) => Math.max(last, order + 1), 0);
+}
+
+/** Moves one a place earlier (-1) or later (1). */
+function shift(records: Record<string, { order: number }>, id: string, by: number): void {
+  const ids = inOrder(records).map(([key]) => key);
+  const place = ids.indexOf(id);
+  ids
+    .toSpliced(place, 1)
+    .toSpliced(Math.max(0, place + by), 0, id)
+    .forEach((key, order) => {
+      records[key].order = order;
+    });
+}
+
+function editKind(id: string, change: (kind: RecordKind, rows: Record<string, TableRow>) => void): Edit {
+  return editProject((draft) => {
+    const kind = recordKind(draft, id);
+    if (kind) change(kind, lookUp(draft.tables, id)?.rows ?? {});
+  });
+}
+
+export function addTable(id: string): Edit {
+  return editProject((draft, project) => {
+    const name = freeName('Table', Object.values(project.tables));
+    const fields = {
+      [newId()]: { name: 'name', type: 'text', order: 0 },
+      [newId()]: { name: 'value', type: 'number', order: 1 },
+    } as const;
+    draft.tables[id] = {
+      file: freePath(pathsOf(project), 'tables/', name, '.table.json'),
+      id,
+      name,
+      fields,
+      rows: { [newId()]: { order: 0 } },
+    };
+  });
+}
+
+export function addMessage(id: string): Edit {
+  return editProject(({ settings }) => {
+    const messages = (settings.messages ??= {});
+    messages[id] = { name: freeName('message', Object.values(messages)), fields: {} };
+  });
+}
+
+export function addTag(id: string): Edit {
+  return editProject(({ settings }) => {
+    const tags = (settings.tags ??= {});
+    tags[id] = { name: freeName('tag', Object.values(tags)) };
+  });
+}
+
+/** By the type of the port that picks what they make. */
+export const CREATORS = { table: addTable, message: addMessage, tag: addTag };
+
+/** The objects that had it lose it. Nodes that name it become problems. */
+export function removeTag(id: string): Edit {
+  return editProject(({ settings, graphs }) => {
+    delete settings.tags?.[id];
+    for (const graph of Object.values(graphs))
+      if (graph.tags?.includes(id)) graph.tags = graph.tags.filter((tag) => tag !== id);
+  });
+}
+
+export function addField(kindId: string): Edit {
+  return editKind(kindId, ({ fields }) => {
+    fields[newId()] = { name: freeName('field', Object.values(fields)), type: 'number', order: after(fields) };
+  });
+}
+
+export function renameField(kindId: string, id: string, name: string): Edit {
+  return editKind(kindId, ({ fields }) => (fields[id].name = name));
+}
+
+export function shiftField(kindId: string, id: string, by: -1 | 1): Edit {
+  return editKind(kindId, ({ fields }) => shift(fields, id, by));
+}
+
+/** Its values go, in the rows and in the nodes, since they were of the old type. */
+export function retypeField(kindId: string, id: string, type: RecordField['type']): Edit {
+  const retype = editKind(kindId, ({ fields }, rows) => {
+    fields[id].type = type;
+    delete fields[id].value;
+    for (const row of Object.values(rows)) setOrClear(row, id, undefined);
+  });
+  return (project) => inTurn(retype, ...Object.keys(project.graphs).map((graph) => dropMisfits(graph)))(project);
+}
+
+export function removeField(kindId: string, id: string): Edit {
+  return editKind(kindId, ({ fields }, rows) => {
+    delete fields[id];
+    for (const row of Object.values(rows)) setOrClear(row, id, undefined);
+  });
+}
+
+/** A copy goes straight after its original. */
+export function addRow(tableId: string, copyOf?: string): Edit {
+  return editKind(tableId, (_kind, rows) => {
+    const id = newId();
+    rows[id] = { ...lookUp(rows, copyOf), order: after(rows) };
+    const ids = inOrder(rows).map(([key]) => key);
+    if (copyOf !== undefined) shift(rows, id, ids.indexOf(copyOf) + 2 - ids.length);
+  });
+}
+
+export function shiftRow(tableId: string, id: string, by: -1 | 1): Edit {
+  return editKind(tableId, (_kind, rows) => shift(rows, id, by));
+}
+
+export function removeRow(tableId: string, id: string): Edit {
+  return editKind(tableId, (_kind, rows) => delete rows[id]);
+}
+
+export function setCell(tableId: string, row: string, field: string, value: unknown): Edit {
+  return editKind(tableId, (_kind, rows) => setOrClear(rows[row], field, value));
+}

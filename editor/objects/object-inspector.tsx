@@ -1,0 +1,136 @@
+// An object as a whole: what it is based on and how it differs, its tags, and its variables.
+import { Link2, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
+import { hasState, nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
+import { isKindOf, lineageOf, wholeOf } from '../../compiler/project/bases.ts';
+import { newId } from '../../compiler/project/paths.ts';
+import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
+import { addTag } from '../data/record-edits.ts';
+import { Override } from '../fields/override.tsx';
+import { NameField } from '../fields/typed-field.tsx';
+import { hasField } from '../fields/value-field.tsx';
+import { addNode } from '../graph/node-edits.ts';
+import { makeRoom } from '../graph/placing.ts';
+import { byName, editProject, inTurn } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
+import { VariableList } from '../settings/variables-view.tsx';
+import { IconButton, Row, Select } from '../shell/controls.tsx';
+import { show, useViews } from '../shell/views.ts';
+import { addVariant, override, setBase, setTag } from './object-edits.ts';
+
+interface Props {
+  readonly project: Project;
+  readonly object: Graph;
+}
+
+function Tags({ project, object, base }: Props & { base?: Graph }): ReactNode {
+  const create = (name: string): void => {
+    const known = Object.entries(project.settings.tags ?? {}).find(([, tag]) => tag.name === name)?.[0];
+    const id = known ?? newId();
+    const rename = editProject(({ settings: { tags = {} } }) => (tags[id].name = name));
+    transact('Add tag', inTurn(...(known ? [] : [addTag(id), rename]), setTag(object.id, id, true)));
+  };
+  return (
+    <Row label="Tags" hint="A node that asks for an object also takes a tag.">
+      <fieldset className="ticks" aria-label="Tags">
+        {byName(project.settings.tags ?? {}).map(([id, { name }]) => (
+          <label key={id}>
+            <input
+              type="checkbox"
+              disabled={base?.tags?.includes(id)}
+              checked={wholeOf(project, object).tags?.includes(id) ?? false}
+              onChange={({ target }) => transact('Set tag', setTag(object.id, id, target.checked))}
+            />
+            {name}
+          </label>
+        ))}
+        <NameField label="New tag" placeholder="new tag…" value="" onChange={create} />
+      </fieldset>
+    </Row>
+  );
+}
+
+/** An inherited part is drawn in this graph as a linked copy, so that it can be wired here too. */
+function drawHere(object: Graph, id: string, type: string): void {
+  const copy = newId();
+  transact(
+    'Add linked copy',
+    inTurn(addNode(object.id, copy, { type, at: [40, 40], copyOf: id }), makeRoom(object.id, copy)),
+  );
+  useViews.setState({ selected: [copy], sought: { node: copy } });
+}
+
+function Inherited({ project, object, base }: Props & { base: Graph }): ReactNode {
+  const overrides = (fields: Field[]): ReactNode =>
+    fields
+      .filter(({ id, port }) => hasField(port) && !base.wires.some(({ to }) => to === id))
+      .map((field) => (
+        <Override
+          key={field.id}
+          field={field}
+          value={lookUp(object.set, field.id)}
+          onChange={(value) => transact(`Set ${field.name}`, override(object.id, field.id, value), field.id)}
+        />
+      ));
+  const settings = settingsIn(project, base);
+  const parts = Object.keys(base.nodes).filter((id) => {
+    const shape = shapeOf(project, base, id);
+    return shape && hasState(shape) && base.nodes[id].copyOf === undefined;
+  });
+  return (
+    <>
+      <h3>From {base.name}</h3>
+      {overrides(variablesIn(project, base))}
+      {parts.map((id) => {
+        const name = nameOfNode(project, object, id);
+        const own = settings.filter((field) => field.id.startsWith(`${id}.`));
+        return (
+          <details key={id}>
+            <summary>
+              {name}{' '}
+              {own.some((field) => lookUp(object.set, field.id) !== undefined) && (
+                <span className="passed">changed</span>
+              )}
+              <IconButton
+                icon={Link2}
+                label={`Draw ${name} here, to wire it`}
+                onClick={() => drawHere(object, id, base.nodes[id].type)}
+              />
+            </summary>
+            {overrides(own)}
+          </details>
+        );
+      })}
+    </>
+  );
+}
+
+export function ObjectInspector({ project, object }: Props): ReactNode {
+  const declared = lineageOf(project, object).at(1);
+  const base = declared && wholeOf(project, declared);
+  const candidates = byName(project.graphs).filter(
+    ([, other]) => other.kind === 'object' && !isKindOf(project, other, object.id),
+  );
+  const makeVariant = (): void => {
+    const id = newId();
+    if (transact('Add variant', addVariant(id, object.id))) show({ kind: 'graph', id });
+  };
+  return (
+    <>
+      <Row label="Based on" hint="It has all of that object's nodes and variables, and counts as one of them.">
+        <Select
+          label="Based on"
+          value={object.base ?? ''}
+          options={[['', 'nothing'], ...candidates.map(([id, { name }]) => [id, name] as const)]}
+          onChange={(id) => transact('Set base', setBase(object.id, id || undefined))}
+        />
+        <IconButton icon={Plus} label={`Make a variant of ${object.name}`} onClick={makeVariant} />
+      </Row>
+      <Tags project={project} object={object} base={base} />
+      {base && <Inherited project={project} object={object} base={base} />}
+      <h3>{base ? 'Its own variables' : 'Variables'}</h3>
+      <VariableList project={project} graph={object} />
+    </>
+  );
+}

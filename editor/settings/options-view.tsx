@@ -1,0 +1,93 @@
+// The options that a player can change, with the project's defaults for them.
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BUILT_IN_OPTIONS, OPTION, optionsOf, VOLUME } from '../../compiler/project/options.ts';
+import { newId } from '../../compiler/project/paths.ts';
+import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
+import type { Variable } from '../../compiler/project/schema.ts';
+import { portOfVariable } from '../../compiler/project/values.ts';
+import { NameField } from '../fields/typed-field.tsx';
+import { ValueField } from '../fields/value-field.tsx';
+import { byName, freeName } from '../project/edit.ts';
+import { IconButton, Row } from '../shell/controls.tsx';
+import { ForgetButton } from './forget-button.tsx';
+import { changeSettings } from './settings-edits.ts';
+import { VariableLine } from './variables-view.tsx';
+
+function change(id: string, changes: Partial<Variable> | undefined): void {
+  changeSettings(
+    changes ? 'Edit option' : 'Remove option',
+    (draft) => {
+      const options = (draft.options ??= {});
+      if (changes) options[id] = { ...lookUp(options, id), ...changes };
+      else delete options[id];
+    },
+    changes && `option ${id}`,
+  );
+}
+
+function Default({ id, option }: { id: string; option: Variable }): ReactNode {
+  const port = portOfVariable(option);
+  return (
+    <ValueField
+      graph={GAME}
+      port={port}
+      label={option.name}
+      value={port.default}
+      onChange={(value) => change(id, { value })}
+    />
+  );
+}
+
+export function OptionsView({ project }: { project: Project }): ReactNode {
+  const options = optionsOf(project.settings);
+  const own = byName(options).filter(([id]) => !lookUp(BUILT_IN_OPTIONS, id));
+  const add = (option: Variable): void =>
+    change(newId(), { ...option, name: freeName(option.name, Object.values(options)) });
+  return (
+    <section className="page">
+      <h2>Options</h2>
+      <p className="hint">
+        These are the defaults. A game reads and changes an option with Get, Set, Add To and Toggle, and the player's
+        browser remembers the choice. So it does for keys that are changed with Rebind.
+      </p>
+      <div className="card">
+        <h3>Sound and picture</h3>
+        {Object.keys(BUILT_IN_OPTIONS).map((id) => (
+          <Row key={id} label={options[id].name}>
+            <Default id={id} option={options[id]} />
+          </Row>
+        ))}
+        {own.flatMap(([id, option]) =>
+          option.bus ? (
+            <div key={id} className="line">
+              <NameField label="Bus name" value={option.name} onChange={(name) => change(id, { name })} />
+              <Default id={id} option={option} />
+              <IconButton icon={Trash2} label={`Remove ${option.name}`} onClick={() => change(id, undefined)} />
+            </div>
+          ) : (
+            []
+          ),
+        )}
+        <button
+          type="button"
+          title="Another volume for sounds to go through"
+          onClick={() => add({ ...VOLUME, name: 'Voice volume', bus: true })}
+        >
+          Add bus
+        </button>
+      </div>
+      <div className="card">
+        <h3>The game's own</h3>
+        {own.map(
+          ([id, option]) =>
+            !option.bus && <VariableLine key={id} graph={project.graphs[GAME]} id={OPTION + id} variable={option} />,
+        )}
+        <button type="button" onClick={() => add({ name: 'option', type: 'boolean' })}>
+          Add option
+        </button>
+      </div>
+      <ForgetButton />
+    </section>
+  );
+}

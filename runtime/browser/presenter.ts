@@ -1,0 +1,72 @@
+// Shows and sounds one game at a time, with the media of its loaded scenes in memory and no others.
+import type { AssetDescription } from '../description.ts';
+import type { Game } from '../host.ts';
+import type { PlayMessage, StopMessage } from '../outbox.ts';
+import { assetsInUse, Media } from './media.ts';
+import { Speaker } from './sound/speaker.ts';
+import { Video } from './video/video.ts';
+
+const SCALING = 'variable.option:scaling';
+/** After any Task that draws. */
+const VIDEO_PRIORITY = 1000;
+const SOUND_PRIORITY = 1100;
+
+export class Presenter {
+  /** What the game has asked to be heard since the last frame. */
+  readonly sounds: (PlayMessage | StopMessage)[] = [];
+  private shown?: Game;
+  private scenes = '';
+  private inUse?: ReadonlySet<number>;
+  private loading?: Promise<unknown>;
+
+  private constructor(
+    readonly video: Video,
+    readonly speaker: Speaker,
+    private readonly media: Media,
+  ) {}
+
+  static async create(canvas: HTMLCanvasElement, onFault: (text: string) => void): Promise<Presenter> {
+    const audio = new AudioContext();
+    const media = new Media(audio, onFault);
+    return new Presenter(await Video.create(canvas, media), new Speaker(audio, media), media);
+  }
+
+  use(assets: readonly AssetDescription[], files: readonly Uint8Array[]): void {
+    this.media.use(assets, files);
+  }
+
+  /** Adds video, sound and their memory to a game's kernel. `own` is the game whose options are the player's. */
+  equip(game: Game, own: Game): void {
+    const { kernel } = game;
+    kernel.add('video', VIDEO_PRIORITY, 'frame', () => this.video.draw(game, own.instances.game.read(SCALING, 0)));
+    kernel.add('sound', SOUND_PRIORITY, 'frame', () => this.speaker.follow(game, this.sounds.splice(0), own));
+    kernel.memory.set('textures', () => this.media.textureBytes);
+    kernel.memory.set('audio', () => this.media.audioBytes + this.speaker.music.bytes);
+  }
+
+  /** Returns a promise while the game's scenes are still being decoded. The game should wait for it. */
+  prepare(game: Game): Promise<unknown> | undefined {
+    const scenes = game.director.ended ? 'ended' : game.scenes.loaded.join();
+    if (game === this.shown && scenes === this.scenes) return this.loading;
+    if (game !== this.shown) {
+      this.speaker.voices.stop();
+      this.video.smoothing.forget();
+    }
+    this.shown = game;
+    this.scenes = scenes;
+    this.inUse = assetsInUse(game);
+    this.video.clear();
+    const loading = this.media.prepare(this.inUse)?.then(() => {
+      if (this.loading === loading) this.loading = undefined;
+    });
+    return (this.loading = loading);
+  }
+
+  present(game: Game): void {
+    if (this.prepare(game)) return;
+    game.present();
+    // Only now, so that the last sounds of a scene that was left have begun.
+    if (this.inUse) this.media.keepOnly(this.inUse);
+    this.inUse = undefined;
+  }
+}

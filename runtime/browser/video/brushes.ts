@@ -1,0 +1,71 @@
+// Makes a pooled display object show a shape, a line or a text. It is drawn again only if that has changed.
+import type { Graphics, Text } from 'pixi.js';
+import type { Anchor, Form } from '../../components.ts';
+import { ANCHORS, clamp } from '../../index.ts';
+import type { Item } from './plane.ts';
+
+/** Shapes are drawn this many times too large and scaled down, since curves are cut into lines by their size. */
+const FINE = 4;
+const MAX_SHAPE_SIZE = 100_000;
+const MAX_TEXT_SIZE = 512;
+/** Characters. A text is drawn into one texture, which cannot be of any size. */
+const MAX_TEXT_SHOWN = 1000;
+const WHITE = 0xffffff;
+
+function redraw(item: Item<Graphics>, note: string, draw: (graphics: Graphics) => void): void {
+  if (item.note === note) return;
+  item.note = note;
+  item.shown.scale.set(1 / FINE);
+  draw(item.shown.clear());
+}
+
+function fine(length: number): number {
+  return (clamp(length, -MAX_SHAPE_SIZE, MAX_SHAPE_SIZE) || 0) * FINE;
+}
+
+export function anchorOf(anchor: Anchor): readonly [across: number, down: number] {
+  return ANCHORS[anchor] ?? ANCHORS.centre;
+}
+
+export function paintShape(
+  item: Item<Graphics>,
+  form: Form,
+  anchor: Anchor,
+  ...sizes: [width: number, height: number, outline: number, rounding: number]
+): void {
+  redraw(item, `${form} ${anchor} ${sizes.join(' ')}`, (graphics) => {
+    const [width, height, outline, rounding] = sizes.map((size) => Math.max(0, fine(size)));
+    const [x, y] = [-width * anchorOf(anchor)[0], -height * anchorOf(anchor)[1]];
+    if (width === 0 || height === 0) return;
+    if (form === 'ellipse') graphics.ellipse(x + width / 2, y + height / 2, width / 2, height / 2);
+    else if (form === 'triangle') graphics.poly([x, y, x + width, y + height / 2, x, y + height]);
+    else if (rounding > 0) graphics.roundRect(x, y, width, height, rounding);
+    else graphics.rect(x, y, width, height);
+    if (outline > 0) graphics.stroke({ color: WHITE, width: outline, alignment: 1 });
+    else graphics.fill(WHITE);
+  });
+}
+
+/** From the item's position. */
+export function paintLine(item: Item<Graphics>, x: number, y: number, width: number): void {
+  redraw(item, `line ${x} ${y} ${width}`, (graphics) => {
+    if (width > 0)
+      graphics
+        .moveTo(0, 0)
+        .lineTo(fine(x), fine(y))
+        .stroke({ color: WHITE, width: fine(width) });
+  });
+}
+
+export function paintText({ shown: label }: Item<Text>, text: string, size: number, anchor: Anchor): void {
+  const [across, down] = anchorOf(anchor);
+  const fontSize = clamp(size, 1, MAX_TEXT_SIZE) || 1;
+  if (label.style.fontSize !== fontSize || !label.style.stroke) {
+    label.style.fontSize = fontSize;
+    label.style.stroke = { color: 0x1b2033, width: Math.max(2, fontSize / 5), join: 'round' };
+  }
+  const align = across === 0 ? 'left' : across === 1 ? 'right' : 'center';
+  if (label.style.align !== align) label.style.align = align;
+  label.text = text.slice(0, MAX_TEXT_SHOWN);
+  label.anchor.set(across, down);
+}

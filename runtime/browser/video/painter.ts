@@ -1,0 +1,238 @@
+// Puts a game's tiles, sprites, shapes, lines and texts on their planes, for one frame. It only reads the world.
+import type { Container, Texture } from 'pixi.js';
+import type {
+  Anchor,
+  Blend,
+  Drawn,
+  LineComponent,
+  ShapeComponent,
+  SpriteComponent,
+  TextComponent,
+} from '../../components.ts';
+import type { TileLayer } from '../../description.ts';
+import type { Mark } from '../../drawing.ts';
+import { type Game, SLOTS } from '../../host.ts';
+import {
+  clamp,
+  imageAt,
+  type InstanceTable,
+  mirrorOf,
+  NOBODY,
+  NONE,
+  RADIANS_PER_DEGREE,
+  shapeOf,
+  slotOf,
+} from '../../index.ts';
+import { cut, type Media, sourceOf } from '../media.ts';
+import { placeholderSprite, placeholderTiles } from '../placeholders.ts';
+import { anchorOf, paintLine, paintShape, paintText } from './brushes.ts';
+import type { Item, Plane } from './plane.ts';
+import type { Smoothing } from './smoothing.ts';
+
+/** Game pixels between the screen's edge and a text that is pinned to it. */
+const MARGIN = 8;
+const CELL = { frameWidth: 16, frameHeight: 16 };
+
+/** Where `order` is equal, these decide what is in front. */
+const SHAPES = 0;
+const SPRITES = 1;
+const TEXTS = 2;
+const MAX_TABLES = 1 << 16;
+
+export interface Stage {
+  /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */
+  planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined;
+}
+
+function colour(shown: Container, tint: number, opacity: number, blend: Blend): void {
+  shown.tint = tint & 0xffffff;
+  shown.alpha = clamp(opacity, 0, 1) || 0;
+  shown.blendMode = blend;
+}
+
+export class Painter {
+  private readonly plainTiles = cut(sourceOf(placeholderTiles()), { ...CELL, frames: 2, columns: 2 });
+  private readonly plainSprites = new Map<string, Texture>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly smoothing: Smoothing,
+    private readonly media: Media,
+  ) {}
+
+  paint(game: Game): void {
+    const { components, drawing } = game;
+    for (const shape of components.shapes) this.paintShapes(game, shape);
+    for (const line of components.lines) this.paintLines(game, line);
+    for (const sprite of components.sprites) this.paintSprites(game, sprite);
+    for (const text of components.texts) this.paintTexts(game, text);
+    [...drawing.marks.tick, ...drawing.marks.frame].forEach((mark, serial) => this.paintMark(mark, serial));
+  }
+
+  paintTiles(plane: Plane, { image, size, columns, rows, cells }: TileLayer): void {
+    const frames = this.media.framesOf(image);
+    const [lastRow, lastColumn] = [Math.min(rows, plane.bottom / size), Math.min(columns, plane.right / size)];
+    for (let row = Math.max(0, Math.floor(plane.top / size)); row < lastRow; row++) {
+      for (let column = Math.max(0, Math.floor(plane.left / size)); column < lastColumn; column++) {
+        const cell = cells[row * columns + column];
+        if (cell === NONE) continue;
+        const open = row > 0 && cells[(row - 1) * columns + column] === NONE;
+        const texture = frames?.[cell] ?? this.plainTiles[open ? 1 : 0];
+        const sprite = plane.tiles.next().shown;
+        sprite.texture = texture;
+        sprite.position.set(column * size, row * size);
+        sprite.scale.set(size / texture.width, size / texture.height);
+      }
+    }
+  }
+
+  private planeFor({ table, active }: Drawn, row: number): Plane | undefined {
+    return active.data[row] === 0
+      ? undefined
+      : this.stage.planeOf(table, table.layer.data[row], table.kind !== 'object');
+  }
+
+  private along({ id, position }: InstanceTable, row: number, axis: 0 | 1): number {
+    return this.smoothing.at(id.data[row], axis, (axis === 0 ? position.x : position.y).data[row]);
+  }
+
+  /** Places an item at its part's offset from the instance, turned with the instance. A child sorts with its parent. */
+  private place(game: Game, plane: Plane, item: Item, kind: number, part: Drawn, row: number, mirror = 1): void {
+    const { table, offset, order } = part;
+    const turn = table.angle.data[row] * RADIANS_PER_DEGREE;
+    const [x, y] = [offset.x.data[row] * mirror, offset.y.data[row]];
+    const [cosine, sine] = [Math.cos(turn), Math.sin(turn)];
+    item.shown.position.set(
+      this.along(table, row, 0) + x * cosine - y * sine,
+      this.along(table, row, 1) + x * sine + y * cosine,
+    );
+    item.shown.rotation = turn;
+    let [root, rootRow, depth] = [table, row, 0];
+    for (let parent = table.parent.data[row]; parent !== NOBODY && game.instances.rowOf(parent) !== NONE; depth++) {
+      [root, rootRow] = [game.instances.runningTable(parent), game.instances.rowOf(parent)];
+      parent = root.parent.data[rootRow];
+    }
+    // A slot lasts as long as its instance, so things that overlap do not change places when another is destroyed.
+    const rank = ((kind * 64 + depth) * MAX_TABLES + table.index) * SLOTS + slotOf(table.id.data[row]);
+    plane.place(item, root.position.y.data[rootRow], order.data[row], rank);
+  }
+
+  /** Moves what the game's or a scene's graph shows to its part of the screen. */
+  private pin({ shown }: Item, { table }: Drawn, plane: Plane, anchor: Anchor, margin: number): void {
+    if (table.kind === 'object') return;
+    const [across, down] = anchorOf(anchor);
+    shown.x += (across - 0.5) * (plane.right - plane.left - 2 * margin);
+    shown.y += (down - 0.5) * (plane.bottom - plane.top - 2 * margin);
+  }
+
+  private plainSprite({ graph: { id } }: InstanceTable): Texture {
+    const texture =
+      this.plainSprites.get(id) ?? cut(sourceOf(placeholderSprite(id)), { ...CELL, frames: 1, columns: 1 })[0];
+    this.plainSprites.set(id, texture);
+    return texture;
+  }
+
+  private paintSprites(game: Game, part: SpriteComponent): void {
+    const { table, scale, offset } = part;
+    for (let row = 0; row < table.count; row++) {
+      const plane = this.planeFor(part, row);
+      if (!plane) continue;
+      const asset = part.image.data[row];
+      const image = imageAt(game.description, asset);
+      const { frameWidth, frameHeight } = image;
+      const { pivot } = shapeOf(image, part.frame.data[row]);
+      const reach =
+        (frameWidth / 2 + Math.abs(pivot.x - frameWidth / 2)) * Math.abs(scale.x.data[row]) +
+        (frameHeight / 2 + Math.abs(pivot.y - frameHeight / 2)) * Math.abs(scale.y.data[row]) +
+        Math.abs(offset.x.data[row]) +
+        Math.abs(offset.y.data[row]);
+      if (!plane.sees(this.along(table, row, 0), this.along(table, row, 1), reach)) continue;
+      const frames = this.media.framesOf(asset);
+      if (!frames && this.media.isPending(asset)) continue;
+      const texture = frames ? (frames[part.frame.data[row]] ?? frames[0]) : this.plainSprite(table);
+      const item = plane.sprites.next();
+      const mirror = mirrorOf(part, row);
+      const sprite = item.shown;
+      this.place(game, plane, item, SPRITES, part, row, mirror);
+      sprite.texture = texture;
+      sprite.anchor.set(pivot.x / frameWidth, pivot.y / frameHeight);
+      sprite.scale.set(
+        (scale.x.data[row] * mirror * frameWidth) / texture.width,
+        (scale.y.data[row] * (part.flipY.data[row] === 0 ? 1 : -1) * frameHeight) / texture.height,
+      );
+      sprite.rotation += part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
+      colour(sprite, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
+    }
+  }
+
+  private paintShapes(game: Game, part: ShapeComponent): void {
+    const { table, form, anchor, size, outline, rounding } = part;
+    for (let row = 0; row < table.count; row++) {
+      const plane = this.planeFor(part, row);
+      if (!plane) continue;
+      const item = plane.shapes.next();
+      paintShape(
+        item,
+        form.data[row],
+        anchor.data[row],
+        size.x.data[row],
+        size.y.data[row],
+        outline.data[row],
+        rounding.data[row],
+      );
+      this.place(game, plane, item, SHAPES, part, row);
+      this.pin(item, part, plane, anchor.data[row], 0);
+      colour(item.shown, part.colour.data[row], part.opacity.data[row], part.blend.data[row]);
+    }
+  }
+
+  private paintLines(game: Game, part: LineComponent): void {
+    const { table, to, offset, width } = part;
+    for (let row = 0; row < table.count; row++) {
+      const plane = this.planeFor(part, row);
+      if (!plane) continue;
+      const item = plane.shapes.next();
+      paintLine(item, to.x.data[row] - offset.x.data[row], to.y.data[row] - offset.y.data[row], width.data[row]);
+      this.place(game, plane, item, SHAPES, part, row);
+      colour(item.shown, part.colour.data[row], part.opacity.data[row], part.blend.data[row]);
+    }
+  }
+
+  private paintTexts(game: Game, part: TextComponent): void {
+    const { table, text, size, anchor, offset } = part;
+    for (let row = 0; row < table.count; row++) {
+      const plane = text.data[row] === '' ? undefined : this.planeFor(part, row);
+      if (!plane) continue;
+      const item = plane.texts.next();
+      paintText(item, text.data[row], size.data[row], anchor.data[row]);
+      this.place(game, plane, item, TEXTS, part, row);
+      // A label stays upright, however its instance is turned.
+      item.shown.rotation = 0;
+      item.shown.position.set(
+        this.along(table, row, 0) + offset.x.data[row],
+        this.along(table, row, 1) + offset.y.data[row],
+      );
+      this.pin(item, part, plane, anchor.data[row], MARGIN);
+      colour(item.shown, part.colour.data[row], part.opacity.data[row], 'normal');
+    }
+  }
+
+  /** Marks lie over all else on their layer, in the order in which they were drawn. */
+  private paintMark({ stroke, table, layer, x, y, colour: tint, opacity }: Mark, serial: number): void {
+    const plane = this.stage.planeOf(table, layer, false);
+    if (!plane || !Number.isFinite(x + y)) return;
+    let item: Item;
+    if (stroke.kind === 'text') {
+      const label = (item = plane.texts.next());
+      paintText(label, stroke.text, stroke.size, stroke.anchor);
+    } else {
+      const shape = (item = plane.shapes.next());
+      if (stroke.kind === 'line') paintLine(shape, stroke.toX, stroke.toY, stroke.width);
+      else paintShape(shape, stroke.form, 'centre', stroke.width, stroke.height, stroke.outline, 0);
+    }
+    item.shown.position.set(x, y);
+    item.shown.rotation = 0;
+    colour(item.shown, tint, opacity, 'normal');
+    plane.place(item, Number.MAX_VALUE, Number.MAX_VALUE, serial);
+  }
+}

@@ -1,0 +1,98 @@
+// One layer of the picture. Its display objects are handed out afresh each frame, and never made or destroyed per spawn.
+import { Container, Graphics, Sprite, Text } from 'pixi.js';
+
+/** A display object, with what it is sorted by in this frame, and a note of what it last showed. */
+export interface Item<Shown extends Container = Container> {
+  readonly shown: Shown;
+  y: number;
+  order: number;
+  rank: number;
+  note: string;
+}
+
+class Pool<Shown extends Container> {
+  private readonly items: Item<Shown>[] = [];
+  private used = 0;
+  private visible = 0;
+
+  constructor(
+    private readonly container: Container,
+    private readonly make: () => Shown,
+  ) {}
+
+  next(): Item<Shown> {
+    const item = (this.items[this.used++] ??= {
+      shown: this.container.addChild(this.make()),
+      y: 0.5,
+      order: 0.5,
+      rank: 0.5,
+      note: '',
+    });
+    item.shown.visible = true;
+    return item;
+  }
+
+  /** Hides what this frame did not use. */
+  finish(): void {
+    for (let n = this.used; n < this.visible; n++) this.items[n].shown.visible = false;
+    this.visible = this.used;
+    this.used = 0;
+  }
+}
+
+const FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
+
+function backToFront(a: Item, b: Item): number {
+  return a.y - b.y || a.order - b.order || a.rank - b.rank;
+}
+
+export class Plane {
+  private readonly ground = new Container();
+  private readonly things = new Container({ sortableChildren: true });
+  readonly container = new Container({ children: [this.ground, this.things] });
+  readonly tiles = new Pool(this.ground, () => new Sprite());
+  readonly sprites = new Pool(this.things, () => new Sprite());
+  readonly shapes = new Pool(this.things, () => new Graphics());
+  readonly texts = new Pool(
+    this.things,
+    () => new Text({ style: { fontFamily: FONT, fontWeight: '700', fill: 0xffffff } }),
+  );
+  /** The part of the plane that is in view. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  private readonly placed: Item[] = [];
+
+  constructor(readonly ySort: boolean) {}
+
+  /** Puts the point (x, y) in the middle of a view of this size. */
+  look(x: number, y: number, zoom: number, width: number, height: number): void {
+    this.left = x - width / 2 / zoom;
+    this.top = y - height / 2 / zoom;
+    this.right = x + width / 2 / zoom;
+    this.bottom = y + height / 2 / zoom;
+    this.container.scale.set(zoom);
+    this.container.position.set(-this.left * zoom, -this.top * zoom);
+  }
+
+  sees(x: number, y: number, reach: number): boolean {
+    return x + reach > this.left && x - reach < this.right && y + reach > this.top && y - reach < this.bottom;
+  }
+
+  /** Gives an item its place from back to front: by `y` if the plane is sorted so, then by `order`, then by `rank`. */
+  place(item: Item, y: number, order: number, rank: number): void {
+    item.y = this.ySort ? y : 0;
+    item.order = order;
+    item.rank = rank;
+    this.placed.push(item);
+  }
+
+  finish(): void {
+    this.placed.sort(backToFront).forEach(({ shown }, depth) => {
+      shown.zIndex = depth;
+    });
+    this.placed.length = 0;
+    for (const pool of [this.tiles, this.sprites, this.shapes, this.texts]) pool.finish();
+  }
+}

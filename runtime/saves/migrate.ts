@@ -1,0 +1,121 @@
+// Puts a saved world into a game, which may be a later build than the one that saved it.
+import { NONE } from '../description.ts';
+import type { Game } from '../game.ts';
+import { InstanceTable } from '../instance-table.ts';
+import { CHANGE } from '../stage/director.ts';
+import type { Column, DataColumn, Table } from '../world/table.ts';
+import type { SavedColumn, SavedTable, SavedWorld } from './save.ts';
+
+function own<T>(records: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return records && Object.hasOwn(records, key) ? records[key] : undefined;
+}
+
+/** Settings and tags follow the designer: an instance that still had the old default gets the new one. */
+function followsDefault(key: string): boolean {
+  return key.includes('.inputs.') || key.startsWith('tag.');
+}
+
+function loadColumn(
+  { codec }: Game,
+  key: string,
+  column: Column | DataColumn,
+  count: number,
+  saved?: SavedColumn,
+): void {
+  const { type, initial } = column;
+  const suits = saved && (typeof type !== 'string' || saved.type === type);
+  const oldDefault = suits && followsDefault(key) ? JSON.stringify(saved.initial) : undefined;
+  for (let row = 0; row < count; row++) {
+    const written = suits ? saved.values[saved.values.length === 1 ? 0 : row] : undefined;
+    const follows = written === undefined || (oldDefault !== undefined && JSON.stringify(written) === oldDefault);
+    const rowType = typeof type === 'string' ? type : (type(row) ?? 'data');
+    const value = follows ? initial : codec.read(rowType, written);
+    column.data[row] = (value === undefined && rowType !== 'data' ? initial : value) as number;
+  }
+}
+
+function loadTable(game: Game, table: Table, saved: SavedTable | undefined): void {
+  const count = table.fixedRows || (saved?.count ?? 0);
+  table.reserve(count);
+  table.truncate(count);
+  // Numbers first, since the type of a row's data may depend on them.
+  for (const [key, column] of [...table.columns, ...table.dataColumns])
+    loadColumn(game, key, column, count, own(saved?.columns, key));
+}
+
+/** Parts count on these being alike in all instances. */
+function resetUniformSettings({ description, instances }: Game): void {
+  for (const { id, table: index, uniform } of description.nodes) {
+    const table = instances.tables[index];
+    for (const name of uniform) for (let row = 0; row < table.count; row++) table.reset(`${id}.inputs.${name}`, row);
+  }
+}
+
+function retypedVariables(table: InstanceTable, saved: SavedTable | undefined): string[] {
+  return table.graph.variables.flatMap(({ key, name }) => {
+    const [before, now] = [own(saved?.columns, key), table.fields.get(key)];
+    const wasVector = own(saved?.columns, `${key}.x`) !== undefined;
+    const isVector = table.lanes(key).length === 2;
+    const same = isVector ? !before : !wasVector && (!before || before.type === (now as Column).type);
+    return same ? [] : [`The variable ${name} has another type now, so it begins afresh.`];
+  });
+}
+
+/** Returns whether the scenes that were loaded all still exist. */
+function mendScenes(game: Game, saved: SavedWorld): boolean {
+  const { instances, scenes, world } = game;
+  const whole = Object.keys(saved.tables).every((key) => !key.startsWith('scene.') || world.tables.has(key));
+  for (const table of instances.tables) {
+    const layers = own(own(saved.tables, `${table.kind}.${table.graph.id}`)?.columns, 'layer')?.values ?? [];
+    for (let row = 0; row < table.count; row++) {
+      const was = layers[layers.length === 1 ? 0 : row];
+      if (table.layer.data[row] !== NONE || typeof was !== 'string') continue;
+      // A layer's id begins with its scene's.
+      const scene = game.codec.read('scene', was.slice(0, was.indexOf('.'))) as number;
+      if (scene !== NONE || table === instances.game) table.layer.data[row] = scenes.playLayerOf(scene);
+      else instances.destroyRow(table, row);
+    }
+  }
+  return whole;
+}
+
+/**
+ * Returns a sentence for each thing that could not be carried over. Without `whole`, what is about the player stays as
+ * it is: input, bindings, options, saved variables and slots. Throws, having changed nothing, on another game's save.
+ */
+export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[] {
+  const { world, instances, states, scenes, codec, profile, director } = game;
+  const graphs = Object.keys(saved.tables).filter((key) => /^(object|scene)\./.test(key));
+  if (graphs.length > 0 && !graphs.some((key) => world.tables.has(key))) throw new Error('it is from another game');
+  if (!whole) profile.setAside();
+  const notes: string[] = [];
+  for (const [key, table] of world.tables) {
+    const source = own(saved.tables, key);
+    if (world.lasting.has(table) && !(whole && source)) continue;
+    loadTable(game, table, source);
+    if (table instanceof InstanceTable) notes.push(...retypedVariables(table, source));
+  }
+  if (!whole) profile.restore();
+
+  for (const key of graphs.filter((one) => one.startsWith('object.') && !world.tables.has(one)))
+    notes.push(`An object is no longer in the game, so ${saved.tables[key]?.count} of its instances are left out.`);
+  instances.freeOrphans();
+  resetUniformSettings(game);
+  const hasScenes = mendScenes(game, saved);
+  const stranded = game.flows.cancelStranded(game.program);
+  if (stranded > 0) notes.push(`${stranded} waiting flows are cancelled, because their nodes are gone.`);
+  for (const name of states.mend()) notes.push(`${name} begins in its first state, because its states have changed.`);
+  instances.removeDestroyed();
+
+  const known = new Set(saved.nodes);
+  game.parts.startAdded((node) => !known.has(codec.ids.node?.[node] ?? ''));
+  if (!hasScenes) notes.push('A scene is no longer in the game, so the state begins again.');
+  if (states.main && !states.bottom) while (game.clock.paused) scenes.uncover();
+  if (!hasScenes || (states.main && !states.bottom)) {
+    const state = states.bottom ?? (states.main && states.firstOf(states.main));
+    director.ask(CHANGE, state?.node ?? NONE, state ? NONE : game.description.firstScene, { fade: 0, fadeColour: 0 });
+  }
+  scenes.settle();
+  world.shrink();
+  return notes;
+}

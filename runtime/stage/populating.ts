@@ -1,0 +1,53 @@
+// Fills a scene with its placed instances, and with those that are kept from the level before.
+import { NONE, type SceneContents } from '../description.ts';
+import type { Game } from '../game.ts';
+import { type Handle, MAX_INSTANCES, NOBODY } from '../instances.ts';
+
+/** The instances that outlast the level, with their children. Each is true if it takes a placed one's place. */
+export function keptInstances({ components, scenes, attachments }: Game): Map<Handle, boolean> {
+  const kept = new Map<Handle, boolean>();
+  for (const { table, enabled, limits, replacesPlaced } of components.keepers) {
+    for (let row = 0; row < table.started; row++) {
+      const inState = limits.length === 0 || limits.some((state) => state.runningFor(row));
+      const inLevel = table.id.data[row] > 0 && scenes.sceneOf(table.layer.data[row]) === scenes.level;
+      if (inLevel && inState && enabled.data[row] !== 0) kept.set(table.id.data[row], replacesPlaced.data[row] !== 0);
+    }
+  }
+  // A map's iterator also visits what is added meanwhile, so this reaches grandchildren.
+  for (const parent of kept.keys()) for (const child of attachments.childrenOf(parent)) kept.set(child, false);
+  return kept;
+}
+
+export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Handle, boolean>): void {
+  const { instances, scenes, description } = game;
+  const index = description.scenes.indexOf(scene);
+  for (const handle of kept.keys()) {
+    const [{ layer }, row] = [instances.runningTable(handle), instances.rowOf(handle)];
+    if (row === NONE) continue;
+    const namesake = scenes.layerNamed(index, description.layers[layer.data[row]]?.name);
+    layer.data[row] = namesake === NONE ? scenes.playLayerOf(index) : namesake;
+  }
+
+  const standIns = [...kept].flatMap(([handle, replaces]) => (replaces ? [handle] : []));
+  const handles = scene.instances.map(({ object, layer, x, y, player = 1, set = {} }) => {
+    const table = instances.objects[object];
+    const standIn = standIns.findIndex((handle) => instances.tableOf(handle) === object);
+    const row = standIn < 0 ? instances.spawn(table) : instances.rowOf(standIns.splice(standIn, 1)[0]);
+    if (row === NONE) {
+      game.log.fault(NONE, `Some of ${scene.name} is left out, because there are ${MAX_INSTANCES} instances already.`);
+      return NOBODY;
+    }
+    table.position.x.data[row] = x;
+    table.position.y.data[row] = y;
+    table.layer.data[row] = layer;
+    if (standIn >= 0) return table.id.data[row];
+    table.player.data[row] = player;
+    for (const [key, value] of Object.entries(set)) table.write(key, row, value);
+    return table.id.data[row];
+  });
+  scene.instances.forEach(({ object, links = {} }, n) => {
+    const row = instances.rowOf(handles[n]);
+    for (const [key, other] of row === NONE ? [] : Object.entries(links))
+      instances.objects[object].write(key, row, handles[other]);
+  });
+}

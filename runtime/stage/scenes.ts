@@ -1,0 +1,194 @@
+// The scenes that are loaded: the level, the HUD over it, and one for each pushed state. All but the top one are paused.
+import { NONE, type SceneContents, type TileLayer } from '../description.ts';
+import type { Game } from '../game.ts';
+import type { InstanceTable } from '../instance-table.ts';
+import { type Handle, NOBODY } from '../instances.ts';
+import type { Column } from '../world/table.ts';
+import { keptInstances, populate } from './populating.ts';
+
+/** The middle of the view in the level's pixels, at the project's resolution. Other scenes are seen as they are laid out. */
+export interface Camera {
+  readonly x: Column;
+  readonly y: Column;
+  readonly zoom: Column;
+}
+
+/** A scene's height in the pile. That of the n-th pushed state is HUD + n. */
+const LEVEL = 0;
+const HUD = 1;
+
+const NO_TILES: readonly TileLayer[] = [];
+
+export class Scenes {
+  readonly camera: Camera;
+  private readonly levelIndex: Column;
+  /** By scene. It has a value while the scene's table has its one row. */
+  private readonly heights: readonly Column[];
+  private readonly solids: readonly TileLayer[][];
+
+  constructor(private readonly game: Game) {
+    const { world, instances, description } = game;
+    this.levelIndex = world.single('level', NONE, 'scene');
+    this.camera = { x: world.single('camera.x'), y: world.single('camera.y'), zoom: world.single('camera.zoom', 1) };
+    this.heights = instances.scenes.map((table) => table.column('height'));
+    this.solids = description.scenes.map(({ layers }) =>
+      layers.map((layer) => description.layers[layer].tiles).flatMap((tiles) => (tiles?.solid ? [tiles] : [])),
+    );
+  }
+
+  /** The index of the level's scene, or NONE. */
+  get level(): number {
+    return this.levelIndex.data[0];
+  }
+
+  get current(): SceneContents | undefined {
+    return this.game.description.scenes[this.level];
+  }
+
+  /** The instance that runs the level's graph. Loading a scene again gives a new one. */
+  get handle(): Handle {
+    return this.current ? this.game.instances.scenes[this.level].only : NOBODY;
+  }
+
+  /** The indices of the loaded scenes, from back to front. */
+  get loaded(): number[] {
+    const all = this.heights.flatMap((_, scene) => (this.isLoaded(scene) ? [scene] : []));
+    return all.sort((a, b) => this.heights[a].data[0] - this.heights[b].data[0]);
+  }
+
+  get hasSolidTiles(): boolean {
+    for (let scene = 0; scene < this.solids.length; scene++)
+      if (this.solids[scene].length > 0 && this.isLoaded(scene)) return true;
+    return false;
+  }
+
+  isLoaded(scene: number): boolean {
+    return scene !== NONE && this.game.instances.scenes[scene].count > 0;
+  }
+
+  sceneOf(layer: number): number {
+    return layer === NONE ? NONE : this.game.description.layers[layer].scene;
+  }
+
+  solidTilesOn(layer: number): readonly TileLayer[] {
+    return layer === NONE ? NO_TILES : this.solids[this.sceneOf(layer)];
+  }
+
+  /** How far in front of the level a layer's scene is. */
+  heightOf(layer: number): number {
+    return layer === NONE ? LEVEL : this.heights[this.sceneOf(layer)].data[0];
+  }
+
+  /** Whether an instance is one of the level's own, which are the ones that the camera looks at. */
+  isInLevel(table: InstanceTable, row: number): boolean {
+    return table.kind === 'object' && this.heightOf(table.layer.data[row]) === LEVEL;
+  }
+
+  isPaused = (layer: number): boolean => {
+    const { pauses, paused } = this.game.clock;
+    return paused && this.heightOf(layer) !== HUD && this.heightOf(layer) < HUD + pauses.data[0];
+  };
+
+  /** Whether what a running instance begins now goes by UI time: it is not in the level, or is the game in a pause. */
+  isMenu(running: Handle): boolean {
+    const { instances, clock } = this.game;
+    if (instances.runningTable(running) === instances.game) return clock.paused;
+    return this.heightOf(instances.layerOf(running)) !== LEVEL;
+  }
+
+  /** The scene's layer of that name, or else NONE. */
+  layerNamed(scene: number, name: string): number {
+    const { scenes, layers } = this.game.description;
+    return scenes[scene]?.layers.find((layer) => layers[layer].name === name) ?? NONE;
+  }
+
+  /** Where a scene's graph spawns: the frontmost layer that moves with the camera. */
+  playLayerOf(scene: number): number {
+    if (scene === NONE) return NONE;
+    const { scenes, layers } = this.game.description;
+    return scenes[scene].layers.findLast((layer) => layers[layer].parallax === 1) ?? scenes[scene].layers[0];
+  }
+
+  /** Replaces the level. The new instances are placed, but not started. Nothing may be pushed. */
+  loadLevel(scene: number, keeping = true): void {
+    const { description, instances, clock } = this.game;
+    const kept = keeping && scene !== NONE ? keptInstances(this.game) : new Map<Handle, boolean>();
+    this.unload(this.level, kept);
+    if (this.isLoaded(scene)) this.unload(scene);
+    this.levelIndex.data[0] = scene;
+    this.camera.x.data[0] = description.width / 2;
+    this.camera.y.data[0] = description.height / 2;
+    this.camera.zoom.data[0] = clock.scale = 1;
+    for (const { key, lasts } of description.game.variables) if (lasts === 'level') instances.game.reset(key, 0);
+    this.load(scene, LEVEL, kept);
+  }
+
+  /** A HUD that is already showing stays as it is. */
+  showHud(scene: number): void {
+    const showing = this.sceneAt(HUD);
+    if (scene === showing) return;
+    if (showing !== NONE) this.unload(showing);
+    this.load(scene, HUD);
+  }
+
+  /** Pauses all but the HUD, and lays a scene, or NONE, over it. */
+  cover(scene: number): void {
+    this.load(scene, HUD + ++this.game.clock.pauses.data[0]);
+  }
+
+  uncover(): void {
+    const scene = this.sceneAt(HUD + this.game.clock.pauses.data[0]--);
+    if (scene !== NONE) this.unload(scene);
+    this.settle();
+  }
+
+  /** Starts the new instances, and sets the paused ones apart. */
+  settle(): void {
+    const { instances } = this.game;
+    instances.startNew();
+    instances.setApart(this.isPaused);
+    this.aimGame();
+  }
+
+  private sceneAt(height: number): number {
+    return this.loaded.find((scene) => this.heights[scene].data[0] === height) ?? NONE;
+  }
+
+  /** The game's graph spawns into the top scene. */
+  private aimGame(): void {
+    const top = this.loaded.findLast((scene) => this.heights[scene].data[0] !== HUD);
+    this.game.instances.game.layer.data[0] = this.playLayerOf(top ?? NONE);
+  }
+
+  private load(scene: number, height: number, kept = new Map<Handle, boolean>()): void {
+    const { instances, description, log } = this.game;
+    if (this.isLoaded(scene)) {
+      log.fault(NONE, `${description.scenes[scene].name} is loaded already, so it cannot be shown a second time.`);
+    } else if (scene !== NONE) {
+      const table = instances.scenes[scene];
+      if (instances.spawn(table) === NONE) return log.fault(NONE, `There is no room for ${table.graph.name}.`);
+      this.heights[scene].data[0] = height;
+      table.layer.data[0] = this.playLayerOf(scene);
+      populate(this.game, description.scenes[scene], kept);
+    }
+    this.aimGame();
+  }
+
+  /** Takes a scene's instances out of the game, and gives back the memory that they held. */
+  private unload(scene: number, kept?: ReadonlyMap<Handle, boolean>): void {
+    const { instances, world } = this.game;
+    let any = false;
+    for (const table of instances.tables) {
+      for (let row = 0; table !== instances.game && row < table.count; row++) {
+        if (this.sceneOf(table.layer.data[row]) !== scene || kept?.has(table.id.data[row])) continue;
+        instances.destroyRow(table, row);
+        any = true;
+      }
+    }
+    if (!any) return;
+    instances.startNew();
+    instances.removeDestroyed();
+    instances.setApart(this.isPaused);
+    world.shrink();
+  }
+}
