@@ -5,6 +5,7 @@ import { readProject } from '../compiler/project/files.ts';
 import { InputError } from '../compiler/project/json.ts';
 import type { Project } from '../compiler/project/project.ts';
 import { FolderStorage } from './folder-storage.ts';
+import { printable } from './output.ts';
 
 export function formatProblem({ severity, code, message, file }: Problem): string {
   return `${file}: ${severity} ${code}: ${message}`;
@@ -24,5 +25,11 @@ export async function openProject(folder: string): Promise<Project> {
 export function build(project: Project): Build {
   const compiled = compile(project);
   if (!compiled.build) throw new ProjectError(compiled.problems);
+  // The game runs with a placeholder, which nobody should ship without being told.
+  const lost = compiled.build.description.assets.flatMap(({ id, mime }) =>
+    mime ? [] : [project.settings.assets[id].file],
+  );
+  for (const problem of compiled.problems)
+    if (lost.includes(problem.file)) console.error(printable(formatProblem(problem)));
   return compiled.build;
 }

@@ -11,12 +11,23 @@ import { printable } from './output.ts';
 
 export interface Outcome {
   readonly report: Report;
+  readonly memory: Readonly<Record<string, number>>;
   /** What went wrong in the game, such as a script that threw. */
   readonly faults: readonly string[];
   readonly unmet: readonly string[];
 }
 
-export type Runner = (replay: Replay) => Outcome;
+export interface Errands {
+  /** A save to go on from. The replay's ticks then count on from the save's. */
+  readonly load?: { readonly file: string; readonly text: string };
+  /** How many ticks to run, if not up to the replay's last. */
+  readonly ticks?: number;
+  readonly save?: (text: string) => void;
+  /** Takes each line of the log as a file holds it. */
+  readonly log?: (line: string) => void;
+}
+
+export type Runner = (replay: Replay, errands?: Errands) => Outcome;
 
 // `build` wrote the rest, and a description holds a program, so it is trusted as far as a script is.
 const descriptionSchema = z.looseObject({
@@ -43,25 +54,42 @@ export async function runnerFor(description: SceneDescription, source: string): 
   };
   const { core, families } = linked();
 
-  return (replay) => {
+  const explained = <T>(what: string, work: () => T): T => {
     try {
-      const game = new core.Game(description, core.libraryOf(families), {
-        seed: replay.seed,
-        state: replay.state,
-        now: () => performance.now(),
-      });
-      const flush = (): void => {
-        for (const message of game.outbox.take())
-          if (message.kind === 'log' && message.level === 'info') console.error(printable(message.text));
-      };
-      flush();
-      const unmet = core.playReplay(game, replay, (record) => {
+      return work();
+    } catch (error) {
+      throw new InputError(what + core.reasonOf(error).replace(/\.?$/, '.'));
+    }
+  };
+
+  return (replay, { load, ticks, save, log } = {}) => {
+    const cannotRun = `${source} cannot be run. `;
+    const options = { ...replay, now: (): number => performance.now() };
+    const game = explained(cannotRun, () => new core.Game(description, core.libraryOf(families), options));
+    const flush = (): void => {
+      for (const message of game.outbox.take()) {
+        if (message.kind !== 'log') continue;
+        log?.(core.formatStamped(message));
+        // Faults are listed at the end, where they cannot scroll away.
+        if (!game.log.faults.has(message.text)) console.error(printable(core.formatLine(message)));
+      }
+    };
+    if (load) {
+      game.outbox.take();
+      const notes = explained(`${load.file} cannot be loaded: `, () =>
+        core.migrate(game, core.parseSave(load.text), true),
+      );
+      for (const note of notes) console.error(printable(`warning: ${note}`));
+    }
+    flush();
+    const played = ticks === undefined ? replay : { ...replay, ticks: game.tick + ticks };
+    const unmet = explained(cannotRun, () =>
+      core.playReplay(game, played, (record) => {
         game.step(record);
         flush();
-      });
-      return { report: core.report(game), faults: [...game.log.faults], unmet };
-    } catch (error) {
-      throw new InputError(`${source} cannot be run. ${core.reasonOf(error)}`);
-    }
+      }),
+    );
+    save?.(core.formatSave(game, true));
+    return { report: core.report(game), memory: game.kernel.accounts, faults: [...game.log.faults], unmet };
   };
 }

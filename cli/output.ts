@@ -22,7 +22,7 @@ export function count(number: number, noun: string): string {
 }
 
 /** Replaces the file in one step, so that a failure leaves the old one. */
-export function writeOutput(path: string, text: string): void {
+export function replaceFile(path: string, text: string): void {
   const draft = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true });
   try {
@@ -31,6 +31,10 @@ export function writeOutput(path: string, text: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+export function writeOutput(path: string, text: string): void {
+  replaceFile(path, text);
   console.log(`Wrote ${path} (${Math.ceil(Buffer.byteLength(text) / 1000)} kB).`);
 }
 

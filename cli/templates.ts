@@ -1,6 +1,6 @@
 // Makes a new project, blank or as a copy of an example.
 import { join } from 'node:path';
-import { blankProject } from '../compiler/project/blank.ts';
+import { blankProject, newGameId } from '../compiler/project/blank.ts';
 import { filesOf, readProject } from '../compiler/project/files.ts';
 import { InputError } from '../compiler/project/json.ts';
 import { FolderStorage } from './folder-storage.ts';
@@ -21,5 +21,8 @@ export async function createProject(folder: string, template: string, title: str
       ? blankProject(title)
       : (await FolderStorage.open(join(TEMPLATES_FOLDER, template)).read()).files;
   const project = readProject(files);
-  FolderStorage.create(folder, retitle ? filesOf({ ...project, settings: { ...project.settings, title } }) : files);
+  FolderStorage.create(
+    folder,
+    retitle ? filesOf({ ...project, settings: { ...project.settings, id: newGameId(), title } }) : files,
+  );
 }

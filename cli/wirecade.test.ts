@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesFrom } from '../compiler/testing/sketch.ts';
-import { COIN_RUN, scratch, serve, wirecade, writeFiles } from './testing/command.ts';
+import { COIN_RUN, EXAMPLES, exampleFolder, scratch, serve, wirecade, writeFiles } from './testing/command.ts';
 
 const folderOf = (sketch) => writeFiles(scratch(onTestFinished), filesFrom(sketch));
 
@@ -12,7 +12,7 @@ test('new makes a blank game that runs, and does not write over one', () => {
   expect(wirecade('new', folder).status).toBe(0);
   expect(wirecade('check', folder, '--json').json).toEqual({ problems: [] });
   const { json } = wirecade('run', folder, '--ticks', '5', '--json');
-  expect(Object.keys(json)).toEqual(['tick', 'hash', 'state', 'scene', 'objects', 'variables', 'tasks']);
+  expect(Object.keys(json)).toEqual(['tick', 'hash', 'state', 'scene', 'objects', 'variables', 'options', 'tasks']);
   expect(json).toMatchObject({ tick: 5, state: 'Playing', scene: 'Level', objects: { Player: 1 } });
   expect(wirecade('new', folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
 });
@@ -118,4 +118,57 @@ test('edit serves the project that it is given, to its own page only', async () 
   expect(await statusOf('/api/projects', { host: 'example.org' })).toBe(403);
   expect(await statusOf('/..%2f..%2fpackage.json')).toBe(404);
   expect(await statusOf(`/api/projects/${encodeURIComponent(COIN_RUN)}`)).toBe(404);
+});
+
+test.each(EXAMPLES)('the example %s has no problem and passes its replays', (name) => {
+  expect(wirecade('check', exampleFolder(name), '--json').json).toEqual({ problems: [] });
+  const { passed, failed } = wirecade('test', exampleFolder(name), '--json').json;
+  expect([passed > 0, failed]).toEqual([true, 0]);
+});
+
+test('run --save and --load go on to the same hash as a straight run, in the middle of a replay too', () => {
+  const [game, save] = [exampleFolder('star-patrol'), join(scratch(onTestFinished), 'boss.json')];
+  const run = (...args) => wirecade('run', game, '--replay', join(game, 'replays/win.json'), '--json', ...args).json;
+  expect(run('--ticks', '3700', '--save', save).objects).toMatchObject({ Boss: 1 });
+  const [straight, loaded] = [run(), run('--load', save)];
+  expect({ ...loaded, tasks: {} }).toEqual({ ...straight, state: 'Won', tasks: {} });
+  expect(run('--load', save, '--ticks', '120').tick).toBe(3820);
+});
+
+test('a save loads after the game is edited, and a file that is no save is refused by name', () => {
+  const game = {
+    nodes: { tick: 'event/on-tick', add: ['variable/add', { variable: 'score' }] },
+    wires: ['tick.tick add.do'],
+  };
+  const folder = folderOf({ variables: { score: 0 }, game, objects: { coin: {} } });
+  const save = join(folder, 'save.json');
+  wirecade('run', folder, '--ticks', '10', '--save', save);
+  const edited = folderOf({ variables: { lives: 3, score: 0 }, game, objects: { bat: {} } });
+  const { json, stderr } = wirecade('run', edited, '--load', save, '--ticks', '5', '--json');
+  expect([json.tick, json.variables, stderr]).toEqual([
+    15,
+    { lives: 3, score: 15 },
+    expect.stringContaining('An object is no longer'),
+  ]);
+  const wrong = join(folder, 'wirecade.json');
+  expect(wirecade('run', folder, '--load', wrong)).toMatchObject({
+    status: 1,
+    stderr: `${wrong} cannot be loaded: it is not a save.\n`,
+  });
+});
+
+test('the log goes to standard error and to a file, and a lost asset is named there while the game runs', () => {
+  const nodes = {
+    start: 'event/on-start',
+    log: ['flow/log', { level: 'warning', channel: 'ai' }],
+    sprite: ['look/sprite', { image: 'art' }],
+  };
+  const assets = { art: { name: 'art', kind: 'image', file: 'assets/art.png' } };
+  const folder = folderOf({ settings: { assets }, game: { nodes, wires: ['start.started log.do'] } });
+  const { status, stderr } = wirecade('run', folder, '--json', '--log', join(folder, 'log.txt'));
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/The image art has lost its file.*\nwarning: \[ai\] Hello\n$/),
+  ]);
+  expect(readFileSync(join(folder, 'log.txt'), 'utf8')).toBe('     0 warning: [ai] Hello\n');
 });

@@ -66,7 +66,7 @@ program
   .argument('<dir>', 'a project, or a file that build wrote')
   .option(
     '--ticks <n>',
-    `how many ticks to run (default: the whole replay, or ${DEFAULT_TICKS})`,
+    `how many more ticks to run (default: the whole replay, or ${DEFAULT_TICKS})`,
     wholeNumber(Number.MAX_SAFE_INTEGER),
   )
   .option(
@@ -75,6 +75,9 @@ program
     wholeNumber(Number.MAX_SAFE_INTEGER),
   )
   .option('--replay <file>', 'take the input from this replay')
+  .option('--load <file>', 'go on from this save, even if the game has been edited since')
+  .option('--save <file>', 'save the whole game at the end')
+  .option('--log <file>', 'write the log to this file too')
   .option('--json', JSON_HELP)
   .addHelpText('after', RUNS_SCRIPTS)
   .action(runCommand);

@@ -5,7 +5,7 @@ import { type JsonOption, print } from '../output.ts';
 
 function listPorts(ports: Ports): object[] {
   return Object.entries(ports)
-    .filter(([, port]) => !port.field)
+    .filter(([, port]) => !port.field && !port.hidden)
     .map(([name, { type, default: value, unit, min, max, options, fixed, summary }]) => ({
       name,
       type,

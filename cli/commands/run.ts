@@ -7,7 +7,7 @@ import { DEFAULT_SEED, REPLAY_FORMAT } from '../../runtime/host.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { build, openProject } from '../building.ts';
 import { parseDescription, runnerFor } from '../headless.ts';
-import { type JsonOption, print, printable, readInput, reading } from '../output.ts';
+import { type JsonOption, print, printable, readInput, reading, replaceFile } from '../output.ts';
 
 export const DEFAULT_TICKS = 600;
 
@@ -15,6 +15,9 @@ interface RunOptions extends JsonOption {
   readonly ticks?: number;
   readonly seed?: number;
   readonly replay?: string;
+  readonly load?: string;
+  readonly save?: string;
+  readonly log?: string;
 }
 
 function listOf(facts: Readonly<Record<string, unknown>>): string {
@@ -28,20 +31,29 @@ function listOf(facts: Readonly<Record<string, unknown>>): string {
 export async function runCommand(path: string, options: RunOptions): Promise<void> {
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
   const description = isFile ? readInput(path, parseDescription) : build(await openProject(path)).description;
-  const idle: Replay = { format: REPLAY_FORMAT, seed: DEFAULT_SEED, ticks: DEFAULT_TICKS, inputs: [], expect: [] };
+  const idle: Replay = { format: REPLAY_FORMAT, seed: DEFAULT_SEED, ticks: 0, inputs: [], expect: [] };
   const replay = options.replay === undefined ? idle : readInput(options.replay, parseReplay);
   const run = await runnerFor(description, options.replay ?? path);
-  const { report, faults } = run({
-    ...replay,
-    ticks: options.ticks ?? replay.ticks,
-    seed: options.seed ?? replay.seed,
-  });
+  const { load, save, log } = options;
+  const lines: string[] = [];
+  const { report, memory, faults } = run(
+    { ...replay, seed: options.seed ?? replay.seed },
+    {
+      ticks: options.ticks ?? (options.replay === undefined ? DEFAULT_TICKS : undefined),
+      load: load === undefined ? undefined : { file: load, text: readInput(load, String) },
+      save: save === undefined ? undefined : (text) => replaceFile(save, `${text}\n`),
+      log: log === undefined ? undefined : (line) => lines.push(`${line}\n`),
+    },
+  );
+  if (log !== undefined) replaceFile(log, lines.join(''));
   print(options, report, [
     `Tick ${report.tick}, hash ${report.hash}`,
     `State: ${report.state ?? 'none'}`,
     `Scene: ${report.scene ?? 'none'}`,
     `Objects: ${listOf(report.objects)}`,
     `Variables: ${listOf(report.variables)}`,
+    `Options: ${listOf(report.options)}`,
+    `Memory (bytes): ${listOf(memory)}`,
     `Tasks (ms): ${listOf(report.tasks)}`,
   ]);
   for (const fault of faults) console.error(printable(fault));
