@@ -63,7 +63,7 @@ async function buildPage(folder, contents, gdevelopScenes) {
 /** Serves .build on loopback, isolated (for 5 µs timers) and barred from loading anything else. */
 function serve() {
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const path = join(BUILD, new URL(request.url, 'http://localhost').pathname);
     const body = await readFile(path).catch(() => null);
     response.writeHead(body ? 200 : 404, {
@@ -72,7 +72,8 @@ function serve() {
       'Cross-Origin-Embedder-Policy': 'require-corp',
       'Content-Security-Policy': "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
     }).end(body);
-  });
+  };
+  const server = createServer((request, response) => void answer(request, response));
   return new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(server)));
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COIN_RUN, wirecade } from '../cli/testing/command.ts';
+import { beTheDisplay } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { listenToSounds, lookAt, near, soundsOf } from './testing/senses.ts';
 
@@ -60,13 +61,8 @@ test('pause and resume stop and start an export', async ({ openOffline }, info) 
 test('a jump goes through the same states on displays of 30, 60, 144 and 240 Hz', async ({ page }, info) => {
   wirecade('export', COIN_RUN, '--out', info.outputPath('game.html'));
   await page.setViewportSize({ width: 48, height: 27 });
-  // The test is the display: it calls for each frame. The seed is fixed, so that whole worlds can be compared.
   await page.addInitScript(listenToSounds);
-  await page.addInitScript(() => {
-    window.frameRequests = [];
-    window.requestAnimationFrame = (callback) => window.frameRequests.push(callback);
-    crypto.getRandomValues = (numbers) => numbers.fill(7);
-  });
+  await page.addInitScript(beTheDisplay);
   async function hashesAt(hertz) {
     await page.goto(`file://${info.outputPath('game.html')}`);
     // Sound needs a touch first.
@@ -81,7 +77,7 @@ test('a jump goes through the same states on displays of 30, 60, 144 and 240 Hz'
       ]);
       const hashes = {};
       for (let frame = 0; frame <= rate; frame++) {
-        for (const callback of window.frameRequests.splice(0)) callback((frame * 1000) / rate);
+        await window.showFrames(1, rate);
         const { tick, hash } = window.wirecade.report();
         const [type, code] = (!hashes[tick] && keys.get(tick)) || [];
         if (type) dispatchEvent(new KeyboardEvent(type, { code }));

@@ -86,7 +86,7 @@ test('the same works with a sprite sheet and a sound from the corpus', async ({ 
   await expect(editor.node('Sound phaseJump1')).toBeVisible();
   await editor.drop([sheet], await middleOf(editor.node('Sprite')));
   await editor.select('Sprite gabe-idle-run');
-  await editor.button('Cut into frames').click();
+  await editor.button('Frames and animations').click();
   await editor.fill(editor.page.getByLabel('Frame width'), '24');
   await editor.fill(editor.page.getByLabel('Frame height'), '24');
   await expect(editor.page.getByRole('list', { name: 'Frames' }).getByRole('listitem')).toHaveCount(7);

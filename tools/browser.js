@@ -1,4 +1,4 @@
-// Finds a Chromium for the tests and the benchmarks, and installs one if there is none.
+// Finds a Chromium for the tests and the benchmarks, and a Firefox for the tests, and installs what it can of them.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt, run } from './shell.js';
@@ -17,13 +17,19 @@ export function findBrowser() {
   return process.env.CHROMIUM_PATH || onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
 }
 
-/** @returns {boolean} */
-function installWithApt() {
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return process.env.FIREFOX_PATH || onPath(['firefox-esr', 'firefox']);
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function installWithApt(name) {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  return (
-    attempt('apt-get', ['update', '-qq'], options) && attempt('apt-get', ['install', '-y', '-qq', 'chromium'], options)
-  );
+  return attempt('apt-get', ['update', '-qq'], options) && attempt('apt-get', ['install', '-y', '-qq', name], options);
 }
 
 /**
@@ -31,8 +37,16 @@ function installWithApt() {
  * @returns {Promise<string>}
  */
 export async function provideBrowser() {
-  const found = findBrowser() ?? (installWithApt() ? findBrowser() : undefined);
+  const found = findBrowser() ?? (installWithApt('chromium') ? findBrowser() : undefined);
   if (found) return found;
   run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
   return (await import('@playwright/test')).chromium.executablePath();
+}
+
+/**
+ * Returns whether there is a Firefox now. It is installed only where Debian's can be.
+ * @returns {boolean}
+ */
+export function provideFirefox() {
+  return findFirefox() !== undefined || (installWithApt('firefox-esr') && findFirefox() !== undefined);
 }

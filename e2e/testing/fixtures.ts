@@ -29,14 +29,18 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Opens an exported file from disk, in a browser that has no network. */
-  async openOffline({ browser }, provide) {
-    const context = await browser.newContext({ offline: true, viewport: { width: 480, height: 270 } });
+  /** The screen and the devices that `openOffline` has. */
+  device: [{}, { option: true }],
+
+  /** Opens an exported file from disk, in a browser that has no network, after running some scripts in its page. */
+  async openOffline({ browser, device }, provide) {
+    const context = await browser.newContext({ offline: true, viewport: { width: 480, height: 270 }, ...device });
     const faults = watch(context, (url) => url.startsWith('file:') && url.endsWith('.html'));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     await context.addInitScript(listenToSounds);
-    await provide(async (file) => {
+    await provide(async (file, ...scripts) => {
       const page = await context.newPage();
+      for (const script of scripts) await page.addInitScript(...[script].flat());
       await page.goto(pathToFileURL(file).href);
       await page.evaluate(() => window.wirecade.ready);
       return page;

@@ -51,3 +51,18 @@ export async function characterIn(canvas) {
   const [left, right] = [xs.reduce((a, b) => Math.min(a, b), 480), xs.reduce((a, b) => Math.max(a, b), 0)];
   return { x: (left + right) / 2, width: right - left + 1, top: ys[0] };
 }
+
+/** The colours, as "#rrggbb", at some device pixels of the whole page. */
+export async function coloursAt(page, points) {
+  const png = (await page.screenshot()).toString('base64');
+  return page.evaluate(
+    async ([text, wanted]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const hex = (byte) => byte.toString(16).padStart(2, '0');
+      return wanted.map(([x, y]) => `#${Array.from(context.getImageData(x, y, 1, 1).data.slice(0, 3), hex).join('')}`);
+    },
+    [png, points],
+  );
+}

@@ -1,0 +1,395 @@
+// What exports draw, read back as pixels.
+import { readFileSync } from 'node:fs';
+import { PRESS, placed, say } from '../compiler/testing/sketch.ts';
+import { blocks, exported, tone, withAssets } from './testing/assets.ts';
+import { beTheDisplay, showFrames } from './testing/display.ts';
+import { expect, test } from './testing/fixtures.ts';
+import { coloursAt, lookAt, near } from './testing/senses.ts';
+
+const [RED, GREEN, BLUE, YELLOW, GREY, BLACK, WHITE] = [
+  '#ff0000',
+  '#00ff00',
+  '#0000ff',
+  '#ffff00',
+  '#404040',
+  '#000000',
+  '#ffffff',
+];
+const QUARTERS = blocks([
+  [RED, GREEN],
+  [BLUE, YELLOW],
+]);
+const shape = (colour, more) => ['look/shape', { colour, size: [40, 40], ...more }];
+const byIndex = (list) => Object.fromEntries(list.map((item, n) => [`i${n}`, item]));
+
+/** Opens a sketch, and shows its first frames. */
+async function play(openOffline, sketch, assets = { quarters: QUARTERS }, ...scripts) {
+  const page = await openOffline(exported(withAssets(assets, sketch)), beTheDisplay, ...scripts);
+  await showFrames(page, 3);
+  return page;
+}
+
+/** Renderers round differently, so a colour that is near the expected one counts as that. */
+async function expectColours(page, points, expected) {
+  const number = (colour) => Number.parseInt(colour.slice(1), 16);
+  const seen = await coloursAt(page, points);
+  expect(seen.map((colour, n) => (near(number(expected[n]))(number(colour)) ? expected[n] : colour))).toEqual(expected);
+}
+
+async function tap(page, frames = 3) {
+  await page.keyboard.press('Space');
+  await showFrames(page, frames);
+}
+
+/** Makes the page a browser without WebGL. */
+function withoutWebGl() {
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
+for (const [renderer, scripts] of Object.entries({ WebGL: [], 'no WebGL': [withoutWebGl] })) {
+  test(`sprites flip, turn, scale, tint, fade and blend, with ${renderer}`, async ({ openOffline }) => {
+    // What is at the top left and the top right of each.
+    const cases = [
+      [{}, RED, GREEN],
+      [{ flipX: true }, GREEN, RED],
+      [{ flipY: true }, BLUE, YELLOW],
+      [{ rotation: 90 }, BLUE, RED],
+      [{ scale: [0.25, 1] }, GREY, GREY],
+      [{ tint: '#800000' }, '#800000', BLACK],
+      [{ opacity: 0.5 }, '#a02020', '#20a020'],
+      [{ blend: 'add' }, '#ff4040', '#40ff40'],
+      [{ blend: 'multiply' }, '#400000', '#004000'],
+      [{ image: 'hung' }, GREY, RED],
+    ];
+    const overrides = (set) =>
+      Object.fromEntries(Object.entries(set).map(([name, value]) => [`sprite.${name}`, value]));
+    const instances = byIndex(cases.map(([set], n) => placed('thing', 24 + n * 46, 100, { set: overrides(set) })));
+    const sketch = {
+      objects: { thing: { nodes: { sprite: ['look/sprite', { image: 'quarters' }] } } },
+      scenes: { level: { background: GREY, instances } },
+    };
+    const page = await play(
+      openOffline,
+      sketch,
+      { quarters: QUARTERS, hung: [QUARTERS, { pivot: [0, 20] }] },
+      ...scripts,
+    );
+    const points = cases.flatMap((_, n) => [-10, 10].map((dx) => [24 + n * 46 + dx, 90]));
+    await expectColours(
+      page,
+      points,
+      cases.flatMap(([, ...colours]) => colours),
+    );
+  });
+}
+
+test('layers are in order, a layer can be sorted by y, order decides within one, and parallax lags', async ({
+  openOffline,
+}) => {
+  const layers = {
+    far: { name: 'Far', order: 0, parallax: 0.5 },
+    ground: { name: 'Ground', order: 1 },
+    people: { name: 'People', order: 2, ySort: true },
+  };
+  const at = (x, y, layer, colour, order = 0) =>
+    placed('block', x, y, { layer, set: { 'shape.colour': colour, 'shape.order': order } });
+  const instances = byIndex([
+    ...[at(200, 50, 'people', RED), at(200, 60, 'ground', GREEN, 9)],
+    ...[
+      at(300, 60, 'people', RED),
+      at(300, 50, 'people', GREEN, 9),
+      at(400, 50, 'people', RED),
+      at(400, 60, 'people', GREEN),
+    ],
+    ...[
+      at(500, 50, 'ground', RED, 1),
+      at(500, 60, 'ground', GREEN),
+      at(200, 200, 'far', BLUE),
+      placed('eye', 340, 135),
+    ],
+  ]);
+  const objects = { block: { nodes: { shape: shape(WHITE) } }, eye: { nodes: { camera: 'look/camera' } } };
+  const page = await play(openOffline, {
+    objects,
+    scenes: { level: { size: [900, 270], background: GREY, layers, instances } },
+  });
+  const points = [
+    [100, 55],
+    [200, 55],
+    [300, 55],
+    [400, 55],
+    [150, 200],
+    [100, 200],
+  ];
+  await expectColours(page, points, [RED, RED, GREEN, RED, BLUE, GREY]);
+});
+
+test('shapes, lines, drawings and a child at a named point are where they should be', async ({ openOffline }) => {
+  const nodes = {
+    ...{
+      disc: shape(RED, { form: 'ellipse' }),
+      ring: shape(GREEN, { outline: 4, offset: [60, 0] }),
+      arrow: shape(BLUE, { form: 'triangle', offset: [120, 0] }),
+    },
+    line: ['look/line', { colour: YELLOW, width: 4, offset: [0, 50], to: [100, 100] }],
+    ...{ task: ['task/task', { rate: 'every frame' }], draw: ['draw/shape', { at: [400, 200], colour: WHITE }] },
+    ...{ tick: 'event/on-tick', trace: ['draw/line', { from: [300, 240], to: [400, 240], width: 4, colour: GREEN }] },
+    ...{
+      sprite: ['look/sprite', { image: 'quarters', offset: [250, 0] }],
+      gem: ['instance/child', { object: 'gem', point: 'corner' }],
+    },
+  };
+  const objects = {
+    thing: { nodes, wires: ['task.tick draw.do, tick.tick trace.do'] },
+    gem: { nodes: { shape: shape(WHITE, { size: [8, 8], order: 1 }) } },
+  };
+  const scenes = { level: { background: GREY, instances: { a: placed('thing', 50, 50) } } };
+  const page = await play(openOffline, { objects, scenes }, { quarters: [QUARTERS, { points: { corner: [36, 4] } }] });
+  const expected = [
+    [[50, 50], RED],
+    [[33, 33], GREY],
+    [[91, 50], GREEN],
+    [[110, 50], GREY],
+    [[155, 35], BLUE],
+    [[185, 35], GREY],
+    [[100, 125], YELLOW],
+    [[400, 200], WHITE],
+    [[350, 240], GREEN],
+    [[316, 34], WHITE],
+    [[305, 45], GREEN],
+  ];
+  await expectColours(
+    page,
+    expected.map(([point]) => point),
+    expected.map(([, colour]) => colour),
+  );
+});
+
+test('the HUD lies over the level and stays put, a pushed scene over both, and a fade over all', async ({
+  openOffline,
+}) => {
+  const scene = (colour, x, more) => ({
+    instances: { a: placed('block', x, 50, { set: { 'shape.colour': colour } }), ...more },
+    size: [900, 270],
+    background: GREY,
+  });
+  const nodes = {
+    ...{
+      playing: ['state/state', { scene: 'level', hud: 'hud', first: true }],
+      paused: ['state/state', { scene: 'menu' }],
+    },
+    ...{
+      key: PRESS,
+      push: ['state/push', { state: 'paused' }],
+      wait: 'flow/wait',
+      fade: ['state/fade', { opacity: 0.5, seconds: 0.1 }],
+    },
+  };
+  const page = await play(openOffline, {
+    objects: { block: { nodes: { shape: shape(WHITE) } }, eye: { nodes: { camera: 'look/camera' } } },
+    scenes: { level: scene(RED, 150, { eye: placed('eye', 340, 135) }), hud: scene(GREEN, 70), menu: scene(BLUE, 90) },
+    game: { nodes, wires: ['key.pressed push.do, paused.enter wait.do, wait.done fade.do'] },
+  });
+  const points = [
+    [40, 50],
+    [60, 50],
+    [80, 50],
+  ];
+  await expectColours(page, points, [RED, GREEN, GREEN]);
+  await tap(page);
+  await expectColours(page, points, [RED, GREEN, BLUE]);
+  await showFrames(page, 70);
+  await expectColours(page, points, ['#800000', '#008000', '#000080']);
+});
+
+test.describe('on a dense screen of another shape', () => {
+  test.use({ device: { viewport: { width: 600, height: 500 }, deviceScaleFactor: 2 } });
+
+  test('fit leaves bars, whole pixels are even and sharp, and fill leaves none', async ({ openOffline }) => {
+    const nodes = {
+      key: PRESS,
+      next: ['variable/toggle', { variable: 'option:scaling' }],
+      sprite: ['look/sprite', { image: 'stripes' }],
+    };
+    const sketch = { game: { nodes, wires: ['key.pressed next.do'] }, scenes: { level: { background: GREY } } };
+    const page = await play(openOffline, sketch, { stripes: blocks(Array(4).fill([RED, GREEN, RED, GREEN]), 1) });
+    const canvas = () =>
+      page
+        .locator('canvas')
+        .evaluate(({ width, clientWidth, clientHeight }) => [clientWidth, clientHeight, width >= clientWidth * 2]);
+    // In device pixels: the top edge, just inside the left one, and then across the stripes.
+    const edges = [
+      [600, 4],
+      [4, 500],
+    ];
+    await expectColours(page, edges, [BLACK, GREY]);
+    expect(await canvas()).toEqual([600, 338, true]);
+    await tap(page);
+    expect(await canvas()).toEqual([480, 270, true]);
+    const across = Array.from({ length: 10 }, (_, n) => [595 + n, 500]);
+    await expectColours(
+      page,
+      [...edges, ...across],
+      [BLACK, BLACK, GREY, RED, RED, GREEN, GREEN, RED, RED, GREEN, GREEN, GREY],
+    );
+    await tap(page);
+    await expectColours(page, edges, [GREY, GREY]);
+    await page.reload();
+    await page.evaluate(() => window.wirecade.ready);
+    await showFrames(page, 2);
+    await expectColours(page, edges, [GREY, GREY]);
+  });
+});
+
+const STILL = {
+  nodes: {
+    sprite: ['look/sprite', { image: 'quarters', offset: [-100, 0] }],
+    words: ['look/text', { text: 'Hello', size: 40, colour: YELLOW }],
+    box: shape(RED, { offset: [150, 0] }),
+  },
+};
+
+test('the picture is the same after the WebGL context is lost and restored twice', async ({ openOffline }) => {
+  const page = await play(openOffline, { game: STILL });
+  const before = await page.screenshot();
+  expect((await lookAt(page.locator('canvas'))).find(near(0xffff00), [180, 100, 300, 170]).length).toBeGreaterThan(300);
+  for (let round = 0; round < 2; round++) {
+    await page.locator('canvas').evaluate(async (canvas) => {
+      const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const heard = (type) =>
+        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+      await Promise.all([heard('webglcontextlost'), control.loseContext()]);
+      await window.showFrames(2);
+      await Promise.all([heard('webglcontextrestored'), control.restoreContext()]);
+      await window.showFrames(2);
+    });
+    expect((await page.screenshot()).equals(before)).toBe(true);
+  }
+});
+
+function countResources() {
+  const counts = (window.resources = { contexts: 0, Texture: 0, Buffer: 0, audio: 0 });
+  for (const kind of ['Texture', 'Buffer']) {
+    for (const [verb, step] of [
+      ['create', 1],
+      ['delete', -1],
+    ]) {
+      const call = WebGL2RenderingContext.prototype[verb + kind];
+      WebGL2RenderingContext.prototype[verb + kind] = function (...args) {
+        counts[kind] += step;
+        return call.apply(this, args);
+      };
+    }
+  }
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    if (kind.startsWith('webgl')) counts.contexts++;
+    return getContext.call(this, kind, ...rest);
+  };
+  window.AudioContext = new Proxy(AudioContext, { construct: (Original) => ++counts.audio && new Original() });
+}
+
+test('after playing and stopping 100 times it still draws, and contexts and textures have not grown', async ({
+  openOffline,
+}) => {
+  const nodes = {
+    ...STILL.nodes,
+    round: shape(GREEN, { form: 'ellipse', size: [400, 20], offset: [0, 100] }),
+    key: PRESS,
+    end: 'state/end-game',
+  };
+  const page = await play(openOffline, { game: { nodes, wires: ['key.pressed end.do'] } }, undefined, countResources);
+  const before = await page.screenshot();
+  const rounds = (count) =>
+    page.evaluate(async (times) => {
+      for (let round = 0; round < times; round++) {
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+        await window.showFrames(4);
+        if (window.wirecade.memory().textures !== 0) throw new Error('The game has not ended.');
+        document.querySelector('button').click();
+        await window.showFrames(3);
+      }
+      return window.resources;
+    }, count);
+  const early = await rounds(5);
+  expect(early.Texture).toBeGreaterThan(1);
+  expect(await rounds(95)).toEqual(early);
+  expect((await page.screenshot()).equals(before)).toBe(true);
+});
+
+test("leaving a scene gives back its textures and its audio, and keeps the next one's", async ({ openOffline }) => {
+  const nodes = {
+    a: ['state/state', { scene: 'big', first: true }],
+    b: ['state/state', { scene: 'small' }],
+    key: PRESS,
+    go: ['state/go-to', { state: 'b' }],
+  };
+  const sprite = (image) => ['look/sprite', { image }];
+  const sketch = {
+    objects: {
+      nest: {
+        nodes: { move: ['input/action', { action: 'move' }], spawn: ['instance/spawn', { object: 'bird' }] },
+        wires: ['move.pressed spawn.do'],
+      },
+      bird: { nodes: { sprite: sprite('large'), song: ['sound/sound', { sound: 'song' }] } },
+    },
+    scenes: { big: { instances: { a: placed('nest') } }, small: { nodes: { sprite: sprite('quarters') } } },
+    game: { nodes, wires: ['key.pressed go.do'] },
+  };
+  const page = await play(openOffline, sketch, {
+    large: blocks([[RED]], 500),
+    quarters: QUARTERS,
+    song: tone(440, 1),
+  });
+  const memory = () => page.evaluate(() => window.wirecade.memory());
+  const { textures, audio, world } = await memory();
+  expect([textures, audio > 100_000, world > 0]).toEqual([500 * 500 * 4, true, true]);
+  await tap(page, 4);
+  expect(await memory()).toMatchObject({ textures: 40 * 40 * 4, audio: 0 });
+  await expectColours(page, [[230, 125]], [RED]);
+});
+
+test('a missing and an undecodable asset are named once, and placeholders stand in', async ({ openOffline }) => {
+  const broken = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><rect</svg>';
+  const nodes = {
+    ...{
+      a: ['look/sprite', { image: 'broken', offset: [-100, 0] }],
+      b: ['look/sprite', { image: 'lost', offset: [100, 0] }],
+    },
+    ...{ key: PRESS, c: ['sound/sound', { sound: 'noise' }] },
+  };
+  const sketch = withAssets(
+    { broken, lost: QUARTERS, noise: tone(440, 1).fill(0, 12) },
+    { game: { nodes, wires: ['key.pressed c.play'] }, scenes: { level: { background: GREY } } },
+  );
+  delete sketch.files['assets/lost.svg'];
+  const page = await openOffline(exported(sketch), beTheDisplay);
+  for (let round = 0; round < 2; round++) await tap(page);
+  expect(
+    (
+      await coloursAt(page, [
+        [140, 139],
+        [340, 139],
+      ])
+    ).map((colour) => colour === GREY),
+  ).toEqual([false, false]);
+  const lines = (await page.evaluate(() => window.wirecade.log())).trim().split('\n');
+  expect(lines.map((line) => /the \w+ (\w+), so a placeholder/.exec(line)?.[1]).sort()).toEqual([
+    'broken',
+    'lost',
+    'noise',
+  ]);
+});
+
+test('the log shows over the game, as text, and can be saved as a file', async ({ openOffline }) => {
+  const nodes = { key: PRESS, log: say('<b>hi</b>'), show: 'game/show-log', save: 'game/save-log' };
+  const page = await play(openOffline, {
+    game: { nodes, wires: ['key.pressed log.do, log.then show.do, show.then save.do'] },
+  });
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page)]);
+  await expect(page.getByRole('log')).toHaveText('<b>hi</b>');
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^ +\d+ <b>hi<\/b>\n$/);
+});
