@@ -65,6 +65,8 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly self?: 'instance' | OwnField | 'record';
   /** It has neither a socket nor a field. */
   readonly hidden?: boolean;
+  /** It means something only in the game's graph, and is hidden elsewhere. */
+  readonly gameOnly?: boolean;
   /** Gives its value from what the node's generic ports are like. */
   readonly derive?: (like: Port) => unknown;
   /** It is a record, and the node has a port for each of its fields too. */

@@ -33,8 +33,8 @@ export const EXPOSED = 'variable:';
 /** Begins the name of the port for one field of a record. */
 const MEMBER = 'field:';
 
-function mapPorts(ports: Ports, change: (port: Port) => Port): Ports {
-  return Object.fromEntries(Object.entries(ports).map(([name, port]) => [name, change(port)]));
+function mapPorts(ports: Ports, change: (port: Port, name: string) => Port): Ports {
+  return Object.fromEntries(Object.entries(ports).map(([name, port]) => [name, change(port, name)]));
 }
 
 function resolveGeneric(port: Port, like: Port): Port {
@@ -76,8 +76,15 @@ function branchesOf({ branches, inputs }: NodeDefinition, set: Shape['set']): Po
   return branches.ports((fits(port, set[branches.input]) ? set[branches.input] : port.default) as never);
 }
 
+/** One that was set before its node was pasted here stays in sight, so that it can be cleared. */
+function inputsIn({ kind }: Graph, { inputs }: NodeDefinition, set: Shape['set']): Ports {
+  if (kind === 'game' || !Object.values(inputs).some((port) => port.gameOnly)) return inputs;
+  return mapPorts(inputs, (port, name) => (port.gameOnly && !set[name] ? { ...port, hidden: true } : port));
+}
+
 export function shapeFor(project: Project, graph: Graph, definition: NodeDefinition, set: Shape['set']): Shape {
-  const { title, summary, inputs, outputs, state, definedBy, exposes, recordOf } = definition;
+  const { title, summary, outputs, state, definedBy, exposes, recordOf } = definition;
+  const inputs = inputsIn(graph, definition, set);
   const plain: Shape = { definition, title, summary, inputs, outputs, state, set, incomplete: false };
   if (definedBy) {
     const file = lookUp(project.texts, lookUp(scriptsOf(project), set[definedBy]));

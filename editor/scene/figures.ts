@@ -1,8 +1,16 @@
 // What an instance looks like in the scene view, worked out from the parts of its object and its children.
 import { wholeOf } from '../../compiler/project/bases.ts';
-import { byId, type Graph, layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import {
+  byId,
+  type Graph,
+  layersOf,
+  lookUp,
+  type Project,
+  type Scene,
+  splitEnd,
+} from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/schema.ts';
-import { fits } from '../../compiler/project/values.ts';
+import { fits, portOfVariable } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import { shapeOf } from '../../runtime/index.ts';
 import { placeholderSheet, type Sheet, sheetOf } from '../assets/sheets.ts';
@@ -14,6 +22,7 @@ const SHAPE = 'look/shape';
 const LINE = 'look/line';
 const CHILD = 'instance/child';
 const BODY = 'physics/body';
+const GET = 'variable/get';
 /** Stands in for text that only the running game knows. */
 const WIRED_TEXT = '(wired text)';
 const UNSEEN_SIZE = 16;
@@ -59,18 +68,29 @@ export interface Figure {
 
 type Setting = <Value>(name: string) => Value;
 
+/** What a wire brings to a setting, where that is known before the game runs: the start of one of its own variables. */
+function wiredInto(graph: Graph, input: string, overrides: Instance['set']): unknown {
+  const wire = graph.wires.find(({ to }) => to === input);
+  if (!wire) return undefined;
+  const source = lookUp(graph.nodes, splitEnd(wire.from)[0]);
+  const isOwn = source?.type === GET && !graph.wires.some(({ to }) => to === `${splitEnd(wire.from)[0]}.target`);
+  const id = isOwn ? source.set?.variable : undefined;
+  const variable = lookUp(graph.variables, id);
+  const value = variable && (lookUp(overrides, id) ?? portOfVariable(variable).default);
+  if (!input.endsWith('.text')) return value;
+  return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : WIRED_TEXT;
+}
+
 /** For each part of a type: a function that gives its settings, with the instance's overrides. */
 function partsOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
   const ports = library.get(type)?.inputs ?? {};
-  const isWired = (input: string): true | undefined =>
-    (input.endsWith('.text') && graph.wires.some(({ to }) => to === input)) || undefined;
   return byId(graph.nodes)
     .filter(([, node]) => node.type === type && node.copyOf === undefined)
     .map(
       ([id, { set }]) =>
         <Value>(name: string) =>
           [
-            isWired(`${id}.${name}`) && WIRED_TEXT,
+            wiredInto(graph, `${id}.${name}`, overrides),
             lookUp(overrides, `${id}.${name}`),
             lookUp(set, name),
             ports[name].default,

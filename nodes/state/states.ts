@@ -23,12 +23,13 @@ export const state = defineNode({
   scope: 'state',
   inputs: {
     name: fixed(text('State')),
-    scene: pick('scene', { summary: "In the game's graph: loaded afresh on entering. With none, the scene stays." }),
+    scene: pick('scene', { gameOnly: true, summary: 'Loaded afresh on entering. With none, the scene stays.' }),
     first: fixed(boolean(false, { summary: 'Its machine begins in this state.' })),
     hud: pick('scene', {
       label: 'HUD',
       advanced: true,
-      summary: "In the game's graph: a scene that stays over every level.",
+      gameOnly: true,
+      summary: 'A scene that stays over every level.',
     }),
     machine,
   },
