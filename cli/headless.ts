@@ -18,7 +18,7 @@ export interface Outcome {
 }
 
 export interface Errands {
-  /** A save to go on from. The replay's ticks then count on from the save's. */
+  /** A save to go on from. A replay goes on from the save's tick too. */
   readonly load?: { readonly file: string; readonly text: string };
   /** How many ticks to run, if not up to the replay's last. */
   readonly ticks?: number;
@@ -81,6 +81,10 @@ export async function runnerFor(description: SceneDescription, source: string): 
       );
       for (const note of notes) console.error(printable(`warning: ${note}`));
     }
+    if (load && ticks === undefined && replay.ticks <= game.tick)
+      throw new InputError(
+        `${load.file} was saved at tick ${game.tick}, and the replay ends at tick ${replay.ticks}. Number its ticks on from the save's.`,
+      );
     flush();
     const played = ticks === undefined ? replay : { ...replay, ticks: game.tick + ticks };
     const unmet = explained(cannotRun, () =>

@@ -12,7 +12,7 @@ export function allTemplates(): string[] {
   return [BLANK, ...templateNames()];
 }
 
-/** A copy of an example keeps the example's title unless `retitle` is set. */
+/** A copy of an example keeps the example's title unless `retitle` is set. It never shares the example's saves. */
 export async function createProject(folder: string, template: string, title: string, retitle: boolean): Promise<void> {
   if (!allTemplates().includes(template))
     throw new InputError(`There is no template "${template}". Choose from: ${allTemplates().join(', ')}.`);
@@ -21,8 +21,6 @@ export async function createProject(folder: string, template: string, title: str
       ? blankProject(title)
       : (await FolderStorage.open(join(TEMPLATES_FOLDER, template)).read()).files;
   const project = readProject(files);
-  FolderStorage.create(
-    folder,
-    retitle ? filesOf({ ...project, settings: { ...project.settings, id: newGameId(), title } }) : files,
-  );
+  const settings = { ...project.settings, id: newGameId(), ...(retitle && { title }) };
+  FolderStorage.create(folder, filesOf({ ...project, settings }));
 }

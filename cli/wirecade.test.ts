@@ -172,3 +172,23 @@ test('the log goes to standard error and to a file, and a lost asset is named th
   ]);
   expect(readFileSync(join(folder, 'log.txt'), 'utf8')).toBe('     0 warning: [ai] Hello\n');
 });
+
+test('a save in the middle of a wave loads to its own hash, and is refused with a replay that is over by then', () => {
+  const [game, save] = [exampleFolder('star-patrol'), join(scratch(onTestFinished), 'wave.json')];
+  const run = (replay, ...args) => wirecade('run', game, '--replay', join(game, 'replays', replay), '--json', ...args);
+  const { hash } = run('win.json', '--ticks', '1600', '--save', save).json;
+  expect(run('win.json', '--load', save, '--ticks', '0').json.hash).toBe(hash);
+  expect(run('demo.json', '--load', save)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('saved at tick 1600'),
+  });
+});
+
+test('two copies of an example do not share their saves', () => {
+  const ids = [0, 1].map(() => {
+    const folder = scratch(onTestFinished);
+    wirecade('new', folder, '--template', 'game-shell');
+    return JSON.parse(readFileSync(join(folder, 'wirecade.json'), 'utf8')).id;
+  });
+  expect(new Set([undefined, ...ids]).size).toBe(3);
+});

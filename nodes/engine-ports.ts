@@ -1,5 +1,14 @@
 // The ports that only built-in nodes have: assets, picks, targets, fields and generic types.
-import { boolean, instance, ITEM_TYPES, type Port, type PickType, type PortType } from './ports.ts';
+import {
+  boolean,
+  instance,
+  ITEM_TYPES,
+  type Port,
+  type PickType,
+  type PortType,
+  type PortOptions,
+  text,
+} from './ports.ts';
 
 type Extra = Omit<Port, 'type' | 'value'>;
 
@@ -50,6 +59,11 @@ export function typeChoice(options: readonly string[]): Port<'type', PortType> &
 /** The instances of an object and of those based on it, or the instances with a tag. */
 export function group(extra?: Extra): Port<'group', number> {
   return { ...extra, type: 'group', default: null };
+}
+
+/** A text that is the name of something. The checker warns of a name that nothing has. */
+export function nameOf(names: Port['names'], options?: PortOptions, initial = ''): Port<'text', string> {
+  return { ...text(initial, options), names };
 }
 
 /** The instance whose graph is running, for a node that has no other use for a target. */

@@ -81,6 +81,8 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly owned?: boolean;
   /** The object that is picked or targeted here gets this part if it lacks one. */
   readonly needs?: string;
+  /** Its text is the name of one of these. */
+  readonly names?: 'point' | 'animation' | 'event' | 'layer' | 'body';
   /** How bad it is to pick nothing. */
   readonly missing?: 'error' | 'warning';
   /** The sound that is picked here is streamed, and not decoded beforehand. */

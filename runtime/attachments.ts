@@ -7,6 +7,7 @@ import { cos, RADIANS_PER_DEGREE, sin } from './maths.ts';
 import { Table } from './world/table.ts';
 
 export const MAX_ATTACHMENT_DEPTH = 16;
+const TOO_DEEP = `cannot attach more than ${MAX_ATTACHMENT_DEPTH} deep.`;
 
 export interface Fastening {
   /** A named point of the parent's Sprite, or "" for the parent's position. */
@@ -23,6 +24,8 @@ export interface Fastening {
 export class Attachments {
   private readonly table = new Table();
   private readonly child = this.table.column('child');
+  /** The node that attached it. */
+  private readonly node = this.table.column('node', NONE, 'node');
   private readonly point = this.table.dataColumn<string>('point', '');
   private readonly turns = this.table.column('turns');
   private readonly goesWith = this.table.column('goesWith');
@@ -31,6 +34,8 @@ export class Attachments {
   /** Where the child was last placed. */
   private readonly placed = this.table.vectorColumns('placed');
   private readonly placedAngle = this.table.column('placedAngle');
+  /** Scratch space: each row's depth. */
+  private depths = new Uint8Array(0);
   private readonly anchor = { x: 0.5, y: 0.5, mirror: 1 };
 
   constructor(private readonly game: Game) {
@@ -48,14 +53,15 @@ export class Attachments {
     return parent === NOBODY ? [] : children.filter((child) => this.parentOf(child) === parent);
   }
 
-  /** Returns why it cannot be done, if it cannot. A missing child or parent is no fault. */
-  attach(child: Handle, parent: Handle, { point, offset, turns, goesWith }: Fastening): string | undefined {
-    const { instances } = this.game;
+  /** A missing child or parent is no fault. */
+  attach(node: number, child: Handle, parent: Handle, { point, offset, turns, goesWith }: Fastening): void {
+    const { instances, log } = this.game;
     const isObject = (handle: Handle): boolean => instances.tables[instances.tableOf(handle)]?.kind === 'object';
-    if (!isObject(child) || !isObject(parent)) return undefined;
+    if (!isObject(child) || !isObject(parent)) return;
     for (let above = parent, depth = 1; above !== NOBODY; above = this.parentOf(above), depth++) {
-      if (above === child) return 'cannot attach an instance to itself, or to something that is attached to it.';
-      if (depth > MAX_ATTACHMENT_DEPTH) return `cannot attach more than ${MAX_ATTACHMENT_DEPTH} deep.`;
+      if (above === child)
+        return log.fault(node, 'cannot attach an instance to itself, or to something that is attached to it.');
+      if (depth > MAX_ATTACHMENT_DEPTH) return log.fault(node, TOO_DEEP);
     }
     this.detach(child);
     const [own, above] = [instances.runningTable(child), instances.runningTable(parent)];
@@ -72,8 +78,8 @@ export class Attachments {
     this.placed.x.data[row] = offset ? own.position.x.data[childRow] : this.anchor.x;
     this.placed.y.data[row] = offset ? own.position.y.data[childRow] : this.anchor.y;
     this.placedAngle.data[row] = turns && !offset ? above.angle.data[parentRow] : 0;
+    this.node.data[row] = node;
     this.place(row, parent);
-    return undefined;
   }
 
   detach(child: Handle): void {
@@ -87,14 +93,8 @@ export class Attachments {
   follow(): void {
     const { table, child } = this;
     if (table.count === 0) return;
-    for (let depth = 1, deeper = true; deeper; depth++) {
-      deeper = false;
-      for (let row = 0; row < table.count; row++) {
-        const own = this.depthOf(child.data[row]);
-        deeper ||= own > depth;
-        if (own === depth) this.update(row);
-      }
-    }
+    for (let depth = 1, deepest = this.measureDepths(); depth <= deepest; depth++)
+      for (let row = 0; row < table.count; row++) if (this.depths[row] === depth) this.update(row);
     // A child that went with its parent may have had children of its own.
     for (let parted = true; parted; ) {
       parted = false;
@@ -109,10 +109,23 @@ export class Attachments {
     }
   }
 
-  private depthOf(child: Handle): number {
-    let depth = 0;
-    for (let above = this.parentOf(child); above !== NOBODY; above = this.parentOf(above)) depth++;
-    return depth;
+  /** Returns the greatest. A chain can outgrow the limit from its top, and is cut here. */
+  private measureDepths(): number {
+    const { table, child, game } = this;
+    if (this.depths.length < table.count) this.depths = new Uint8Array(2 * table.count);
+    let deepest = 0;
+    for (let row = 0; row < table.count; row++) {
+      let depth = 0;
+      for (let above = this.parentOf(child.data[row]); above !== NOBODY && depth <= MAX_ATTACHMENT_DEPTH; depth++)
+        above = this.parentOf(above);
+      this.depths[row] = depth;
+      if (depth <= MAX_ATTACHMENT_DEPTH) deepest = Math.max(deepest, depth);
+      else {
+        game.log.fault(this.node.data[row], TOO_DEEP);
+        this.detach(child.data[row]);
+      }
+    }
+    return deepest;
   }
 
   private update(row: number): void {

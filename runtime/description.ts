@@ -148,6 +148,8 @@ export interface VariableDescription {
   type: string;
   /** For one of the game's that does not simply reset with the game. Options and saved ones never do. */
   lasts?: 'level' | 'saved' | 'option';
+  /** What a value from an earlier build must keep to. */
+  limits?: { min?: number; max?: number; options?: readonly string[] };
 }
 
 /** Each graph has one table of instances. Tables are numbered: the objects, then the game, then the scenes. */
@@ -157,7 +159,7 @@ export interface GraphDescription {
   fields: FieldDescription[];
   variables: VariableDescription[];
   /** What it mentions, which is what has to be in memory while it is. `streams` are sounds that are not decoded. */
-  uses: { assets: number[]; streams: number[]; objects: number[] };
+  uses: { assets: number[]; objects: number[] };
 }
 
 export interface TileLayer {

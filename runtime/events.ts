@@ -25,6 +25,7 @@ export class EventQueue {
   /** While draining: the owner's row, or NONE if the event is dropped. */
   private readonly ownerRow = this.table.column('ownerRow');
   private draining = 0;
+  private tally?: { next: number; readonly counts: Map<number, number> };
 
   constructor(
     world: World,
@@ -36,6 +37,21 @@ export class EventQueue {
   /** How many events wait for the next drain. */
   get waiting(): number {
     return this.table.count - this.draining;
+  }
+
+  /** The share of the waiting events that are for one flow. Within a tick, each row is counted only once. */
+  shareOf(flow: number): number {
+    const tally = (this.tally ??= { next: this.draining, counts: new Map<number, number>() });
+    for (; tally.next < this.table.count; tally.next++) {
+      const one = this.flow.data[tally.next];
+      tally.counts.set(one, (tally.counts.get(one) ?? 0) + 1);
+    }
+    return (tally.counts.get(flow) ?? 0) / this.waiting;
+  }
+
+  /** Call between ticks, when the world may be replaced. */
+  forgetTally(): void {
+    this.tally = undefined;
   }
 
   register(key: string, flow: EventFlow, dataType = 'data'): number {
@@ -60,6 +76,7 @@ export class EventQueue {
    */
   drain(): void {
     const count = (this.draining = this.table.count);
+    this.forgetTally();
     try {
       for (let row = 0; row < count; row++) {
         if (this.joined.data[row] === 0) this.settle(row, count);
@@ -72,6 +89,7 @@ export class EventQueue {
       }
     } finally {
       this.draining = 0;
+      this.forgetTally();
       for (let row = count; row < this.table.count; row++) this.table.copyRow(row, row - count);
       this.table.truncate(this.table.count - count);
     }
@@ -98,6 +116,10 @@ export class EventOutput {
 
   get wired(): boolean {
     return this.flow !== undefined;
+  }
+
+  get crowdsQueue(): boolean {
+    return this.queue.shareOf(this.index) > 1 / 2;
   }
 
   /** Queues the event for the instance in `row`. */

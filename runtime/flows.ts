@@ -39,8 +39,9 @@ export class Flows {
   private readonly loop = this.table.column('loop');
   /** For a loop: how many flows it waits for. */
   private readonly pending = this.table.column('pending');
-  /** The instance whose field it changes while it waits. */
+  /** The instance whose field it changes while it waits, and that field's key. */
   private readonly target = this.table.column('target');
+  private readonly field = this.table.dataColumn<string>('field', '');
   private readonly locals = this.table.dataColumn<Locals>('locals', {}, (row) => this.at(row)?.carries ?? 'data');
   private readonly held = this.table.dataColumn<Locals>('held', {}, (row) => this.at(row)?.glides?.holds ?? 'data');
   private readonly lastId;
@@ -93,6 +94,7 @@ export class Flows {
   glide(row: number, target: Handle, held: Locals): void {
     if (row === NONE) return;
     this.target.data[row] = target;
+    this.field.data[row] = this.at(row)?.glides?.key ?? '';
     this.held.data[row] = held;
     this.glidesBegun.data[0] = 1;
   }
@@ -149,7 +151,7 @@ export class Flows {
    * After a save is loaded: cancels the flows that the game can no longer resume, with the loops that wait for them and
    * the other flows of those loops. Returns how many there were.
    */
-  cancelStranded({ resumes, glides }: Program): number {
+  cancelStranded({ resumes }: Program): number {
     const { count } = this.table;
     const outermost = (row: number): number =>
       this.loop.data[row] === NO_LOOP ? row : outermost(this.rowWithId(this.loop.data[row]));
@@ -157,7 +159,7 @@ export class Flows {
     for (let row = 0; row < count; row++) {
       const lostScope = this.epoch.data[row] !== NONE && !this.game.scopes.has(this.scope.data[row]);
       if (lostScope || !(this.node.data[row] in resumes)) stranded.add(outermost(row));
-      if (!(this.node.data[row] in glides)) this.target.data[row] = NOBODY;
+      if (this.field.data[row] !== this.at(row)?.glides?.key) this.target.data[row] = NOBODY;
     }
     for (let row = 0; row < count; row++) if (stranded.has(outermost(row))) this.node.data[row] = NONE;
     this.dropFinished();
@@ -170,7 +172,9 @@ export class Flows {
 
   /** How many ticks of a wait pass in this tick. */
   private rateOf(row: number, ownerRow: number, scope: Scope | undefined): number {
-    const { clock, instances } = this.game;
+    const { clock, instances, scenes } = this.game;
+    // What the game's graph began in a pause goes by game time once that is over.
+    if (this.clock.data[row] === MENU_CLOCK && !scenes.isMenu(this.owner.data[row])) this.clock.data[row] = GAME_CLOCK;
     const which = this.clock.data[row];
     if (scope?.pausedFor(ownerRow) && !(which === UI_CLOCK && scope.kind === 'state')) return 0;
     if (which === GAME_CLOCK) return clock.rate;
@@ -179,11 +183,11 @@ export class Flows {
 
   /** Of the flows that change one field of one instance, only the latest goes on doing so. */
   private dropOvertakenGlides(): void {
-    const claimed = new Map<string | undefined, Set<Handle>>();
+    const claimed = new Map<string, Set<Handle>>();
     for (let row = this.table.count - 1; row >= 0; row--) {
       const target = this.target.data[row];
       if (target === NOBODY) continue;
-      const key = this.at(row)?.glides?.key;
+      const key = this.field.data[row];
       const targets = claimed.get(key) ?? new Set();
       if (targets.has(target)) this.target.data[row] = NOBODY;
       claimed.set(key, targets.add(target));

@@ -227,6 +227,7 @@ export class Game {
   private finishTick(): void {
     this.instances.removeDestroyed();
     if (this.clock.paused) this.instances.setApart(this.scenes.isPaused);
+    this.events.forgetTally();
     this.profile.tell();
     this.slots.carryOut();
   }

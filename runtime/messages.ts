@@ -54,7 +54,9 @@ export class Messages {
 
   private deliver(received: EventOutput, row: number, { node, sender, data }: Letter): boolean {
     const { events, budget } = this.game;
-    const hasRoom = events.waiting < MAX_WAITING_MESSAGES;
+    const { waiting } = events;
+    // The messages that have not filled the queue get more room, so that only the runaway is switched off.
+    const hasRoom = waiting < MAX_WAITING_MESSAGES || (waiting < 2 * MAX_WAITING_MESSAGES && !received.crowdsQueue);
     if (hasRoom) received.deliver(row, sender, data);
     else budget.stop(node, `is switched off, because ${MAX_WAITING_MESSAGES} messages are waiting already.`);
     return hasRoom;

@@ -76,7 +76,7 @@ export class StepBudget {
     return false;
   }
 
-  /** Switches a node off for the rest of the game. */
+  /** Switches a node off until the game is restarted or loaded. */
   stop(node: number, why: string): void {
     if (this.drawing) {
       this.stoppedDrawing.add(node);
@@ -85,6 +85,11 @@ export class StepBudget {
       this.stopped.data[row] = node;
     }
     this.log.fault(node, why);
+  }
+
+  /** Switches all nodes on again, for a game that begins afresh or is loaded, perhaps after they were mended. */
+  forgive(): void {
+    this.table.truncate(0);
   }
 
   /** Leaves a node that threw, if it is a loop that had not left yet. */

@@ -1,4 +1,4 @@
-// Warns where the state or the scene that play begins in would be left to the order of ids.
+// Warns where it is unclear which state or scene play begins in, or goes on to.
 import type { CheckedGraph, CheckedNode } from './checked.ts';
 import type { Reporter } from './problem.ts';
 import { valueOf } from './shape.ts';
@@ -23,6 +23,12 @@ export function checkBeginnings(graphs: readonly CheckedGraph[], hasLevels: bool
       const message = `${state.label} names a scene, but only the states of the game's machine with no name load one.`;
       report.at(graph.file, state.id).add('warning', 'bad-value', message);
     }
+    for (const { id, label } of hasLevels
+      ? []
+      : nodes.filter(({ shape }) => shape.definition.id === 'state/next-scene'))
+      report
+        .at(graph.file, id)
+        .add('warning', 'nothing-picked', `${label} has nowhere to go. List the levels under Settings.`);
     if (graph.kind === 'game' && scenes > 1 && !hasLevels && !all.some(({ shape }) => shape.set.scene)) {
       warn(all[0], 'No state loads a scene, so the game may open on any of them. Add a State, and pick its scene.');
     }

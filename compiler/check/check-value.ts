@@ -3,6 +3,7 @@ import type { Port } from '../../nodes/ports.ts';
 import { type Graph, lookUp, type Project } from '../project/project.ts';
 import { fieldsOfType, recordIdIn, recordKind } from '../project/records.ts';
 import { fits, itemTypeOf, nameOfType } from '../project/values.ts';
+import { checkName } from './check-name.ts';
 import type { Reporter } from './problem.ts';
 import { isReference, nameOfReference } from './references.ts';
 
@@ -27,6 +28,7 @@ export function checkValue(
     report.add('error', 'bad-value', `${subject} is ${show(value)}, but needs ${wanted}.`);
     return;
   }
+  if (port.names) checkName(project, port.names, value, subject, report);
   const { min = -Infinity, max = Infinity } = port;
   if (typeof value === 'number' && (value < min || value > max)) {
     const limit = value < min ? `below its least, ${min}` : `above its most, ${max}`;

@@ -6,6 +6,7 @@ import { actionsAfter, type CheckedGraph, type Drawing, originsIn } from './chec
 import { whyNotConnect } from './connection.ts';
 import { addTo, postOrder } from './cycles.ts';
 import type { Reporter } from './problem.ts';
+import { labelOfLostPort } from './shape.ts';
 
 interface End {
   readonly drawing: Drawing;
@@ -25,7 +26,9 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
     const ports: Ports = drawing.node.shape[`${side}s`];
     const port = lookUp(ports, name);
     if (port) return { drawing, name, port };
-    const message = `${drawing.node.label} has a wire on the ${side} "${name}", which it does not have. Move the wire, or remove it.`;
+    const what =
+      labelOfLostPort(name) === name ? `the ${side} "${name}", which it does not have` : `a ${labelOfLostPort(name)}`;
+    const message = `${drawing.node.label} has a wire on ${what}. Move the wire, or remove it.`;
     report.at(graph.file, id).add('error', 'unknown-port', message);
     return undefined;
   };
@@ -43,7 +46,7 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
         .add(
           'error',
           'wrong-type',
-          `${subject} cannot take ${labelOfPort(from.name)} from ${from.drawing.node.shape.title}. ${why}`,
+          `${subject} cannot take ${labelOfPort(from.name, from.port)} from ${from.drawing.node.shape.title}. ${why}`,
         );
     } else if (to.port.type === 'flow') {
       addTo(from.drawing.exits, from.name, { to: to.drawing, port: to.name });

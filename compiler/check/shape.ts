@@ -33,6 +33,11 @@ export const EXPOSED = 'variable:';
 /** Begins the name of the port for one field of a record. */
 const MEMBER = 'field:';
 
+/** For a port that a wire ends at and its node no longer has. One that was named by an id cannot be told by that. */
+export function labelOfLostPort(name: string): string {
+  return name.startsWith(MEMBER) ? 'removed field' : name.startsWith(EXPOSED) ? 'removed variable' : name;
+}
+
 function mapPorts(ports: Ports, change: (port: Port, name: string) => Port): Ports {
   return Object.fromEntries(Object.entries(ports).map(([name, port]) => [name, change(port, name)]));
 }
@@ -41,12 +46,13 @@ function resolveGeneric(port: Port, like: Port): Port {
   if (port.derive) return { ...port, default: port.derive(like) };
   if (port.type === 'genericList') return { ...port, type: `list:${like.type}` as PortType };
   if (port.type !== 'generic') return port;
-  const { type, options, unit } = like;
+  const { type, options, unit, names } = like;
   return {
     ...port,
     type,
     options,
     unit,
+    names,
     default: fits(like, port.default) ? port.default : (defaultOf(type) ?? options?.[0] ?? null),
   };
 }

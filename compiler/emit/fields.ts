@@ -44,11 +44,13 @@ function fieldsOf({ node, role, defaults, stored, states }: Operation, numbering
   ];
 }
 
-function describeVariable({ kind }: Graph, { id, name, key, port: { type }, variable }: Field): VariableDescription {
+function describeVariable({ kind }: Graph, { id, name, key, port, variable }: Field): VariableDescription {
+  const { type, min, max, options } = port;
+  const limits = (min ?? max ?? options) === undefined ? undefined : { min, max, options };
   if (kind === 'game' && id.startsWith(OPTION))
-    return { id: id.slice(OPTION.length), name, key, type, lasts: 'option' };
+    return { id: id.slice(OPTION.length), name, key, type, limits, lasts: 'option' };
   const resets = kind === 'game' ? variable?.resets : undefined;
-  return { id, name, key, type, lasts: resets === 'never' ? 'saved' : resets };
+  return { id, name, key, type, limits, lasts: resets === 'never' ? 'saved' : resets };
 }
 
 export function describeGraph(graph: Graph, { operations }: LoweredGraph, numbering: Numbering): GraphDescription {

@@ -30,7 +30,11 @@ function emitFlow(out: Writer, step: Step, exit: string): void {
   if (stepsAfter(step, exit).some(({ waits }) => waits)) {
     const running = states.reduceRight(
       (otherwise, state) => `${out.inState(state)} ? ${state} : ${otherwise}`,
-      literal(NONE),
+      // With none running, it has fired from under a pushed state.
+      (node.shape.definition.lastsThroughPause ? states : []).reduceRight(
+        (otherwise, state) => `${out.inState(state, true)} ? ${state} : ${otherwise}`,
+        literal(NONE),
+      ),
     );
     out.line(`flows.begin(${node.shape.outputs[exit].owned ? index : running}, row);`);
   }

@@ -75,7 +75,7 @@ export class Numbering {
 
   /** The assets and objects that `constant` was asked about for a graph. The lists go on growing. */
   usesOf({ id }: Graph): GraphDescription['uses'] {
-    const uses = this.uses.get(id) ?? { assets: [], streams: [], objects: [] };
+    const uses = this.uses.get(id) ?? { assets: [], objects: [] };
     this.uses.set(id, uses);
     return uses;
   }
@@ -102,7 +102,7 @@ export class Numbering {
       if (typeof value !== 'string') return NONE;
       if (type === 'replay') return placeIn(this.replays, value);
       const asset = placeIn(this.assets, value);
-      placeIn(this.usesOf(graph)[streamed ? 'streams' : 'assets'], asset);
+      if (!streamed) placeIn(this.usesOf(graph).assets, asset);
       return asset;
     }
     const list = this.lists[type];

@@ -37,8 +37,8 @@ function onTopOf(base: Graph, graph: Graph): Graph {
     const port = lookUp(library.get(lookUp(whole.nodes, id)?.type ?? '')?.inputs, name);
     return port && port.type !== 'flow' ? `${id}.${name}` : undefined;
   };
-  // A value that this object wires in takes the place of the one that its base does.
-  const rewired = new Set(graph.wires.flatMap((wire) => valueInput(wire) ?? []));
+  // A value that this object sets or wires in takes the place of its base's wire.
+  const rewired = new Set([...graph.wires.flatMap((wire) => valueInput(wire) ?? []), ...Object.keys(graph.set ?? {})]);
   const wires = [...base.wires.filter((wire) => !rewired.has(valueInput(wire) ?? '')), ...graph.wires];
   return { ...graph, ...whole, wires, tags: [...(base.tags ?? []), ...(graph.tags ?? [])] };
 }

@@ -104,3 +104,23 @@ test.each([
 ])('Rebind, given %s, ends as %j', (control, expected) => {
   expect(rebinding(control)).toEqual(expected);
 });
+
+test.each([
+  ['KeyP', false, ['KeyP', 'Space KeyZ', 'KeyZ Enter']],
+  ['KeyP', true, ['KeyP', 'KeyP', 'KeyZ Enter']],
+  ['Enter', false, ['Enter', 'KeyP', 'KeyZ Enter']],
+])(
+  'binding %s (shared: %s) takes it from other inputs, but not from one that had a key in common',
+  (control, shares, expected) => {
+    const button = (name, ...keys) => ({ name, kind: 'button', keys });
+    const inputs = {
+      a: button('Fire', 'Space', 'KeyZ'),
+      b: button('Pause', 'KeyP'),
+      c: button('Choose', 'KeyZ', 'Enter'),
+    };
+    const nodes = { begin: 'event/on-start', bind: ['input/rebind', { action: 'a', shares }] };
+    const { game } = start({ settings: { inputs }, game: { nodes, wires: ['begin.started bind.listen'] } });
+    game.step({ actions: [], control });
+    expect([0, 1, 2].map((action) => game.input.bindings.controlsOf(action, 0, 1).join(' '))).toEqual(expected);
+  },
+);

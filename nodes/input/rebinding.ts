@@ -25,6 +25,7 @@ export const rebind = defineNode({
     listen: flow(),
     way,
     player,
+    shares: boolean(false, { advanced: true, summary: 'Other inputs that have the new control keep it.' }),
     timeout: number(5, { unit: 's', min: 0, advanced: true, summary: 'It gives up after this long.' }),
   },
   outputs: {
@@ -45,7 +46,7 @@ export const rebind = defineNode({
           ticksLeft.data[row] = clock.ticksIn(inputs.timeout.data[row]);
         } else if (ticksLeft.data[row] > 0 && (--ticksLeft.data[row] === 0 || input.control !== '')) {
           const takes = input.control !== '' && input.control !== CANCEL;
-          if (takes) input.bindings.bind(config.action, which, whose, input.control);
+          if (takes) input.bindings.bind(config.action, which, whose, input.control, inputs.shares.data[row] !== 0);
           outputs[takes ? 'bound' : 'cancelled'].raise(row);
           ticksLeft.data[row] = 0;
         }

@@ -1,7 +1,7 @@
 // Fastening instances to each other.
 import { defineNode } from '../define-node.ts';
-import { target } from '../engine-ports.ts';
-import { boolean, flow, instance, list, text } from '../ports.ts';
+import { target, nameOf } from '../engine-ports.ts';
+import { boolean, flow, instance, list } from '../ports.ts';
 
 export const attach = defineNode({
   id: 'instance/attach',
@@ -13,15 +13,14 @@ export const attach = defineNode({
     do: flow(),
     parent: instance(),
     target: target(),
-    point: text('', { advanced: true, summary: 'It jumps to this point, and follows it from frame to frame.' }),
+    point: nameOf('point', { advanced: true, summary: 'It jumps to this point, and follows it from frame to frame.' }),
     turns: boolean(true, { advanced: true, summary: 'It turns and mirrors with its parent.' }),
     goesWith: boolean(true, { advanced: true, summary: 'It is destroyed with its parent. Otherwise it is let go.' }),
   },
   outputs: { then: flow() },
   do({ inputs, game, node }) {
     const offset = inputs.point === '' ? undefined : { x: 0, y: 0 };
-    const why = game.attachments.attach(inputs.target, inputs.parent, { ...inputs, offset });
-    if (why) game.log.fault(node, why);
+    game.attachments.attach(node, inputs.target, inputs.parent, { ...inputs, offset });
   },
 });
 

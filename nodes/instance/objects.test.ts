@@ -298,3 +298,65 @@ test.each([
   expect(game.lines).toEqual([expect.stringMatching(`^thing › ${name} got a value for .* that is not a number`)]);
   expect(game.all('thing', 'position.x')).toEqual([5]);
 });
+
+test("a variant's value takes the place of its base's wire", () => {
+  const base = { nodes: { body: 'physics/body', sum: ['math/add', { b: 60 }] }, wires: ['sum.result body.gravity'] };
+  const game = start({ objects: { base, heavy: { base: 'base', set: { 'body.gravity': 600 } } } }).step();
+  expect(['base', 'heavy'].map((object) => game.read(object, 'velocity.y'))).toEqual([1, 10]);
+});
+
+test('a Child comes and goes with its state, and is not called lost for that', () => {
+  const nodes = {
+    ...{
+      calm: ['state/state', { first: true }],
+      cross: 'state/state',
+      key: PRESS,
+      go: ['state/go-to', { state: 'cross' }],
+      log: say(),
+    },
+    gun: ['instance/child', { object: 'gun', states: ['cross'] }],
+    shield: ['instance/child', { object: 'shield', states: ['calm'] }],
+  };
+  const objects = { boss: { nodes, wires: ['key.pressed go.do, shield.lost log.do'] }, gun: {}, shield: {} };
+  const game = start({ objects, scenes: level(placed('boss')) });
+  expect(game.step(2).report.objects).toEqual({ boss: 1, gun: 0, shield: 1 });
+  expect([game.tap().step(2).report.objects, game.lines]).toEqual([{ boss: 1, gun: 1, shield: 0 }, []]);
+});
+
+test('a chain that grows from its top is cut at the limit, and its Attach is named', () => {
+  const nodes = {
+    ...{ begin: 'event/on-start', loop: ['flow/repeat', { times: 40 }], spawn: ['instance/spawn', { object: 'link' }] },
+    ...{
+      get: ['variable/get', { variable: 'head' }],
+      set: ['variable/set', { variable: 'head' }],
+      attach: 'instance/attach',
+    },
+  };
+  const wires = [
+    'begin.started loop.do, loop.each spawn.do, spawn.then attach.do, attach.then set.do',
+    'spawn.instance attach.parent, get.value attach.target, spawn.instance set.value',
+  ];
+  const game = start({
+    variables: { head: { type: 'instance' } },
+    objects: { link: {} },
+    scenes: level(),
+    game: { nodes, wires },
+  });
+  expect(game.step().lines).toEqual(['Game › Attach cannot attach more than 16 deep.']);
+  expect(game.all('link', 'parent').filter(Boolean)).toHaveLength(16);
+});
+
+test('a name that nothing has is a warning that says what there is', () => {
+  const nodes = {
+    sprite: ['look/sprite', { image: 'sheet', animation: 'Run' }],
+    gun: ['instance/child', { object: 'gun', point: 'hand' }],
+  };
+  const art = sheetWith({ points: { hand: [1, 1] }, animations: [{ name: 'run', frames: [0], fps: 1 }] });
+  expect(problemsOf({ ...art, objects: { hero: { nodes }, gun: {} } })).toMatchObject([
+    {
+      severity: 'warning',
+      node: 'sprite',
+      message: expect.stringMatching(/"Run", but no animation has that name. Try run\.$/),
+    },
+  ]);
+});

@@ -1,5 +1,7 @@
 // Bringing instances into the game and taking them out.
 import {
+  type Column,
+  type DataColumn,
   type Game,
   type Handle,
   type InstanceTable,
@@ -9,8 +11,8 @@ import {
   pointOn,
 } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { fixed, target } from '../engine-ports.ts';
-import { boolean, flow, instance, number, object, text, vector } from '../ports.ts';
+import { fixed, target, nameOf } from '../engine-ports.ts';
+import { boolean, flow, instance, number, object, vector } from '../ports.ts';
 
 /** Makes an instance in the scene and on the layer of the one that is running, for the same player. Returns its row. */
 function spawnBeside(self: Handle, table: InstanceTable, node: number, { instances, log }: Game): number {
@@ -38,7 +40,7 @@ export const spawn = defineNode({
   kind: 'action',
   title: 'Spawn',
   summary: "Makes a new instance of an object. The object's exposed variables can be set here.",
-  keywords: ['create', 'new', 'shoot', 'instantiate', 'make'],
+  keywords: ['create', 'new', 'shoot', 'bullet', 'instantiate', 'make'],
   subtitle: 'object',
   exposes: { object: 'object', instance: 'instance' },
   inputs: {
@@ -46,10 +48,13 @@ export const spawn = defineNode({
     object: { ...object(), missing: 'warning' },
     at: { ...vector(0, 0, { unit: 'px', summary: 'Where in the scene it appears.' }), self: 'position' },
     offset: vector(0, 0, { unit: 'px', summary: 'Added to at.' }),
-    point: text('', { advanced: true, summary: "A named point of this instance's Sprite, used in place of at." }),
+    point: nameOf('point', {
+      advanced: true,
+      summary: "A named point of this instance's Sprite, used in place of at.",
+    }),
     velocity: vector(0, 0, { unit: 'px/s', advanced: true, summary: 'For an object that has a Body.' }),
     angle: number(0, { unit: '°', advanced: true }),
-    layer: text('', { advanced: true, summary: "The name of a layer. With none, it is this instance's." }),
+    layer: nameOf('layer', { advanced: true, summary: "The name of a layer. With none, it is this instance's." }),
   },
   outputs: { then: flow(), instance: instance() },
   do({ inputs, outputs, game, node, self }) {
@@ -73,11 +78,45 @@ export const spawn = defineNode({
   },
 });
 
+interface Parent {
+  readonly index: number;
+  readonly id: string;
+  readonly table: InstanceTable;
+  readonly active: Column;
+  readonly config: { readonly object: number };
+  readonly inputs: { point: DataColumn<string>; offset: Record<'x' | 'y', Column>; turns: Column };
+  readonly outputs: { readonly instance: Column };
+  readonly state: { readonly wasOn: Column };
+}
+
+function bringChild(
+  { index, id, table, active, config, inputs, outputs, state }: Parent,
+  row: number,
+  game: Game,
+): void {
+  state.wasOn.data[row] = active.data[row] === 0 ? 0 : 1;
+  if (config.object === NONE || active.data[row] === 0 || table.id.data[row] < 0) return;
+  const [parent, childTable] = [table.id.data[row], game.instances.objects[config.object]];
+  const childRow = spawnBeside(parent, childTable, index, game);
+  if (childRow === NONE) return;
+  for (const variable of childTable.graph.variables) {
+    const given = table.read(`${id}.inputs.variable:${variable.id}`, row);
+    if (given !== undefined) childTable.write(variable.key, childRow, given);
+  }
+  outputs.instance.data[row] = childTable.id.data[childRow];
+  game.attachments.attach(index, outputs.instance.data[row], parent, {
+    point: inputs.point.data[row],
+    offset: { x: inputs.offset.x.data[row], y: inputs.offset.y.data[row] },
+    turns: inputs.turns.data[row] !== 0,
+    goesWith: true,
+  });
+}
+
 export const child = defineNode({
   id: 'instance/child',
   kind: 'part',
   title: 'Child',
-  summary: 'Another object that comes with this one, is attached to it, and goes with it.',
+  summary: 'Another object that comes with this one, is attached to it, and goes with it or with its state.',
   keywords: ['attach', 'turret', 'container', 'nested', 'parent', 'prefab', 'held'],
   subtitle: 'object',
   graphs: ['object'],
@@ -85,29 +124,25 @@ export const child = defineNode({
   inputs: {
     object: { ...fixed(object()), missing: 'warning' },
     offset: vector(0, 0, { unit: 'px' }),
-    point: text('', { advanced: true, summary: "A named point of this object's Sprite, to hold it by." }),
+    point: nameOf('point', { advanced: true, summary: "A named point of this object's Sprite, to hold it by." }),
     turns: boolean(true, { advanced: true, summary: 'It turns and mirrors with its parent.' }),
   },
   outputs: { instance: instance(), lost: flow({ summary: 'Fires when the child has been destroyed.' }) },
-  start({ index, id, table, active, config, inputs, outputs }, row, game) {
-    if (config.object === NONE || active.data[row] === 0) return;
-    const [parent, childTable] = [table.id.data[row], game.instances.objects[config.object]];
-    const childRow = spawnBeside(parent, childTable, index, game);
-    if (childRow === NONE) return;
-    for (const variable of childTable.graph.variables) {
-      const given = table.read(`${id}.inputs.variable:${variable.id}`, row);
-      if (given !== undefined) childTable.write(variable.key, childRow, given);
-    }
-    outputs.instance.data[row] = childTable.id.data[childRow];
-    const why = game.attachments.attach(outputs.instance.data[row], parent, {
-      point: inputs.point.data[row],
-      offset: { x: inputs.offset.x.data[row], y: inputs.offset.y.data[row] },
-      turns: inputs.turns.data[row] !== 0,
-      goesWith: true,
-    });
-    if (why) game.log.fault(index, why);
-  },
+  state: { wasOn: false },
+  start: bringChild,
   loops: {
+    think(part, game) {
+      const { table, active, config, outputs, state } = part;
+      for (let row = table.first; row < table.started; row++) {
+        const held = outputs.instance.data[row];
+        // A save can hold a child of another object than is picked now.
+        const isOutdated = game.instances.rowOf(held) !== NONE && game.instances.tableOf(held) !== config.object;
+        if (!isOutdated && (active.data[row] === 0) === (state.wasOn.data[row] === 0)) continue;
+        if (game.attachments.parentOf(held) === table.id.data[row]) game.instances.destroy(held);
+        outputs.instance.data[row] = NOBODY;
+        bringChild(part, row, game);
+      }
+    },
     looks({ table, outputs: { instance: held, lost } }, { instances }) {
       for (let row = table.first; row < table.started; row++) {
         if (held.data[row] === NOBODY || instances.rowOf(held.data[row]) !== NONE) continue;
@@ -124,7 +159,7 @@ export const setLayer = defineNode({
   title: 'Set Layer',
   summary: 'Moves an instance to another layer of its scene.',
   keywords: ['front', 'back', 'depth', 'z order'],
-  inputs: { do: flow(), layer: text('Main'), target: target() },
+  inputs: { do: flow(), layer: nameOf('layer', {}, 'Main'), target: target() },
   outputs: { then: flow() },
   do({ inputs: { layer, target: handle }, game, node }) {
     const table = game.instances.objects[game.instances.tableOf(handle)];

@@ -1,7 +1,7 @@
 // The Sprite part, which shows an image and steps through its frames, and the nodes that ask about those frames.
 import { type Game, imageAt, type InstanceTable, NONE, pointOn } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { asset, fixed, target } from '../engine-ports.ts';
+import { asset, fixed, target, nameOf } from '../engine-ports.ts';
 import { boolean, colour, flow, number, text, vector } from '../ports.ts';
 import { ALL_FRAMES, byMovement, named, RESTING_SPEED, STILL } from './choosing.ts';
 import { blend, DRAWN } from './drawn.ts';
@@ -41,7 +41,7 @@ export const sprite = defineNode({
   inputs: {
     image: asset('image'),
     animateBy: vector(0, 0, { summary: 'Wire a velocity here to face that way and play idle, run, jump or fall.' }),
-    animation: text('', { advanced: true, summary: "The name of one of the image's animations." }),
+    animation: nameOf('animation', { advanced: true, summary: "The name of one of the image's animations." }),
     restart: flow({ advanced: true, summary: 'Plays the animation from its first frame.' }),
     speed: number(1, { min: 0, advanced: true, summary: 'How fast the animation plays. 0 holds it.' }),
     fps: number(10, {
@@ -128,7 +128,9 @@ export const onFrameEvent = defineNode({
   keywords: ['animation', 'footstep', 'notify', 'attack'],
   subtitle: 'name',
   inputs: {
-    name: fixed(text('', { summary: "As it is written in the image's animation. With none, every event counts." })),
+    name: fixed(
+      nameOf('event', { summary: "As it is written in the image's animation. With none, every event counts." }),
+    ),
   },
   outputs: { fired: flow() },
   install({ table, config, outputs }, game) {
@@ -153,7 +155,7 @@ export const point = defineNode({
     'Where a named point of the frame that an instance shows is in the scene. Without one, where the instance is.',
   keywords: ['muzzle', 'hand', 'image point', 'socket', 'hotspot'],
   subtitle: 'name',
-  inputs: { name: text(), target: target() },
+  inputs: { name: nameOf('point'), target: target() },
   outputs: { position: vector() },
   args: ['name', 'target', 'game'],
   compute: {

@@ -40,7 +40,9 @@ export const remainder = binary(
 );
 export const power = binary(['power', 'Power', 'a to the power of b.', '^', 'exponent'], (a, b) => maths.pow(a, b), 2);
 export const min = binary(['min', 'Min', 'The smaller of a and b.', 'minimum', 'least'], (a, b) => Math.min(a, b));
-export const max = binary(['max', 'Max', 'The larger of a and b.', 'maximum', 'most'], (a, b) => Math.max(a, b));
+export const max = binary(['max', 'Max', 'The larger of a and b.', 'maximum', 'most', 'high score'], (a, b) =>
+  Math.max(a, b),
+);
 
 export const negate = unary(['negate', 'Negate', 'The value with its sign turned.', 'reverse'], (value) => -value);
 export const absolute = unary(['absolute', 'Absolute', 'The value without its sign.', 'abs'], (value) =>

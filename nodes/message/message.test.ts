@@ -70,3 +70,20 @@ test("a message's data has a type", () => {
   const game = { nodes: { key: PRESS, send: send() }, wires: ['key.pressed send.do, key.held send.field:amount'] };
   expect(problemsOf({ settings, game })).toMatchObject([{ code: 'wrong-type', node: 'send' }]);
 });
+
+test('a runaway message does not switch off a Send Message that runs beside it', () => {
+  const nodes = { key: PRESS, hear: HEAR, echo: send(), count: ['message/send', { message: 'count' }] };
+  const echo = { nodes, wires: ['key.pressed echo.do, hear.received echo.do, echo.then count.do'] };
+  const game = start({
+    settings: { messages: { ...settings.messages, count: { name: 'count' } } },
+    objects: { echo },
+    scenes: {
+      level: { instances: Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`i${n}`, placed('echo')])) },
+    },
+    game: {
+      nodes: { hear: ['message/on', { message: 'count' }], once: 'flow/once' },
+      wires: ['hear.received once.do'],
+    },
+  });
+  expect(game.tap().step(10).lines).toEqual([expect.stringContaining('Send Message hurt is switched off')]);
+});

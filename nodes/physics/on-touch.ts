@@ -1,7 +1,7 @@
 // The On Touch event.
 import { defineNode } from '../define-node.ts';
-import { fixed, group } from '../engine-ports.ts';
-import { flow, instance, text } from '../ports.ts';
+import { fixed, group, nameOf } from '../engine-ports.ts';
+import { flow, instance } from '../ports.ts';
 
 export const onTouch = defineNode({
   id: 'physics/on-touch',
@@ -17,9 +17,12 @@ export const onTouch = defineNode({
       group({ summary: 'An object or a tag. With none, anything that has a Body counts.', needs: 'physics/body' }),
     ),
     body: fixed(
-      text('', { advanced: true, summary: 'The name of the one of its own Bodies that counts. With none, all do.' }),
+      nameOf('body', {
+        advanced: true,
+        summary: 'The name of the one of its own Bodies that counts. With none, all do.',
+      }),
     ),
-    otherBody: fixed(text('', { advanced: true, summary: "The same for the other instance's Bodies." })),
+    otherBody: fixed(nameOf('body', { advanced: true, summary: "The same for the other instance's Bodies." })),
   },
   outputs: {
     began: flow(),
@@ -27,7 +30,7 @@ export const onTouch = defineNode({
     ended: flow({ advanced: true }),
     other: instance(),
   },
-  install({ id, table, config, outputs: { began, touching, ended } }, game) {
-    game.touches.watch({ ...config, id, table, other: config.with, began, touching, ended });
+  install({ index, id, table, config, outputs: { began, touching, ended } }, game) {
+    game.touches.watch({ ...config, node: index, id, table, other: config.with, began, touching, ended });
   },
 });

@@ -139,3 +139,17 @@ test('a Body takes the size of its Sprite when the scale and the size are wired'
     expect(box).toMatchObject({ halfWidth: 32, halfHeight: 4 });
   }
 });
+
+test('a heap of instances on one spot meets the limit of touches, which names the node', () => {
+  const nodes = {
+    tick: 'event/on-tick',
+    spawn: ['instance/spawn', { object: 'cell' }],
+    touch: 'physics/on-touch',
+    once: 'flow/once',
+  };
+  const { game, lines } = start({
+    objects: { cell: { nodes, wires: ['tick.tick spawn.do, touch.began once.do'] } },
+  }).step(12);
+  expect(lines).toEqual([expect.stringContaining('cell › On Touch finds over 100000 touches')]);
+  expect(game.world.tables.get('contacts.cell.cell').count).toBeLessThan(105_000);
+});

@@ -10,7 +10,7 @@ export const nextScene = defineNode({
   kind: 'action',
   title: 'Next Scene',
   summary: 'Goes on to the next of the levels that are listed under Settings. From any other scene, to the first.',
-  keywords: ['next level', 'advance', 'goal', 'finish', 'fade'],
+  keywords: ['next level', 'layout', 'advance', 'goal', 'finish', 'fade'],
   inputs: { do: flow(), ...TRANSITION },
   outputs: { then: flow(), noneLeft: flow({ summary: 'This was the last level.' }) },
   do({ inputs, game }) {
@@ -38,7 +38,7 @@ export const goToScene = defineNode({
   kind: 'action',
   title: 'Go To Scene',
   summary: "Loads a scene, or a level by its number. Beside a Go To State, it takes the place of that state's scene.",
-  keywords: ['level select', 'door', 'room', 'change scene', 'load', 'fade'],
+  keywords: ['level select', 'door', 'room', 'layout', 'change scene', 'load', 'fade'],
   subtitle: 'scene',
   inputs: {
     do: flow(),
@@ -51,7 +51,7 @@ export const goToScene = defineNode({
     const scene = inputs.scene === NONE ? (game.description.levels[inputs.level - 1] ?? NONE) : inputs.scene;
     if (scene === NONE)
       game.log.fault(node, `asks for level ${inputs.level}, which the list under Settings does not have.`);
-    else game.director.ask(CHANGE, NONE, scene, inputs);
+    else game.director.choose(scene, inputs);
   },
 });
 

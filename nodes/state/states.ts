@@ -27,7 +27,6 @@ export const state = defineNode({
     first: fixed(boolean(false, { summary: 'Its machine begins in this state.' })),
     hud: pick('scene', {
       label: 'HUD',
-      advanced: true,
       gameOnly: true,
       summary: 'A scene that stays over every level.',
     }),

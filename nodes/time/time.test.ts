@@ -110,3 +110,60 @@ test('a time scale of 0 does not make a Platformer think that it has left the fl
   const game = thing(nodes, wires, { scenes: { level: { layers, instances: { a: placed('thing', 8, 8) } } } });
   expect(game.step(5).step(5, { press: true }).step(5).lines).toEqual([]);
 });
+
+const COUNTERS = [
+  ['time/timer', 'done'],
+  ['time/every', 'fired'],
+];
+const ATTACK = ['state/state', { first: true }];
+
+test.each(COUNTERS)('%s counts afresh when its state begins again', (type, output) => {
+  const nodes = {
+    ATTACK,
+    count: [type, { seconds: 1, states: ['ATTACK'] }],
+    log: say('up'),
+    key: PRESS,
+    go: ['state/go-to', { state: 'ATTACK' }],
+  };
+  expect(
+    thing(nodes, [`count.${output} log.do, key.pressed go.do`])
+      .step(50)
+      .tap()
+      .step(70).told,
+  ).toEqual(['111 up']);
+});
+
+test.each(COUNTERS)("%s is held under an object's pushed state, just as a Wait is", (type, output) => {
+  const nodes = {
+    ...{
+      ATTACK,
+      count: [type, { seconds: 1, states: ['ATTACK'] }],
+      log: say('up'),
+      wait: after(60),
+      woke: say('woke'),
+    },
+    ...{ stun: 'state/state', key: PRESS, push: ['state/push', { state: 'stun' }], daze: after(4), pop: 'state/pop' },
+  };
+  const wires = [
+    `count.${output} log.do, ATTACK.enter wait.do, wait.done woke.do`,
+    'key.pressed push.do, stun.enter daze.do, daze.done pop.do',
+  ];
+  expect(thing(nodes, wires).step(50).tap().step(20).tap().step(40).told).toEqual(['65 woke', '65 up']);
+});
+
+test('a Timer that was started does not outlast its state', () => {
+  const nodes = {
+    ...{
+      ATTACK,
+      rest: 'state/state',
+      begin: 'event/on-start',
+      count: ['time/timer', { seconds: 0.5, states: ['ATTACK'] }],
+      log: say(),
+    },
+    ...{ key: PRESS, go: ['state/go-to', { state: 'rest' }], back: ['state/go-to', { state: 'ATTACK' }] },
+  };
+  const wires = ['begin.started count.start, count.done log.do, key.pressed go.do, rest.enter back.do'];
+  expect([thing(nodes, wires).step(60).lines.length, thing(nodes, wires).step(10).tap().step(60).lines.length]).toEqual(
+    [1, 0],
+  );
+});

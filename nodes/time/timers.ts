@@ -5,6 +5,8 @@ import {
   type DataColumn,
   type Game,
   type InstanceTable,
+  PAUSED,
+  RUNNING,
   type Scope,
   TICK_SLACK,
 } from '../../runtime/index.ts';
@@ -21,11 +23,25 @@ interface Counting {
 }
 
 /** How many ticks of a part's own time pass in this tick. In the game's graph, a pushed state's parts run in its pause. */
-function rateOf({ table, limits, config }: Counting, row: number, { clock, scenes }: Game): number {
+function rateOf({ table, limits, config }: Counting, row: number, { clock, scenes, states }: Game): number {
   if (config.uiClock) return 1;
-  if (row < table.first) return 0;
+  if (row < table.first || (limits.length > 0 && !isIn(RUNNING, limits, row))) return 0;
   if (table.kind !== 'game') return scenes.heightOf(table.layer.data[row]) === 0 ? clock.rate : 1;
-  return clock.paused && limits.some((state) => state.runningFor(0)) ? 1 : clock.rate;
+  return clock.paused && states.current && limits.includes(states.current.scope) ? 1 : clock.rate;
+}
+
+function isIn(status: number, limits: readonly Scope[], row: number): boolean {
+  for (const state of limits) if (state.table.count > 0 && state.status.data[state.rowFor(row)] === status) return true;
+  return false;
+}
+
+/** Whether its states have all ended, or its only one has begun again, since the last call. */
+function hasLeft(limits: readonly Scope[], visit: Column, row: number): boolean {
+  if (limits.length === 0) return false;
+  if (!isIn(RUNNING, limits, row) && !isIn(PAUSED, limits, row)) return true;
+  const before = visit.data[row];
+  if (limits.length === 1) visit.data[row] = limits[0].epoch.data[limits[0].rowFor(row)];
+  return visit.data[row] !== before;
 }
 
 export const every = defineNode({
@@ -41,12 +57,14 @@ export const every = defineNode({
     uiClock: uiClock(),
   },
   outputs: { fired: flow(), count: number(0, { advanced: true, summary: 'How many times it has fired.' }) },
-  state: { ticks: 0 },
+  state: { ticks: 0, visit: 0 },
   loops: {
     think(part, game) {
-      const { table, active, inputs, outputs, state } = part;
+      const { table, active, limits, inputs, outputs, state } = part;
       for (let row = 0; row < table.started; row++) {
-        if (active.data[row] === 0) state.ticks.data[row] = outputs.count.data[row] = 0;
+        if (active.data[row] === 0 && isIn(PAUSED, limits, row)) continue;
+        if (hasLeft(limits, state.visit, row) || active.data[row] === 0)
+          state.ticks.data[row] = outputs.count.data[row] = 0;
         const rate = active.data[row] === 0 ? 0 : rateOf(part, row, game);
         if (rate === 0) continue;
         const period = inputs.seconds.data[row] > 0 ? inputs.seconds.data[row] * game.description.tickRate : rate;
@@ -83,16 +101,18 @@ export const timer = defineNode({
     running: boolean(false, { advanced: true }),
     progress: number(0, { advanced: true, summary: 'From 0 at the start to 1 when it is done.' }),
   },
-  state: { ticks: 0, length: 1, wasOn: false },
+  state: { ticks: 0, length: 1, wasOn: false, visit: 0 },
   start({ inputs, outputs }, row) {
     outputs.left.data[row] = inputs.seconds.data[row];
   },
   loops: {
     think(part, game) {
-      const { table, active, wired, inputs, outputs, state } = part;
+      const { table, active, limits, wired, inputs, outputs, state } = part;
       const { running } = outputs;
       for (let row = 0; row < table.started; row++) {
         const on = active.data[row] !== 0;
+        if (!on && isIn(PAUSED, limits, row)) continue;
+        if (hasLeft(limits, state.visit, row)) state.wasOn.data[row] = running.data[row] = 0;
         const [start, stop, resume] = [inputs.start.data[row], inputs.stop.data[row], inputs.resume.data[row]];
         inputs.start.data[row] = inputs.stop.data[row] = inputs.resume.data[row] = 0;
         const starts = on && (start !== 0 || (state.wasOn.data[row] === 0 && !wired.includes('start')));

@@ -6,6 +6,8 @@ import { decodeImage } from './decode-image.ts';
 
 const BYTES_PER_PIXEL = 4;
 const BYTES_PER_SAMPLE = 4;
+/** A longer sound may be music from a variable or a table, so it is decoded only once a Sound plays it. */
+const MAX_SECONDS_PREPARED = 10;
 
 interface Entry {
   readonly ready: Promise<void>;
@@ -48,6 +50,10 @@ export function assetsInUse({ description, instances, director }: Game): Set<num
   return new Set([...graphs].flatMap(({ uses }) => uses.assets));
 }
 
+function isLong(asset: AssetDescription | undefined): boolean {
+  return asset?.kind === 'sound' && asset.duration > MAX_SECONDS_PREPARED;
+}
+
 export class Media {
   private assets: readonly AssetDescription[] = [];
   private files: readonly Uint8Array[] = [];
@@ -81,7 +87,8 @@ export class Media {
 
   /** Begins to decode. Returns nothing if all are ready. */
   prepare(wanted: Iterable<number>): Promise<unknown> | undefined {
-    const pending = Array.from(wanted, (asset) => this.entryOf(asset)).filter((entry) => entry?.pending);
+    const early = [...wanted].filter((asset) => !isLong(this.assets[asset]));
+    const pending = early.map((asset) => this.entryOf(asset)).filter((entry) => entry?.pending);
     return pending.length > 0 ? Promise.all(pending.map(async (entry) => entry?.ready)) : undefined;
   }
 

@@ -5,6 +5,8 @@ import { element } from './element.ts';
 
 const LINES_KEPT = 5000;
 const LINES_SHOWN = 10;
+/** Time for a player who is hammering a key to stop. */
+const FOCUS_AFTER_MS = 700;
 const INKS = { debug: '#a8b0c4', info: '#fff', warning: '#ffd166', error: '#ff8e8e' };
 const OVER = 'position:fixed;pointer-events:none;';
 
@@ -21,6 +23,8 @@ export class Overlays {
   constructor(playAgain: () => void) {
     const button = element('button', 'font:inherit;padding:8px 20px;cursor:pointer;', 'Play again');
     button.addEventListener('click', playAgain);
+    // A key that has been held since the game must not press it.
+    button.addEventListener('keydown', (event) => event.repeat && event.preventDefault());
     this.log.role = 'log';
     this.ending.append(element('div', '', 'The game has ended.'), button);
     this.showEnding(false);
@@ -63,6 +67,6 @@ export class Overlays {
     const display = shown ? 'grid' : 'none';
     if (this.ending.style.display === display) return;
     this.ending.style.display = display;
-    if (shown && document.hasFocus()) this.ending.querySelector('button')?.focus();
+    if (shown) setTimeout(() => document.hasFocus() && this.ending.querySelector('button')?.focus(), FOCUS_AFTER_MS);
   }
 }

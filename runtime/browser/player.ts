@@ -10,7 +10,7 @@ import { Devices } from './devices/devices.ts';
 import { switchFullScreen } from './full-screen.ts';
 import { Overlays } from './overlays.ts';
 import { Presenter } from './presenter.ts';
-import { afterStoring, type Remembered } from './storage.ts';
+import { afterStoring, CANNOT_STORE, type Remembered } from './storage.ts';
 
 export interface Host {
   log(line: Stamped<LogMessage>): void;
@@ -58,7 +58,10 @@ export class Player {
     readonly presenter: Presenter,
     private readonly host: Host,
   ) {
-    this.devices = new Devices((x, y) => presenter.video.viewport.locate(x, y));
+    this.devices = new Devices(
+      (x, y) => presenter.video.viewport.locate(x, y),
+      () => presenter.speaker.wake(),
+    );
     const frame = (time: number): void => {
       requestAnimationFrame(frame);
       if (!document.hidden) this.advance(time - (this.lastFrame ?? time));
@@ -221,10 +224,7 @@ export class Player {
 
   private store(message: StoreMessage): void {
     this.remembered = afterStoring(this.remembered, message);
-    if (!this.host.store(message))
-      this.warn(
-        "This browser's storage is full or forbidden, so saves and options last only until the page is closed.",
-      );
+    if (!this.host.store(message)) this.warn(CANNOT_STORE);
   }
 
   private advance(milliseconds: number): void {

@@ -90,7 +90,7 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
       case 'step':
         return player[message.kind]();
       case 'restart':
-        return player.restart({ state: message.state });
+        return player.restart({ state: message.state, scene: message.scene });
       case 'record':
         return recorder && send({ kind: 'recorded', replay: recorder.replay() });
       case 'watch':

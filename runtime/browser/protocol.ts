@@ -21,8 +21,8 @@ export type ToPreview =
   /** What the next game begins with. The frame has no storage of its own. */
   | { kind: 'recall'; remembered: Remembered }
   | { kind: 'pause' | 'resume' | 'step' | 'record' }
-  /** `state` is the id of the game state to begin in, if not the first. */
-  | { kind: 'restart'; state?: string }
+  /** With the ids of the game state and the scene to begin in, if not the first. */
+  | { kind: 'restart'; state?: string; scene?: string }
   | { kind: 'watch' | 'check'; path: string; replay: Replay };
 
 /** What the game did since the last reading. */

@@ -1,6 +1,7 @@
 // Keeps a player's options, saved variables, controls and saves in the browser, from visit to visit.
 import type { Start } from '../game.ts';
 import type { StoreMessage } from '../outbox.ts';
+import type { Profile } from '../saves/profile.ts';
 
 export type Remembered = Pick<Start, 'options' | 'variables' | 'controls' | 'slots'>;
 
@@ -13,12 +14,34 @@ export function afterStoring(before: Remembered, message: StoreMessage): Remembe
   };
 }
 
+/** What is stored, with the changes from `before` to `after`. The rest may have come from another tab. */
+function withChanges(stored: Profile, before: Profile, after: Profile): Profile {
+  const merged = <T>(...[kept, old, fresh]: (Record<string, T> | undefined)[]): Record<string, T> => {
+    const hasChanged = ([key]: [string, T]): boolean => JSON.stringify(old?.[key]) !== JSON.stringify(fresh?.[key]);
+    const entries = (part?: Record<string, T>): [string, T][] => Object.entries(part ?? {});
+    return Object.fromEntries([
+      ...entries(kept).filter((one) => !hasChanged(one)),
+      ...entries(fresh).filter(hasChanged),
+    ]);
+  };
+  return {
+    options: merged(stored.options, before.options, after.options),
+    variables: merged(stored.variables, before.variables, after.variables),
+    controls: merged(stored.controls, before.controls, after.controls),
+  };
+}
+
+export const CANNOT_STORE =
+  "This browser's storage is full or forbidden, so saves and options last only until the page is closed.";
+
 const PROFILE = 'profile';
 const SLOT = 'slot:';
 
 /** Many games can share one origin, as they do on itch.io and on disk, so each key begins with the game's id. */
 export class BrowserStorage {
   private readonly prefix: string;
+  /** The profile as this page's game last had it. */
+  private known: Profile = {};
 
   constructor(game: string) {
     this.prefix = `wirecade:${encodeURIComponent(game)}:`;
@@ -29,27 +52,19 @@ export class BrowserStorage {
     const slots = this.entries().flatMap(([key, text]) =>
       key.startsWith(SLOT) ? [[key.slice(SLOT.length), text] as const] : [],
     );
-    let profile: Remembered | null = null;
-    try {
-      profile = JSON.parse(this.entries().find(([key]) => key === PROFILE)?.[1] ?? '{}') as Remembered | null;
-    } catch {
-      // The saves may still be good.
-    }
-    return {
-      options: profile?.options,
-      variables: profile?.variables,
-      controls: profile?.controls,
-      slots: Object.fromEntries(slots),
-    };
+    this.known = this.stored();
+    return { ...this.known, slots: Object.fromEntries(slots) };
   }
 
   /** Returns whether it could be kept. */
   write(message: StoreMessage): boolean {
-    const [key, text] =
-      message.kind === 'slot' ? [SLOT + message.name, message.text] : [PROFILE, JSON.stringify(message.profile)];
     try {
-      if (text === undefined) localStorage.removeItem(this.prefix + key);
-      else localStorage.setItem(this.prefix + key, text);
+      if (message.kind === 'remember') {
+        const profile = withChanges(this.stored(), this.known, message.profile);
+        localStorage.setItem(this.prefix + PROFILE, JSON.stringify(profile));
+        this.known = message.profile;
+      } else if (message.text === undefined) localStorage.removeItem(this.prefix + SLOT + message.name);
+      else localStorage.setItem(this.prefix + SLOT + message.name, message.text);
       return true;
     } catch {
       return false;
@@ -58,6 +73,18 @@ export class BrowserStorage {
 
   forget(): void {
     for (const [key] of this.entries()) localStorage.removeItem(this.prefix + key);
+    this.known = {};
+  }
+
+  private stored(): Profile {
+    try {
+      const { options, variables, controls } = JSON.parse(
+        localStorage.getItem(this.prefix + PROFILE) ?? '{}',
+      ) as Profile;
+      return { options, variables, controls };
+    } catch {
+      return {};
+    }
   }
 
   private entries(): [key: string, text: string][] {

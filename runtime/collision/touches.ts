@@ -12,8 +12,11 @@ import { BoxGrid } from './box-grid.ts';
 /** In one object. */
 export const MAX_BODIES = 32;
 const BODY_PAIRS = MAX_BODIES * MAX_BODIES;
+/** Between two objects. A heap of instances on one spot has overlaps by the square of its size. */
+export const MAX_OVERLAPS = 100_000;
 
 export interface TouchWatcher {
+  readonly node: number;
   readonly id: string;
   readonly table: InstanceTable;
   /** The group to watch for, or NONE for any. */
@@ -106,6 +109,11 @@ export class Touches {
   detect(): void {
     for (const pairing of this.pairings) {
       this.findOverlaps(pairing);
+      if (this.overlaps.count >= MAX_OVERLAPS)
+        this.game.log.fault(
+          pairing.listeners[0].watcher.node,
+          `finds over ${MAX_OVERLAPS} touches at once, and misses the rest. Look for a Spawn that runs away.`,
+        );
       this.raiseChanges(pairing);
     }
   }
@@ -125,7 +133,7 @@ export class Touches {
       for (let row = few.first; row < few.started; row++) this.visit(fewBodies[body], row, row * MAX_BODIES + body);
     grid.build();
     for (let body = 0; body < manyBodies.length; body++) {
-      for (let row = many.first; row < many.started; row++) {
+      for (let row = many.first; row < many.started && overlaps.count < MAX_OVERLAPS; row++) {
         for (let n = this.visit(manyBodies[body], row, NONE) - 1; n >= 0; n--) {
           const foundRow = Math.floor(grid.found[n] / MAX_BODIES);
           const foundBody = grid.found[n] % MAX_BODIES;

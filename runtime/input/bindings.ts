@@ -29,16 +29,19 @@ export class Bindings {
   }
 
   /** The control replaces those of its kind: a gamepad's, or the keyboard's and the mouse's. */
-  bind(action: number, way: number, player: number, control: string): void {
+  bind(action: number, way: number, player: number, control: string, shares: boolean): void {
     const ofItsKind = (other: string): boolean => isOnPad(other) === isOnPad(control);
     const before = this.controlsOf(action, way, player);
     const chosen = { ...this.chosen.data[0] };
-    // Another way of the action that had the control swaps with this one, or the two would cancel out.
-    this.description.actions[action].ways.forEach((_, other) => {
-      const controls = this.controlsOf(action, other, player);
-      if (other === way || !controls.includes(control)) return;
-      const rest = controls.filter((one) => one !== control);
-      chosen[this.keyOf(action, other, player)] = rest.some(ofItsKind) ? rest : [...before.filter(ofItsKind), ...rest];
+    // Whatever had the control loses it, and gets the old ones in exchange if it has no other.
+    this.description.actions.forEach(({ ways }, rival) => {
+      if (rival !== action && (shares || this.areApart(action, rival, player))) return;
+      ways.forEach((_, other) => {
+        const controls = this.controlsOf(rival, other, player);
+        if (!controls.includes(control)) return;
+        const rest = controls.filter((one) => one !== control);
+        chosen[this.keyOf(rival, other, player)] = rest.some(ofItsKind) ? rest : [...before.filter(ofItsKind), ...rest];
+      });
     });
     chosen[this.keyOf(action, way, player)] = [control, ...before.filter((other) => !ofItsKind(other))];
     this.chosen.data[0] = chosen;
@@ -46,6 +49,14 @@ export class Bindings {
 
   reset(): void {
     this.chosen.data[0] = {};
+  }
+
+  /** Actions to which the project gives a common control, such as Jump and Confirm, are meant for different times. */
+  private areApart(a: number, b: number, player: number): boolean {
+    const [first, second] = [a, b].map((action) =>
+      this.description.actions[action].ways.flatMap(({ controls }) => controls[player - 1] ?? []),
+    );
+    return first.some((control) => second.includes(control));
   }
 
   private keyOf(action: number, way: number, player: number): string {

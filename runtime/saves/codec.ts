@@ -6,6 +6,7 @@ type Fields = { [key: string]: Plain };
 
 /** Marks, inside data of no known type, a number that JSON cannot hold. A record with such a key is wrapped too. */
 const ESCAPE = '$';
+const TEXT_TYPES = ['text', 'choice', 'type', 'variable', 'setting', 'property', 'bus'];
 const ODD_NUMBERS = ['NaN', 'Infinity', '-Infinity', '-0'];
 
 export function isRecord(value: unknown): value is Fields {
@@ -76,7 +77,7 @@ export class Codec {
   /** Gives nothing for what is not of the type. An id that this build lacks reads as NONE. */
   read(type: string, written: Plain): Plain {
     if (type === 'data') return readData(written);
-    if (type === 'text' || type === 'choice') return typeof written === 'string' ? written : undefined;
+    if (TEXT_TYPES.includes(type)) return typeof written === 'string' ? written : undefined;
     if (type === 'boolean') return typeof written === 'boolean' ? written : undefined;
     if (this.ids[type])
       return typeof written === 'string' || written === null ? this.indexOf(type, written) : undefined;

@@ -4,6 +4,7 @@ import type { Game } from '../game.ts';
 import { InstanceTable } from '../instance-table.ts';
 import { CHANGE } from '../stage/director.ts';
 import type { Column, DataColumn, Table } from '../world/table.ts';
+import { keepToLimits } from './limits.ts';
 import type { SavedColumn, SavedTable, SavedWorld } from './save.ts';
 
 function own<T>(records: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
@@ -79,12 +80,22 @@ function mendScenes(game: Game, saved: SavedWorld): boolean {
   return whole;
 }
 
+/** Makes the pauses and the HUD agree with the game's states, and enters a state again if it must. */
+function mendStage({ states, scenes, clock, director, description }: Game, lostLevel: boolean): void {
+  const { main, current, bottom } = states;
+  while (clock.pauses.data[0] >= (current?.depth.data[0] ?? 1)) scenes.uncover();
+  if (lostLevel || (main && !bottom)) {
+    const state = bottom ?? (main && states.firstOf(main));
+    director.ask(CHANGE, state?.node ?? NONE, state ? NONE : description.firstScene, { fade: 0, fadeColour: 0 });
+  } else if (bottom && !director.ended && (bottom.scene !== NONE || bottom.hud !== NONE)) scenes.showHud(bottom.hud);
+}
+
 /**
  * Returns a sentence for each thing that could not be carried over. Without `whole`, what is about the player stays as
  * it is: input, bindings, options, saved variables and slots. Throws, having changed nothing, on another game's save.
  */
 export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[] {
-  const { world, instances, states, scenes, codec, profile, director } = game;
+  const { world, instances, states, scenes, codec, profile } = game;
   const graphs = Object.keys(saved.tables).filter((key) => /^(object|scene)\./.test(key));
   if (graphs.length > 0 && !graphs.some((key) => world.tables.has(key))) throw new Error('it is from another game');
   if (!whole) profile.setAside();
@@ -93,7 +104,9 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[]
     const source = own(saved.tables, key);
     if (world.lasting.has(table) && !(whole && source)) continue;
     loadTable(game, table, source);
-    if (table instanceof InstanceTable) notes.push(...retypedVariables(table, source));
+    if (!(table instanceof InstanceTable)) continue;
+    notes.push(...retypedVariables(table, source));
+    keepToLimits(table);
   }
   if (!whole) profile.restore();
 
@@ -104,17 +117,15 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[]
   const hasScenes = mendScenes(game, saved);
   const stranded = game.flows.cancelStranded(game.program);
   if (stranded > 0) notes.push(`${stranded} waiting flows are cancelled, because their nodes are gone.`);
-  for (const name of states.mend()) notes.push(`${name} begins in its first state, because its states have changed.`);
+  for (const name of states.mend()) notes.push(`${name} is in another state, because its states have changed.`);
   instances.removeDestroyed();
 
   const known = new Set(saved.nodes);
   game.parts.startAdded((node) => !known.has(codec.ids.node?.[node] ?? ''));
-  if (!hasScenes) notes.push('A scene is no longer in the game, so the state begins again.');
-  if (states.main && !states.bottom) while (game.clock.paused) scenes.uncover();
-  if (!hasScenes || (states.main && !states.bottom)) {
-    const state = states.bottom ?? (states.main && states.firstOf(states.main));
-    director.ask(CHANGE, state?.node ?? NONE, state ? NONE : game.description.firstScene, { fade: 0, fadeColour: 0 });
-  }
+  const lostLevel = !hasScenes && scenes.level === NONE;
+  if (lostLevel) notes.push('A scene is no longer in the game, so the state begins again.');
+  mendStage(game, lostLevel);
+  game.budget.forgive();
   scenes.settle();
   world.shrink();
   return notes;

@@ -4,6 +4,7 @@ import type { Game } from '../game.ts';
 import type { Plain } from '../world/plain-data.ts';
 import type { Column, DataColumn } from '../world/table.ts';
 import { isRecord } from './codec.ts';
+import { keepToLimits } from './limits.ts';
 
 /** Each part holds only what differs from the project's defaults, so that a new default reaches old players. */
 export interface Profile {
@@ -58,13 +59,13 @@ export class PlayerProfile {
   restore(): void {
     const { instances, codec } = this.game;
     for (const { id, name, key, type, lasts } of this.variables) {
-      // A variable may have become an option, or the other way round.
-      const all = [this.aside[PARTS[lasts]], this.aside.options, this.aside.variables].filter(isRecord);
-      const written = all.flatMap((part) => [id, name].flatMap((one) => (Object.hasOwn(part, one) ? [part[one]] : [])));
+      const part = this.aside[PARTS[lasts]];
+      const written = [id, name].flatMap((one) => (isRecord(part) && Object.hasOwn(part, one) ? [part[one]] : []));
       const value = written.length > 0 ? codec.read(type, written[0]) : undefined;
       if (value === undefined) instances.game.reset(key, 0);
       else instances.game.write(key, 0, value);
     }
+    keepToLimits(instances.game);
     this.told = this.watched.map(({ data }) => data[0]);
   }
 

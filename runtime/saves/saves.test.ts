@@ -256,3 +256,72 @@ test('only what differs from the defaults is remembered, and nonsense in it is p
   }).report;
   expect(options).toEqual({ Volume: 1, 'Music volume': 0.5, 'Effects volume': 1, Scaling: 'fill', Hard: true });
 });
+
+const stateOf = (name, more) => ['state/state', { name, ...more }];
+const ONE_THING = { instances: { a: placed('thing', 300, 300) } };
+
+test('a save from a pause keeps its level when the pause is gone, and runs when all states are', () => {
+  const sketchOf = (pause) => ({
+    objects: { thing: {} },
+    scenes: { level: ONE_THING, [pause]: {}, title: {} },
+    game: {
+      nodes: {
+        ...{
+          title: stateOf('Title', { scene: 'title', first: true }),
+          playing: stateOf('Playing', { scene: 'level' }),
+        },
+        ...{ [pause]: stateOf('Paused', { scene: pause }), key: PRESS, push: ['state/push', { state: pause }] },
+      },
+      wires: ['key.pressed push.do'],
+    },
+  });
+  const paused = start(sketchOf('old'), { state: 'playing' }).tap();
+  for (const [sketch, state] of [
+    [sketchOf('new'), 'Playing'],
+    [{ ...sketchOf('old'), game: {} }, null],
+  ]) {
+    const { report, game } = carry(paused, sketch).step(2);
+    expect([report.state, report.scene, game.clock.paused]).toEqual([state, 'level', false]);
+  }
+});
+
+test("a save takes up a new HUD and another child, and drops a Tween's hold on another field", () => {
+  const sketchOf = (hud, object, property, to) => {
+    const nodes = {
+      child: ['instance/child', { object }],
+      begin: 'event/on-start',
+      tween: ['time/tween', { property, to }],
+    };
+    return {
+      objects: { thing: { nodes, wires: ['begin.started tween.do'] }, gun: {}, laser: {}, bar: {} },
+      scenes: { level: ONE_THING, hud: { instances: { a: placed('bar') } } },
+      game: { nodes: { playing: stateOf('Playing', { scene: 'level', hud }) } },
+    };
+  };
+  const loaded = carry(
+    start(sketchOf(null, 'gun', 'angle', 90)).step(3),
+    sketchOf('hud', 'laser', 'position', [0, 0]),
+  ).step(2);
+  expect([loaded.report.objects, loaded.read('thing', 'position.x')]).toEqual([
+    { thing: 1, gun: 0, laser: 1, bar: 1 },
+    300,
+  ]);
+});
+
+test('a loop that ran away and was mended since runs after loading', () => {
+  const sketchOf = (times) => ({
+    game: {
+      nodes: { key: PRESS, loop: ['flow/repeat', { times }], log: say('done') },
+      wires: ['key.pressed loop.do, loop.done log.do'],
+    },
+  });
+  expect(carry(start(sketchOf(1e9)).tap(), sketchOf(3)).tap().lines).toEqual(['done']);
+});
+
+test("stored values keep to this build's limits and choices, and an option is no variable", () => {
+  const variables = { k3f9x2: { name: 'music', type: 'number', value: 7, resets: 'never' } };
+  const { report } = start({ variables }, { options: { music: -5, volume: 'NaN', scaling: 'bogus' } });
+  expect(report).toMatchObject({ variables: { music: 7 }, options: { 'Music volume': 0, Volume: 1, Scaling: 'fit' } });
+  const limited = { variables: { lives: { type: 'number', max: 3 } } };
+  expect(carry(start({ variables: { lives: 9 } }), limited).variables).toEqual({ lives: 3 });
+});

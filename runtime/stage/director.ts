@@ -19,9 +19,12 @@ export interface Transition {
 export class Director {
   readonly fade: Fade;
   private readonly request: Column;
-  /** What is asked for. Both may be, and then the state is entered with that scene in place of its own. */
+  /** What is asked for. Both may be: see `sceneFor`. */
   private readonly state: Column;
   private readonly scene: Column;
+  /** The UI times of the latest request for a state or a restart, and of the latest Go To Scene. */
+  private readonly stateAt: Column;
+  private readonly sceneAt: Column;
   private readonly ticksLeft: Column;
   private readonly fadeTicks: Column;
   private readonly over: Column;
@@ -32,6 +35,8 @@ export class Director {
     this.request = world.single('director.request');
     this.state = world.single('director.state', NONE, 'node');
     this.scene = world.single('director.scene', NONE, 'scene');
+    this.stateAt = world.single('director.stateAt', NONE);
+    this.sceneAt = world.single('director.sceneAt', NONE);
     this.ticksLeft = world.single('director.ticksLeft');
     this.fadeTicks = world.single('director.fadeTicks');
     this.over = world.single('director.ended');
@@ -48,9 +53,22 @@ export class Director {
       this.ticksLeft.data[0] = this.fadeTicks.data[0] = this.game.clock.ticksIn(how.fade / 2);
       this.fade.to(1, this.fadeTicks.data[0], how.fadeColour);
     }
-    this.request.data[0] = Math.max(this.request.data[0], request);
-    if (state !== NONE) this.state.data[0] = state;
-    if (scene !== NONE) this.scene.data[0] = scene;
+    if (request < this.request.data[0]) return;
+    this.request.data[0] = request;
+    if (scene !== NONE) {
+      this.scene.data[0] = scene;
+      this.sceneAt.data[0] = NONE;
+    }
+    if (state === NONE && request === CHANGE) return;
+    this.state.data[0] = state;
+    this.stateAt.data[0] = this.game.clock.uiTime;
+  }
+
+  /** Asks for a scene that takes the place of that of any state which is asked for in the same tick. */
+  choose(scene: number, how: Transition): void {
+    this.ask(CHANGE, NONE, scene, how);
+    this.scene.data[0] = scene;
+    this.sceneAt.data[0] = this.game.clock.uiTime;
   }
 
   /** Makes the game's instance and loads its first scenes. Nothing is started yet. */
@@ -69,15 +87,24 @@ export class Director {
     const request = this.request.data[0];
     if (request === NOTHING || --this.ticksLeft.data[0] > 0) return;
     const state = this.game.states.get(this.state.data[0]);
-    const scene = this.scene.data[0];
+    const scene = this.sceneFor(request, state);
     if (this.fadeTicks.data[0] > 0) this.fade.to(0, this.fadeTicks.data[0]);
+    else if (request === RESTART) this.fade.clear();
     this.request.data[0] = this.ticksLeft.data[0] = this.fadeTicks.data[0] = 0;
-    this.state.data[0] = this.scene.data[0] = NONE;
+    this.state.data[0] = this.scene.data[0] = this.stateAt.data[0] = this.sceneAt.data[0] = NONE;
     // A push or a pop that was asked for belongs to what is being left.
     this.game.states.main?.request.data.fill(0);
     if (request === CHANGE) this.change(state, scene);
     else this.close(request === RESTART, state, scene);
     this.game.scenes.settle();
+  }
+
+  /** A level that was asked for gives way to a restart, and to a state such as Game Over, whose scene is no level. */
+  private sceneFor(request: number, state: State | undefined): number {
+    const own = state?.scene ?? NONE;
+    const isChosen = this.sceneAt.data[0] !== NONE && this.sceneAt.data[0] === this.stateAt.data[0];
+    const suits = request === CHANGE && (own === NONE || this.game.description.levels.includes(own));
+    return isChosen || suits ? this.scene.data[0] : NONE;
   }
 
   private change(state: State | undefined, scene: number): void {
@@ -110,6 +137,7 @@ export class Director {
     instances.startNew();
     instances.removeDestroyed();
     clock.restart();
+    this.game.budget.forgive();
     this.open(state, scene);
   }
 }

@@ -23,6 +23,10 @@ export class Fade {
     this.colour.data[0] = colour;
   }
 
+  clear(): void {
+    this.opacity.data[0] = this.goal.data[0] = 0;
+  }
+
   advance(): void {
     this.opacity.data[0] = approach(this.opacity.data[0], this.goal.data[0], this.step.data[0]);
   }

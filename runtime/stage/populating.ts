@@ -4,7 +4,7 @@ import type { Game } from '../game.ts';
 import { type Handle, MAX_INSTANCES, NOBODY } from '../instances.ts';
 
 /** The instances that outlast the level, with their children. Each is true if it takes a placed one's place. */
-export function keptInstances({ components, scenes, attachments }: Game): Map<Handle, boolean> {
+export function keptInstances({ components, scenes, attachments, instances }: Game): Map<Handle, boolean> {
   const kept = new Map<Handle, boolean>();
   for (const { table, enabled, limits, replacesPlaced } of components.keepers) {
     for (let row = 0; row < table.started; row++) {
@@ -14,7 +14,9 @@ export function keptInstances({ components, scenes, attachments }: Game): Map<Ha
     }
   }
   // A map's iterator also visits what is added meanwhile, so this reaches grandchildren.
-  for (const parent of kept.keys()) for (const child of attachments.childrenOf(parent)) kept.set(child, false);
+  for (const parent of kept.keys())
+    for (const child of attachments.childrenOf(parent))
+      if (scenes.sceneOf(instances.layerOf(child)) === scenes.level) kept.set(child, false);
   return kept;
 }
 

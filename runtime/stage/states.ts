@@ -111,7 +111,9 @@ export class States {
   /** Asks for a change at the start of the next tick. Only an object's state needs `target`. */
   request(how: typeof GO | typeof PUSH, node: number, target: Handle): void {
     const found = this.locate(node, target);
-    if (found) this.note(this.machineOf[found.state.node], found.row, how, found.state.node);
+    // Pushing what is there already does nothing, and so does not outrank a pop: one key can do both.
+    if (found && !(how === PUSH && found.state.depth.data[found.row] > 0))
+      this.note(this.machineOf[found.state.node], found.row, how, found.state.node);
   }
 
   isIn(node: number, target: Handle): boolean {
@@ -179,23 +181,29 @@ export class States {
   }
 
   /**
-   * After a save is loaded: puts each machine whose pile has lost a state, or that is new, in its first state. The
-   * game's own is left with none. Returns the names of the graphs in which that happened.
+   * After a save is loaded: cuts each pile below the first state that it has lost. A machine with nothing left goes to
+   * its first state, and the game's own is left with none. Returns the names of the graphs in which that happened.
    */
   mend(): string[] {
     const mended = new Set<string>();
     for (const machine of this.machines) {
       const { table, states, current } = machine;
       for (let row = 0; row < table.count; row++) {
-        const pile = states.filter(({ depth }) => depth.data[row] > 0);
-        const top = this.at(machine, row, pile.length);
-        if (top?.node === current.data[row] && pile.every((_, n) => this.at(machine, row, n + 1))) continue;
-        for (const state of pile) {
+        const sound: State[] = [];
+        for (let next; (next = this.at(machine, row, sound.length + 1)); ) sound.push(next);
+        const stray = states.filter((state) => state.depth.data[row] > 0 && !sound.includes(state));
+        const top = sound.at(-1);
+        if (top?.node === current.data[row] && stray.length === 0) continue;
+        for (const state of stray) {
           state.scope.end(row);
           state.depth.data[row] = state.active.data[row] = 0;
         }
-        current.data[row] = NONE;
-        if (machine !== this.main) this.note(machine, row, GO, this.firstOf(machine).node);
+        current.data[row] = top?.node ?? NONE;
+        if (top) {
+          top.scope.status.data[row] = RUNNING;
+          top.active.data[row] = 1;
+          top.resumed.raise(row);
+        } else if (machine !== this.main) this.note(machine, row, GO, this.firstOf(machine).node);
         mended.add(table.graph.name);
       }
     }

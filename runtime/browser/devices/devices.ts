@@ -8,6 +8,8 @@ import { TouchControls } from './touch-controls.ts';
 
 /** How far a stick or a trigger must go to count as a press. */
 const PRESSED = 0.6;
+/** And how far it must come back to count as let go. */
+const RESTING = 0.25;
 /** Values are rounded to this many steps, so that a resting hand does not fill a replay. */
 const STEPS = 100;
 
@@ -26,9 +28,13 @@ export class Devices {
   private listening = false;
   private padControls: Map<string, number>[] = [];
   /** Controls that were pressed for something other than the game, and do nothing until they are let go. */
-  private spent = new Set<string>();
+  private readonly spent = new Set<string>();
 
-  constructor(locate: Surroundings['locate']) {
+  /** A pad has no events of its own, so `onPadPress` stands in for one. */
+  constructor(
+    locate: Surroundings['locate'],
+    private readonly onPadPress: () => void,
+  ) {
     this.presses = new Presses({ locate, isBound: (control) => this.isBound(control) });
   }
 
@@ -44,16 +50,17 @@ export class Devices {
 
   /** Takes a tick's worth of input for the host itself. Returns a control that was newly pressed, if any was. */
   intercept(): string | undefined {
-    const pressed = this.poll();
-    const fresh = pressed.find((control) => !this.spent.has(control));
-    this.spent = new Set(pressed);
+    this.poll();
+    this.touch.forget();
+    const fresh = this.pushed(PRESSED).find((control) => !this.spent.has(control));
+    this.ignoreHeld();
     // A finger cannot be bound, so a tap backs out.
     return fresh === MOUSE_BUTTONS[0] && this.presses.touched ? 'Escape' : fresh;
   }
 
   /** Has what is held now count as pressed earlier, for `intercept`. */
   ignoreHeld(): void {
-    this.spent = new Set(this.pressed());
+    for (const control of this.pushed(PRESSED)) this.spent.add(control);
   }
 
   next(game: Game): InputRecord {
@@ -73,19 +80,19 @@ export class Devices {
     return { actions: values.flat(), pointer: [...presses.pointer, this.amountOf(MOUSE_BUTTONS[0], 0)] };
   }
 
-  private pressed(): string[] {
+  private pushed(beyond: number): string[] {
     const onPads = this.padControls.flatMap((pad) =>
-      [...pad].flatMap(([control, amount]) => (amount > PRESSED ? [control] : [])),
+      [...pad].flatMap(([control, amount]) => (amount > beyond ? [control] : [])),
     );
     return [...this.presses.held, ...onPads];
   }
 
-  private poll(): string[] {
+  private poll(): void {
     this.presses.next();
+    const before = this.pushed(PRESSED);
     this.padControls = this.pads.read(this.game?.description.players ?? 1);
-    const pressed = this.pressed();
-    for (const control of this.spent) if (!pressed.includes(control)) this.spent.delete(control);
-    return pressed;
+    if (this.pushed(PRESSED).some((control) => !before.includes(control))) this.onPadPress();
+    for (const control of this.spent) if (!this.pushed(RESTING).includes(control)) this.spent.delete(control);
   }
 
   private amountOf(control: string, seat: number): number {

@@ -35,14 +35,14 @@ export class Presses {
     addEventListener('keydown', (event) => {
       const isShortcut = event.metaKey || (event.altKey && event.key === 'Enter');
       if (isShortcut || event.target instanceof HTMLButtonElement) return;
-      if (!event.ctrlKey && (SCROLLING.test(event.code) || surroundings.isBound(event.code))) event.preventDefault();
+      const isBrowsers = event.ctrlKey && !surroundings.isBound('ControlLeft') && !surroundings.isBound('ControlRight');
+      if (!isBrowsers && (SCROLLING.test(event.code) || surroundings.isBound(event.code))) event.preventDefault();
       if (!event.repeat) this.change(event.code, true);
     });
-    addEventListener('keyup', ({ code }) => this.change(code, false));
+    // A Mac tells of no key that is let go while Cmd is down.
+    addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? this.releaseAll() : this.change(code, false)));
     // The releases go to whatever has the focus now.
-    addEventListener('blur', () => {
-      for (const control of this.down) this.change(control, false);
-    });
+    addEventListener('blur', () => this.releaseAll());
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
       addEventListener(type, (event) => this.point(event));
     addEventListener(
@@ -69,6 +69,10 @@ export class Presses {
   /** Skips to the controls as they are now, so that what was typed during a pause is not played out after it. */
   catchUp(): void {
     while (this.waiting.length > 0) this.next();
+  }
+
+  private releaseAll(): void {
+    for (const control of this.down) this.change(control, false);
   }
 
   private change(control: string, down: boolean, at?: Point): void {

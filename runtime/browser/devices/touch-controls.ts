@@ -10,7 +10,7 @@ const SMALL_BUTTON = 44;
 const REACH = 40;
 
 const ROUND = `box-sizing:border-box;border-radius:50%;border:2px solid #fff6;background:#0003;color:#fffc;
-  display:grid;place-items:center;font:600 12px system-ui,sans-serif;overflow:hidden;`;
+  display:grid;place-items:center;font:600 11px system-ui,sans-serif;overflow:hidden;`;
 
 class Control {
   readonly element: HTMLElement;
@@ -101,6 +101,11 @@ export class TouchControls {
     this.controls.forEach((control, action) =>
       control?.show(this.wanted && game !== undefined && isRead(action, game)),
     );
+  }
+
+  /** Drops the taps that have not been read. */
+  forget(): void {
+    for (const control of this.controls) control?.read();
   }
 
   read(action: number): readonly number[] {

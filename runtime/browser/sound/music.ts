@@ -5,6 +5,8 @@ import type { Media } from '../media.ts';
 import { type Buses, glide } from './buses.ts';
 
 const MAX_VOLUME = 2;
+/** More seconds than the game can run between two frames. */
+const MAX_STEP = 1.5;
 
 interface Wanted {
   /** The asset's id, which outlasts a new build. */
@@ -47,6 +49,11 @@ function wantedIn({ components, description, director }: Game): Wanted | undefin
   return latest;
 }
 
+/** A piece that plays once must end when the game says that it does, even after it is played again or loaded. */
+function hasJumped(before: Wanted, now: Wanted): boolean {
+  return !now.loop && (now.played < before.played || now.played > before.played + MAX_STEP);
+}
+
 export class Music {
   private readonly tracks = new Set<Track>();
   private lastTime = 0;
@@ -66,11 +73,8 @@ export class Music {
     const wanted = wantedIn(game);
     const passed = this.context.currentTime - this.lastTime;
     this.lastTime = this.context.currentTime;
-    const isOver = ({ element }: Track): boolean =>
-      element.ended && wanted !== undefined && wanted.played < element.duration / 2;
-    const known = [...this.tracks].find(
-      (track) => track.wanted.id === wanted?.id && track.wanted.bus === wanted.bus && !isOver(track),
-    );
+    const known = [...this.tracks].find((track) => track.wanted.id === wanted?.id && track.wanted.bus === wanted.bus);
+    if (known && wanted && hasJumped(known.wanted, wanted)) this.seek(known, wanted, game);
     const current = known ?? (wanted && this.open(wanted, game));
     for (const track of this.tracks) {
       if (wanted && track === current) track.wanted = wanted;
@@ -104,19 +108,22 @@ export class Music {
     for (const track of this.tracks) this.close(track);
   }
 
-  private open(wanted: Wanted, { description }: Game): Track | undefined {
+  private open(wanted: Wanted, game: Game): Track | undefined {
     const file = this.media.fileOf(wanted.asset);
     if (!file) return undefined;
     const element = new Audio(URL.createObjectURL(file));
     const gain = new GainNode(this.context, { gain: 0 });
     const track: Track = { wanted, element, gain, bytes: file.size, presence: 0, loudness: 0, asked: false };
     element.addEventListener('error', () => this.tracks.has(track) && this.media.name(wanted.asset));
-    // A piece that plays once must end when the game says that it does.
-    if (!wanted.loop && wanted.played > 0.1)
-      element.currentTime = Math.min(wanted.played, secondsOfSound(description, wanted.asset));
+    if (!wanted.loop && wanted.played > 0.1) this.seek(track, wanted, game);
     this.context.createMediaElementSource(element).connect(gain).connect(this.buses.inputOf(wanted.bus));
     this.tracks.add(track);
     return track;
+  }
+
+  private seek(track: Track, { played, asset }: Wanted, { description }: Game): void {
+    track.element.currentTime = Math.min(played, secondsOfSound(description, asset));
+    track.asked = false;
   }
 
   private play(track: Track): void {

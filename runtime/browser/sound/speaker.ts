@@ -59,7 +59,8 @@ export class Speaker {
     this.music.stop();
   }
 
-  private wake(): void {
+  /** Call when the player presses something. */
+  wake(): void {
     if (this.paused) return;
     if (this.context.state !== 'running' && navigator.userActivation?.hasBeenActive !== false)
       this.wokenAt = performance.now();

@@ -34,6 +34,8 @@ function tuningOf({ volume, pan, pitch, range, x, y }: Sound, { scenes: { camera
 export class Voices {
   /** The oldest first. */
   private readonly voices = new Set<Voice>();
+  /** They were played while they were still being decoded. */
+  private waiting: Sound[] = [];
   private placeholder?: AudioBuffer;
 
   constructor(
@@ -47,7 +49,9 @@ export class Voices {
   }
 
   play(sound: Sound, game: Game): void {
-    if (tuningOf(sound, game)[0] > 0) this.start(sound, game);
+    if (tuningOf(sound, game)[0] === 0) return;
+    if (this.media.isPending(sound.sound)) this.waiting = [...this.waiting, sound].slice(-game.description.voices);
+    else this.start(sound, game);
   }
 
   stopOwn(node: number, owner: Handle): void {
@@ -56,6 +60,7 @@ export class Voices {
 
   /** Starts and stops loops until what is heard is what the world says, and has each sound follow its instance. */
   follow(game: Game): void {
+    for (const sound of this.waiting.splice(0)) this.play(sound, game);
     const playing = new Map([...this.voices].map((voice) => [voice.loop, voice]));
     const wanted = this.audibleLoops(game);
     this.stop(({ loop }) => loop !== undefined && !wanted.has(loop));
@@ -67,7 +72,8 @@ export class Voices {
     for (const voice of this.voices) this.retune(voice, game);
   }
 
-  stop(which: (voice: Voice) => boolean = () => true): void {
+  stop(which: (voice: Pick<Voice, 'sound' | 'loop'>) => boolean = () => true): void {
+    this.waiting = this.waiting.filter((sound) => !which({ sound }));
     for (const voice of this.voices) {
       if (!which(voice)) continue;
       const isHeard = this.context.state === 'running';
