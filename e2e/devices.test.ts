@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { placed } from '../compiler/testing/sketch.ts';
+import { PRESS, placed } from '../compiler/testing/sketch.ts';
 import { blocks, exported, withAssets } from './testing/assets.ts';
 import { beTheDisplay, connectPads, fingersOn, reportOf, setPad, showFrames } from './testing/display.ts';
 import { middleOf } from './testing/editor.ts';
@@ -252,4 +252,60 @@ test('Alt+Enter and a node switch full screen', async ({ openOffline }) => {
     await page.keyboard.press(key);
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(expected);
   }
+});
+
+const button = (name, ...keys) => ({ name, kind: 'button', keys });
+
+test('letting go of a trigger that was just bound is no press of it', async ({ openOffline }) => {
+  const inputs = { press: button('Press', 'Space'), fire: button('Fire', 'PadA') };
+  const nodes = {
+    key: PRESS,
+    bind: ['input/rebind', { action: 'fire' }],
+    fire: ['input/action', { action: 'fire' }],
+    count: add('shots'),
+  };
+  const game = { nodes, wires: ['key.pressed bind.listen, fire.pressed count.do'] };
+  const page = await openOffline(
+    exported({ variables: { shots: 0 }, settings: { inputs }, game }),
+    beTheDisplay,
+    connectPads,
+  );
+  await page.keyboard.press('Space');
+  await after(page, 5);
+  const shots = [];
+  for (const pull of [0.4, 1, 0.8, 0.5, 0.3, 0, 1]) {
+    await setPad(page, { buttons: { 7: pull } });
+    shots.push((await after(page)).shots);
+  }
+  expect(shots).toEqual([0, 0, 0, 0, 0, 0, 1]);
+});
+
+test('with Ctrl bound, bound keys are no shortcuts, and letting go of Cmd lets go of every key', async ({
+  openOffline,
+}) => {
+  const inputs = { press: button('Press', 'KeyD'), fire: button('Fire', 'ControlLeft') };
+  const game = { nodes: { key: PRESS, count: add('released') }, wires: ['key.released count.do'] };
+  const page = await openOffline(exported({ variables: { released: 0 }, settings: { inputs }, game }), beTheDisplay);
+  await page.evaluate(() => addEventListener('keydown', (event) => (window.prevented = event.defaultPrevented)));
+  await page.keyboard.down('Control');
+  await page.keyboard.down('KeyD');
+  expect([await page.evaluate(() => window.prevented), await after(page)]).toEqual([true, { released: 0 }]);
+  await page.keyboard.press('Meta');
+  expect(await after(page)).toEqual({ released: 1 });
+});
+
+test('a key that is held as the game ends does not press Play again', async ({ openOffline }) => {
+  const game = { nodes: { key: PRESS, end: 'state/end-game' }, wires: ['key.pressed end.do'] };
+  const page = await openOffline(exported({ game }), beTheDisplay);
+  const again = page.getByRole('button', { name: 'Play again' });
+  await page.keyboard.down('Space');
+  await showFrames(page, 4);
+  await expect(again).toBeFocused();
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await showFrames(page, 2);
+  await expect(again).toBeVisible();
+  await page.keyboard.press('Enter');
+  await showFrames(page, 2);
+  await expect(again).toBeHidden();
 });

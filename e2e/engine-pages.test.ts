@@ -41,9 +41,12 @@ test('the preview remembers a saved variable through a reload, until it is told 
   await editor.openSketch({ variables: { best: 0 }, game });
   await editor.open('Variables');
   await page.getByLabel('When it resets').selectOption('never');
-  await editor.tab('Live variables');
   const live = page.getByRole('list', { name: 'Live variables' });
   await editor.saved();
+  // So that the press reaches the new build, and not the one that is about to be replaced.
+  await page.reload();
+  await editor.tab('Live variables');
+  await expect(live).toHaveText('best 0');
   await editor.canvas.click();
   await page.keyboard.press('Space');
   await expect(live).toHaveText('best 1');
@@ -73,6 +76,12 @@ test('a table is made as a grid, and a node reads its row', async ({ editor, pag
   await page.getByLabel('Type of value').selectOption('object');
   await page.getByLabel('value of row 1').selectOption('bat');
   await page.getByLabel('Move row 1 up').click();
+  await page.getByLabel('name of row 1').evaluate((cell) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', 'first\t\nthird\tbat\n');
+    cell.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByLabel('name of row 2')).toHaveValue('third');
   expect(await editor.file('tables/foes.table.json')).toMatch(/"order": 0, "set": \{.*"bat"/);
   await editor.open('States and tasks');
   await editor.addNode('table row foes', 150, 380);
@@ -200,4 +209,13 @@ test('scenes are listed as levels, and an edit restarts the level that is being 
   await editor.button('Pause').click();
   await editor.fill(page.getByLabel('Title'), 'Other');
   await expect(editor.status).toContainText('Playing › two · tick 0');
+  await editor.tree.getByRole('button', { name: 'two', exact: true }).hover();
+  await editor.button('Duplicate two').click();
+  await page.keyboard.type('three\n');
+  await editor.saved();
+  await page.reload();
+  await editor.open('three');
+  await expect(editor.status).toContainText('Playing › one');
+  await editor.button('Play scene').click();
+  await expect(editor.status).toContainText('Playing › three');
 });

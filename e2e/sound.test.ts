@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { exampleFolder } from '../cli/testing/command.ts';
 import { PRESS, placed } from '../compiler/testing/sketch.ts';
 import { exported, tone, withAssets } from './testing/assets.ts';
-import { beTheDisplay, beTheSoundCard, reportOf } from './testing/display.ts';
+import { beTheDisplay, beTheSoundCard, connectPads, reportOf, setPad, showFrames } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const TONES = Object.fromEntries([300, 500, 700, 900, 1100].map((hertz) => [`t${hertz}`, tone(hertz, 1)]));
@@ -272,3 +272,58 @@ for (const name of ['alarm.wav', 'menu.ogg', 'boss.mp3']) {
     expect([(await reportOf(page)).tick > tick, await page.evaluate(() => window.streams.length)]).toEqual([true, 1]);
   });
 }
+
+test('a press on a gamepad wakes the sound', async ({ openOffline }) => {
+  const page = await openOffline(
+    exported({}),
+    beTheDisplay,
+    [beTheSoundCard, { seconds: 1, locked: true }],
+    connectPads,
+  );
+  const stateAfter = async (buttons) => {
+    await setPad(page, { buttons });
+    await showFrames(page, 3);
+    return page.evaluate(() => window.soundCard.state);
+  };
+  expect([await stateAfter({}), await stateAfter({ 0: 1 })]).toEqual(['suspended', 'running']);
+});
+
+test('a long piece from a variable is streamed, and is decoded only when a Sound plays it', async ({ openOffline }) => {
+  const long = tone(440, 11);
+  const nodes = {
+    get: ['variable/get', { variable: 'song' }],
+    piece: 'sound/music',
+    key: PRESS,
+    effect: 'sound/sound',
+  };
+  const game = { nodes, wires: ['get.value piece.music, get.value effect.sound, key.pressed effect.play'] };
+  const sketch = withAssets({ long }, { variables: { song: { type: 'sound', value: 'long' } }, game });
+  const page = await openOffline(exported(sketch), tapTheSpeakers);
+  await page.keyboard.press('KeyX');
+  await expect.poll(() => page.evaluate(() => window.peak())).toBeGreaterThan(0.02);
+  expect(await page.evaluate(() => window.wirecade.memory().audio)).toBe(long.length);
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => window.heard().length)).toBe(1);
+});
+
+test('music that plays once begins again when it is played again', async ({ openOffline }) => {
+  const game = {
+    nodes: { key: PRESS, piece: ['sound/music', { music: 'piece', loop: false }] },
+    wires: ['key.pressed piece.play'],
+  };
+  const page = await openOffline(exported(withAssets({ piece: tone(440, 30) }, { game })), tapTheSpeakers);
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => window.streams[0]?.currentTime)).toBeGreaterThan(1);
+  await page.evaluate(() =>
+    window.streams[0].addEventListener('seeking', ({ target }) => (window.sought = target.currentTime)),
+  );
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => window.sought)).toBeLessThan(0.5);
+});
+
+test('music streams in the preview too', async ({ editor, page }) => {
+  await page.addInitScript(tapTheSpeakers);
+  await editor.openSketch(withAssets(TONES, { game: { nodes: { piece: music(500) } } }));
+  await editor.canvas.click();
+  await expect.poll(() => editor.canvas.evaluate(() => window.peak())).toBeGreaterThan(0.02);
+});

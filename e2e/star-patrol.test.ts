@@ -51,8 +51,10 @@ test('by keyboard: options, a new fire key, quick save and the high score all ou
   const { score, shields } = (await reportOf(page)).variables;
 
   await press(page, 'Escape');
-  const paused = await reportOf(page);
+  // By then the note that says it was saved has faded.
+  const [paused, picture] = [await wait(page, 3), await page.screenshot()];
   expect([paused.state, (await wait(page, 2)).objects]).toEqual(['Paused', paused.objects]);
+  expect((await page.screenshot()).equals(picture)).toBe(true);
   expect(await visitAgain(page)).toMatchObject({
     state: 'Title',
     variables: { score: 0, 'high score': score },

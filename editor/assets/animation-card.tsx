@@ -1,12 +1,14 @@
 // One animation of an image: its frames, how it plays, and each frame's duration and event.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnimationRecord } from '../../compiler/project/schema.ts';
+import type { AnimationRecord, ImageAsset } from '../../compiler/project/schema.ts';
 import { NameField, NumberField, parseNumber, TypedField } from '../fields/typed-field.tsx';
+import { freeName } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
 import { Frame } from './frame.tsx';
-import { formatFrames, parseFrames } from './frame-lists.ts';
-import { changeImage } from './image-edits.ts';
+import { carrySteps, formatFrames, parseFrames } from './frame-lists.ts';
+import { changeImage, renameInImage } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
 
 const MAX_STEPS_SHOWN = 200;
@@ -29,19 +31,31 @@ export function AnimationCard({
   const { name, frames, fps, direction, once, durations, events } = animation;
   const change = (changes: Partial<AnimationRecord>): void =>
     changeImage('Edit animation', sheet.id, ({ animations = [] }) => Object.assign(animations[index], changes));
+  const rename = (wanted: string): void => {
+    const next = freeName(wanted, sheet.animations);
+    const write = ({ animations = [] }: ImageAsset): unknown => (animations[index].name = next);
+    transact('Rename animation', renameInImage(sheet.id, 'animation', name, next, write));
+  };
   return (
     <fieldset className="card" aria-label={`Animation ${name}`}>
       <div className="line animation">
-        <NameField label="Animation name" value={name} onChange={(next) => change({ name: next })} />
+        <NameField label="Animation name" value={name} onChange={rename} />
         <span className="hint">frames</span>
         <TypedField
           label={`Frames of ${name}`}
           patient
           value={frames}
           placeholder="0-3, 5"
+          advice={`Write frames as in "0-3, 5". This image has the frames 0 to ${sheet.frames - 1}.`}
           format={formatFrames}
           parse={(text) => parseFrames(text, sheet.frames)}
-          onChange={(next) => change({ frames: next })}
+          onChange={(next) =>
+            change({
+              frames: next,
+              durations: carrySteps(durations, frames, next, 0),
+              events: carrySteps(events, frames, next, ''),
+            })
+          }
         />
         <NumberField
           label={`Speed of ${name}`}

@@ -1,7 +1,7 @@
 // Lists of frames as a designer types them: "0-3, 5".
 
 export function parseFrames(text: string, frames: number): number[] | undefined {
-  const ranges = text.split(',').map((part) => /^\s*(\d+)\s*(?:-\s*(\d+)\s*)?$/.exec(part));
+  const ranges = text.split(/,|(?<=\d) +(?=\d)/).map((part) => /^\s*(\d+)\s*(?:-\s*(\d+)\s*)?$/.exec(part));
   const list: number[] = [];
   for (const range of ranges) {
     const [first, last] = [Number(range?.[1]), Number(range?.[2] ?? range?.[1])];
@@ -19,4 +19,21 @@ export function formatFrames(list: readonly number[]): string {
     else ranges.push([frame, frame]);
   }
   return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ');
+}
+
+/** A list that goes with an animation's frames, for new frames. Each value stays with its frame, or with its place. */
+export function carrySteps<T>(
+  list: readonly T[] | undefined,
+  before: readonly number[],
+  after: readonly number[],
+  blank: T,
+): T[] | undefined {
+  const left: (number | undefined)[] = [...before];
+  const matched = after.map((frame) => {
+    const step = left.indexOf(frame);
+    if (step >= 0) left[step] = undefined;
+    return step;
+  });
+  const next = matched.map((step, place) => list?.[step < 0 && left[place] !== undefined ? place : step] ?? blank);
+  return next.some((one) => one !== blank) ? next : undefined;
 }

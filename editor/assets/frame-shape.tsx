@@ -5,8 +5,9 @@ import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
 import { clamp, shapeOf } from '../../runtime/index.ts';
 import { NameField, PairField } from '../fields/typed-field.tsx';
 import { freeName } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
-import { changeImage } from './image-edits.ts';
+import { changeImage, renameInImage } from './image-edits.ts';
 import { Frame } from './frame.tsx';
 import type { Sheet } from './sheets.ts';
 
@@ -45,15 +46,17 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
     );
   const setPoint = (name: string, at: Point, key?: symbol): void => set({ points: { ...own.points, [name]: at } }, key);
   /** In the sheet and in every frame. With no new name, it is removed. */
-  const renamePoint = (name: string, next?: string): void =>
-    changeImage('Edit point', sheet.id, (image) => {
+  const renamePoint = (name: string, next = ''): void => {
+    const rename = (image: ImageAsset): void => {
       for (const shape of [image, ...Object.values(image.frames ?? {})]) {
         const entries = Object.entries(shape.points ?? {}).flatMap(([key, at]) =>
           key !== name ? [[key, at]] : next ? [[next, at]] : [],
         );
         shape.points = entries.length > 0 ? (Object.fromEntries(entries) as FrameRecord['points']) : undefined;
       }
-    });
+    };
+    transact('Edit point', renameInImage(sheet.id, 'point', name, next || name, rename));
+  };
   const addPoint = (): void => {
     const name = freeName('point', points);
     setPoint(name, [Math.round(pivot.x), Math.round(pivot.y)]);
@@ -136,6 +139,7 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
             value={[x, y]}
             onChange={(at) => set({ hitBox: [...at, width, height] })}
           />
+          <span className="hint">size</span>
           <PairField
             patient
             min={0}

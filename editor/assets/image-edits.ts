@@ -1,13 +1,44 @@
 // Changes to an image's record.
+import { namesIn } from '../../compiler/check/check-name.ts';
+import { shapeOf } from '../../compiler/check/shape.ts';
 import type { ImageAsset } from '../../compiler/project/schema.ts';
-import { editProject } from '../project/edit.ts';
+import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 
-/** `key` joins the steps of one gesture. */
-export function changeImage(label: string, id: string, change: (image: ImageAsset) => void, key?: symbol): void {
-  const edit = editProject(({ settings }) => {
+type Change = (image: ImageAsset) => void;
+
+function editImage(id: string, change: Change): Edit {
+  return editProject(({ settings }) => {
     const asset = settings.assets[id];
     if (asset.kind === 'image') change(asset);
   });
-  transact(label, edit, key);
+}
+
+/** `key` joins the steps of one gesture. */
+export function changeImage(label: string, id: string, change: Change, key?: symbol): void {
+  transact(label, editImage(id, change), key);
+}
+
+/** `change` renames a point or an animation. The nodes that name it follow, unless another image still has that name. */
+export function renameInImage(id: string, kind: 'point' | 'animation', from: string, to: string, change: Change): Edit {
+  const follow = editProject((draft, project) => {
+    for (const graph of namesIn(project, kind).includes(from) ? [] : Object.values(project.graphs)) {
+      for (const [node, { set = {} }] of Object.entries(graph.nodes)) {
+        const named = Object.keys(set).filter(
+          (input) => set[input] === from && shapeOf(project, graph, node)?.inputs[input]?.names === kind,
+        );
+        for (const input of named) setOrClear(draft.graphs[graph.id].nodes[node], input, to);
+      }
+    }
+  });
+  return inTurn(editImage(id, change), follow);
+}
+
+/** Gives frames a new size. A pivot or a hit box that would lie outside them goes. */
+export function cutImage(image: ImageAsset, [width, height]: [number, number]): void {
+  const isOutside = ([x, y, across = 0, down = 0]: readonly number[] = [0, 0]): boolean =>
+    x + across > width || y + down > height;
+  image.grid = [width, height];
+  for (const shape of [image, ...Object.values(image.frames ?? {})])
+    for (const key of ['pivot', 'hitBox'] as const) if (isOutside(shape[key])) delete shape[key];
 }

@@ -7,7 +7,7 @@ import { Row } from '../shell/controls.tsx';
 import { AnimationCard } from './animation-card.tsx';
 import { Frame } from './frame.tsx';
 import { FrameShape } from './frame-shape.tsx';
-import { changeImage } from './image-edits.ts';
+import { changeImage, cutImage } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
 
 const MAX_SHOWN = 200;
@@ -18,6 +18,7 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
   const { animations = [] } = asset;
   const change = (label: string, changes: Partial<ImageAsset>): void =>
     changeImage(label, sheet.id, (image) => Object.assign(image, changes));
+  const cut = (grid: [number, number]): void => changeImage('Cut image', sheet.id, (image) => cutImage(image, grid));
   const [chosen, setChosen] = useState(0);
   const shown = Math.min(chosen, sheet.frames - 1);
   const addAnimation = (): void => {
@@ -37,7 +38,7 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
           label="Frame"
           value={asset.grid ?? [sheet.width, sheet.height]}
           max={Math.max(sheet.width, sheet.height)}
-          onChange={(grid) => change('Cut image', { grid })}
+          onChange={cut}
         />
       </Row>
       <p className="hint">
@@ -48,7 +49,7 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
         {!isEven && ' The frames do not fill the image, so its right or bottom edge is left out.'}
       </p>
       {squares > 1 && Number.isInteger(squares) && (
-        <button type="button" onClick={() => change('Cut image', { grid: [side, side] })}>
+        <button type="button" onClick={() => cut([side, side])}>
           Cut into {squares} frames of {side}×{side}
         </button>
       )}

@@ -1,11 +1,13 @@
 // The name and the type of one field of a record, as a table's column or as a message's data.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { lookUp } from '../../compiler/project/project.ts';
 import { FIELD_TYPES, type RecordField } from '../../compiler/project/schema.ts';
 import { TypeField } from '../fields/type-field.tsx';
 import { NameField } from '../fields/typed-field.tsx';
-import { transact } from '../project/store.ts';
+import { currentProject, transact } from '../project/store.ts';
 import { IconButton } from '../shell/controls.tsx';
+import { notify } from '../shell/notices.ts';
 import { removeField, renameField, retypeField } from './record-edits.ts';
 
 export function FieldLine({
@@ -17,6 +19,11 @@ export function FieldLine({
   id: string;
   field: RecordField;
 }): ReactNode {
+  const retype = (next: RecordField['type']): void => {
+    const rows = Object.values(lookUp(currentProject().tables, kind)?.rows ?? {});
+    if (transact('Change type', retypeField(kind, id, next)) && rows.some(({ set }) => lookUp(set, id) !== undefined))
+      notify('info', `The cells of ${name} are emptied. Undo brings them back.`);
+  };
   return (
     <>
       <NameField
@@ -24,12 +31,7 @@ export function FieldLine({
         value={name}
         onChange={(next) => transact('Rename field', renameField(kind, id, next))}
       />
-      <TypeField
-        label={`Type of ${name}`}
-        types={FIELD_TYPES}
-        value={type}
-        onChange={(next) => transact('Change type', retypeField(kind, id, next))}
-      />
+      <TypeField label={`Type of ${name}`} types={FIELD_TYPES} value={type} onChange={retype} />
       <IconButton
         icon={Trash2}
         label={`Remove ${name}`}

@@ -4,8 +4,8 @@ import { freePath, newId } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { inOrder, recordKind } from '../../compiler/project/records.ts';
 import type { RecordField, RecordKind, TableRow } from '../../compiler/project/schema.ts';
-import { dropMisfits } from '../graph/node-edits.ts';
 import { type Edit, editProject, freeName, inTurn, setOrClear } from '../project/edit.ts';
+import { forgetField } from './forget-field.ts';
 
 function after(records: Readonly<Record<string, { order: number }>>): number {
   return Object.values(records).reduce((last, { order }) => Math.max(last, order + 1), 0);
@@ -87,21 +87,20 @@ export function shiftField(kindId: string, id: string, by: -1 | 1): Edit {
   return editKind(kindId, ({ fields }) => shift(fields, id, by));
 }
 
-/** Its values go, in the rows and in the nodes, since they were of the old type. */
+/** Its values go, since they were of the old type. */
 export function retypeField(kindId: string, id: string, type: RecordField['type']): Edit {
-  const retype = editKind(kindId, ({ fields }, rows) => {
+  const retype = editKind(kindId, ({ fields }) => {
     fields[id].type = type;
     delete fields[id].value;
-    for (const row of Object.values(rows)) setOrClear(row, id, undefined);
   });
-  return (project) => inTurn(retype, ...Object.keys(project.graphs).map((graph) => dropMisfits(graph)))(project);
+  return inTurn(forgetField(kindId, id), retype);
 }
 
 export function removeField(kindId: string, id: string): Edit {
-  return editKind(kindId, ({ fields }, rows) => {
-    delete fields[id];
-    for (const row of Object.values(rows)) setOrClear(row, id, undefined);
-  });
+  return inTurn(
+    forgetField(kindId, id),
+    editKind(kindId, ({ fields }) => delete fields[id]),
+  );
 }
 
 /** A copy goes straight after its original. */

@@ -1,7 +1,7 @@
 // A table, edited as a grid. Its columns are the fields of a kind of record, and each row is one such record.
 import './data.css';
 import { ArrowDown, ArrowLeft, ArrowUp, Copy, Trash2 } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { type DataTable, GAME, lookUp } from '../../compiler/project/project.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import type { TableRow } from '../../compiler/project/schema.ts';
@@ -10,6 +10,7 @@ import { hasField, ValueField } from '../fields/value-field.tsx';
 import { transact } from '../project/store.ts';
 import { IconButton, Tab } from '../shell/controls.tsx';
 import { FieldLine } from './field-line.tsx';
+import { cellsIn, pasteCells } from './paste-cells.ts';
 import { addField, addRow, removeRow, setCell, shiftField, shiftRow } from './record-edits.ts';
 
 const PAGE = 100;
@@ -89,6 +90,16 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
     transact('Add row', addRow(id));
     setPage(Math.floor(rows.length / PAGE));
   };
+  const paste = (event: ClipboardEvent): void => {
+    const cell = event.target instanceof Element ? event.target.closest('td') : null;
+    const lines = cellsIn(event.clipboardData.getData('text'));
+    if (!cell || lines.flat().length < 2) return;
+    event.preventDefault();
+    // What was being typed must not be written over the pasted cell.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const row = page * PAGE + (cell.closest('tr')?.sectionRowIndex ?? 0);
+    transact('Paste cells', pasteCells(id, row, cell.cellIndex - 1, lines));
+  };
   return (
     <section className="page wide">
       <h2>
@@ -131,7 +142,7 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
             </td>
           </tr>
         </thead>
-        <tbody onKeyDown={walk}>
+        <tbody onKeyDown={walk} onPaste={paste}>
           {rows.slice(page * PAGE, (page + 1) * PAGE).map(([key, row], n) => (
             <Line
               key={key}

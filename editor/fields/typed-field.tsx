@@ -1,6 +1,7 @@
 // Fields that are typed into. What is being typed stays as it is, even while it is not yet a value.
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { clamp } from '../../runtime/maths.ts';
+import { notify } from '../shell/notices.ts';
 
 interface Common<Value> {
   readonly label: string;
@@ -16,6 +17,10 @@ interface TypedFieldProps<Value> extends Common<Value> {
   readonly parse: (text: string, last: boolean) => Value | undefined;
   readonly className?: string;
   readonly placeholder?: string;
+  /** The id of a list of suggestions. */
+  readonly list?: string;
+  /** What a value looks like, told when typed text is none. */
+  readonly advice?: string;
   /** The value after an arrow key. */
   readonly nudge?: (by: number) => Value;
 }
@@ -29,6 +34,8 @@ export function TypedField<Value>({
   parse,
   className = '',
   placeholder,
+  list,
+  advice,
   nudge,
 }: TypedFieldProps<Value>): ReactNode {
   const [draft, setDraft] = useState<{ text: string; before: Value }>();
@@ -51,6 +58,7 @@ export function TypedField<Value>({
       aria-label={label}
       aria-invalid={draft && parse(draft.text, true) === undefined}
       placeholder={placeholder}
+      list={list}
       spellCheck={false}
       value={draft?.text ?? format(value)}
       onFocus={(event) => event.target.select()}
@@ -59,6 +67,7 @@ export function TypedField<Value>({
         if (!patient) take(target.value, false);
       }}
       onBlur={() => {
+        if (draft && advice && parse(draft.text, true) === undefined) notify('error', advice);
         // Text that is no value must not leave behind the value that it began with, as 8*2 would 8.
         if (draft) take(parse(draft.text, true) === undefined ? format(draft.before) : draft.text, true);
         setDraft(undefined);
@@ -69,7 +78,7 @@ export function TypedField<Value>({
 }
 
 /** A line break is written \n, since the field has one line. */
-export function TextField(props: Common<string>): ReactNode {
+export function TextField(props: Common<string> & { readonly list?: string }): ReactNode {
   return (
     <TypedField
       {...props}

@@ -1,6 +1,7 @@
 // The right field for a value of any type. Nodes, the inspector, variables, overrides and tables all use it.
 import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
+import { namesIn } from '../../compiler/check/check-name.ts';
 import { isReference } from '../../compiler/check/references.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { fieldsOfType } from '../../compiler/project/records.ts';
@@ -87,6 +88,20 @@ function RecordFields({ graph, port, label, value, onChange }: FieldProps): Reac
   );
 }
 
+function NameChoice({ names, label, value, onChange }: FieldProps & { names: NonNullable<Port['names']> }): ReactNode {
+  const list = useId();
+  return (
+    <>
+      <TextField label={label} value={value as string} onChange={onChange} list={list} />
+      <datalist id={list}>
+        {namesIn(useProject(), names).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </datalist>
+    </>
+  );
+}
+
 export function ValueField(props: FieldProps): ReactNode {
   const { port, label, onChange } = props;
   const { type, min, max } = port;
@@ -102,6 +117,7 @@ export function ValueField(props: FieldProps): ReactNode {
   if (type === 'number')
     return <NumberField label={label} value={value as number} onChange={onChange} min={min} max={max} />;
   if (type === 'vector') return <PairField label={label} value={value as number[]} onChange={onChange} />;
+  if (port.names) return <NameChoice {...props} value={value} names={port.names} />;
   if (type === 'text') return <TextField label={label} value={value as string} onChange={onChange} />;
   if (type === 'colour')
     return (

@@ -9,5 +9,5 @@ test("only the game's States offer a scene", () => {
     looksOf(project, project.graphs[graph], new Set())
       .get('state')
       .inputs.map(({ name }) => name);
-  expect([inputs('game'), inputs('bat')]).toEqual([['scene', 'first'], ['first']]);
+  expect([inputs('game'), inputs('bat')]).toEqual([['scene', 'first', 'hud'], ['first']]);
 });

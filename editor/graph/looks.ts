@@ -2,7 +2,7 @@
 import { hasSocket } from '../../compiler/check/connection.ts';
 import { addTo } from '../../compiler/check/cycles.ts';
 import { findState } from '../../compiler/check/references.ts';
-import { type Shape, shapeOf, subtitleOf, valueOf } from '../../compiler/check/shape.ts';
+import { labelOfLostPort, type Shape, shapeOf, subtitleOf, valueOf } from '../../compiler/check/shape.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
@@ -122,7 +122,13 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
     return [
       ...shown,
       ...orphans.map(
-        (name): PortLook => ({ name, label: name, port: { type: 'generic' }, socket: true, orphan: true }),
+        (name): PortLook => ({
+          name,
+          label: labelOfLostPort(name),
+          port: { type: 'generic' },
+          socket: true,
+          orphan: true,
+        }),
       ),
     ];
   };

@@ -7,6 +7,7 @@ import type { NodeRecord, Wire } from '../../compiler/project/schema.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import { type Edit, editGraph, freeName, inTurn, Refusal, setOrClear } from '../project/edit.ts';
+import { dropSpareState } from '../scene/scene-states.ts';
 
 export type Point = [x: number, y: number];
 
@@ -97,7 +98,8 @@ export function setInput(graphId: string, drawnId: string, name: string, value: 
       const peers = name === 'machine' ? machineOf(draft, id) : [];
       if (peers.length > 0) setOrClear(draft.nodes[id], 'first', peers.length === 1 || undefined);
     });
-    return inTurn(write, dropMisfits(graphId, [id]))(project);
+    const tidy = name === 'hud' && typeof value === 'string' ? [dropSpareState(value)] : [];
+    return inTurn(write, dropMisfits(graphId, [id]), ...tidy)(project);
   };
 }
 

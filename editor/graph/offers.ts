@@ -102,7 +102,9 @@ function rankOf({ shape, detail }: Offer, query: readonly string[]): number {
   return ranks.includes(-1)
     ? Infinity
     : ranks.reduce((a, b) => a + b, 0) +
-        title.length / 10 -
+        title.length / 10 +
+        // A graph has many settings, which must not bury a node whose keyword is the same.
+        (shape.inputs.setting || shape.inputs.property ? ranks.filter((rank) => rank === 2).length * 1.5 : 0) -
         wholeWords / 2 -
         Number(title.join(' ') === query.join(' '));
 }

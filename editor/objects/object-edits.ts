@@ -1,5 +1,6 @@
 // Edits to what an object is: its base, the values in which it differs from that, and its tags.
 import { lineageOf, wholeOf } from '../../compiler/project/bases.ts';
+import { scenesOf } from '../../compiler/project/project.ts';
 import { library } from '../../nodes/library.ts';
 import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { addObject } from '../tree/tree-edits.ts';
@@ -13,9 +14,21 @@ export function setBase(id: string, base: string | undefined): Edit {
     draft.base = base;
     const inherited =
       lineage.length > 0 ? Object.values(wholeOf(project, lineage[0]).nodes).map(({ type }) => type) : [];
+    const overridden = [
+      ...Object.values(project.graphs),
+      ...scenesOf(project).flatMap(({ instances }) => Object.values(instances)),
+    ].flatMap(({ set }) => Object.keys(set ?? {}));
     for (const [key, { type, set, copyOf }] of Object.entries(graph.nodes)) {
       const isWired = graph.wires.some(({ from, to }) => from.startsWith(`${key}.`) || to.startsWith(`${key}.`));
-      if (!set && !copyOf && !isWired && library.get(type)?.kind === 'part' && inherited.includes(type))
+      const isOverridden = overridden.some((name) => name.startsWith(`${key}.`));
+      if (
+        !set &&
+        !copyOf &&
+        !isWired &&
+        !isOverridden &&
+        library.get(type)?.kind === 'part' &&
+        inherited.includes(type)
+      )
         delete draft.nodes[key];
     }
   });

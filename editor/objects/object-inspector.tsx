@@ -64,7 +64,7 @@ function drawHere(object: Graph, id: string, type: string): void {
 function Inherited({ project, object, base }: Props & { base: Graph }): ReactNode {
   const overrides = (fields: Field[]): ReactNode =>
     fields
-      .filter(({ id, port }) => hasField(port) && !base.wires.some(({ to }) => to === id))
+      .filter(({ id, port }) => hasField(port) && (id in (object.set ?? {}) || !base.wires.some(({ to }) => to === id)))
       .map((field) => (
         <Override
           key={field.id}

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import type { FromPreview, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
-import { BrowserStorage } from '../../runtime/browser/storage.ts';
+import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
 import { useCompiled } from '../project/compiling.ts';
@@ -31,6 +31,7 @@ export const usePreview = create<Preview>(() => ({ generation: 0, history: [], v
 
 let frame: HTMLIFrameElement | undefined;
 let lastHeard = 0;
+let store: BrowserStorage | undefined;
 let awaitingRecording: ((replay: Replay) => void) | undefined;
 
 export function send(message: ToPreview): void {
@@ -50,15 +51,15 @@ export function command(...kinds: ('pause' | 'resume' | 'step')[]): void {
 }
 
 /** `state` is the id of the game state to begin in, if not the first. */
-export function restart(state?: string): void {
+export function restart(where: { state?: string; scene?: string } = {}): void {
   if (replaceIfStuck()) return;
-  send({ kind: 'restart', state });
+  send({ kind: 'restart', ...where });
   command('resume');
 }
 
 /** What a player's browser would remember. It is kept for each project, and apart from any export's. */
 function storage(): BrowserStorage {
-  return new BrowserStorage(`preview ${location.search} ${currentProject().settings.id ?? ''}`);
+  return (store ??= new BrowserStorage(`preview ${location.search} ${currentProject().settings.id ?? ''}`));
 }
 
 export function forgetPlayer(): void {
@@ -81,7 +82,8 @@ function hear(message: FromPreview): void {
   if (message.kind === 'dropped') void addFilesAndShow(message.files);
   if (message.kind === 'log') addLine(message);
   if (message.kind === 'saveLog') saveConsole();
-  if (message.kind === 'store') storage().write(message.message);
+  if (message.kind === 'store' && !storage().write(message.message))
+    addLine({ level: 'warning', channel: '', text: CANNOT_STORE, tick: before?.tick ?? 0 });
   if (message.kind === 'checked') usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
   if (message.kind === 'recorded') {
     awaitingRecording?.(message.replay);
@@ -102,6 +104,7 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   let keys = new Map<Uint8Array, number>();
   let lastKey = 0;
   frame = element;
+  store = undefined;
   lastHeard = Date.now();
 
   function load(build: Build | undefined): void {

@@ -1,13 +1,13 @@
 // The tools above the scene view: select, the objects to place, and the tiles to paint.
 import { Brush, Eraser, MousePointer2, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, GAME, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import { Frame, useSheet } from '../assets/frame.tsx';
 import { restart } from '../preview/link.ts';
 import { byName } from '../project/edit.ts';
-import { notify } from '../shell/notices.ts';
 import { show } from '../shell/views.ts';
 import { figureOf } from './figures.ts';
+import { startFor } from './scene-states.ts';
 import { activeLayer, SELECT, setTool, type Tool, useTools } from './tools.ts';
 
 const MAX_TILES_SHOWN = 2048;
@@ -38,12 +38,6 @@ function ToolButton({
   );
 }
 
-function play(project: Project, scene: Scene): void {
-  const [state] = byId(project.graphs[GAME].nodes).find(([, { set }]) => set?.scene === scene.id) ?? [];
-  if (state) restart(state);
-  else notify('error', `No state loads ${scene.name}. Add a State under States and tasks, and pick this scene.`);
-}
-
 export function SceneToolbar({ project, scene }: { project: Project; scene: Scene }): ReactNode {
   const { tool } = useTools();
   const objects = byName(project.graphs).filter(([, graph]) => graph.kind === 'object');
@@ -65,7 +59,7 @@ export function SceneToolbar({ project, scene }: { project: Project; scene: Scen
       >
         Scene graph
       </button>
-      <button type="button" onClick={() => play(project, scene)}>
+      <button type="button" onClick={() => restart(startFor(project, scene.id))}>
         <Play size={14} aria-hidden /> Play scene
       </button>
       <span className="hint">Place</span>

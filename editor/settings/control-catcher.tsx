@@ -34,7 +34,8 @@ export function ControlCatcher({ onDone }: { onDone: (control?: string) => void 
       onBlur={() => onDone()}
       onKeyDown={(event) => {
         event.preventDefault();
-        onDone(event.code || undefined);
+        // Games leave that key to the system.
+        if (event.key !== 'Meta') onDone(event.code || undefined);
       }}
       onPointerDown={(event) => event.preventDefault()}
       onPointerUp={({ button }) => onDone(MOUSE_BUTTONS[button])}

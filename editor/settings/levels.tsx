@@ -2,12 +2,20 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
-import { byName } from '../project/edit.ts';
+import { byName, editProject, inTurn } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
+import { dropSpareState } from '../scene/scene-states.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
 import { changeSettings } from './settings-edits.ts';
 
 function setLevels(levels: string[]): void {
   changeSettings('Edit levels', (draft) => (draft.levels = levels.length > 0 ? levels : undefined));
+}
+
+/** Levels after the first are played in that one's state, and need none of their own. */
+function addLevel(levels: readonly string[], id: string): void {
+  const list = editProject(({ settings }) => (settings.levels = [...levels, id]));
+  transact('Edit levels', levels.length > 0 ? inTurn(list, dropSpareState(id)) : list);
 }
 
 export function Levels({ project: { settings, graphs } }: { project: Project }): ReactNode {
@@ -51,7 +59,7 @@ export function Levels({ project: { settings, graphs } }: { project: Project }):
         label="Add a level"
         value=""
         options={[['', 'Add a level…'], ...others.map(([id, { name }]) => [id, name] as const)]}
-        onChange={(id) => setLevels([...levels, id])}
+        onChange={(id) => addLevel(levels, id)}
       />
     </fieldset>
   );

@@ -1,6 +1,6 @@
 // The tree of everything in the project.
 import './tree.css';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { lineageOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
@@ -24,7 +24,7 @@ import { addScript } from '../script/script-edits.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { notify } from '../shell/notices.ts';
 import { sameView, show, showScript, titleOf, useViews, type View } from '../shell/views.ts';
-import { addObject, addScene, type ItemKind, removeItem, renameItem } from './tree-edits.ts';
+import { addObject, addScene, duplicateScene, type ItemKind, removeItem, renameItem } from './tree-edits.ts';
 
 interface Item {
   readonly id: string;
@@ -108,6 +108,13 @@ function Section({ kind, title, items, addLabel, onAdd }: SectionProps): ReactNo
                   {item.name} {item.mark}
                 </button>
                 <IconButton icon={Pencil} label={`Rename ${item.name}`} onClick={() => setRenaming(item.id)} />
+                {kind === 'scene' && (
+                  <IconButton
+                    icon={Copy}
+                    label={`Duplicate ${item.name}`}
+                    onClick={() => setRenaming(add(kind, (id) => duplicateScene(item.id, id)))}
+                  />
+                )}
                 <IconButton icon={Trash2} label={`Remove ${item.name}`} onClick={() => remove(item)} />
               </>
             )}

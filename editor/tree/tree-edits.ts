@@ -6,6 +6,7 @@ import { GAME, lookUp, type Project, replayName, scenesOf, scriptsOf } from '../
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
+import { dropSpareState } from '../scene/scene-states.ts';
 
 export type ItemKind = 'scene' | 'object' | 'table' | 'script' | 'asset' | 'replay';
 
@@ -94,9 +95,9 @@ export function renameItem(kind: ItemKind, id: string, name: string): Edit {
   });
 }
 
-/** An object's instances go with it, and so does an unwired state that loads a scene. Other uses become problems. */
+/** An object's instances go with it, and so does a scene's unused state. Other uses become problems. */
 export function removeItem(kind: ItemKind, id: string): Edit {
-  return editProject((draft, project) => {
+  const remove = editProject((draft, project) => {
     if (kind === 'asset') {
       const { file } = project.settings.assets[id];
       delete draft.settings.assets[id];
@@ -117,11 +118,21 @@ export function removeItem(kind: ItemKind, id: string): Edit {
         draft.settings.levels = project.settings.levels.filter((level) => level !== id);
       for (const { instances } of scenesOf(draft))
         for (const [key, { object }] of Object.entries(instances)) if (object === id) delete instances[key];
-      const { nodes, wires } = project.graphs[GAME];
-      const isWired = (node: string): boolean =>
-        wires.some(({ from, to }) => from.startsWith(`${node}.`) || to.startsWith(`${node}.`));
-      for (const [node, { set }] of Object.entries(nodes))
-        if (set?.scene === id && !isWired(node)) delete draft.graphs[GAME].nodes[node];
+      // The state that loaded a level goes on with the first that is left.
+      for (const { type, set } of Object.values(draft.graphs[GAME].nodes))
+        if (type === 'state/state' && set?.scene === id && project.settings.levels?.includes(id))
+          set.scene = draft.settings.levels?.[0] ?? id;
     }
+  });
+  return kind === 'scene' ? inTurn(dropSpareState(id), remove) : remove;
+}
+
+/** The copy of a level becomes the next level. */
+export function duplicateScene(original: string, id: string): Edit {
+  return editProject(({ graphs, settings }, project) => {
+    const stem = project.graphs[original].name.replace(/ \d+$/, '');
+    const name = freeName(stem, [...Object.values(project.graphs), { name: stem }]);
+    graphs[id] = { ...project.graphs[original], id, name, file: pathFor(project, 'scene', name) };
+    if (settings.levels?.includes(original)) settings.levels.splice(settings.levels.indexOf(original) + 1, 0, id);
   });
 }
