@@ -122,7 +122,7 @@ export const setSetting = defineNode({
   kind: 'action',
   title: 'Set Setting',
   summary: "Changes a part's setting for one instance, such as a Platformer's speed.",
-  keywords: ['change', 'property', 'enable', 'disable', 'hide', 'show', 'visible', 'text', 'animation', 'opacity'],
+  keywords: ['change', 'property', 'enable', 'disable', 'hide', 'show', 'visible'],
   subtitle: 'setting',
   inputs: {
     do: flow(),

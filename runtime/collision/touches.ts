@@ -108,8 +108,7 @@ export class Touches {
 
   detect(): void {
     for (const pairing of this.pairings) {
-      this.findOverlaps(pairing);
-      if (this.overlaps.count >= MAX_OVERLAPS)
+      if (!this.findOverlaps(pairing))
         this.game.log.fault(
           pairing.listeners[0].watcher.node,
           `finds over ${MAX_OVERLAPS} touches at once, and misses the rest. Look for a Spawn that runs away.`,
@@ -118,14 +117,17 @@ export class Touches {
     }
   }
 
-  private findOverlaps({ tableA, tableB }: Pairing): void {
+  /** Returns false if it stopped at the limit. */
+  private findOverlaps({ tableA, tableB }: Pairing): boolean {
     const { grid, overlaps, keys } = this;
     const { components, scenes } = this.game;
     overlaps.truncate(0);
     const swapped = tableA.count > tableB.count;
     const few = swapped ? tableB : tableA;
     const many = swapped ? tableA : tableB;
-    if (few.count === 0) return;
+    if (few.count === 0) return true;
+    // Within one object, each pair is come upon twice.
+    let room = few === many ? 2 * MAX_OVERLAPS : MAX_OVERLAPS;
     const fewBodies = components.bodiesOf(few);
     const manyBodies = components.bodiesOf(many);
     grid.reset(few.count * fewBodies.length);
@@ -133,12 +135,13 @@ export class Touches {
       for (let row = few.first; row < few.started; row++) this.visit(fewBodies[body], row, row * MAX_BODIES + body);
     grid.build();
     for (let body = 0; body < manyBodies.length; body++) {
-      for (let row = many.first; row < many.started && overlaps.count < MAX_OVERLAPS; row++) {
+      for (let row = many.first; row < many.started && room >= 0; row++) {
         for (let n = this.visit(manyBodies[body], row, NONE) - 1; n >= 0; n--) {
           const foundRow = Math.floor(grid.found[n] / MAX_BODIES);
           const foundBody = grid.found[n] % MAX_BODIES;
           const found = few.id.data[foundRow];
           const asking = many.id.data[row];
+          if (found !== asking) room--;
           if (few === many && slotOf(found) >= slotOf(asking)) continue;
           if (scenes.sceneOf(few.layer.data[foundRow]) !== scenes.sceneOf(many.layer.data[row])) continue;
           const at = overlaps.add();
@@ -149,6 +152,7 @@ export class Touches {
       }
     }
     if (overlaps.count > 1) keys.data.subarray(0, overlaps.count).sort();
+    return room >= 0;
   }
 
   /** Adds the body's box to the grid under an id, or with NONE returns how many boxes in the grid it overlaps. */
