@@ -116,7 +116,8 @@ test('a variant is made, given its own value and a tag, and a message with data 
   await editor.open('States and tasks');
   await editor.node('Spawn').getByLabel('object').selectOption({ label: 'enemy variant' });
   await editor.tab('Console');
-  await expect(consoleOf(page).getByRole('listitem')).toHaveText(['3', '9']);
+  // Objects hear in the order of their ids, and the variant's is random.
+  await expect(consoleOf(page)).toHaveText(/^(39|93)$/);
   await editor.node('Send Message ping').getByRole('combobox', { name: 'to all' }).selectOption({ label: 'elite' });
   await expect(consoleOf(page).getByRole('listitem')).toHaveText(['9']);
   await editor.select('Send Message ping');
