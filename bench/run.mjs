@@ -18,7 +18,7 @@ import { WORKLOADS, summarise } from './lib/workloads.mjs';
 const ROOT = fileURLToPath(new URL('.', import.meta.url)), BUILD = join(ROOT, '.build');
 const GAME = ['movers', 'bullets', 'crowd'];
 const CONTESTANTS = {
-  wirecade: ['movers', 'logic'],
+  wirecade: ['movers', 'bullets', 'crowd', 'logic'],
   'js-soa': [...GAME, 'logic'], 'js-objects': [...GAME, 'logic'], 'js-compiled': ['logic'],
   phaser: GAME, excalibur: GAME, kaplay: GAME, littlejs: GAME, gdevelop: [...GAME, 'logic'],
   litegraph: ['logic'], 'behave-graph': ['logic'], rete: ['logic'],

@@ -44,15 +44,14 @@ export function parseDescription(text: string): SceneDescription {
 /** Lines that the game logs go to standard error. `source` names the game in messages. */
 export async function runnerFor(description: SceneDescription, source: string): Promise<Runner> {
   const chunks = await installedChunks();
-  const unknown = description.families.find((name) => !Object.hasOwn(chunks.families, name));
-  if (unknown !== undefined)
-    throw new InputError(`${source} uses the node family "${unknown}", which this version does not have.`);
+  const text = link(chunks, await chunks.families(description.families));
   // oxlint-disable-next-line typescript/no-implied-eval -- chunks are joined as text, as they are in an export
-  const linked = new Function(`${link(chunks, description.families)}\nreturn { core, families };`) as () => {
+  const linked = new Function(`${text}\nreturn { core, families };`) as () => {
     core: typeof host;
     families: host.Family[];
   };
   const { core, families } = linked();
+  const library = await core.libraryOf(families);
 
   const explained = <T>(what: string, work: () => T): T => {
     try {
@@ -65,7 +64,7 @@ export async function runnerFor(description: SceneDescription, source: string): 
   return (replay, { load, ticks, save, log } = {}) => {
     const cannotRun = `${source} cannot be run. `;
     const options = { ...replay, now: (): number => performance.now() };
-    const game = explained(cannotRun, () => new core.Game(description, core.libraryOf(families), options));
+    const game = explained(cannotRun, () => new core.Game(description, library, options));
     const flush = (): void => {
       for (const message of game.outbox.take()) {
         if (message.kind !== 'log') continue;

@@ -25,7 +25,7 @@ test('where nodes are drawn, and the order in which files list them, change noth
   expect(compile(shuffled).build).toEqual(compile(project).build);
 });
 
-test('ids, names and text stay text, in the program and in the page', () => {
+test('ids, names and text stay text, in the program and in the page', async () => {
   const odd = '"\'`${x}*/\\\n\u2028</script><!--<script>';
   const sketch = {
     settings: { title: odd },
@@ -45,7 +45,7 @@ test('ids, names and text stay text, in the program and in the page', () => {
   };
   expect(start(sketch).step().lines).toEqual([odd]);
   const { build } = compile(projectFrom(sketch));
-  const page = exportPage(build, { core: '', browser: '', families: {} });
+  const page = await exportPage(build, { core: '', browser: '', families: async () => [] });
   expect(page.match(/<\/?script|<!--/g)).toEqual(['<script', '</script', '<script', '</script']);
   expect(JSON.parse(/id="game">(.*?)<\/script>/s.exec(page)?.[1] ?? '').description.title).toBe(odd);
 });

@@ -10,13 +10,25 @@ import type {
   NodeBehaviour,
   Phase,
   Plain,
+  SceneDescription,
   Scope,
+  Vector,
   VectorColumns,
 } from '../runtime/index.ts';
 import { pick } from './engine-ports.ts';
 import { boolean, type FlowNames, type Port, type Ports, type PortType, type Values } from './ports.ts';
 
 export type NodeKind = 'value' | 'event' | 'action' | 'part';
+
+/** How far a part reaches from its instance. The compiler bakes the instances that nothing moves by this. */
+export interface Extent {
+  /** The settings that it goes by. If anything can change one, no instance of the object is baked. */
+  readonly settings: readonly string[];
+  /** It is measured after the other parts, whose reach it is given. */
+  readonly last?: boolean;
+  /** How far it can reach each way along x and along y. Nothing, if these settings make it move. */
+  readonly measure: (settings: never, description: SceneDescription, others: Vector) => Vector | undefined;
+}
 
 interface Description {
   /** `family/name`. It is stored in projects, so it never changes. */
@@ -31,6 +43,22 @@ interface Description {
   readonly graphs?: readonly GraphKind[];
   /** Parts that it cannot work without. A graph that lacks one gets it with its defaults. */
   readonly needs?: readonly string[];
+  /**
+   * It moves its instance. A mover, such as Platformer, goes by its inputs. A driver, such as Patrol, steers the mover,
+   * or takes the instance along where there is none. Only one of each may be at work, and any number of adjusters.
+   */
+  readonly motion?: 'mover' | 'driver' | 'adjuster';
+  /** The mover that a graph gets if it has none. */
+  readonly needsMover?: string;
+  /** For a mover, the inputs that a driver overrules. For a driver, the command that it waits for if that is wired. */
+  readonly controls?: readonly string[];
+  /** It has no loop, but acts in other parts', so its wired settings are read before movement and not after. */
+  readonly acts?: boolean;
+  readonly extent?: Extent;
+  /** It picks its instance by opaque pixels, so the compiler must record which those are. */
+  readonly picksPixels?: boolean;
+  readonly order?: NodeBehaviour['order'];
+  readonly prepare?: NodeBehaviour['prepare'];
   /** A graph may hold only one. */
   readonly single?: boolean;
   /** A graph may hold several, if their `name` inputs differ. */
@@ -54,7 +82,7 @@ interface Description {
 }
 
 /** A definition with its types erased, as the compiler and the editor see it. */
-export interface NodeDefinition extends Description, NodeBehaviour {
+export interface NodeDefinition extends Description, Omit<NodeBehaviour, 'order' | 'prepare'> {
   readonly kind: NodeKind;
   readonly inputs: Ports;
   readonly outputs: Ports;
@@ -195,6 +223,13 @@ interface Installed<I, O, S> {
   readonly loops?: { readonly [Name in Phase]?: (part: Part<I, O, S>, game: Game) => void };
 }
 
+/** A part with these ports and this state, for the functions that stand beside its definition. */
+export type PartOf<Shaped extends { inputs: Ports; outputs: Ports; state: object }> = Part<
+  Shaped['inputs'],
+  Shaped['outputs'],
+  Shaped['state']
+>;
+
 /** The inputs that every part and event has. */
 const SWITCHES: Ports = {
   enabled: boolean(true, { advanced: true, summary: 'While this is off, the node does nothing.' }),
@@ -223,7 +258,9 @@ export function defineNode<I extends Ports, O extends Ports>(
   node: Shape<'action', I, O, never> & (Repeating<I, O, never> | Timed<I, O, never>),
 ): NodeDefinition;
 export function defineNode<I extends Ports, O extends Ports = Empty, S = Empty>(
-  node: Shape<'action', I, O, S> & Handlers<I, O, ActionContext<I, O, S>>,
+  node: Shape<'action', I, O, S> &
+    Handlers<I, O, ActionContext<I, O, S>> &
+    Pick<Installed<Empty, Empty, Empty>, 'install'>,
 ): NodeDefinition;
 export function defineNode<I extends Ports = Empty, O extends Ports = Empty, S = Empty>(
   node: Shape<'part' | 'event', I, O, S> & Installed<I, O, S> & { readonly when?: 'start' },

@@ -1,6 +1,12 @@
 // The ports that only built-in nodes have: assets, picks, targets, fields and generic types.
+import { SIDE_FILTERS, SIDES, type Vector } from '../runtime/index.ts';
 import {
   boolean,
+  choice,
+  list,
+  type ListType,
+  number,
+  vector,
   instance,
   ITEM_TYPES,
   type Port,
@@ -90,4 +96,44 @@ export function field<Value = unknown>(which: NonNullable<Port['field']>): Port<
 /** The same, for a field that is a list. The node's generic ports are then its items. */
 export function listField(which: NonNullable<Port['field']>): Port<'genericList', readonly unknown[]> {
   return { type: 'genericList', field: which };
+}
+
+/** An output that tells of the event which is running. */
+export function ofEvent<P extends Port>(part: NonNullable<Port['ofEvent']>, port: P): P {
+  return { ...port, ofEvent: part };
+}
+
+/** The outputs of a node that tells how two things met. */
+export const IMPACT = {
+  side: ofEvent('side', choice(SIDES, { advanced: true, summary: 'Which of its own sides was met.' })),
+  normal: ofEvent('normal', vector(0, 0, { advanced: true, summary: 'The way that the other pushes it, 1 long.' })),
+  speed: ofEvent('amount', number(0, { unit: 'px/s', advanced: true, summary: 'How fast the two closed in.' })),
+  at: ofEvent('at', vector(0, 0, { unit: 'px', advanced: true, summary: 'Where they met.' })),
+};
+
+/** Limits a node to the touches that began on one side. */
+export const SIDE_FILTER = fixed(
+  choice(SIDE_FILTERS, { summary: 'The side of this instance on which the touch must begin.' }),
+);
+
+/** A group for which, if none is picked, the players stand in: the objects that have an Input node. */
+export function groupOrPlayers(summary: string, extra?: Extra): Port<'group', number> & { readonly fixed: true } {
+  return fixed(
+    group({ none: 'players', summary: `${summary} Players are the objects that have an Input node.`, ...extra }),
+  );
+}
+
+/** The inputs of a part that goes by one other instance. */
+export const SEEKING = {
+  nearest: groupOrPlayers('It goes by the nearest of this object or with this tag.'),
+  target: instance({ advanced: true, summary: 'One instance, in place of the nearest.' }),
+};
+
+/** A list of points that are measured from the instance, and can be drawn in the scene. */
+export function drawn(
+  kind: NonNullable<Port['drawn']>,
+  options: PortOptions,
+  points: number[][] = [],
+): Port<ListType, Vector[]> {
+  return { ...list(vector(), options), drawn: kind, default: points };
 }

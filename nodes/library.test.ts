@@ -9,7 +9,8 @@ test('each node is in the folder of its family, under an id and a title of its o
   expect(new Set(all.map(([, { title }]) => title)).size).toBe(all.length);
 });
 
-test.each([...library.keys()])('%s can be dropped into a graph without stopping the game', (type) => {
+test.each([...library.keys()])('%s can be dropped into a graph without stopping the game', async (type) => {
+  await library.get('rigid/body').prepare();
   const graph = { nodes: { node: type } };
   const sketch = library.get(type).graphs?.includes('game') ? { game: graph } : { objects: { thing: graph } };
   expect(problemsOf(sketch).filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -83,6 +83,12 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly needs?: string;
   /** Its text is the name of one of these. */
   readonly names?: 'point' | 'animation' | 'event' | 'layer' | 'body';
+  /** An output of a part or an event that is given this part of each event as that begins to run. */
+  readonly ofEvent?: 'other' | 'normal' | 'side' | 'amount' | 'at';
+  /** Its points are measured from the instance, and can be drawn in the scene: a way to go, or a convex shape. */
+  readonly drawn?: 'path' | 'outline';
+  /** What it means to pick nothing, in a word or two. */
+  readonly none?: string;
   /** How bad it is to pick nothing. */
   readonly missing?: 'error' | 'warning';
   /** The sound that is picked here is streamed, and not decoded beforehand. */

@@ -48,6 +48,13 @@ export class Attachments {
     return row === NONE ? NOBODY : instances.runningTable(handle).parent.data[row];
   }
 
+  /** The instance that it hangs from, at any remove, or else itself. */
+  rootOf(handle: Handle): Handle {
+    let root = handle;
+    while (this.game.instances.rowOf(this.parentOf(root)) !== NONE) root = this.parentOf(root);
+    return root;
+  }
+
   childrenOf(parent: Handle): Handle[] {
     const children = Array.from(this.child.data.subarray(0, this.table.count));
     return parent === NOBODY ? [] : children.filter((child) => this.parentOf(child) === parent);
@@ -68,6 +75,7 @@ export class Attachments {
     const [childRow, parentRow] = [instances.rowOf(child), instances.rowOf(parent)];
     const row = this.table.add();
     own.parent.data[childRow] = parent;
+    own.loosen(childRow);
     this.child.data[row] = child;
     this.point.data[row] = point;
     this.turns.data[row] = turns ? 1 : 0;

@@ -18,6 +18,8 @@ export class Clock {
   private readonly wantedScale: Column;
   /** The scale as the tick began, so that all of a tick goes at one pace. */
   private readonly pace: Column;
+  /** The ticks for which game time is still to stand still, whatever its scale. */
+  private readonly held: Column;
 
   constructor(
     world: World,
@@ -29,6 +31,7 @@ export class Clock {
     this.uiTicks = world.single('clock.ui');
     this.wantedScale = world.single('clock.scale', 1);
     this.pace = world.single('clock.pace', 1);
+    this.held = world.single('clock.held');
   }
 
   get tick(): number {
@@ -70,16 +73,22 @@ export class Clock {
     return Math.max(1, Math.round(seconds * this.tickRate)) || 1;
   }
 
+  /** Stops game time for a moment. Stops that overlap do not add up. */
+  hold(seconds: number): void {
+    this.held.data[0] = Math.max(this.held.data[0], this.ticksIn(seconds));
+  }
+
   advance(): void {
     this.ticks.data[0]++;
     this.uiTicks.data[0]++;
-    this.pace.data[0] = this.scale;
+    this.pace.data[0] = this.held.data[0] > 0 ? 0 : this.scale;
+    if (this.held.data[0] > 0) this.held.data[0]--;
     this.gameTicks.data[0] += this.rate;
   }
 
   /** Sets both times back to zero. */
   restart(): void {
-    this.gameTicks.data[0] = this.uiTicks.data[0] = 0;
+    this.gameTicks.data[0] = this.uiTicks.data[0] = this.held.data[0] = 0;
     this.scale = 1;
   }
 }

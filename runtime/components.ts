@@ -1,8 +1,12 @@
 // The plain components through which parts are seen, heard and felt. Parts write them; the runtime reads them.
+import type { TileMap } from './collision/tile-map.ts';
 import type { FrameShape, ImageDescription, SceneDescription } from './description.ts';
 import type { EventOutput } from './events.ts';
+import type { Impact } from './impact.ts';
 import type { InstanceTable } from './instance-table.ts';
+import type { Handle } from './instances.ts';
 import type { Scope } from './stage/scope.ts';
+import type { Vector } from './world/plain-data.ts';
 import type { Column, DataColumn, VectorColumns } from './world/table.ts';
 
 interface Component {
@@ -109,16 +113,65 @@ export interface MusicComponent extends Heard {
   readonly fade: Column;
 }
 
-/** An upright box. `measureBody` says where it is. */
+export const BODY_SHAPES = ['box', 'circle', 'polygon'] as const;
+export const BODY_KINDS = ['sensor', 'solid', 'one-way', 'ladder'] as const;
+
+/** The sides on which a Body was stopped in its last move, as bits. */
+export const ON_FLOOR = 1;
+export const AT_CEILING = 2;
+export const AT_LEFT = 4;
+export const AT_RIGHT = 8;
+export const ANY_SIDE = ON_FLOOR | AT_CEILING | AT_LEFT | AT_RIGHT;
+
+/** `hullOf` says where it is. */
 export interface BodyComponent extends Component {
   readonly name: string;
+  readonly shape: DataColumn<(typeof BODY_SHAPES)[number]>;
+  readonly kind: DataColumn<(typeof BODY_KINDS)[number]>;
   readonly size: VectorColumns;
   readonly offset: VectorColumns;
-  readonly onFloor: Column;
-  /** It is the one that moves its instance. */
+  readonly points: DataColumn<Vector[]>;
+  readonly turns: Column;
+  /** Groups, or NONE. */
+  readonly solidFor: number;
+  readonly passesThrough: number;
+  readonly blocked: Column;
+  /** The instance that it stands on. */
+  readonly floor: Column;
+  /** What no instance's settings can change. */
+  isAlwaysBox: boolean;
+  readonly isAlwaysSensor: boolean;
+  /** Its place among its object's Bodies. The first is the one that moves the instance. */
+  place: number;
   moves: boolean;
   /** The Sprite of the same name, or else the first. */
-  sprite?: SpriteComponent;
+  sprite: SpriteComponent | undefined;
+  /** What other parts make of the Body that moves. */
+  isRigid: boolean;
+  legs: LegsComponent | undefined;
+  bounce: BounceComponent | undefined;
+  sticky: Component | undefined;
+}
+
+/** Makes a Body walk: it stands still on slopes, and keeps to them going down. */
+export interface LegsComponent extends Component {
+  /** Degrees. */
+  readonly maxSlope: Column;
+  /** 1 while one-way platforms do not hold it. */
+  readonly dropping: Column;
+}
+
+export interface BounceComponent extends Component {
+  /** The share of its speed into a surface that it keeps. */
+  share(row: number, normalX: number, normalY: number): number;
+  /** Called once the velocity has been turned round, which it may change further. */
+  bounced(row: number, impact: Impact, other: Handle): void;
+}
+
+/** Hears of the solid tiles that its instances' Bodies strike. */
+export interface TileWatcher {
+  readonly table: InstanceTable;
+  struck(row: number, map: TileMap, cell: number, impact: Impact): void;
 }
 
 /** Keeps its instances when the level changes. */
@@ -142,9 +195,9 @@ export interface FrameWatcher {
   readonly fired: EventOutput;
 }
 
-function byTable<T extends Component & { name: string }>(all: readonly T[]): (T[] | undefined)[] {
+function byTable<T extends Component & { name?: string }>(all: readonly T[]): (T[] | undefined)[] {
   const lists: (T[] | undefined)[] = [];
-  for (const one of all.toSorted((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name))))
+  for (const one of all.toSorted(({ name: a = '' }, { name: b = '' }) => (a < b ? -1 : Number(a > b))))
     (lists[one.table.index] ??= []).push(one);
   return lists;
 }
@@ -159,19 +212,35 @@ export class Components {
   readonly loops: LoopComponent[] = [];
   readonly music: MusicComponent[] = [];
   readonly bodies: BodyComponent[] = [];
+  readonly legs: LegsComponent[] = [];
+  readonly bounces: BounceComponent[] = [];
+  /** These stop dead at a solid, where others slide along it. */
+  readonly sticky: Component[] = [];
+  readonly tileWatchers: TileWatcher[] = [];
+  /** The objects whose Bodies the rigid body engine moves. */
+  readonly rigid = new Set<InstanceTable>();
   readonly keepers: KeeperComponent[] = [];
   readonly listeners: ListenerComponent[] = [];
   readonly frameWatchers: FrameWatcher[] = [];
   private spritesByTable: (SpriteComponent[] | undefined)[] = [];
+  private shapesByTable: (ShapeComponent[] | undefined)[] = [];
   private bodiesByTable: (BodyComponent[] | undefined)[] = [];
 
   /** Call once every part is installed. */
   link(): void {
     this.spritesByTable = byTable(this.sprites);
+    this.shapesByTable = byTable(this.shapes);
     this.bodiesByTable = byTable(this.bodies);
     for (const body of this.bodies) {
       const sprites = this.spritesOf(body.table);
-      body.moves = this.bodiesOf(body.table)[0] === body;
+      const isOwn = ({ table }: Component): boolean => body.moves && table === body.table;
+      body.place = this.bodiesOf(body.table).indexOf(body);
+      body.moves = body.place === 0;
+      body.legs = this.legs.find(isOwn);
+      body.bounce = this.bounces.find(isOwn);
+      body.sticky = this.sticky.find(isOwn);
+      body.isRigid = this.rigid.has(body.table);
+      body.isAlwaysBox &&= !body.isRigid;
       body.sprite = sprites.find(({ name }) => name === body.name) ?? sprites[0];
     }
   }
@@ -179,6 +248,10 @@ export class Components {
   /** In the order of their names, so the one with no name is first. */
   spritesOf(table: InstanceTable): readonly SpriteComponent[] {
     return this.spritesByTable[table.index] ?? NOTHING;
+  }
+
+  shapesOf(table: InstanceTable): readonly ShapeComponent[] {
+    return this.shapesByTable[table.index] ?? NOTHING;
   }
 
   bodiesOf(table: InstanceTable): readonly BodyComponent[] {

@@ -19,6 +19,8 @@ export interface SceneDescription {
   players: number;
   /** How many sounds can be heard at once. */
   voices: number;
+  /** How many cells the AI task may look at in one tick. */
+  aiSteps: number;
   log: { level: LogLevel; muted: string[]; overlay: boolean };
   assets: AssetDescription[];
   actions: InputActionDescription[];
@@ -56,11 +58,18 @@ export interface Animation {
   once: boolean;
 }
 
+export const TILE_KINDS = ['solid', 'one-way', 'ladder', 'open'] as const;
+
 /** In pixels from a frame's top left corner. */
 export interface FrameShape {
   pivot: Vector;
   hitBox: { x: number; y: number; width: number; height: number };
   points: { name: string; x: number; y: number }[];
+  /** A convex shape in place of the hit box, for a tile or a polygon Body: x and y of each corner, clockwise. */
+  outline?: number[];
+  /** As a tile: what it is to a Body, if not solid, and the ids of its tags. */
+  tile?: (typeof TILE_KINDS)[number];
+  tags?: string[];
 }
 
 export interface ImageDescription {
@@ -78,6 +87,8 @@ export interface ImageDescription {
   /** For the frames that differ from `shape`. */
   shapes: Record<number, FrameShape | undefined>;
   animations: Animation[];
+  /** If it is picked by its pixels: for each row of them, the columns at which they turn opaque and clear in turn. */
+  opaque?: number[][];
 }
 
 export interface SoundDescription {
@@ -187,11 +198,26 @@ export interface PlacedInstance {
   layer: number;
   x: number;
   y: number;
+  angle?: number;
   player?: number;
   /** Overrides, by field key. */
   set?: Record<string, Plain>;
   /** Fields that point at another placed instance, by its index in the scene. */
   links?: Record<string, number>;
+}
+
+/** A tree of boxes around the placed instances that nothing moves. */
+export interface SceneryTree {
+  /**
+   * Parents before their children. Each has its left, top, right and bottom, the place of the next node that is not
+   * below it, and its first item. A node's own items end where the next node's begin, so only leaves have any.
+   */
+  nodes: number[];
+  /** For each item: the index of the placed instance, and the four edges of its box. */
+  items: number[];
+  boxes: number[];
+  /** Differs between trees that differ. */
+  stamp: number;
 }
 
 export interface SceneContents extends GraphDescription {
@@ -201,6 +227,7 @@ export interface SceneContents extends GraphDescription {
   /** From back to front. There is at least one. */
   layers: number[];
   instances: PlacedInstance[];
+  scenery?: SceneryTree;
 }
 
 /** A node that the running game must know about: a part, an event, or one that a message may have to name. */

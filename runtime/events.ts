@@ -1,5 +1,6 @@
 // The queue of events that parts raise. They run later in the tick, never from inside a command or a part's loop.
 import { NONE } from './description.ts';
+import { Impact, ImpactColumns } from './impact.ts';
 import type { InstanceTable } from './instance-table.ts';
 import { type Handle, type Instances, NOBODY } from './instances.ts';
 import type { EventFlow } from './program.ts';
@@ -7,7 +8,12 @@ import type { Plain } from './world/plain-data.ts';
 import { Table } from './world/table.ts';
 import type { World } from './world/world.ts';
 
+/** In place of a flow: its owner is destroyed once the events before it have run. */
+const DOOM = 0;
+
 export class EventQueue {
+  /** That of the event that is running. */
+  readonly impact = new Impact();
   /** What a save calls each flow. */
   readonly keys: string[] = [];
   private readonly flows: EventFlow[] = [];
@@ -18,6 +24,7 @@ export class EventQueue {
   private readonly other = this.table.column('other');
   /** The record that comes with a message. */
   private readonly data = this.table.dataColumn<Plain>('data', null, (row) => this.dataTypes[this.flow.data[row]]);
+  private readonly impacts = new ImpactColumns(this.table, 'impact');
   /** An instance that must still exist for the event to run, or NOBODY. */
   private readonly witness = this.table.column('witness');
   /** 1 if this is the same happening as the row before, as the two sides of one touch are. */
@@ -32,6 +39,7 @@ export class EventQueue {
     private readonly instances: Instances,
   ) {
     world.addTable('events', this.table);
+    this.register('destroy', () => {});
   }
 
   /** How many events wait for the next drain. */
@@ -60,7 +68,15 @@ export class EventQueue {
     return this.flows.push(flow) - 1;
   }
 
-  push(flow: number, owner: Handle, other: Handle, witness: Handle, joined: boolean, data: Plain): void {
+  push(
+    flow: number,
+    owner: Handle,
+    other: Handle,
+    witness: Handle,
+    joined: boolean,
+    data: Plain,
+    impact?: Impact,
+  ): void {
     const row = this.table.add();
     this.flow.data[row] = flow;
     this.owner.data[row] = owner;
@@ -68,6 +84,12 @@ export class EventQueue {
     this.data.data[row] = data;
     this.witness.data[row] = witness;
     this.joined.data[row] = joined ? 1 : 0;
+    if (impact) this.impacts.write(row, impact);
+  }
+
+  /** Destroys an instance after the next drain, so that the events which tell of its end still run for it. */
+  doom(handle: Handle): void {
+    this.push(DOOM, handle, NOBODY, NOBODY, false, null);
   }
 
   /**
@@ -81,12 +103,15 @@ export class EventQueue {
       for (let row = 0; row < count; row++) {
         if (this.joined.data[row] === 0) this.settle(row, count);
         const ownerRow = this.ownerRow.data[row];
-        if (ownerRow === NONE) continue;
+        if (ownerRow === NONE || this.flow.data[row] === DOOM) continue;
+        this.impacts.read(row, this.impact);
         // An instance that was spawned in this tick hears nothing before its On Start.
         if (ownerRow < this.instances.runningTable(this.owner.data[row]).started)
           this.flows[this.flow.data[row]](ownerRow, this.other.data[row], this.data.data[row]);
         else this.table.copyRow(row, this.table.add());
       }
+      for (let row = 0; row < count; row++)
+        if (this.flow.data[row] === DOOM) this.instances.destroy(this.owner.data[row]);
     } finally {
       this.draining = 0;
       this.forgetTally();
@@ -125,6 +150,12 @@ export class EventOutput {
   /** Queues the event for the instance in `row`. */
   raise(row: number, other: Handle = NOBODY, witness: Handle = NOBODY, joined = false): void {
     if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, witness, joined, null);
+  }
+
+  /** Queues the event with an impact. Returns whether it has a flow to run. */
+  report(row: number, other: Handle, impact: Impact, witness: Handle = NOBODY, joined = false): boolean {
+    if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, witness, joined, null, impact);
+    return this.wired;
   }
 
   /** Queues the event with a record. */

@@ -1,5 +1,5 @@
-// Where an instance's picture lies in the scene: the named points of its Sprites, and the boxes of its Bodies.
-import { type BodyComponent, imageAt, type SpriteComponent, shapeOf } from './components.ts';
+// Where an instance's picture lies in the scene: the named points and the hit boxes of its Sprites.
+import { imageAt, type SpriteComponent, shapeOf } from './components.ts';
 import { type FrameShape, NONE, type SceneDescription } from './description.ts';
 import type { Game } from './game.ts';
 import type { InstanceTable } from './instance-table.ts';
@@ -28,11 +28,11 @@ export function mirrorOf({ facing, flipX }: SpriteComponent, row: number): numbe
   return flipX.data[row] === 0 ? facing.data[row] : -facing.data[row];
 }
 
-function frameOf(description: SceneDescription, sprite: SpriteComponent | undefined, row: number): FrameShape {
+export function frameOf(description: SceneDescription, sprite: SpriteComponent | undefined, row: number): FrameShape {
   return shapeOf(imageAt(description, sprite ? sprite.image.data[row] : NONE), sprite ? sprite.frame.data[row] : 0);
 }
 
-function turn(spot: Spot, degrees: number): void {
+export function turn(spot: Spot, degrees: number): void {
   if (degrees === 0) return;
   const { x, y } = spot;
   const cosine = cos(degrees * RADIANS_PER_DEGREE);
@@ -82,23 +82,4 @@ export function measureSprite(
   box.y = position.y.data[row] + offsetY + (hitBox.y + hitBox.height / 2 - pivot.y) * scaleY;
   box.halfWidth = Math.abs(hitBox.width * scaleX) / 2;
   box.halfHeight = Math.abs(hitBox.height * scaleY) / 2;
-}
-
-/** Measures a Body. Along an axis where its size is 0, that is its Sprite's hit box. */
-export function measureBody(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
-  const { table, size, offset, sprite } = body;
-  const width = size.x.data[row];
-  const height = size.y.data[row];
-  if (width === 0 || height === 0) measureSprite(description, table, sprite, row, box);
-  if (width !== 0) {
-    box.x = table.position.x.data[row];
-    box.halfWidth = Math.abs(width) / 2;
-  }
-  if (height !== 0) {
-    box.y = table.position.y.data[row];
-    box.halfHeight = Math.abs(height) / 2;
-  }
-  // The Body that moves does not swap sides when its instance turns round, which would push it into walls.
-  box.x += sprite && !body.moves ? offset.x.data[row] * mirrorOf(sprite, row) : offset.x.data[row];
-  box.y += offset.y.data[row];
 }

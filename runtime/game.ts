@@ -1,6 +1,8 @@
 // A running game: the world, the services that act on it, and the list of what happens in a tick.
 import { Attachments } from './attachments.ts';
 import { Clock } from './clock.ts';
+import { Scenery } from './collision/scenery.ts';
+import { Solids } from './collision/solids.ts';
 import { Touches } from './collision/touches.ts';
 import { Components } from './components.ts';
 import { NONE, type SceneDescription } from './description.ts';
@@ -17,6 +19,8 @@ import { Messages } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { ownLayout } from './own-layout.ts';
 import { Parts } from './parts.ts';
+import { Phases } from './phases.ts';
+import { Picker } from './picking.ts';
 import type { Library, Program } from './program.ts';
 import { Codec } from './saves/codec.ts';
 import { PlayerProfile, type Profile } from './saves/profile.ts';
@@ -26,6 +30,7 @@ import { Director } from './stage/director.ts';
 import { Scenes } from './stage/scenes.ts';
 import { Scope } from './stage/scope.ts';
 import { States } from './stage/states.ts';
+import { Tiles } from './stage/tiles.ts';
 import { StepBudget } from './step-budget.ts';
 import { Random } from './world/random.ts';
 import { World } from './world/world.ts';
@@ -67,12 +72,17 @@ export class Game {
   readonly instances: Instances;
   readonly groups: Groups;
   readonly scenes: Scenes;
+  readonly tiles: Tiles;
+  readonly scenery: Scenery;
+  readonly solids: Solids;
   readonly events: EventQueue;
   readonly codec: Codec;
   readonly profile: PlayerProfile;
   readonly slots: Slots;
   readonly program: Program;
   readonly parts: Parts;
+  readonly phases = new Phases();
+  readonly picker = new Picker(this);
   readonly flows = new Flows(this);
   readonly states = new States(this);
   readonly director = new Director(this);
@@ -81,6 +91,7 @@ export class Game {
   readonly messages = new Messages(this);
   readonly scripts = new Scripts(this);
   private readonly commands = this.world.single('commands');
+  private readonly services = new Map<unknown, unknown>();
   private record: InputRecord = NO_INPUT;
 
   constructor(
@@ -100,6 +111,8 @@ export class Game {
     this.instances = new Instances(world, description);
     this.groups = new Groups(this.instances, description);
     this.scenes = new Scenes(this);
+    this.tiles = new Tiles(this);
+    this.scenery = new Scenery(this);
     this.events = new EventQueue(world, this.instances);
     this.codec = new Codec(description, this.events.keys);
     this.profile = new PlayerProfile(this, start);
@@ -120,6 +133,8 @@ export class Game {
     for (const [table, flow] of this.program.starts) this.instances.tables[table].starters.push(flow);
     this.states.addStarters();
     this.components.link();
+    this.groups.link(this.components.listeners);
+    this.solids = new Solids(this);
     this.touches.pairUp();
     this.schedule();
     this.begin(start);
@@ -139,6 +154,12 @@ export class Game {
     const scope = this.scopes.get(node);
     if (!scope) throw new Error(`${this.description.nodes[node].label} is neither a state nor a task.`);
     return scope;
+  }
+
+  /** The game's one service of a class, which the nodes of a family share. One that has tables must be asked for in `install`. */
+  service<T>(Service: new (game: Game) => T): T {
+    if (!this.services.has(Service)) this.services.set(Service, new Service(this));
+    return this.services.get(Service) as T;
   }
 
   /** A number that is higher than any before. It tells which of a part's commands came later. */
@@ -176,7 +197,7 @@ export class Game {
 
   /** A tick, in order. A designer's Task takes its place by its priority, after `input` and before `spawns`. */
   private schedule(): void {
-    const { program, parts } = this;
+    const { program, phases } = this;
     const add = (name: string, priority: number, run: () => void): unknown =>
       this.kernel.add(name, priority, 'tick', run);
     const isPaused = ({ table, layer }: Mark): boolean => table.kind !== 'game' && this.scenes.isPaused(layer);
@@ -193,14 +214,18 @@ export class Game {
       program.scopeSettings();
     });
     add('logic', 300, () => {
-      parts.run('think');
+      phases.run('think');
       this.flows.resumeDue(program);
       program.poll();
       this.states.update();
     });
     add('settings', 400, program.settings);
+    add('AI', 500, () => this.decide());
     add('movement', 600, () => this.move());
-    add('collision', 700, () => this.touches.detect());
+    add('collision', 700, () => {
+      this.touches.detect();
+      phases.run('meet');
+    });
     add('events', 800, () => this.events.drain());
     add('spawns', 900, () => this.instances.startNew());
     // After every flow and before removals, so that a frame shows this tick's score and a destroyed coin still rings.
@@ -208,19 +233,37 @@ export class Game {
     add('removals', 1000, () => this.finishTick());
   }
 
-  /** While time stands still, nothing moves, and the commands of moving parts wait. */
+  /** While time stands still, nothing decides or moves, and the commands of those parts wait. */
+  private decide(): void {
+    for (const { steering, motion } of this.instances.objects) {
+      steering?.clear();
+      motion?.clear();
+    }
+    if (this.delta === 0) return;
+    this.solids.bodies.hold('still');
+    this.phases.run('decide');
+    this.solids.bodies.release();
+  }
+
   private move(): void {
+    const { phases } = this;
+    const { bodies } = this.solids;
     if (this.delta > 0) {
-      this.parts.run('steer');
-      this.parts.run('move');
-      this.parts.run('settle');
+      bodies.hold('moving');
+      phases.run('steer');
+      bodies.hold('moving');
+      phases.run('lead');
+      bodies.hold('still');
+      phases.run('move');
+      bodies.release();
+      phases.run('settle');
     }
     this.attachments.follow();
   }
 
   private updateLooks(): void {
     this.program.lookSettings();
-    this.parts.run('looks');
+    this.phases.run('looks');
     this.attachments.follow();
   }
 

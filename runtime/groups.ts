@@ -10,7 +10,15 @@ export interface Members {
   readonly tagged?: Column;
 }
 
+/** In place of a group's index: the instances that a player steers, which are those with an Input node. */
+export const PLAYERS = -2;
+
+export function orPlayers(group: number): number {
+  return group === NONE ? PLAYERS : group;
+}
+
 export class Groups {
+  private players: readonly Members[] = [];
   private readonly groups: readonly (readonly Members[])[];
   private readonly everything: readonly Members[];
 
@@ -29,9 +37,14 @@ export class Groups {
     );
   }
 
+  /** Call once every Input node is installed. */
+  link(listeners: readonly { readonly table: InstanceTable }[]): void {
+    this.players = this.everything.filter(({ table }) => listeners.some((listener) => listener.table === table));
+  }
+
   /** With NONE, those of every object. */
   membersOf(group: number): readonly Members[] {
-    return group === NONE ? this.everything : this.groups[group];
+    return group === NONE ? this.everything : group === PLAYERS ? this.players : this.groups[group];
   }
 
   membersIn(group: number, table: number): Members | undefined {

@@ -15,6 +15,8 @@ export { formatSave, parseSave } from './saves/save.ts';
 /** What a family's chunk exports. */
 export type Family = Readonly<Record<string, NodeBehaviour>>;
 
-export function libraryOf(families: readonly Family[]): Library {
-  return new Map(families.flatMap((family) => Object.values(family)).map((node) => [node.id, node]));
+export async function libraryOf(families: readonly Family[]): Promise<Library> {
+  const nodes = families.flatMap((family) => Object.values(family));
+  await Promise.all(nodes.flatMap((node) => node.prepare?.() ?? []));
+  return new Map(nodes.map((node) => [node.id, node]));
 }

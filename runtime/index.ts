@@ -1,11 +1,26 @@
 // What node families may use of the runtime. A linked game has one copy of this, in its core chunk.
 export { MAX_TIME_SCALE, TICK_SLACK } from './clock.ts';
-export { wayOut } from './collision/escape.ts';
-export { sweep } from './collision/tiles.ts';
+export { hullOf, measureBody, measureInstance, unturnedHullOf } from './collision/body-shape.ts';
+export { BoxGrid } from './collision/box-grid.ts';
+export { Hull } from './collision/hull.ts';
+export { gapBetween, Meeting, SKIN, sweep } from './collision/meeting.ts';
+export { marginOf, FLUSH, placeImpact } from './collision/overlaps.ts';
+export { Region } from './collision/scenery.ts';
+export { Probe, Strike } from './collision/solids.ts';
+export { OPEN, SHAPED, SQUARE, type TileMap } from './collision/tile-map.ts';
+export type { Touch } from './collision/touches.ts';
 export {
   ANCHORS,
   type Anchor,
+  ANY_SIDE,
+  AT_CEILING,
+  AT_LEFT,
+  AT_RIGHT,
   BLENDS,
+  BODY_KINDS,
+  BODY_SHAPES,
+  ON_FLOOR,
+  type TileWatcher,
   type BodyComponent,
   FORMS,
   imageAt,
@@ -14,21 +29,45 @@ export {
   secondsOfSound,
   shapeOf,
 } from './components.ts';
-export { type Animation, type ImageDescription, NONE } from './description.ts';
+export { type Animation, type ImageDescription, NONE, type SceneDescription } from './description.ts';
 export type { Stroke } from './drawing.ts';
 export type { EventOutput } from './events.ts';
-export { Box, measureBody, measureSprite, mirrorOf, pointOn } from './figure.ts';
+export { Box, measureSprite, mirrorOf, pointOn } from './figure.ts';
 export type { Game } from './game.ts';
+export { orPlayers } from './groups.ts';
+export { Impact, ImpactColumns, isOnSide, SIDE_FILTERS, SIDES } from './impact.ts';
 export { isOnPad, nameOfControl } from './input/controls.ts';
 export { ANY_PLAYER, MAX_PLAYERS, type Pressing } from './input/input.ts';
 export type { GraphKind, InstanceTable } from './instance-table.ts';
 export { type Handle, MAX_INSTANCES, NOBODY, slotOf } from './instances.ts';
 export { LOG_LEVELS } from './log.ts';
-export { approach, atan2, clamp, cos, exp, formatNumber, pow, RADIANS_PER_DEGREE, sin } from './maths.ts';
-export type { NodeBehaviour, Phase } from './program.ts';
+export {
+  angleOf,
+  approach,
+  atan2,
+  clamp,
+  cos,
+  exp,
+  formatNumber,
+  lengthOf,
+  pow,
+  RADIANS_PER_DEGREE,
+  sin,
+  turnBetween,
+} from './maths.ts';
+export { IDLING, type Motion, REACTING, type Steering, TRAVELLING } from './motion.ts';
+export { type Seeker, Sighting } from './nearest.ts';
+export type { Effect } from './outbox.ts';
+export { PIECES, piecesOf } from './path.ts';
+export type { Phase } from './phases.ts';
+export { PICK_BY, type Pickable } from './picking.ts';
+export type { NodeBehaviour } from './program.ts';
+export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
 export { PAUSED, RUNNING, type Scope, STOPPED } from './stage/scope.ts';
 export { GO, PUSH } from './stage/states.ts';
+export { MAX_CELLS } from './stage/tiles.ts';
+export { CALLED, type Callable, hasLeft, isCalled, isIn } from './stage/visits.ts';
 export { MAX_LIST_LENGTH } from './step-budget.ts';
 export { type Plain, samePlain, type Vector } from './world/plain-data.ts';
-export type { Column, DataColumn, VectorColumns } from './world/table.ts';
+export { type Column, type DataColumn, SCRATCH, Table, type VectorColumns } from './world/table.ts';

@@ -1,5 +1,6 @@
 // The instances of one graph, a row each, with a column for each field that the compiler laid out.
 import { type FieldDescription, type GraphDescription, NONE } from './description.ts';
+import { Motion, Steering } from './motion.ts';
 import type { Plain, Vector } from './world/plain-data.ts';
 import { Column, DataColumn, SCRATCH, Table, type VectorColumns } from './world/table.ts';
 import type { World } from './world/world.ts';
@@ -28,6 +29,14 @@ export class InstanceTable extends Table {
   /** The rows at the end that wait for On Start. Both counts are zero between ticks, so no snapshot needs them. */
   unstarted = 0;
   destroyed = 0;
+  /** These exist only for the objects whose parts need them. */
+  motion: Motion | undefined = undefined;
+  /** An object has this if it has a mover, such as Platformer. */
+  steering: Steering | undefined = undefined;
+  /** The instance that spawned it, or the one that that is attached to. */
+  maker: Column | undefined = undefined;
+  /** 1 for the instances that are where their scene's tree says, and how many those are. */
+  private baking: { readonly baked: Column; readonly count: Column } | undefined = undefined;
   private readonly booleans = new Set<string>();
   private readonly paused: Column;
 
@@ -68,6 +77,53 @@ export class InstanceTable extends Table {
     let end = this.destroyed === 0 ? started : row;
     while (end < started && this.id.data[end] > 0) end++;
     return end;
+  }
+
+  get mayBake(): boolean {
+    return this.baking !== undefined;
+  }
+
+  get isAllBaked(): boolean {
+    return this.baking?.count.data[0] === this.count;
+  }
+
+  // The methods that add columns may be called only while the game is being made.
+  trackMotion(): Motion {
+    return (this.motion ??= new Motion(this));
+  }
+
+  trackSteering(): Steering {
+    return (this.steering ??= new Steering(this));
+  }
+
+  trackMaker(): Column {
+    return (this.maker ??= this.column('maker'));
+  }
+
+  allowBaking(world: World): void {
+    this.baking ??= { baked: this.column('baked'), count: world.single(`${this.kind}.${this.graph.id}.baked`) };
+  }
+
+  isBaked(row: number): boolean {
+    return this.baking !== undefined && this.baking.baked.data[row] !== 0;
+  }
+
+  bake(row: number): void {
+    if (!this.baking) return;
+    this.baking.baked.data[row] = 1;
+    this.baking.count.data[0]++;
+  }
+
+  /** Whatever moves or turns an instance of another object than its own must call this. */
+  loosen(row: number): void {
+    if (!this.baking || this.baking.baked.data[row] === 0) return;
+    this.baking.baked.data[row] = 0;
+    this.baking.count.data[0]--;
+  }
+
+  recountBaked(): void {
+    if (this.baking)
+      this.baking.count.data[0] = this.baking.baked.data.subarray(0, this.count).reduce((a, b) => a + b, 0);
   }
 
   read(key: string, row: number): Plain {

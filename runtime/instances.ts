@@ -98,6 +98,7 @@ export class Instances {
     if (handle < 0) return;
     table.id.data[row] = -handle;
     table.destroyed++;
+    table.loosen(row);
     this.handle.data[slotOf(handle)] = -handle;
   }
 

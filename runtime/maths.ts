@@ -19,6 +19,20 @@ export function approach(value: number, goal: number, step: number): number {
   return value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);
 }
 
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** In degrees, clockwise from the right. */
+export function angleOf(x: number, y: number): number {
+  return atan2(y, x) / RADIANS_PER_DEGREE;
+}
+
+/** The shortest turn from one angle to another, in degrees. */
+export function turnBetween(from: number, to: number): number {
+  return to - from - 360 * Math.round((to - from) / 360);
+}
+
 /** A number as players should read it: 0.1 + 0.2 is "0.3". */
 export function formatNumber(value: number): string {
   return String(Number(value.toFixed(4)));

@@ -44,7 +44,30 @@ export type RequestMessage =
   | { kind: 'saveLog' }
   | { kind: 'attract'; node: number; replay: number; caption: string };
 
-export type Message = LogMessage | PlayMessage | StopMessage | StoreMessage | RequestMessage;
+/** Something that is only seen, and so is no part of the world. */
+export type Effect =
+  | { readonly form: 'shake'; readonly strength: number }
+  /** With no target it covers the screen. */
+  | { readonly form: 'flash'; readonly target: Handle; readonly colour: number; readonly opacity: number }
+  | { readonly form: 'squash'; readonly target: Handle; readonly amount: number }
+  | {
+      readonly form: 'text';
+      readonly text: string;
+      readonly layer: number;
+      readonly x: number;
+      readonly y: number;
+      readonly rise: number;
+      readonly size: number;
+      readonly colour: number;
+    };
+
+export interface EffectMessage {
+  kind: 'effect';
+  effect: Effect;
+  seconds: number;
+}
+
+export type Message = LogMessage | PlayMessage | StopMessage | EffectMessage | StoreMessage | RequestMessage;
 export type Stamped<T extends Message = Message> = T & { tick: number };
 
 /** Of each kind, between two takes. A loop that logs a million lines must not crowd out the error that stops it. */

@@ -3,12 +3,12 @@ import { keyOfNode, type NodeDescription, NONE } from './description.ts';
 import { EventOutput } from './events.ts';
 import type { Game } from './game.ts';
 import type { FieldColumns } from './instance-table.ts';
-import { type Library, type LiveNode, type NodeBehaviour, PHASES, type Phase, type Program } from './program.ts';
+import { PHASES } from './phases.ts';
+import type { Library, LiveNode, NodeBehaviour, Program } from './program.ts';
 import type { Column } from './world/table.ts';
 
 export class Parts {
   private readonly bound: [LiveNode, NodeBehaviour][] = [];
-  private readonly loops: Record<Phase, (() => void)[]> = { think: [], steer: [], move: [], settle: [], looks: [] };
 
   constructor(
     private readonly game: Game,
@@ -24,10 +24,6 @@ export class Parts {
       if (behaviour.start) node.table.starters.push((row) => this.start(node, behaviour, row));
       this.addLoops(node, behaviour);
     });
-  }
-
-  run(phase: Phase): void {
-    for (const loop of this.loops[phase]) loop();
   }
 
   /** Starts the parts that were added to the game after its instances had begun. */
@@ -52,7 +48,7 @@ export class Parts {
       if (!loop) continue;
       const consumed = commands;
       commands = [];
-      this.loops[phase].push(() => {
+      this.game.phases.add(phase, behaviour.order ?? 0, () => {
         if (node.table.count === 0) return;
         try {
           loop(node, this.game);
@@ -83,7 +79,7 @@ export class Parts {
       const queued = flow ? events.register(`${keyOfNode(description, index)}.${name}`, flow, carries) : NONE;
       outputs[name] = new EventOutput(events, table, flow, queued);
     }
-    const limits = (config.states as number[]).map((state) => this.game.scopeOf(state));
+    const limits = ((config.states ?? []) as number[]).map((state) => this.game.scopeOf(state));
     const active = table.columns.get(`${id}.part.active`) ?? table.columns.get(`${id}.inputs.enabled`) ?? table.id;
     return {
       index,

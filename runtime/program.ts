@@ -3,6 +3,7 @@ import type { EventOutput } from './events.ts';
 import type { Game } from './game.ts';
 import type { FieldColumns, InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
+import type { Phase } from './phases.ts';
 import type { Scope } from './stage/scope.ts';
 import type { Plain } from './world/plain-data.ts';
 import type { Column } from './world/table.ts';
@@ -35,10 +36,6 @@ export interface Program {
   readonly lookSettings: () => void;
 }
 
-/** When a part's loop runs: `think` opens the logic task, three make up movement, and `looks` follows every flow. */
-export const PHASES = ['think', 'steer', 'move', 'settle', 'looks'] as const;
-export type Phase = (typeof PHASES)[number];
-
 /** One part or queued event in a running game: its columns in its owner's table, and its flow outputs. */
 export interface LiveNode {
   readonly index: number;
@@ -60,11 +57,15 @@ export interface NodeBehaviour {
   readonly id: string;
   readonly inputs: Readonly<Record<string, { readonly type: string }>>;
   readonly outputs: Readonly<Record<string, { readonly type: string }>>;
+  /** Loads what it cannot run without. A host waits for this before it makes a game. */
+  prepare?(): Promise<void>;
   /** Runs once, when the game is made. */
   install?(node: LiveNode, game: Game): void;
   /** Runs for each new instance, before its On Start. */
   start?(node: LiveNode, row: number, game: Game): void;
   readonly loops?: Readonly<Partial<Record<Phase, (node: LiveNode, game: Game) => void>>>;
+  /** Within a phase, its loops run after those of a lower order. The usual one is 0. */
+  readonly order?: number;
 }
 
 export type Library = ReadonlyMap<string, NodeBehaviour>;

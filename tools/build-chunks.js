@@ -75,6 +75,8 @@ export async function buildChunks(out) {
   const stdlib =
     'Includes maths from stdlib, Copyright (c) The Stdlib Authors, under the Apache License 2.0: apache.org/licenses/LICENSE-2.0';
   const pixi = `Includes PixiJS.\n${readFileSync(join(ROOT, 'node_modules/pixi.js/LICENSE'), 'utf8')}`;
+  const rapier =
+    'Includes Rapier, Copyright (c) Dimforge, under the Apache License 2.0: apache.org/licenses/LICENSE-2.0';
   const core = write('core.js', await bundle(CORE_ENTRY, coreEntry, stdlib));
   const browser = write(
     'browser.js',
@@ -87,7 +89,7 @@ export async function buildChunks(out) {
     const folder = `nodes/${entry.name}`;
     families[entry.name] = write(
       `family-${entry.name}.js`,
-      await bundle(join(ROOT, folder, 'index.ts'), throughCore(folder)),
+      await bundle(join(ROOT, folder, 'index.ts'), throughCore(folder), entry.name === 'rigid' ? rapier : undefined),
     );
   }
   write('manifest.json', JSON.stringify({ core, browser, families }, null, 2));

@@ -16,5 +16,5 @@ export async function buildCommand(folder: string, { out }: { out: string }): Pr
 }
 
 export async function exportCommand(folder: string, { out }: { out: string }): Promise<void> {
-  writeOutput(out, exportPage(build(await openProject(folder)), await installedChunks()));
+  writeOutput(out, await exportPage(build(await openProject(folder)), await installedChunks()));
 }

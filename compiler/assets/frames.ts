@@ -1,4 +1,5 @@
 // How an image is cut into frames, with the shape of each and the animations that run through them.
+import { outlineAround } from '../../runtime/collision/outline.ts';
 import type { FrameShape } from '../../runtime/description.ts';
 import { type Animation, type ImageDescription, PLACEHOLDER_IMAGE } from '../../runtime/index.ts';
 import { byId } from '../project/project.ts';
@@ -28,10 +29,14 @@ function describeAnimation(
 function describeShape(width: number, height: number, sheet: FrameRecord, own: FrameRecord = {}): FrameShape {
   const [pivotX, pivotY] = own.pivot ?? sheet.pivot ?? [width / 2, height / 2];
   const box = own.hitBox ?? sheet.hitBox ?? [0, 0, width, height];
+  const outline = outlineAround((own.outline ?? sheet.outline ?? []).map(([x, y]) => ({ x, y })));
   return {
     pivot: { x: pivotX, y: pivotY },
     hitBox: { x: box[0], y: box[1], width: box[2], height: box[3] },
     points: byId({ ...sheet.points, ...own.points }).map(([name, [x, y]]) => ({ name, x, y })),
+    outline: outline.length > 0 ? outline : undefined,
+    tile: own.tile ?? sheet.tile,
+    tags: own.tags ?? sheet.tags,
   };
 }
 

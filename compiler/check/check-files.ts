@@ -4,6 +4,7 @@ import { InputError } from '../project/json.ts';
 import { byId, fileName, lookUp, type Project, replayName, replaysOf, scriptsOf } from '../project/project.ts';
 import { parseReplay } from '../project/replay-file.ts';
 import { readScript } from '../script/read-script.ts';
+import { checkFrameShapes } from './check-shapes.ts';
 import type { CheckedGraph } from './checked.ts';
 import type { Reporter } from './problem.ts';
 
@@ -66,5 +67,6 @@ function checkReplays(project: Project, graphs: readonly CheckedGraph[], report:
 export function checkFiles(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   checkScripts(project, graphs, report);
   checkAssets(project, report);
+  checkFrameShapes(project, report);
   checkReplays(project, graphs, report);
 }

@@ -1,6 +1,7 @@
 // Checks a graph, and builds the form of it that lowering takes.
+import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
-import { MAX_BODIES } from '../../runtime/collision/touches.ts';
+import { MAX_BODIES } from '../../runtime/collision/overlaps.ts';
 import { objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
@@ -110,24 +111,38 @@ function objectIn({ graph, shape, sources }: CheckedNode, name: string): unknown
   return shape.inputs[name].self ? graph.id : shape.set[name];
 }
 
+/** Any mover will do where one is needed. */
+function standsFor(present: NodeDefinition, needed: NodeDefinition): boolean {
+  return present === needed || (present.motion === 'mover' && needed.motion === 'mover');
+}
+
 /** Gives each graph the parts that its own nodes need, and those that other graphs' nodes need of it. */
 export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]): void {
   const graphOf = new Map(graphs.map((checked) => [checked.graph.id, checked]));
   const objects = graphs.flatMap(({ graph }) => (graph.kind === 'object' ? [graph] : []));
+  const readsInput = ({ shape }: CheckedNode): boolean =>
+    shape.definition.kind === 'event' && Object.values(shape.inputs).some(({ type }) => type === 'input');
+  const players = graphs.flatMap(({ graph, nodes }) => (nodes.some(readsInput) ? [graph] : []));
   const provide = (checked: CheckedGraph | undefined, type: string): void => {
     const definition = library.get(type);
-    if (!checked || !definition || checked.nodes.some(({ shape }) => shape.definition === definition)) return;
+    if (!checked || !definition || checked.nodes.some(({ shape }) => standsFor(shape.definition, definition))) return;
     checked.nodes.push(makeNode(project, checked.graph, `(${type})`, shapeFor(project, checked.graph, definition, {})));
+    for (const needed of definition.needs ?? []) provide(checked, needed);
   };
   for (const checked of graphs) {
     for (const node of checked.nodes) {
       for (const type of node.shape.definition.needs ?? []) provide(checked, type);
-      for (const [name, { needs }] of Object.entries(node.shape.inputs)) {
+      provide(checked, node.shape.definition.needsMover ?? '');
+      for (const [name, { needs, none }] of Object.entries(node.shape.inputs)) {
         if (!needs) continue;
         // What an object does to itself, each one that is based on it does for itself.
         const id = objectIn(node, name);
         const members =
-          id === checked.graph.id && node.shape.inputs[name].self ? [checked.graph] : objectsIn(project, objects, id);
+          id === checked.graph.id && node.shape.inputs[name].self
+            ? [checked.graph]
+            : none === 'players' && !id
+              ? players
+              : objectsIn(project, objects, id);
         for (const { id: member, kind } of members) if (kind === 'object') provide(graphOf.get(member), needs);
       }
     }

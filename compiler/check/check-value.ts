@@ -4,6 +4,7 @@ import { type Graph, lookUp, type Project } from '../project/project.ts';
 import { fieldsOfType, recordIdIn, recordKind } from '../project/records.ts';
 import { fits, itemTypeOf, nameOfType } from '../project/values.ts';
 import { checkName } from './check-name.ts';
+import { checkOutline } from './check-shapes.ts';
 import type { Reporter } from './problem.ts';
 import { isReference, nameOfReference } from './references.ts';
 
@@ -29,6 +30,7 @@ export function checkValue(
     return;
   }
   if (port.names) checkName(project, port.names, value, subject, report);
+  if (port.drawn === 'outline') checkOutline(value as [number, number][], subject, report);
   const { min = -Infinity, max = Infinity } = port;
   if (typeof value === 'number' && (value < min || value > max)) {
     const limit = value < min ? `below its least, ${min}` : `above its most, ${max}`;

@@ -6,6 +6,7 @@ import { byId, graphsOf, type Project, SETTINGS_FILE } from '../project/project.
 import { checkBeginnings } from './check-beginnings.ts';
 import { checkFiles } from './check-files.ts';
 import { addNeededParts, checkGraph } from './check-graph.ts';
+import { checkMotion } from './check-motion.ts';
 import { checkObjects } from './check-objects.ts';
 import { checkRecords } from './check-records.ts';
 import { checkScene } from './check-scene.ts';
@@ -52,6 +53,7 @@ export function check(project: Project): CheckResult {
     if (graph.kind === 'scene') checkScene(project, graph, report.at(graph.file));
     return checkGraph(project, wholeOf(project, graph), report, graph.kind === 'game' ? SETTINGS_FILE : graph.file);
   });
+  checkMotion(project, graphs, report);
   addNeededParts(project, graphs);
   checkBeginnings(graphs, Boolean(project.settings.levels?.length), report);
   checkObjects(project, graphs, report);

@@ -22,6 +22,8 @@ export type ProblemCode =
   | 'never-runs'
   | 'not-drawing'
   | 'overridden'
+  | 'two-drivers'
+  | 'bad-shape'
   | 'script';
 
 export interface Problem {

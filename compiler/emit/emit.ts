@@ -13,9 +13,11 @@ import type { Numbering } from '../lower/numbering.ts';
 import { declarerOf, objectsIn } from '../project/bases.ts';
 import { compareText, GAME, type Graph, objectsOf, replayPath, scenesOf } from '../project/project.ts';
 import { parseReplay } from '../project/replay-file.ts';
-import { DEFAULT_VOICES } from '../project/schema.ts';
+import { DEFAULT_AI_STEPS, DEFAULT_VOICES } from '../project/schema.ts';
 import { describeGraph } from './fields.ts';
 import { emitProgram } from './program.ts';
+import { addMasks } from './masks.ts';
+import { bakeScenery } from './scenery.ts';
 import { describeContents, describeLayers } from './scenes.ts';
 import { describeActions, describeAsset } from './settings.ts';
 import { typeOfKept } from './suspensions.ts';
@@ -92,7 +94,7 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
   const statesLoadScenes = states.some(
     ({ node }) => nodes[node].table === objects.length && nodes[node].config.scene !== NONE,
   );
-  return {
+  const description: SceneDescription = {
     format: DESCRIPTION_FORMAT,
     id: settings.id ?? settings.title,
     title: settings.title,
@@ -101,6 +103,7 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
     tickRate: settings.tickRate,
     players: settings.players ?? 1,
     voices: settings.voices ?? DEFAULT_VOICES,
+    aiSteps: settings.aiSteps ?? DEFAULT_AI_STEPS,
     log: {
       level: settings.log?.level ?? 'debug',
       muted: settings.log?.muted ?? [],
@@ -124,4 +127,7 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
     families: [...new Set(operations.map(({ node }) => familyOf(node.shape.definition.id)))].sort(compareText),
     program,
   };
+  addMasks(description, graphs, project);
+  bakeScenery(description, graphs, operations);
+  return description;
 }

@@ -5,7 +5,7 @@ import { labelOfPort } from '../project/values.ts';
 import { literal, member } from './code.ts';
 import { declareOutputs, resultsOf, storageOfInput, storeOutputs } from './contexts.ts';
 import { emitExit } from './flows.ts';
-import { conditionsOf, conditionsOfPolled, localsOf, operand, outputsObject, playerOf } from './operands.ts';
+import { columnsOf, conditionsOf, conditionsOfPolled, localsOf, operand, outputsObject, playerOf } from './operands.ts';
 import { writeFinite } from './places.ts';
 import { callsOf, emitValues } from './values.ts';
 import { read, type Writer } from './writer.ts';
@@ -24,6 +24,15 @@ export type Entries = Record<
   | 'lookSettings',
   string[]
 >;
+
+/** The expressions for what an event carries. */
+const OF_EVENT = {
+  other: ['other'],
+  normal: ['game.events.impact.normalX', 'game.events.impact.normalY'],
+  side: ['game.events.impact.side'],
+  amount: ['game.events.impact.amount'],
+  at: ['game.events.impact.x', 'game.events.impact.y'],
+};
 
 function emitFlow(out: Writer, step: Step, exit: string): void {
   const { index, states, node } = step.operation;
@@ -52,14 +61,21 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
   const flows = Array.from(exits.keys(), (exit, place) => {
     const name = `event${index}_${place}`;
     out.block(`function ${name}(row, other, data)`, () => {
-      if (role === 'part') return emitFlow(out, step, exit);
+      if (role === 'part') {
+        for (const result of resultsOf(operation)) {
+          const { ofEvent } = node.shape.outputs[result.port];
+          if (ofEvent) out.write(columnsOf(out, result), OF_EVENT[ofEvent]);
+        }
+        return emitFlow(out, step, exit);
+      }
       out.guarded(operation, () => {
         emitValues(out, operation.before);
         emitUnless(out, conditionsOf(out, operation, operand(out, operation, 'enabled')[0]), 'return');
         declareOutputs(out, operation);
         for (const result of resultsOf(operation)) {
-          const { type, fields } = node.shape.outputs[result.port];
-          if (type === 'instance' || fields) out.line(`${localsOf(result)[0]} = ${fields ? 'data' : 'other'};`);
+          const { ofEvent, fields } = node.shape.outputs[result.port];
+          const values = fields ? ['data'] : ofEvent ? OF_EVENT[ofEvent] : [];
+          values.forEach((value, lane) => out.line(`${localsOf(result)[lane]} = ${value};`));
         }
         storeOutputs(out, operation);
         emitFlow(out, step, exit);
@@ -135,8 +151,8 @@ export function emitOrigin(out: Writer, step: Step, entries: Entries): void {
   if (operation.role === 'polled') return emitPolled(out, step, entries);
   emitRaised(out, step, entries);
   if (operation.role !== 'part' || operation.node.sources.size + operation.states.length === 0) return;
-  const { scope, loops = {} } = operation.node.shape.definition;
-  const acts = Object.keys(loops).some((phase) => phase !== 'looks');
+  const { scope, loops = {}, acts: says } = operation.node.shape.definition;
+  const acts = says ?? Object.keys(loops).some((phase) => phase !== 'looks');
   entries[scope || loops.think ? 'scopeSettings' : acts ? 'settings' : 'lookSettings'].push(
     emitSettings(out, operation, entries),
   );

@@ -13,6 +13,8 @@ interface Located {
   readonly columns: Columns;
   readonly row: string;
   readonly mayMiss: boolean;
+  /** The table, for a field that says where the instance is. */
+  readonly owner?: string;
 }
 
 /** A field that several objects have, because they are based on one, is looked up by the target's table. */
@@ -40,7 +42,12 @@ function locate(out: Writer, operation: Operation, place: Place, target: string)
     const owner = out.temporary('table');
     out.line(`const ${row} = instances.rowOf(${target});`);
     out.line(`const ${owner} = ${row} < 0 ? instances.game : instances.tables[instances.tableOf(${target})];`);
-    return { columns: { storage, lanes: lanesOf(storage, `${owner}.${key}`, ['.x', '.y']) }, row, mayMiss: true };
+    return {
+      columns: { storage, lanes: lanesOf(storage, `${owner}.${key}`, ['.x', '.y']) },
+      row,
+      mayMiss: true,
+      owner,
+    };
   }
   // The game's table always has its one row. A scene's has one only while that scene is loaded.
   const [table] = tables;
@@ -66,11 +73,12 @@ export function writeFinite(
 }
 
 export function access(out: Writer, operation: Operation, place: Place, target: string): Access {
-  const { columns, row, mayMiss } = locate(out, operation, place, target);
+  const { columns, row, mayMiss, owner } = locate(out, operation, place, target);
   const { range, finite } = place;
   const initial = out.constant(columns.storage, place.initial);
   const write = (given: Lanes): void => {
     const values = range ? [`clamp(${given[0]}, ${range.map(literal).join(', ')})`] : given;
+    if (owner) out.line(`${owner}.loosen(${row});`);
     if (finite === undefined) out.write(columns, values, row);
     else writeFinite(out, operation, finite, columns, values, row);
   };

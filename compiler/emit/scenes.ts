@@ -8,8 +8,9 @@ import type { Layer } from '../project/schema.ts';
 import { parseRow } from '../project/tiles.ts';
 
 function describeTiles(scene: Scene, { tiles }: Layer, numbering: Numbering): TileLayer | undefined {
-  const grid = tiles?.rows.map(parseRow) ?? [];
-  if (!tiles || grid.every((row) => row.every((cell) => cell === NONE))) return undefined;
+  if (!tiles) return undefined;
+  const painted = tiles.rows.map(parseRow);
+  const grid = painted.some((row) => row.some((cell) => cell !== NONE)) ? painted : [];
   const columns = grid.reduce((most, row) => Math.max(most, row.length), 0);
   const cells = grid.flatMap((row) => Array.from({ length: columns }, (_, column) => row[column] ?? NONE));
   const image = numbering.constant(scene, 'image', tiles.image) as number;
@@ -39,13 +40,14 @@ function describeInstances(scene: Scene, firstLayer: number, numbering: Numberin
   const layers = layersOf(scene).map(([id]) => id);
   const instances = byId(scene.instances);
   const places = new Map<unknown, number>(instances.map(([id], index) => [id, index]));
-  return instances.map(([, { object: objectId, layer = '', at, player, set = {} }]) => {
+  return instances.map(([, { object: objectId, layer = '', at, angle, player, set = {} }]) => {
     const object = numbering.project.graphs[objectId];
     const placed: PlacedInstance = {
       object: numbering.constant(scene, 'object', objectId) as number,
       layer: firstLayer + Math.max(0, layers.indexOf(layer)),
       x: at[0] + 0,
       y: at[1] + 0,
+      angle: angle || undefined,
       player,
     };
     for (const [key, value] of byId(set)) {

@@ -2,15 +2,21 @@
 import type { SceneContents } from '../../runtime/description.ts';
 import type { Operation } from '../lower/form.ts';
 
+/** "TABLE KEY" of each field that some node sets. */
+export function fieldsSetBy(operations: readonly Operation[]): Set<string> {
+  return new Set(
+    operations.flatMap(({ place, node }) =>
+      place?.tables && node.shape.definition.update ? place.tables.map((table) => `${table} ${place.key}`) : [],
+    ),
+  );
+}
+
 /** Returns the function that lists a part's uniform settings. */
 export function uniformSettings(
   operations: readonly Operation[],
   scenes: readonly Pick<SceneContents, 'instances'>[],
 ): (operation: Operation) => string[] {
-  const varied = new Set<string>();
-  for (const { place, node } of operations)
-    if (place && node.shape.definition.update)
-      for (const table of place.tables ?? []) varied.add(`${table} ${place.key}`);
+  const varied = fieldsSetBy(operations);
   for (const { object, set, links } of scenes.flatMap(({ instances }) => instances)) {
     for (const key of Object.keys({ ...set, ...links })) varied.add(`${object} ${key}`);
   }

@@ -39,14 +39,14 @@ ${escapeScript(script)}
 }
 
 /** The whole game in one file. The same build gives the same bytes, in the editor and on the command line. */
-export function exportPage({ description, assets }: Build, chunks: Chunks): string {
+export async function exportPage({ description, assets }: Build, chunks: Chunks): Promise<string> {
   const data = JSON.stringify({ description, assets: assets.map(toBase64) }).replaceAll('<', '\\u003c');
   const start = `const data = JSON.parse(document.getElementById('game').textContent);
 window.wirecade = ${chunks.browser}(core).playPage(document.querySelector('canvas'), data, families);`;
   return page(
     description.title,
     `<script type="application/json" id="game">${data}</script>\n`,
-    `${link(chunks, description.families)}\n${start}`,
+    `${link(chunks, await chunks.families(description.families))}\n${start}`,
   );
 }
 

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { VARIABLE_TYPES } from '../../nodes/engine-ports.ts';
 import type { ValueType } from '../../nodes/ports.ts';
-import { TOUCH_CORNERS } from '../../runtime/description.ts';
+import { TILE_KINDS, TOUCH_CORNERS } from '../../runtime/description.ts';
 import { LOG_LEVELS, MAX_PLAYERS } from '../../runtime/index.ts';
 import { isAmong } from './values.ts';
 
@@ -13,6 +13,8 @@ export const MAX_SCENE_SIZE = 1_000_000;
 export const MAX_TILE_SIZE = 1024;
 export const DEFAULT_VOICES = 32;
 export const MAX_VOICES = 256;
+export const DEFAULT_AI_STEPS = 5000;
+export const MAX_AI_STEPS = 1_000_000;
 /** A record's field cannot be a record itself. */
 export const FIELD_TYPES = VARIABLE_TYPES.filter((type) => !type.includes('record'));
 export const DECLARED_TYPES = [...VARIABLE_TYPES, 'choice'];
@@ -98,6 +100,11 @@ const frameShape = z.looseObject({
   pivot: point.optional(),
   hitBox: z.tuple([z.number(), z.number(), z.number().min(0), z.number().min(0)]).optional(),
   points: z.record(z.string(), point).optional(),
+  /** The corners of a convex shape, for a tile or a polygon Body. */
+  outline: z.array(point).optional(),
+  /** As a tile. */
+  tile: z.enum(TILE_KINDS).optional(),
+  tags: z.array(id).optional(),
 });
 
 const image = frameShape.extend({
@@ -128,6 +135,7 @@ export const settingsSchema = z.looseObject({
   tickRate: whole(MAX_TICK_RATE).default(60),
   players: whole(MAX_PLAYERS).optional(),
   voices: whole(MAX_VOICES).optional(),
+  aiSteps: whole(MAX_AI_STEPS).optional(),
   levels: z.array(id).optional(),
   log: z
     .looseObject({ level: z.enum(LOG_LEVELS), muted: z.array(z.string()), overlay: z.boolean() })
@@ -186,6 +194,8 @@ const instance = z.looseObject({
   object: id,
   layer: id.optional(),
   at: point,
+  /** Degrees, clockwise. */
+  angle: z.number().optional(),
   player: whole(MAX_PLAYERS).optional(),
   set: values.optional(),
 });

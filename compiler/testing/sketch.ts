@@ -81,9 +81,9 @@ export function start(sketch, options) {
     game,
     messages,
     /** The input record's actions are x and y of Move, then of Press. */
-    step(ticks = 1, { x = 0, press = false } = {}) {
+    step(ticks = 1, { x = 0, y = 0, press = false, pointer } = {}) {
       for (let tick = 0; tick < ticks; tick++) {
-        game.step({ actions: [x, 0, Number(press), 0] });
+        game.step({ actions: [x, y, Number(press), 0], pointer });
         take();
       }
       return this;

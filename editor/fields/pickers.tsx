@@ -50,7 +50,11 @@ export function Picker(props: FieldProps): ReactNode {
         else onChange(target.value || null);
       }}
     >
-      {!mustPick && <option value="">{port.missing ? 'pick…' : port.type === 'group' ? 'anything' : 'none'}</option>}
+      {!mustPick && (
+        <option value="">
+          {port.missing ? 'pick…' : (port.none ?? (port.type === 'group' ? 'anything' : 'none'))}
+        </option>
+      )}
       {!chosen && value !== null && <option value={GONE}>missing</option>}
       {sections.length === 0 && options(choices)}
       {sections.map((section) => (

@@ -4,6 +4,7 @@ import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import type { FromPreview, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
 import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
+import { reasonOf } from '../../runtime/log.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
 import { useCompiled } from '../project/compiling.ts';
@@ -103,12 +104,22 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   let ready = false;
   let keys = new Map<Uint8Array, number>();
   let lastKey = 0;
+  let loads = 0;
   frame = element;
   store = undefined;
   lastHeard = Date.now();
 
   function load(build: Build | undefined): void {
     if (!ready || !build) return;
+    const turn = ++loads;
+    chunks.families(build.description.families).then(
+      (families) => turn === loads && hand(build, families),
+      (error: unknown) =>
+        addLine({ level: 'error', channel: '', tick: 0, text: `The preview cannot start. ${reasonOf(error)}` }),
+    );
+  }
+
+  function hand(build: Build, families: string[]): void {
     const assets = build.assets.map((bytes) => ({
       key: keys.get(bytes) ?? ++lastKey,
       bytes: keys.has(bytes) ? undefined : bytes,
@@ -118,7 +129,7 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
     send({
       kind: 'load',
       description: build.description,
-      families: build.description.families.map((name) => chunks.families[name]),
+      families,
       assets,
     });
   }
@@ -141,5 +152,6 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   return () => {
     removeEventListener('message', onMessage);
     unsubscribe();
+    loads++;
   };
 }

@@ -5,6 +5,7 @@ import type { Chunks } from '../../compiler/export/chunks.ts';
 import { exportPage } from '../../compiler/export/pages.ts';
 import { slugOf } from '../../compiler/project/paths.ts';
 import { download } from '../../runtime/browser/download.ts';
+import { reasonOf } from '../../runtime/log.ts';
 import { HOME_ADDRESS } from '../home/home.tsx';
 import { command, restart, usePreview } from '../preview/link.ts';
 import { useSaving } from '../project/autosave.ts';
@@ -14,13 +15,13 @@ import { IconButton } from './controls.tsx';
 import { notify } from './notices.ts';
 import { useViews } from './views.ts';
 
-function exportGame(chunks: Chunks): void {
+async function exportGame(chunks: Chunks): Promise<void> {
   const { build, problems } = compileNow();
   if (!build) {
     useViews.setState({ lower: 'problems' });
     return notify('error', `The game cannot be exported yet. ${problems[0].message}`);
   }
-  const file = new Blob([exportPage(build, chunks)], { type: 'text/html' });
+  const file = new Blob([await exportPage(build, chunks)], { type: 'text/html' });
   const name = `${slugOf(build.description.title)}.html`;
   download(name, file);
   const lost = build.description.assets.flatMap((asset) => (asset.mime ? [] : [asset.name]));
@@ -79,7 +80,15 @@ export function TopBar({ chunks }: { chunks: Chunks }): ReactNode {
           disabled={future.length === 0}
           onClick={redo}
         />
-        <button type="button" className="primary" onClick={() => exportGame(chunks)}>
+        <button
+          type="button"
+          className="primary"
+          onClick={() =>
+            void exportGame(chunks).catch((error: unknown) =>
+              notify('error', `The game cannot be exported. ${reasonOf(error)}`),
+            )
+          }
+        >
           Export
         </button>
       </div>

@@ -49,10 +49,12 @@ export const setVelocity = setter(
   ['speed', 'move', 'push'],
   'physics/body',
 );
-export const setAngle = setter('angle', 'Set Angle', "Turns an instance's sprites. Its Body stays upright.", [
-  'rotate',
-  'turn',
-]);
+export const setAngle = setter(
+  'angle',
+  'Set Angle',
+  'Turns an instance. A Body that is a box stays upright, unless it is set to turn.',
+  ['rotate', 'turn'],
+);
 
 export const player = getter('player', 'Player', "Whose controls an instance's Input nodes read, from 1 to 4.", [
   'owner',

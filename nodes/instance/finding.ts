@@ -1,5 +1,5 @@
 // Getting hold of instances.
-import { Box, type Game, type Handle, measureBody, measureSprite, NOBODY, NONE, slotOf } from '../../runtime/index.ts';
+import { type Game, type Handle, NOBODY, NONE } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { group, pick, running, target } from '../engine-ports.ts';
 import { boolean, choice, instance, list, number, vector } from '../ports.ts';
@@ -148,38 +148,9 @@ export const find = defineNode({
   },
 });
 
-const box = new Box();
-
-/** By its Bodies, or else by its Sprites' hit boxes. */
-function covers(handle: Handle, x: number, y: number, { instances, components, description }: Game): boolean {
-  const [table, row] = [instances.runningTable(handle), instances.rowOf(handle)];
-  const bodies = components.bodiesOf(table);
-  for (const part of bodies.length > 0 ? bodies : components.spritesOf(table)) {
-    if ('moves' in part) measureBody(description, part, row, box);
-    else measureSprite(description, table, part, row, box);
-    if (part.active.data[row] !== 0 && box.contains(x, y)) return true;
-  }
-  return false;
-}
-
-/** As the picture is ordered: by layer, by height on a layer that is sorted so, and by the order of the first Sprite. */
-function depthOf(handle: Handle, { instances, components, description }: Game): number[] {
-  const [table, row] = [instances.runningTable(handle), instances.rowOf(handle)];
-  const layer = table.layer.data[row];
-  const order = components.spritesOf(table)[0]?.order.data[row] ?? 0;
-  return [layer, description.layers[layer]?.ySort ? table.position.y.data[row] : 0, order, table.index, slotOf(handle)];
-}
-
 function topmostAt(members: number, x: number, y: number, asking: Handle, game: Game): Handle {
-  const sceneOf = (handle: Handle): number => game.scenes.sceneOf(game.instances.layerOf(handle));
-  const there = living(members, game).filter(
-    (handle) => sceneOf(handle) === sceneOf(asking) && covers(handle, x, y, game),
-  );
-  const inFront = (a: number[], b: number[]): boolean => (a.map((part, n) => part - b[n]).find(Boolean) ?? 0) > 0;
-  return there.reduce(
-    (top, handle) => (inFront(depthOf(handle, game), depthOf(top, game)) ? handle : top),
-    there[0] ?? NOBODY,
-  );
+  const among = game.groups.membersOf(members).map((one) => ({ ...one, by: 'body' as const }));
+  return game.picker.inScene(among, game.scenes.sceneOf(game.instances.layerOf(asking)), x, y);
 }
 
 export const at = defineNode({

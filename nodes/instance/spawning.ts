@@ -3,28 +3,15 @@ import {
   type Column,
   type DataColumn,
   type Game,
-  type Handle,
   type InstanceTable,
-  MAX_INSTANCES,
   NOBODY,
   NONE,
   pointOn,
+  spawnBeside,
 } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { fixed, target, nameOf } from '../engine-ports.ts';
 import { boolean, flow, instance, number, object, vector } from '../ports.ts';
-
-/** Makes an instance in the scene and on the layer of the one that is running, for the same player. Returns its row. */
-function spawnBeside(self: Handle, table: InstanceTable, node: number, { instances, log }: Game): number {
-  const row = instances.spawn(table);
-  if (row === NONE) {
-    log.fault(node, `cannot spawn, because there are ${MAX_INSTANCES} instances already.`);
-    return NONE;
-  }
-  table.layer.data[row] = instances.layerOf(self);
-  table.player.data[row] = instances.runningTable(self).player.data[instances.runningRow(self)];
-  return row;
-}
 
 /** Moves an instance to the layer of that name in its scene. */
 function changeLayer({ layer }: InstanceTable, row: number, name: string, node: number, { scenes, log }: Game): void {

@@ -3,6 +3,7 @@ import { FORMS } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { choice, colour, number, vector } from '../ports.ts';
 import { anchor, blend, DRAWN } from './drawn.ts';
+import { SHAPE_EXTENT } from './extents.ts';
 
 export const shape = defineNode({
   id: 'look/shape',
@@ -11,6 +12,7 @@ export const shape = defineNode({
   summary: "Shows a rectangle, an ellipse or a triangle. In the game's or a scene's graph it is drawn on the screen.",
   keywords: ['rectangle', 'circle', 'box', 'bar', 'panel', 'health bar', 'draw'],
   subtitle: 'form',
+  extent: SHAPE_EXTENT,
   lastsThroughPause: true,
   inputs: {
     form: choice(FORMS),

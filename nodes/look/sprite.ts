@@ -5,6 +5,7 @@ import { asset, fixed, target, nameOf } from '../engine-ports.ts';
 import { boolean, colour, flow, number, text, vector } from '../ports.ts';
 import { ALL_FRAMES, byMovement, named, RESTING_SPEED, STILL } from './choosing.ts';
 import { blend, DRAWN } from './drawn.ts';
+import { SPRITE_EXTENT } from './extents.ts';
 
 /** What a new Sprite is playing, so that its first animation begins as any other does. */
 const NOTHING_YET = -3;
@@ -38,6 +39,7 @@ export const sprite = defineNode({
   keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic', 'flip', 'facing', 'tint'],
   subtitle: 'image',
   lastsThroughPause: true,
+  extent: SPRITE_EXTENT,
   inputs: {
     image: asset('image'),
     animateBy: vector(0, 0, { summary: 'Wire a velocity here to face that way and play idle, run, jump or fall.' }),

@@ -1,7 +1,7 @@
 // Messages: events of the designer's own, with typed data.
 import type { Plain } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { generic, group, pick } from '../engine-ports.ts';
+import { generic, group, ofEvent, pick } from '../engine-ports.ts';
 import { flow, instance } from '../ports.ts';
 
 const message = pick('message', { missing: 'error' });
@@ -38,7 +38,11 @@ export const on = defineNode({
   subtitle: 'message',
   recordOf: 'message',
   inputs: { message },
-  outputs: { received: flow(), sender: instance({ advanced: true }), data: generic({ fields: true, hidden: true }) },
+  outputs: {
+    received: flow(),
+    sender: ofEvent('other', instance({ advanced: true })),
+    data: generic({ fields: true, hidden: true }),
+  },
   install({ table, config, outputs }, game) {
     game.messages.listen(config.message, { table, received: outputs.received });
   },

@@ -1,98 +1,166 @@
 // The Platformer part: running and jumping, set by how high and how long a jump should be.
-import { approach, clamp } from '../../runtime/index.ts';
+import { AT_LEFT, AT_RIGHT, approach, clamp, type Game, IDLING, ON_FLOOR, type Steering } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { boolean, flow, number, vector } from '../ports.ts';
+import { climbLadder, FIRMLY, standsOnFloor } from './footing.ts';
+import { MIN_TIME_TO_PEAK, PLATFORMER, type Platformer } from './platformer-ports.ts';
 
 /** Gravity is this many times stronger while rising with the jump let go. */
 const SHORT_JUMP_GRAVITY = 3;
-const MIN_TIME_TO_PEAK = 0.05;
+/** The share of the time to the peak for which a wall jump cannot be steered. */
+const FLUNG = 0.45;
+
+/** Sets out on an arc of this height. Less half a tick of gravity, which puts each tick on the true arc at any tick rate. */
+function leap({ table, inputs, outputs, state }: Platformer, row: number, height: number, delta: number): void {
+  const timeToPeak = Math.max(MIN_TIME_TO_PEAK, inputs.timeToPeak.data[row]);
+  const gravity = (2 * inputs.jumpHeight.data[row]) / (timeToPeak * timeToPeak);
+  table.velocity.y.data[row] = (gravity * delta) / 2 - Math.sqrt(Math.max(0, 2 * gravity * height));
+  state.sinceAsked.data[row] = state.sinceFloor.data[row] = state.sinceWall.data[row] = Infinity;
+  outputs.climbing.data[row] = state.dropping.data[row] = 0;
+}
+
+function bounce(part: Platformer, row: number, delta: number): void {
+  const { wired, inputs, state } = part;
+  const isHeld = wired.includes('holdJump') && inputs.holdJump.data[row] !== 0;
+  leap(part, row, Math.max(inputs.bounceHeight.data[row], isHeld ? inputs.jumpHeight.data[row] : 0), delta);
+  state.jumping.data[row] = state.airJumpsUsed.data[row] = 0;
+}
+
+/** For a jump that has been asked for. Returns whether it took off. */
+function tryToJump(part: Platformer, row: number, game: Game): boolean {
+  const { table, inputs, outputs, state } = part;
+  const coyoteTime = inputs.coyoteTime.data[row];
+  if (inputs.climb.data[row] >= FIRMLY && outputs.grounded.data[row] !== 0 && !standsOnFloor(part, row, game, false)) {
+    state.dropping.data[row] = 1;
+    state.sinceAsked.data[row] = state.sinceFloor.data[row] = Infinity;
+    return false;
+  }
+  if (state.sinceFloor.data[row] > coyoteTime) {
+    if (state.sinceWall.data[row] <= coyoteTime) {
+      table.velocity.x.data[row] = -state.wall.data[row] * inputs.speed.data[row];
+      state.flung.data[row] = inputs.timeToPeak.data[row] * FLUNG;
+    } else if (state.sinceAsked.data[row] === 0 && state.airJumpsUsed.data[row] + 1 <= inputs.airJumps.data[row]) {
+      state.airJumpsUsed.data[row]++;
+    } else return false;
+  }
+  leap(part, row, inputs.jumpHeight.data[row], game.delta);
+  state.jumping.data[row] = 1;
+  outputs.jumped.raise(row);
+  return true;
+}
+
+function steer(part: Platformer, game: Game): void {
+  const { table, inputs, outputs, state } = part;
+  const { delta } = game;
+  const steering = table.steering as Steering;
+  const blocked = game.components.bodiesOf(table)[0].blocked.data;
+  const active = part.active.data;
+  const rank = steering.rank.data;
+  const vx = table.velocity.x.data;
+  const vy = table.velocity.y.data;
+  const sinceAsked = state.sinceAsked.data;
+  const climbs = part.wired.includes('climb') || !part.uniform.includes('climb') || inputs.climb.initial !== 0;
+  for (let row = table.first, rows = table.started; row < rows; row++) {
+    if (active[row] === 0) continue;
+    const speed = inputs.speed.data[row];
+    const move = rank[row] === 0 ? clamp(inputs.move.data[row], -1, 1) : steering.way.x.data[row];
+    const timeToSpeed = inputs.timeToSpeed.data[row];
+    if (state.flung.data[row] > 0) state.flung.data[row] -= delta;
+    else if (timeToSpeed > 0 && speed !== 0)
+      vx[row] = approach(vx[row], move * speed, (Math.max(Math.abs(speed), Math.abs(vx[row])) * delta) / timeToSpeed);
+    else vx[row] = move * speed;
+
+    let asked = inputs.jump.data[row] !== 0;
+    if (rank[row] > IDLING) {
+      const most = steering.left.data[row] / delta;
+      vx[row] = clamp(vx[row], -most, most);
+      // On its way somewhere, it hops over what is in the way.
+      asked ||= move !== 0 && (blocked[row] & ON_FLOOR) !== 0 && (blocked[row] & (move < 0 ? AT_LEFT : AT_RIGHT)) !== 0;
+    }
+    sinceAsked[row] = asked ? 0 : sinceAsked[row] + delta;
+    if (climbs) {
+      state.dropping.data[row] = outputs.climbing.data[row] = Number(climbLadder(part, row, game, move));
+    }
+    if (inputs.bounce.data[row] !== 0) {
+      bounce(part, row, delta);
+      continue;
+    }
+    if (sinceAsked[row] <= inputs.jumpBuffer.data[row] && tryToJump(part, row, game)) continue;
+    if (climbs && outputs.climbing.data[row] !== 0) continue;
+
+    if (vy[row] >= 0) state.jumping.data[row] = 0;
+    const cutShort = state.jumping.data[row] !== 0 && rank[row] === 0 && inputs.holdJump.data[row] === 0;
+    const timeToPeak = Math.max(MIN_TIME_TO_PEAK, inputs.timeToPeak.data[row]);
+    const fall = (2 * inputs.jumpHeight.data[row] * delta) / (timeToPeak * timeToPeak);
+    const fastest = outputs.onWall.data[row] === 0 ? inputs.maxFallSpeed.data[row] : inputs.wallSlideSpeed.data[row];
+    vy[row] = Math.min(vy[row] + (cutShort ? fall * SHORT_JUMP_GRAVITY : fall), fastest);
+  }
+}
+
+/** For one that is off the ground, or was. */
+function settleInAir({ table, inputs, outputs, state }: Platformer, row: number, blocked: number, delta: number): void {
+  const grounded = (blocked & ON_FLOOR) !== 0;
+  const holds = grounded || outputs.climbing.data[row] !== 0;
+  const onWall = !holds && inputs.wallJumps.data[row] !== 0 && (blocked & (AT_LEFT | AT_RIGHT)) !== 0;
+  if (grounded && state.airborne.data[row] !== 0) outputs.landed.raise(row);
+  if (!holds && outputs.grounded.data[row] !== 0 && table.velocity.y.data[row] >= 0) outputs.fell.raise(row);
+  if (holds || onWall) state.airJumpsUsed.data[row] = state.flung.data[row] = 0;
+  if (onWall) state.wall.data[row] = blocked & AT_LEFT ? -1 : 1;
+  state.sinceFloor.data[row] = holds ? 0 : state.sinceFloor.data[row] + delta;
+  state.sinceWall.data[row] = onWall ? 0 : holds ? Infinity : state.sinceWall.data[row] + delta;
+  state.airborne.data[row] = holds ? 0 : 1;
+  outputs.grounded.data[row] = grounded ? 1 : 0;
+  outputs.onWall.data[row] = onWall ? 1 : 0;
+}
 
 export const platformer = defineNode({
   id: 'movement/platformer',
   kind: 'part',
   title: 'Platformer',
-  summary: 'Runs and jumps on solid tiles.',
-  keywords: ['jump', 'run', 'walk', 'character', 'player', 'controller', 'hero'],
+  summary: 'Runs and jumps on solids, walks up slopes, rides lifts and climbs ladders.',
+  keywords: [
+    'jump',
+    'run',
+    'walk',
+    'character',
+    'player',
+    'controller',
+    'hero',
+    'wall jump',
+    'double jump',
+    'stomp',
+    'ladder',
+    'coyote',
+  ],
   graphs: ['object'],
   needs: ['physics/body', 'look/sprite'],
   single: true,
-  inputs: {
-    move: number(0, { min: -1, max: 1, summary: '-1 runs left and 1 runs right.' }),
-    jump: flow(),
-    holdJump: boolean(true, { summary: 'Letting go early makes a lower jump.' }),
-    speed: number(160, { unit: 'px/s', min: 0 }),
-    jumpHeight: number(56, { unit: 'px', min: 1 }),
-    timeToPeak: number(0.35, { unit: 's', min: MIN_TIME_TO_PEAK, advanced: true }),
-    timeToSpeed: number(0.08, {
-      unit: 's',
-      min: 0,
-      advanced: true,
-      summary: 'How long it takes to reach full speed, or to stop.',
-    }),
-    maxFallSpeed: number(480, { unit: 'px/s', min: 0, advanced: true }),
-    coyoteTime: number(0.1, {
-      unit: 's',
-      min: 0,
-      advanced: true,
-      summary: 'How long after a ledge a jump still works.',
-    }),
-    jumpBuffer: number(0.1, {
-      unit: 's',
-      min: 0,
-      advanced: true,
-      summary: 'How long before landing a jump still counts.',
-    }),
-    airJumps: number(0, { min: 0, advanced: true }),
+  motion: 'mover',
+  controls: ['move'],
+  ...PLATFORMER,
+  install({ table, active, inputs, state }, game) {
+    table.trackSteering().sideways = true;
+    game.components.legs.push({ table, active, maxSlope: inputs.maxSlope, dropping: state.dropping });
   },
-  outputs: { jumped: flow(), landed: flow(), grounded: boolean(), velocity: vector() },
-  state: { sinceFloor: Infinity, sinceAsked: Infinity, airJumpsUsed: 0, jumping: false, airborne: false },
+  start(part, row, game) {
+    if (!standsOnFloor(part, row, game, true)) return;
+    part.outputs.grounded.data[row] = 1;
+    part.state.sinceFloor.data[row] = 0;
+  },
   loops: {
-    steer({ table, active, inputs, outputs, state }, { delta }) {
-      const vx = table.velocity.x.data;
-      const vy = table.velocity.y.data;
-      for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active.data[row] === 0) continue;
-        const speed = inputs.speed.data[row];
-        const goal = clamp(inputs.move.data[row], -1, 1) * speed;
-        const timeToSpeed = inputs.timeToSpeed.data[row];
-        const change = (Math.max(Math.abs(speed), Math.abs(vx[row])) * delta) / timeToSpeed;
-        vx[row] = timeToSpeed > 0 && speed !== 0 ? approach(vx[row], goal, change) : goal;
-
-        const timeToPeak = Math.max(MIN_TIME_TO_PEAK, inputs.timeToPeak.data[row]);
-        const takeOff = (2 * inputs.jumpHeight.data[row]) / timeToPeak;
-        const fall = (takeOff / timeToPeak) * delta;
-        const asked = inputs.jump.data[row] !== 0;
-        const sinceAsked = asked ? 0 : state.sinceAsked.data[row] + delta;
-        const fromFloor =
-          state.sinceFloor.data[row] <= inputs.coyoteTime.data[row] && sinceAsked <= inputs.jumpBuffer.data[row];
-        if (fromFloor || (asked && state.airJumpsUsed.data[row] + 1 <= inputs.airJumps.data[row])) {
-          // Less half a tick of gravity, which puts each tick on the true arc whatever the tick rate.
-          vy[row] = -takeOff + fall / 2;
-          if (!fromFloor) state.airJumpsUsed.data[row]++;
-          state.sinceAsked.data[row] = state.sinceFloor.data[row] = Infinity;
-          state.jumping.data[row] = 1;
-          outputs.jumped.raise(row);
-          continue;
-        }
-        if (vy[row] >= 0) state.jumping.data[row] = 0;
-        const cutShort = state.jumping.data[row] !== 0 && inputs.holdJump.data[row] === 0;
-        vy[row] = Math.min(vy[row] + fall * (cutShort ? SHORT_JUMP_GRAVITY : 1), inputs.maxFallSpeed.data[row]);
-        state.sinceAsked.data[row] = sinceAsked;
+    steer,
+    settle(part, { components, delta }) {
+      const { table, outputs } = part;
+      const blocked = components.bodiesOf(table)[0].blocked.data;
+      const active = part.active.data;
+      const grounded = outputs.grounded.data;
+      const sinceFloor = part.state.sinceFloor.data;
+      const { first, started } = table;
+      for (let row = first; row < started; row++) {
+        const staysDown = (blocked[row] & ON_FLOOR) !== 0 && grounded[row] !== 0 && sinceFloor[row] === 0;
+        if (!staysDown && active[row] !== 0) settleInAir(part, row, blocked[row], delta);
       }
-    },
-    settle({ table, active, outputs, state }, { components, delta }) {
-      const onFloor = components.bodiesOf(table)[0].onFloor.data;
-      for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active.data[row] === 0) continue;
-        const grounded = onFloor[row] !== 0;
-        if (grounded && state.airborne.data[row] !== 0) outputs.landed.raise(row);
-        if (grounded) state.airJumpsUsed.data[row] = 0;
-        state.sinceFloor.data[row] = grounded ? 0 : state.sinceFloor.data[row] + delta;
-        state.airborne.data[row] = grounded ? 0 : 1;
-        outputs.grounded.data[row] = onFloor[row];
-        outputs.velocity.x.data[row] = table.velocity.x.data[row];
-        outputs.velocity.y.data[row] = table.velocity.y.data[row];
-      }
+      outputs.velocity.x.data.set(table.velocity.x.data);
+      outputs.velocity.y.data.set(table.velocity.y.data);
     },
   },
 });

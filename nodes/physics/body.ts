@@ -1,115 +1,162 @@
-// The Body part: a box that moves by its instance's velocity and stops at solid tiles.
-import { Box, type Column, type InstanceTable, measureBody, sweep, wayOut } from '../../runtime/index.ts';
-import { defineNode } from '../define-node.ts';
-import { fixed } from '../engine-ports.ts';
-import { boolean, flow, number, text, vector } from '../ports.ts';
+// The Body part: a shape that moves by its instance's velocity, stops at solids, and may be one itself.
+import { BODY_KINDS, BODY_SHAPES, type Game, PLACEHOLDER_IMAGE, type Vector } from '../../runtime/index.ts';
+import { defineNode, type Extent, type PartOf } from '../define-node.ts';
+import { drawn, fixed, group, IMPACT, ofEvent } from '../engine-ports.ts';
+import { boolean, choice, flow, instance, number, text, vector } from '../ports.ts';
+import { UNMOVED } from './blows.ts';
+import { drift, driftAlike } from './drift.ts';
+import { Mover } from './mover.ts';
 
-const box = new Box();
+/** Pixels in a tick. A solid that a flow puts further away has jumped, and takes nobody along. */
+const MAX_NUDGE = 32;
 
-/** Moves bodies where there is nothing to stop them. */
-function drift(
-  { position, velocity, first, started }: InstanceTable,
-  { data: active }: Column,
-  { data: gravity }: Column,
-  delta: number,
-): void {
-  const x = position.x.data;
-  const y = position.y.data;
-  const vx = velocity.x.data;
-  const vy = velocity.y.data;
-  for (let row = first; row < started; row++) {
-    if (active[row] === 0) continue;
-    const falling = vy[row] + gravity[row] * delta;
-    vy[row] = falling;
-    x[row] += vx[row] * delta;
-    y[row] += falling * delta;
+const BODY = {
+  inputs: {
+    kind: choice(BODY_KINDS, {
+      summary: 'Others pass through a sensor and only touch it. They stop at a solid, and stand on a one-way platform.',
+    }),
+    shape: choice(BODY_SHAPES, {
+      summary: "A circle fits in the size. A polygon has the points, or else the frame's outline.",
+    }),
+    size: vector(0, 0, { unit: 'px', summary: "A width or height of 0 takes that of the Sprite's hit box." }),
+    gravity: number(0, { unit: 'px/s²', summary: 'A Platformer and a Rigid Body bring their own.' }),
+    offset: vector(0, 0, { unit: 'px', advanced: true }),
+    points: drawn('outline', { advanced: true, summary: "A convex polygon's corners." }),
+    turns: boolean(false, { advanced: true, summary: 'A box turns with its instance. A polygon always does.' }),
+    stopsAtSolids: boolean(true, { advanced: true }),
+    passesThrough: fixed(
+      group({
+        none: 'nothing',
+        advanced: true,
+        summary: 'The solid Bodies of this object or with this tag do not stop it.',
+      }),
+    ),
+    solidFor: fixed(group({ advanced: true, summary: 'It stops only the instances of this object or with this tag.' })),
+    name: fixed(
+      text('', { advanced: true, summary: 'Of several Bodies, the one with no name moves. The others go along.' }),
+    ),
+  },
+  outputs: {
+    hit: flow({ summary: 'Fires when a solid stops it on a side that was free.' }),
+    hitWall: flow({ advanced: true, summary: 'The same, for its left and right sides alone.' }),
+    crushed: flow({ advanced: true, summary: 'Fires when a moving solid presses it into another.' }),
+    onFloor: boolean(false, { advanced: true }),
+    other: ofEvent('other', instance({ advanced: true, summary: 'Nobody, if it was a tile.' })),
+    ...IMPACT,
+  },
+  /** `wasX` and `wasY` are where a solid's last move left it. */
+  state: { blocked: UNMOVED, floor: 0, wasX: Infinity, wasY: Infinity },
+};
+
+type Body = PartOf<typeof BODY>;
+
+const extent: Extent = {
+  settings: ['size', 'offset', 'points', 'gravity'],
+  last: true,
+  measure(
+    { size, offset, points, gravity }: { size: Vector; offset: Vector; points: Vector[]; gravity: number },
+    _,
+    others,
+  ) {
+    if (gravity !== 0) return undefined;
+    const along = (axis: 'x' | 'y'): number =>
+      points.reduce(
+        (most, point) => Math.max(most, Math.abs(point[axis])),
+        Math.max(Math.abs(size[axis]) / 2, others[axis], PLACEHOLDER_IMAGE.shape.pivot[axis]),
+      ) + Math.abs(offset[axis]);
+    return { x: along('x'), y: along('y') };
+  },
+};
+
+/** A solid that a Tween or a Set Position has nudged carries and pushes others as if it had moved by itself. */
+function countNudges({ table, state }: Body): void {
+  const { position, motion } = table;
+  for (let row = table.first, rows = table.started; motion && row < rows; row++) {
+    const x = position.x.data[row] - state.wasX.data[row];
+    const y = position.y.data[row] - state.wasY.data[row];
+    if (!(Math.abs(x) + Math.abs(y) <= MAX_NUDGE)) continue;
+    motion.step.x.data[row] = x;
+    motion.step.y.data[row] = y;
   }
 }
 
-/** `drift` for bodies that are all on and share one gravity. A loop for each axis keeps its arrays in registers. */
-function driftAlike({ position, velocity, first, started }: InstanceTable, gravity: number, delta: number): void {
-  const x = position.x.data;
-  const vx = velocity.x.data;
-  for (let row = first; row < started; row++) x[row] += vx[row] * delta;
-  const y = position.y.data;
-  const vy = velocity.y.data;
-  const fall = gravity * delta;
-  for (let row = first; row < started; row++) {
-    const falling = vy[row] + fall;
-    vy[row] = falling;
-    y[row] += falling * delta;
-  }
+function move({ table, active, uniform, inputs, outputs, state }: Body, game: Game): void {
+  const mover = game.service(Mover);
+  const [own] = game.components.bodiesOf(table);
+  const moving = (mover.moving[table.index] ??= {
+    ...outputs,
+    body: own,
+    gravity: inputs.gravity,
+    stops: inputs.stopsAtSolids,
+    tileWatchers: game.components.tileWatchers.filter((watcher) => watcher.table === table),
+  });
+  if (game.tiles.anyFirm || !game.solids.bodies.isEmpty) return mover.moveAll(moving);
+  if (table.steering || game.solids.bodies.all.length > 0 || outputs.hit.wired)
+    for (const column of [state.blocked, state.floor, outputs.onFloor]) column.data.fill(0, table.first, table.started);
+  const alike = !table.motion && uniform.includes('enabled') && uniform.includes('gravity') && active.data[0] !== 0;
+  if (alike) driftAlike(table, inputs.gravity.data[0], game.delta);
+  else drift(table, active, inputs.gravity, game.delta);
 }
 
 export const body = defineNode({
   id: 'physics/body',
   kind: 'part',
   title: 'Body',
-  summary: 'Gives the instance a box that moves by its velocity, stops at solid tiles and can be touched.',
-  keywords: ['collision', 'hitbox', 'physics', 'gravity', 'collider', 'solid'],
+  summary:
+    'Gives the instance a shape that moves by its velocity, stops at solids and can be touched. It may be solid itself.',
+  keywords: [
+    'collision',
+    'hitbox',
+    'gravity',
+    'collider',
+    'solid',
+    'wall',
+    'platform',
+    'one-way',
+    'jump-through',
+    'sensor',
+    'ladder',
+  ],
   graphs: ['object'],
   namedApart: true,
-  inputs: {
-    size: vector(0, 0, { unit: 'px', summary: "A width or height of 0 takes that of the Sprite's hit box." }),
-    gravity: number(0, { unit: 'px/s²', summary: 'A Platformer brings its own.' }),
-    offset: vector(0, 0, { unit: 'px', advanced: true }),
-    stopsAtTiles: boolean(true, { advanced: true }),
-    name: fixed(
-      text('', {
-        advanced: true,
-        summary: 'Of several Bodies, the one with no name moves. The others are only touched.',
-      }),
-    ),
-  },
-  outputs: {
-    hitWall: flow({ summary: 'Fires when a solid tile stops it sideways.' }),
-    onFloor: boolean(),
-  },
-  install({ table, active, config, inputs, outputs }, game) {
-    game.components.bodies.push({ ...inputs, ...config, table, active, onFloor: outputs.onFloor, moves: true });
+  extent,
+  ...BODY,
+  install(part, game) {
+    const { table, active, config, uniform, inputs, state } = part;
+    const isAlways = (name: 'shape' | 'kind' | 'turns', value: unknown): boolean =>
+      uniform.includes(name) && inputs[name].initial === value;
+    const isAlwaysSensor = isAlways('kind', 'sensor');
+    game.components.bodies.push({
+      ...inputs,
+      ...config,
+      ...{ table, active, blocked: state.blocked, floor: state.floor },
+      ...{ isAlwaysSensor, isAlwaysBox: isAlways('shape', 'box') && isAlways('turns', 0), isRigid: false },
+      ...{ place: 0, moves: true, sprite: undefined, legs: undefined, bounce: undefined, sticky: undefined },
+    });
+    if (isAlwaysSensor) return;
+    table.trackMotion();
+    game.phases.add('lead', -2, () => table.isAllBaked || countNudges(part));
+    game.phases.add('settle', Infinity, () => {
+      for (let row = table.first, rows = table.isAllBaked ? 0 : table.started; row < rows; row++) {
+        state.wasX.data[row] = table.position.x.data[row];
+        state.wasY.data[row] = table.position.y.data[row];
+      }
+    });
   },
   loops: {
-    move({ table, active, uniform, inputs, outputs }, { scenes, components, description, delta }) {
-      const [own] = components.bodiesOf(table);
-      if (own.onFloor !== outputs.onFloor) return;
-      if (!scenes.hasSolidTiles) {
-        const alike = uniform.includes('enabled') && uniform.includes('gravity') && active.data[0] !== 0;
-        return alike ? driftAlike(table, inputs.gravity.data[0], delta) : drift(table, active, inputs.gravity, delta);
-      }
-      const x = table.position.x.data;
-      const y = table.position.y.data;
-      const vx = table.velocity.x.data;
-      const vy = table.velocity.y.data;
-      for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active.data[row] === 0) continue;
-        vy[row] += inputs.gravity.data[row] * delta;
-        const wantedX = vx[row] * delta;
-        const wantedY = vy[row] * delta;
-        const stops = inputs.stopsAtTiles.data[row] !== 0;
-        const tiles = scenes.solidTilesOn(table.layer.data[row]);
-        measureBody(description, own, row, box);
-        const { halfWidth, halfHeight } = box;
-        const shift = stops && (wantedX || wantedY) ? wayOut(tiles, box.x, box.y, halfWidth, halfHeight) : undefined;
-        if (shift) {
-          x[row] += shift.x;
-          y[row] += shift.y;
-        }
-        const centreX = box.x + (shift?.x ?? 0);
-        const centreY = box.y + (shift?.y ?? 0);
-        const movedX =
-          stops && wantedX ? sweep(tiles, false, centreX, halfWidth, centreY, halfHeight, wantedX) : wantedX;
-        const movedY =
-          stops && wantedY ? sweep(tiles, true, centreY, halfHeight, centreX + movedX, halfWidth, wantedY) : wantedY;
-        x[row] += movedX;
-        y[row] += movedY;
-        if (Math.abs(movedX) < Math.abs(wantedX)) {
-          vx[row] = 0;
-          outputs.hitWall.raise(row);
-        }
-        const stopped = Math.abs(movedY) < Math.abs(wantedY);
-        if (stopped) vy[row] = 0;
-        outputs.onFloor.data[row] = stopped && wantedY > 0 ? 1 : 0;
-      }
+    lead(part, game) {
+      if (movesIn(part, game) === 'lead') move(part, game);
+    },
+    move(part, game) {
+      if (movesIn(part, game) === 'move') move(part, game);
     },
   },
 });
+
+/** An object with a solid Body moves before the others, and only by its first Body. */
+function movesIn({ table, state }: Body, { components }: Game): 'lead' | 'move' | undefined {
+  const bodies = components.bodiesOf(table);
+  if (table.isAllBaked || bodies[0].blocked !== state.blocked) return undefined;
+  for (const { isAlwaysSensor } of bodies) if (!isAlwaysSensor) return 'lead';
+  return 'move';
+}

@@ -1,14 +1,22 @@
 // The On Touch event.
+import { type EventOutput, NOBODY, type Touch } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { fixed, group, nameOf } from '../engine-ports.ts';
+import { fixed, group, IMPACT, nameOf, ofEvent, SIDE_FILTER } from '../engine-ports.ts';
 import { flow, instance } from '../ports.ts';
+
+/** With `witnessed`, the event is dropped if the other is gone by the time that it runs. */
+function teller(output: EventOutput, witnessed: boolean): ((touch: Touch) => boolean) | undefined {
+  return output.wired
+    ? (touch) => output.report(touch.row, touch.other, touch, witnessed ? touch.other : NOBODY, touch.joined)
+    : undefined;
+}
 
 export const onTouch = defineNode({
   id: 'physics/on-touch',
   kind: 'event',
   title: 'On Touch',
-  summary: "Fires when this instance's Body meets another's.",
-  keywords: ['collision', 'overlap', 'hit', 'collide', 'pick up', 'collect', 'trigger'],
+  summary: "Fires when this instance's Body meets another's, however fast they pass.",
+  keywords: ['collision', 'overlap', 'hit', 'collide', 'pick up', 'trigger', 'sensor', 'contact'],
   subtitle: 'with',
   graphs: ['object'],
   needs: ['physics/body'],
@@ -16,6 +24,7 @@ export const onTouch = defineNode({
     with: fixed(
       group({ summary: 'An object or a tag. With none, anything that has a Body counts.', needs: 'physics/body' }),
     ),
+    side: { ...SIDE_FILTER, advanced: true },
     body: fixed(
       nameOf('body', {
         advanced: true,
@@ -28,9 +37,11 @@ export const onTouch = defineNode({
     began: flow(),
     touching: flow({ advanced: true, summary: 'Fires every tick while they touch.' }),
     ended: flow({ advanced: true }),
-    other: instance(),
+    other: ofEvent('other', instance()),
+    ...IMPACT,
   },
   install({ index, id, table, config, outputs: { began, touching, ended } }, game) {
-    game.touches.watch({ ...config, node: index, id, table, other: config.with, began, touching, ended });
+    const hearing = { began: teller(began, true), touching: teller(touching, true), ended: teller(ended, false) };
+    game.touches.watch({ ...config, ...hearing, node: index, id, table, other: config.with });
   },
 });

@@ -79,6 +79,7 @@ export const keep = defineNode({
   keywords: ['persistent', 'global', 'dont destroy', 'carry over'],
   graphs: ['object'],
   single: true,
+  motion: 'adjuster',
   inputs: {
     replacesPlaced: boolean(true, { summary: 'Where the next scene has this object placed, it takes that place.' }),
   },

@@ -4,7 +4,9 @@ import {
   cos,
   type DataColumn,
   type Game,
+  hasLeft,
   type InstanceTable,
+  isIn,
   PAUSED,
   RUNNING,
   type Scope,
@@ -28,20 +30,6 @@ function rateOf({ table, limits, config }: Counting, row: number, { clock, scene
   if (row < table.first || (limits.length > 0 && !isIn(RUNNING, limits, row))) return 0;
   if (table.kind !== 'game') return scenes.heightOf(table.layer.data[row]) === 0 ? clock.rate : 1;
   return clock.paused && states.current && limits.includes(states.current.scope) ? 1 : clock.rate;
-}
-
-function isIn(status: number, limits: readonly Scope[], row: number): boolean {
-  for (const state of limits) if (state.table.count > 0 && state.status.data[state.rowFor(row)] === status) return true;
-  return false;
-}
-
-/** Whether its states have all ended, or its only one has begun again, since the last call. */
-function hasLeft(limits: readonly Scope[], visit: Column, row: number): boolean {
-  if (limits.length === 0) return false;
-  if (!isIn(RUNNING, limits, row) && !isIn(PAUSED, limits, row)) return true;
-  const before = visit.data[row];
-  if (limits.length === 1) visit.data[row] = limits[0].epoch.data[limits[0].rowFor(row)];
-  return visit.data[row] !== before;
 }
 
 export const every = defineNode({

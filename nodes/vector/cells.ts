@@ -1,22 +1,12 @@
 // Between points in a scene and the cells of a grid.
-import { type Game, NONE } from '../../runtime/index.ts';
+import type { Game } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { running } from '../engine-ports.ts';
 import { number, vector } from '../ports.ts';
 
-const USUAL_CELL = 16;
-
 /** A size of 0 is that of the tiles in the running instance's scene. */
-function cellSize(size: number, self: number, { description, scenes, instances }: Game): number {
-  if (size > 0) return size;
-  const scene = scenes.sceneOf(instances.layerOf(self));
-  const [solid] = scenes.solidTilesOn(instances.layerOf(self));
-  const layers = scene === NONE ? [] : description.scenes[scene].layers;
-  return (
-    solid?.size ??
-    description.layers[layers.find((layer) => description.layers[layer].tiles) ?? NONE]?.tiles?.size ??
-    USUAL_CELL
-  );
+function cellSize(size: number, self: number, { tiles, scenes, instances }: Game): number {
+  return size > 0 ? size : tiles.cellSizeIn(scenes.sceneOf(instances.layerOf(self)));
 }
 
 const size = number(0, { unit: 'px', min: 0, summary: "The side of a cell. 0 takes that of the scene's tiles." });

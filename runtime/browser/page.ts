@@ -61,7 +61,7 @@ export function playPage(
     const made = await Player.create(canvas, hostOf(storage));
     const files = assets.map((text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
     made.remembered = storage.read();
-    await made.load({ description, files, library: libraryOf(families) });
+    await made.load({ description, files, library: await libraryOf(families) });
     if (paused) made.pause();
     player = made;
   })();

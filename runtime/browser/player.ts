@@ -166,6 +166,7 @@ export class Player {
     this.due = 0;
     this.warned.clear();
     this.presenter.sounds.length = 0;
+    this.presenter.video.effects.begin(own.game);
     this.presenter.use(build.description.assets, build.files);
     this.presenter.equip(own.game, own.game);
     this.overlays.begin(build.description.log.overlay);
@@ -193,6 +194,7 @@ export class Player {
   private tick(run: Run, record: InputRecord): void {
     if (run !== this.demo) this.host.ticking?.(record);
     run.game.step(record);
+    this.presenter.video.effects.advance(run.game);
     this.deliver(run);
   }
 
@@ -210,6 +212,7 @@ export class Player {
   private deliver(run: Run): void {
     for (const message of run.game.outbox.take()) {
       if (message.kind === 'play' || message.kind === 'stop') this.presenter.sounds.push(message);
+      else if (message.kind === 'effect') this.presenter.video.effects.add(message, run.game);
       else if (run === this.demo) continue;
       else if (message.kind === 'log') this.log(message);
       else if (message.kind === 'showLog') this.overlays.switchLog(message.how);

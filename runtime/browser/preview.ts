@@ -76,7 +76,11 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
   async function load(message: LoadMessage): Promise<void> {
     files = new Map(message.assets.map(({ key, bytes }) => [key, bytes ?? files.get(key) ?? new Uint8Array()]));
     const bytes = message.assets.map(({ key }) => files.get(key) ?? new Uint8Array());
-    const build = { description: message.description, files: bytes, library: libraryOf(message.families.map(link)) };
+    const build = {
+      description: message.description,
+      files: bytes,
+      library: await libraryOf(message.families.map(link)),
+    };
     await player.load(build, placeToKeep(message.description));
   }
 

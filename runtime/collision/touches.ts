@@ -1,19 +1,24 @@
-// Finds which bodies overlap, for the pairs of objects that some node asks about, and raises what changed.
+// Keeps the contacts between the pairs of objects that some node asks about, and tells those nodes what changed.
 import type { BodyComponent } from '../components.ts';
 import { NONE } from '../description.ts';
-import type { EventOutput } from '../events.ts';
-import { Box, measureBody } from '../figure.ts';
 import type { Game } from '../game.ts';
+import { Impact, ImpactColumns, isOnSide, type SideFilter } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
-import { type Handle, NOBODY, SLOTS, slotOf } from '../instances.ts';
+import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { type Column, Table } from '../world/table.ts';
-import { BoxGrid } from './box-grid.ts';
+import { BODY_PAIRS, keyOf, MAX_BODIES, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
 
-/** In one object. */
-export const MAX_BODIES = 32;
-const BODY_PAIRS = MAX_BODIES * MAX_BODIES;
-/** Between two objects. A heap of instances on one spot has overlaps by the square of its size. */
-export const MAX_OVERLAPS = 100_000;
+export type TouchChange = 'began' | 'touching' | 'ended';
+
+/** One contact, as one of its two instances feels it. Its impact is that with which it began. */
+export class Touch extends Impact {
+  row = NONE;
+  other: Handle = 0;
+  /** Seconds since it began. */
+  age = 0.5;
+  /** An event has already been queued for this happening. */
+  joined = false;
+}
 
 export interface TouchWatcher {
   readonly node: number;
@@ -21,12 +26,16 @@ export interface TouchWatcher {
   readonly table: InstanceTable;
   /** The group to watch for, or NONE for any. */
   readonly other: number;
+  /** Narrows that down by object. */
+  readonly suits?: (other: InstanceTable) => boolean;
   /** The names of the Bodies that count, or "" for all. */
-  readonly body: string;
-  readonly otherBody: string;
-  readonly began: EventOutput;
-  readonly touching: EventOutput;
-  readonly ended: EventOutput;
+  readonly body?: string;
+  readonly otherBody?: string;
+  readonly side?: SideFilter;
+  /** Each returns whether it queued an event. */
+  readonly began?: (touch: Touch) => boolean;
+  readonly touching?: (touch: Touch) => boolean;
+  readonly ended?: (touch: Touch) => boolean;
 }
 
 /** A watcher, on one side of a pairing. */
@@ -51,27 +60,38 @@ interface Pairing {
   readonly contacts: Table;
   readonly a: Column;
   readonly b: Column;
+  readonly age: Column;
+  /** As A felt it. */
+  readonly impact: ImpactColumns;
+  /** The rows in `strikes` of this tick's, by `overlapKey`. */
+  readonly struck: Map<number, number>;
 }
 
-function keyOf(a: Handle, b: Handle): number {
-  return slotOf(a) * SLOTS + slotOf(b);
-}
-
-function bitsOf(bodies: readonly BodyComponent[], name: string): number {
+function bitsOf(bodies: readonly BodyComponent[], name = ''): number {
   return bodies.reduce((bits, body, place) => (name === '' || body.name === name ? bits | (1 << place) : bits), 0);
 }
 
 export class Touches {
   private readonly watchers: TouchWatcher[] = [];
   private readonly pairings: Pairing[] = [];
-  private readonly grid = new BoxGrid();
-  private readonly box = new Box();
-  /** Scratch space for this tick's overlaps: a contact's key, followed by the places of the two Bodies. */
-  private readonly overlaps = new Table();
-  private readonly keys = this.overlaps.column('key');
-  private joined = false;
+  /** By the indices of both tables, either way round. */
+  private readonly pairingOf: (Pairing | undefined)[][] = [];
+  private readonly overlaps: Overlaps;
+  private readonly touch = new Touch();
+  /** Scratch space: the blows with which solids stopped Bodies in this tick, which may have bounced off since. */
+  private readonly strikes = new Table();
+  private readonly strike = new ImpactColumns(this.strikes, 'strike');
+  private readonly strikeTime = this.strikes.column('time');
+  /** Scratch space: this tick's new contacts. */
+  private readonly fresh = new Table();
+  private readonly freshPairing = this.fresh.column('pairing');
+  private readonly freshRow = this.fresh.column('row');
+  private readonly freshTime = this.fresh.column('time');
+  private readonly order: number[] = [];
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    this.overlaps = new Overlaps(game);
+  }
 
   watch(watcher: TouchWatcher): void {
     this.watchers.push(watcher);
@@ -82,13 +102,14 @@ export class Touches {
     const { instances, components, groups, world } = this.game;
     const tables = instances.objects.filter((table) => components.bodiesOf(table).length > 0);
     const byTable = new Map(tables.map((table) => [table, this.watchers.filter((one) => one.table === table)]));
+    for (const { index } of instances.objects) this.pairingOf[index] = [];
     tables.forEach((tableA, first) => {
       for (const tableB of tables.slice(first)) {
         const contacts = new Table();
         const listen = (onA: boolean, own: InstanceTable, other: InstanceTable): Listener[] =>
           (byTable.get(own) ?? []).flatMap((watcher) => {
             const members = groups.membersIn(watcher.other, other.index);
-            if (!members) return [];
+            if (!members || watcher.suits?.(other) === false) return [];
             return {
               watcher,
               onA,
@@ -101,102 +122,127 @@ export class Touches {
         const listeners = [...listen(true, tableA, tableB), ...listen(false, tableB, tableA)];
         if (listeners.length === 0) continue;
         world.addTable(`contacts.${tableA.graph.id}.${tableB.graph.id}`, contacts);
-        this.pairings.push({ tableA, tableB, listeners, contacts, a: contacts.column('a'), b: contacts.column('b') });
+        const [a, b, age] = ['a', 'b', 'age'].map((key) => contacts.column(key));
+        const impact = new ImpactColumns(contacts, 'impact');
+        const pairing = { tableA, tableB, listeners, contacts, a, b, age, impact, struck: new Map<number, number>() };
+        this.pairings.push(pairing);
+        this.pairingOf[tableA.index][tableB.index] = this.pairingOf[tableB.index][tableA.index] = pairing;
+        tableA.trackMotion();
+        tableB.trackMotion();
       }
     });
   }
 
+  /** Says that one Body struck another, as the first felt it. `time` is when in the tick, from 0 to 1. */
+  note(body: BodyComponent, row: number, other: BodyComponent, otherRow: number, impact: Impact, time: number): void {
+    const { table } = body;
+    const pairing = this.pairingOf[table.index][other.table.index];
+    if (!pairing) return;
+    const isA =
+      table === other.table ? slotOf(table.id.data[row]) < slotOf(table.id.data[otherRow]) : table === pairing.tableA;
+    const key = isA ? overlapKey(body, row, other, otherRow) : overlapKey(other, otherRow, body, row);
+    if (pairing.struck.has(key)) return;
+    const at = this.strikes.add();
+    pairing.struck.set(key, at);
+    this.strike.write(at, impact, isA ? 1 : -1);
+    this.strikeTime.data[at] = time;
+  }
+
   detect(): void {
-    for (const pairing of this.pairings) {
-      if (!this.findOverlaps(pairing))
+    this.fresh.truncate(0);
+    for (let index = 0; index < this.pairings.length; index++) {
+      const pairing = this.pairings[index];
+      if (!this.overlaps.find(pairing.tableA, pairing.tableB, pairing.struck))
         this.game.log.fault(
           pairing.listeners[0].watcher.node,
           `finds over ${MAX_OVERLAPS} touches at once, and misses the rest. Look for a Spawn that runs away.`,
         );
-      this.raiseChanges(pairing);
+      this.update(pairing, index);
+      if (pairing.struck.size > 0) pairing.struck.clear();
     }
+    this.strikes.truncate(0);
+    if (this.fresh.count > 0) this.tellOfFresh();
   }
 
-  /** Returns false if it stopped at the limit. */
-  private findOverlaps({ tableA, tableB }: Pairing): boolean {
-    const { grid, overlaps, keys } = this;
-    const { components, scenes } = this.game;
-    overlaps.truncate(0);
-    const swapped = tableA.count > tableB.count;
-    const few = swapped ? tableB : tableA;
-    const many = swapped ? tableA : tableB;
-    if (few.count === 0) return true;
-    // Within one object, each pair is come upon twice.
-    let room = few === many ? 2 * MAX_OVERLAPS : MAX_OVERLAPS;
-    const fewBodies = components.bodiesOf(few);
-    const manyBodies = components.bodiesOf(many);
-    grid.reset(few.count * fewBodies.length);
-    for (let body = 0; body < fewBodies.length; body++)
-      for (let row = few.first; row < few.started; row++) this.visit(fewBodies[body], row, row * MAX_BODIES + body);
-    grid.build();
-    for (let body = 0; body < manyBodies.length; body++) {
-      for (let row = many.first; row < many.started && room >= 0; row++) {
-        for (let n = this.visit(manyBodies[body], row, NONE) - 1; n >= 0; n--) {
-          const foundRow = Math.floor(grid.found[n] / MAX_BODIES);
-          const foundBody = grid.found[n] % MAX_BODIES;
-          const found = few.id.data[foundRow];
-          const asking = many.id.data[row];
-          if (found !== asking) room--;
-          if (few === many && slotOf(found) >= slotOf(asking)) continue;
-          if (scenes.sceneOf(few.layer.data[foundRow]) !== scenes.sceneOf(many.layer.data[row])) continue;
-          const at = overlaps.add();
-          keys.data[at] = swapped
-            ? keyOf(asking, found) * BODY_PAIRS + body * MAX_BODIES + foundBody
-            : keyOf(found, asking) * BODY_PAIRS + foundBody * MAX_BODIES + body;
-        }
-      }
-    }
-    if (overlaps.count > 1) keys.data.subarray(0, overlaps.count).sort();
-    return room >= 0;
-  }
-
-  /** Adds the body's box to the grid under an id, or with NONE returns how many boxes in the grid it overlaps. */
-  private visit(body: BodyComponent, row: number, id: number): number {
-    if (body.table.id.data[row] < 0 || body.active.data[row] === 0) return 0;
-    measureBody(this.game.description, body, row, this.box);
-    const { x, y, halfWidth, halfHeight } = this.box;
-    if (id === NONE) return this.grid.query(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
-    this.grid.add(id, x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
-    return 0;
+  /** In the order in which they happened, so that a fast bullet hits the nearer of two first. */
+  private tellOfFresh(): void {
+    const { order, freshTime } = this;
+    order.length = 0;
+    for (let at = 0; at < this.fresh.count; at++) order.push(at);
+    order.sort((a, b) => Number(freshTime.data[a] > freshTime.data[b]) - Number(freshTime.data[a] < freshTime.data[b]));
+    for (const at of order) this.raise(this.pairings[this.freshPairing.data[at]], NONE, this.freshRow.data[at]);
   }
 
   /** Walks the old and the new contacts side by side, then keeps the new ones. */
-  private raiseChanges(pairing: Pairing): void {
-    const { contacts, a, b } = pairing;
-    const { instances } = this.game;
+  private update(pairing: Pairing, index: number): void {
+    const { contacts, a, b, age } = pairing;
+    const { keys, count } = this.overlaps;
+    const { instances, delta } = this.game;
     const before = contacts.count;
     let old = 0;
-    for (let from = 0, to = 0; from < this.overlaps.count; from = to) {
-      const key = Math.floor(this.keys.data[from] / BODY_PAIRS);
-      while (to < this.overlaps.count && Math.floor(this.keys.data[to] / BODY_PAIRS) === key) to++;
+    for (let from = 0, to = 0; from < count; from = to) {
+      const key = Math.floor(keys.data[from] / BODY_PAIRS);
+      while (to < count && Math.floor(keys.data[to] / BODY_PAIRS) === key) to++;
       const first = instances.handleIn(Math.floor(key / SLOTS));
       const second = instances.handleIn(key % SLOTS);
+      if (first < 0 || second < 0) continue;
       let earlier = NONE;
       for (; old < before && keyOf(a.data[old], b.data[old]) <= key; old++) {
         if (a.data[old] === first && b.data[old] === second) earlier = old;
         else this.end(pairing, old);
       }
       const row = contacts.add();
-      a.data[row] = first;
-      b.data[row] = second;
+      if (earlier === NONE) {
+        a.data[row] = first;
+        b.data[row] = second;
+        const at = this.fresh.add();
+        this.freshPairing.data[at] = index;
+        this.freshRow.data[at] = row - before;
+        this.freshTime.data[at] = this.describe(pairing, row, from, to);
+      } else {
+        contacts.copyRow(earlier, row);
+        age.data[row] += delta;
+      }
       for (const listener of pairing.listeners)
-        listener.counts.data[row] = this.countsFor(listener, listener.onA ? second : first, from, to) ? 1 : 0;
-      this.raise(pairing, earlier, row);
+        listener.counts.data[row] = this.countsFor(pairing, listener, row, from, to) ? 1 : 0;
+      if (earlier !== NONE) this.raise(pairing, earlier, row);
     }
     for (; old < before; old++) this.end(pairing, old);
     for (let row = before; row < contacts.count; row++) contacts.copyRow(row, row - before);
     contacts.truncate(contacts.count - before);
   }
 
-  private countsFor({ bodiesA, bodiesB, tagged }: Listener, other: Handle, from: number, to: number): boolean {
-    if (tagged?.data[this.game.instances.rowOf(other)] === 0) return false;
+  /** Gives a new contact the impact of the first of its Bodies to meet, and returns when that was. */
+  private describe({ tableA, tableB, a, b, impact, struck }: Pairing, row: number, from: number, to: number): number {
+    const { components, instances } = this.game;
+    const { overlaps, touch } = this;
+    let earliest = Infinity;
     for (let n = from; n < to; n++) {
-      const pair = this.keys.data[n] % BODY_PAIRS;
+      const pair = overlaps.keys.data[n] % BODY_PAIRS;
+      const strike = struck.size > 0 ? struck.get(overlaps.keys.data[n]) : undefined;
+      const bodyA = components.bodiesOf(tableA)[Math.floor(pair / MAX_BODIES)];
+      const bodyB = components.bodiesOf(tableB)[pair % MAX_BODIES];
+      if (strike !== undefined) this.strike.read(strike, touch);
+      const time =
+        strike === undefined
+          ? overlaps.describe(bodyA, instances.rowOf(a.data[row]), bodyB, instances.rowOf(b.data[row]), touch)
+          : this.strikeTime.data[strike];
+      if (time >= earliest) continue;
+      earliest = time;
+      impact.write(row, touch);
+    }
+    return earliest;
+  }
+
+  private countsFor({ a, b, impact }: Pairing, listener: Listener, row: number, from: number, to: number): boolean {
+    const { watcher, onA, bodiesA, bodiesB, tagged } = listener;
+    if (tagged?.data[this.game.instances.rowOf((onA ? b : a).data[row])] === 0) return false;
+    if (watcher.side !== undefined && watcher.side !== 'any') {
+      const { normalX, normalY } = impact.read(row, this.touch, onA ? 1 : -1);
+      if (!isOnSide(watcher.side, normalX, normalY)) return false;
+    }
+    for (let n = from; n < to; n++) {
+      const pair = this.overlaps.keys.data[n] % BODY_PAIRS;
       if ((bodiesA >>> (pair / MAX_BODIES)) & (bodiesB >>> (pair % MAX_BODIES)) & 1) return true;
     }
     return false;
@@ -212,29 +258,28 @@ export class Touches {
 
   /** `earlier` and `now` are the contact's rows for the last tick and for this one. Either may be NONE. */
   private raise(pairing: Pairing, earlier: number, now: number): void {
-    this.tell(pairing, earlier, now, 'ended');
+    if (earlier !== NONE) this.tell(pairing, earlier, now, 'ended');
+    if (now === NONE) return;
     this.tell(pairing, earlier, now, 'began');
     this.tell(pairing, earlier, now, 'touching');
   }
 
-  private tell(
-    { listeners, a, b }: Pairing,
-    earlier: number,
-    now: number,
-    change: 'began' | 'touching' | 'ended',
-  ): void {
+  private tell({ listeners, a, b, age, impact }: Pairing, earlier: number, now: number, change: TouchChange): void {
     const contact = now === NONE ? earlier : now;
-    this.joined = false;
+    const { touch } = this;
+    touch.joined = false;
     for (const { watcher, onA, counts } of listeners) {
-      if (!watcher[change].wired) continue;
+      const hear = change === 'began' ? watcher.began : change === 'ended' ? watcher.ended : watcher.touching;
+      if (!hear) continue;
       const did = earlier !== NONE && counts.data[earlier] !== 0;
       const does = now !== NONE && counts.data[now] !== 0;
       if (!(change === 'ended' ? did && !does : does && (change === 'touching' || !did))) continue;
-      const row = this.game.instances.rowOf((onA ? a : b).data[contact]);
-      const other = (onA ? b : a).data[contact];
-      if (row === NONE) continue;
-      watcher[change].raise(row, other, change === 'ended' ? NOBODY : other, this.joined);
-      this.joined = true;
+      touch.row = this.game.instances.rowOf((onA ? a : b).data[contact]);
+      if (touch.row === NONE) continue;
+      touch.other = (onA ? b : a).data[contact];
+      touch.age = age.data[contact];
+      impact.read(contact, touch, onA ? 1 : -1);
+      if (hear(touch)) touch.joined = true;
     }
   }
 }

@@ -112,6 +112,8 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[]
 
   for (const key of graphs.filter((one) => one.startsWith('object.') && !world.tables.has(one)))
     notes.push(`An object is no longer in the game, so ${saved.tables[key]?.count} of its instances are left out.`);
+  world.replaced();
+  game.scenery.mend();
   instances.freeOrphans();
   resetUniformSettings(game);
   const hasScenes = mendScenes(game, saved);

@@ -44,6 +44,7 @@ function saveTable(codec: Codec, { count, columns, dataColumns }: Table): SavedT
 
 /** Call between ticks. Without `whole`, what is about the player is left out: input, bindings and other saves. */
 export function saveWorld({ world, codec }: Game, whole: boolean): SavedWorld {
+  world.flush();
   const tables = [...world.tables].filter(([, table]) => table.count > 0 && (whole || !world.lasting.has(table)));
   return {
     nodes: codec.ids.node ?? [],

@@ -31,7 +31,7 @@ export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Han
   }
 
   const standIns = [...kept].flatMap(([handle, replaces]) => (replaces ? [handle] : []));
-  const handles = scene.instances.map(({ object, layer, x, y, player = 1, set = {} }) => {
+  const handles = scene.instances.map(({ object, layer, x, y, angle = 0, player = 1, set = {} }) => {
     const table = instances.objects[object];
     const standIn = standIns.findIndex((handle) => instances.tableOf(handle) === object);
     const row = standIn < 0 ? instances.spawn(table) : instances.rowOf(standIns.splice(standIn, 1)[0]);
@@ -43,10 +43,12 @@ export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Han
     table.position.y.data[row] = y;
     table.layer.data[row] = layer;
     if (standIn >= 0) return table.id.data[row];
+    table.angle.data[row] = angle;
     table.player.data[row] = player;
     for (const [key, value] of Object.entries(set)) table.write(key, row, value);
     return table.id.data[row];
   });
+  game.scenery.plant(index, kept.size > 0 ? handles.map((handle) => (kept.has(handle) ? NOBODY : handle)) : handles);
   scene.instances.forEach(({ object, links = {} }, n) => {
     const row = instances.rowOf(handles[n]);
     for (const [key, other] of row === NONE ? [] : Object.entries(links))

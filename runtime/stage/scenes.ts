@@ -1,5 +1,5 @@
 // The scenes that are loaded: the level, the HUD over it, and one for each pushed state. All but the top one are paused.
-import { NONE, type SceneContents, type TileLayer } from '../description.ts';
+import { NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, NOBODY } from '../instances.ts';
@@ -11,29 +11,30 @@ export interface Camera {
   readonly x: Column;
   readonly y: Column;
   readonly zoom: Column;
+  /** 0 until a Camera has first aimed it in this level. */
+  readonly isPlaced: Column;
 }
 
 /** A scene's height in the pile. That of the n-th pushed state is HUD + n. */
 const LEVEL = 0;
 const HUD = 1;
 
-const NO_TILES: readonly TileLayer[] = [];
-
 export class Scenes {
   readonly camera: Camera;
   private readonly levelIndex: Column;
   /** By scene. It has a value while the scene's table has its one row. */
   private readonly heights: readonly Column[];
-  private readonly solids: readonly TileLayer[][];
 
   constructor(private readonly game: Game) {
-    const { world, instances, description } = game;
+    const { world, instances } = game;
     this.levelIndex = world.single('level', NONE, 'scene');
-    this.camera = { x: world.single('camera.x'), y: world.single('camera.y'), zoom: world.single('camera.zoom', 1) };
+    this.camera = {
+      x: world.single('camera.x'),
+      y: world.single('camera.y'),
+      zoom: world.single('camera.zoom', 1),
+      isPlaced: world.single('camera.isPlaced'),
+    };
     this.heights = instances.scenes.map((table) => table.column('height'));
-    this.solids = description.scenes.map(({ layers }) =>
-      layers.map((layer) => description.layers[layer].tiles).flatMap((tiles) => (tiles?.solid ? [tiles] : [])),
-    );
   }
 
   /** The index of the level's scene, or NONE. */
@@ -56,12 +57,6 @@ export class Scenes {
     return all.sort((a, b) => this.heights[a].data[0] - this.heights[b].data[0]);
   }
 
-  get hasSolidTiles(): boolean {
-    for (let scene = 0; scene < this.solids.length; scene++)
-      if (this.solids[scene].length > 0 && this.isLoaded(scene)) return true;
-    return false;
-  }
-
   isLoaded(scene: number): boolean {
     return scene !== NONE && this.game.instances.scenes[scene].count > 0;
   }
@@ -70,8 +65,14 @@ export class Scenes {
     return layer === NONE ? NONE : this.game.description.layers[layer].scene;
   }
 
-  solidTilesOn(layer: number): readonly TileLayer[] {
-    return layer === NONE ? NO_TILES : this.solids[this.sceneOf(layer)];
+  /** Where a place in the view, along x (0) or y (1), is on a layer. Only the level is seen through the camera. */
+  fromView(layer: number, axis: 0 | 1, place: number): number {
+    const { description } = this.game;
+    if (this.heightOf(layer) !== LEVEL) return place;
+    const middle = (axis === 0 ? description.width : description.height) / 2;
+    const camera = (axis === 0 ? this.camera.x : this.camera.y).data[0];
+    const parallax = layer === NONE ? 1 : description.layers[layer].parallax;
+    return middle + (camera - middle) * parallax + (place - middle) / this.camera.zoom.data[0];
   }
 
   /** How far in front of the level a layer's scene is. */
@@ -119,6 +120,7 @@ export class Scenes {
     this.camera.x.data[0] = description.width / 2;
     this.camera.y.data[0] = description.height / 2;
     this.camera.zoom.data[0] = clock.scale = 1;
+    this.camera.isPlaced.data[0] = 0;
     for (const { key, lasts } of description.game.variables) if (lasts === 'level') instances.game.reset(key, 0);
     this.load(scene, LEVEL, kept);
   }
@@ -176,7 +178,9 @@ export class Scenes {
 
   /** Takes a scene's instances out of the game, and gives back the memory that they held. */
   private unload(scene: number, kept?: ReadonlyMap<Handle, boolean>): void {
-    const { instances, world } = this.game;
+    const { instances, world, tiles, scenery } = this.game;
+    tiles.forget(scene);
+    scenery.clear(scene);
     let any = false;
     for (const table of instances.tables) {
       for (let row = 0; table !== instances.game && row < table.count; row++) {

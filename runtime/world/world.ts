@@ -23,6 +23,9 @@ export class World {
   readonly lasting = new Set<Table>();
   private readonly singles = this.addTable('singles', new Table(1));
 
+  private readonly replacers: (() => void)[] = [];
+  private readonly writers: (() => void)[] = [];
+
   addTable<T extends Table>(key: string, table: T): T {
     if (this.tables.has(key)) throw new Error(`The world already has a table "${key}".`);
     this.tables.set(key, table);
@@ -39,7 +42,28 @@ export class World {
     return this.singles.column(key, initial, type);
   }
 
+  /** For what keeps a working copy of its part of the world: `run` must bring the copy into line with the tables. */
+  onReplaced(run: () => void): void {
+    this.replacers.push(run);
+  }
+
+  /** And this `run` must bring the tables into line with the copy. */
+  onRead(run: () => void): void {
+    this.writers.push(run);
+  }
+
+  /** Call after writing the tables from outside. */
+  replaced(): void {
+    for (const run of this.replacers) run();
+  }
+
+  /** Call before reading the tables from outside. */
+  flush(): void {
+    for (const run of this.writers) run();
+  }
+
   snapshot(): Snapshot {
+    this.flush();
     return Array.from(this.tables.values(), ({ count, columns, dataColumns }) => {
       const numbers = new Float64Array(count * columns.size);
       let offset = 0;
@@ -58,10 +82,12 @@ export class World {
         column.data = data[n].slice();
       });
     });
+    this.replaced();
   }
 
   /** Sixteen hex digits over every live value, in the order of the tables' and columns' keys. */
   hash(): string {
+    this.flush();
     const hasher = new Hasher();
     for (const { count, columns, dataColumns } of byKey(this.tables)) {
       hasher.number(count);

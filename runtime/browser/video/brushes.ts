@@ -5,7 +5,7 @@ import { ANCHORS, clamp } from '../../index.ts';
 import type { Item } from './plane.ts';
 
 /** Shapes are drawn this many times too large and scaled down, since curves are cut into lines by their size. */
-const FINE = 4;
+export const FINE = 4;
 const MAX_SHAPE_SIZE = 100_000;
 const MAX_TEXT_SIZE = 512;
 /** Characters. A text is drawn into one texture, which cannot be of any size. */
@@ -13,9 +13,9 @@ const MAX_TEXT_SHOWN = 1000;
 const WHITE = 0xffffff;
 
 function redraw(item: Item<Graphics>, note: string, draw: (graphics: Graphics) => void): void {
+  item.shown.scale.set(1 / FINE);
   if (item.note === note) return;
   item.note = note;
-  item.shown.scale.set(1 / FINE);
   draw(item.shown.clear());
 }
 

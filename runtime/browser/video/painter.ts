@@ -1,5 +1,5 @@
 // Puts a game's tiles, sprites, shapes, lines and texts on their planes, for one frame. It only reads the world.
-import type { Container, Texture } from 'pixi.js';
+import type { Container, Sprite, Texture } from 'pixi.js';
 import type {
   Anchor,
   Blend,
@@ -9,7 +9,6 @@ import type {
   SpriteComponent,
   TextComponent,
 } from '../../components.ts';
-import type { TileLayer } from '../../description.ts';
 import type { Mark } from '../../drawing.ts';
 import { type Game, SLOTS } from '../../host.ts';
 import {
@@ -22,12 +21,16 @@ import {
   RADIANS_PER_DEGREE,
   shapeOf,
   slotOf,
+  type TileMap,
 } from '../../index.ts';
 import { cut, type Media, sourceOf } from '../media.ts';
 import { placeholderSprite, placeholderTiles } from '../placeholders.ts';
-import { anchorOf, paintLine, paintShape, paintText } from './brushes.ts';
+import { anchorOf, FINE, paintLine, paintShape, paintText } from './brushes.ts';
+import { type Effects, leftOf, type Showing, strengthOf } from './effects.ts';
 import type { Item, Plane } from './plane.ts';
+import { silhouetteOf } from './silhouettes.ts';
 import type { Smoothing } from './smoothing.ts';
+import type { Visible } from './visible.ts';
 
 /** Game pixels between the screen's edge and a text that is pinned to it. */
 const MARGIN = 8;
@@ -58,6 +61,8 @@ export class Painter {
     private readonly stage: Stage,
     private readonly smoothing: Smoothing,
     private readonly media: Media,
+    private readonly effects: Effects,
+    private readonly visible: Visible,
   ) {}
 
   paint(game: Game): void {
@@ -67,10 +72,12 @@ export class Painter {
     for (const sprite of components.sprites) this.paintSprites(game, sprite);
     for (const text of components.texts) this.paintTexts(game, text);
     [...drawing.marks.tick, ...drawing.marks.frame].forEach((mark, serial) => this.paintMark(mark, serial));
+    this.effects.texts.forEach((text, serial) => this.paintFloating(game, text, serial));
   }
 
-  paintTiles(plane: Plane, { image, size, columns, rows, cells }: TileLayer): void {
-    const frames = this.media.framesOf(image);
+  paintTiles(plane: Plane, { painted, size, columns, rows, cells }: TileMap): void {
+    if (rows === 0) return;
+    const frames = this.media.framesOf(painted.image);
     const [lastRow, lastColumn] = [Math.min(rows, plane.bottom / size), Math.min(columns, plane.right / size)];
     for (let row = Math.max(0, Math.floor(plane.top / size)); row < lastRow; row++) {
       for (let column = Math.max(0, Math.floor(plane.left / size)); column < lastColumn; column++) {
@@ -134,7 +141,9 @@ export class Painter {
 
   private paintSprites(game: Game, part: SpriteComponent): void {
     const { table, scale, offset } = part;
-    for (let row = 0; row < table.count; row++) {
+    const { visible, effects } = this;
+    for (let n = 0, count = visible.choose(table); n < count; n++) {
+      const row = visible.rowAt(n);
       const plane = this.planeFor(part, row);
       if (!plane) continue;
       const asset = part.image.data[row];
@@ -150,24 +159,43 @@ export class Painter {
       const frames = this.media.framesOf(asset);
       if (!frames && this.media.isPending(asset)) continue;
       const texture = frames ? (frames[part.frame.data[row]] ?? frames[0]) : this.plainSprite(table);
-      const item = plane.sprites.next();
-      const mirror = mirrorOf(part, row);
-      const sprite = item.shown;
-      this.place(game, plane, item, SPRITES, part, row, mirror);
-      sprite.texture = texture;
-      sprite.anchor.set(pivot.x / frameWidth, pivot.y / frameHeight);
-      sprite.scale.set(
-        (scale.x.data[row] * mirror * frameWidth) / texture.width,
-        (scale.y.data[row] * (part.flipY.data[row] === 0 ? 1 : -1) * frameHeight) / texture.height,
-      );
-      sprite.rotation += part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
-      colour(sprite, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
+      const item = this.paintFrame(game, plane, part, row, texture);
+      colour(item.shown, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
+      const flash = effects.flashes.size > 0 ? effects.flashes.get(table.id.data[row]) : undefined;
+      if (!flash) continue;
+      const over = this.paintFrame(game, plane, part, row, silhouetteOf(texture));
+      over.rank += 0.5;
+      colour(over.shown, flash.effect.colour, part.opacity.data[row] * strengthOf(flash), 'normal');
     }
+  }
+
+  private paintFrame(game: Game, plane: Plane, part: SpriteComponent, row: number, texture: Texture): Item<Sprite> {
+    const image = imageAt(game.description, part.image.data[row]);
+    const { frameWidth, frameHeight } = image;
+    const { pivot } = shapeOf(image, part.frame.data[row]);
+    const item = plane.sprites.next();
+    const sprite = item.shown;
+    const mirror = mirrorOf(part, row);
+    const squash = this.effects.widthOf(part.table.id.data[row]);
+    const scaleY = part.scale.y.data[row] * (part.flipY.data[row] === 0 ? 1 : -1);
+    this.place(game, plane, item, SPRITES, part, row, mirror);
+    sprite.texture = texture;
+    sprite.anchor.set(pivot.x / frameWidth, pivot.y / frameHeight);
+    sprite.scale.set(
+      (part.scale.x.data[row] * mirror * squash * frameWidth) / texture.width,
+      (scaleY * frameHeight) / squash / texture.height,
+    );
+    sprite.rotation += part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
+    // Its feet stay on the ground.
+    if (squash !== 1 && sprite.rotation === 0) sprite.y += (frameHeight - pivot.y) * scaleY * (1 - 1 / squash);
+    return item;
   }
 
   private paintShapes(game: Game, part: ShapeComponent): void {
     const { table, form, anchor, size, outline, rounding } = part;
-    for (let row = 0; row < table.count; row++) {
+    const { visible, effects } = this;
+    for (let n = 0, count = visible.choose(table); n < count; n++) {
+      const row = visible.rowAt(n);
       const plane = this.planeFor(part, row);
       if (!plane) continue;
       const item = plane.shapes.next();
@@ -182,7 +210,15 @@ export class Painter {
       );
       this.place(game, plane, item, SHAPES, part, row);
       this.pin(item, part, plane, anchor.data[row], 0);
-      colour(item.shown, part.colour.data[row], part.opacity.data[row], part.blend.data[row]);
+      const squash = effects.widthOf(table.id.data[row]);
+      const flash = effects.flashes.get(table.id.data[row]);
+      item.shown.scale.set(squash / FINE, 1 / squash / FINE);
+      colour(
+        item.shown,
+        flash && strengthOf(flash) > 0.5 ? flash.effect.colour : part.colour.data[row],
+        part.opacity.data[row],
+        part.blend.data[row],
+      );
     }
   }
 
@@ -215,6 +251,22 @@ export class Painter {
       this.pin(item, part, plane, anchor.data[row], MARGIN);
       colour(item.shown, part.colour.data[row], part.opacity.data[row], 'normal');
     }
+  }
+
+  private paintFloating({ instances }: Game, showing: Showing<'text'>, serial: number): void {
+    const { text, size, colour: tint, layer, x, y, rise } = showing.effect;
+    const left = leftOf(showing);
+    const stroke = { kind: 'text', text, size, anchor: 'centre' } as const;
+    const mark = {
+      stroke,
+      table: instances.game,
+      layer,
+      x,
+      y: y - rise * (1 - left * left),
+      colour: tint,
+      opacity: 3 * left,
+    };
+    this.paintMark(mark, serial - this.effects.texts.length);
   }
 
   /** Marks lie over all else on their layer, in the order in which they were drawn. */

@@ -15,8 +15,9 @@ export class Smoothing {
   /** Call before a tick. */
   remember({ instances, scenes, description }: Game): void {
     this.longestStep = description.width * JUMP;
-    for (const { id, position, count } of instances.objects) {
-      for (let row = 0; row < count; row++) this.keep(id.data[row], position.x.data[row], position.y.data[row]);
+    for (const { id, position, count, isAllBaked } of instances.objects) {
+      for (let row = 0; row < count && !isAllBaked; row++)
+        this.keep(id.data[row], position.x.data[row], position.y.data[row]);
     }
     this.keep(scenes.handle, scenes.camera.x.data[0], scenes.camera.y.data[0]);
   }

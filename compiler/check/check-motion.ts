@@ -1,0 +1,74 @@
+// Names the parts that would pull one instance two ways at once.
+import { wholeOf } from '../project/bases.ts';
+import { lookUp, type Project, scenesOf } from '../project/project.ts';
+import { labelOfPort } from '../project/values.ts';
+import type { CheckedGraph, CheckedNode } from './checked.ts';
+import type { Reporter } from './problem.ts';
+import { findState } from './references.ts';
+import { valueOf } from './shape.ts';
+
+/** "NODE.enabled" for each part that a node or a placed instance switches. */
+function switchedParts(project: Project, graphs: readonly CheckedGraph[]): Set<string> {
+  const set = graphs.flatMap(({ nodes }) =>
+    nodes.flatMap(({ shape }) => (typeof shape.field === 'object' && shape.definition.update ? [shape.field.id] : [])),
+  );
+  const overridden = scenesOf(project).flatMap(({ instances }) =>
+    Object.values(instances).flatMap((one) => Object.keys(one.set ?? {})),
+  );
+  return new Set([...set, ...overridden]);
+}
+
+/** Each state that it is limited to, as the machine that it belongs to and its own id. */
+function statesOf(project: Project, { graph, shape }: CheckedNode): { machine: string; id: string }[] {
+  return (Array.isArray(shape.set.states) ? shape.set.states : []).flatMap((reference) => {
+    const state = findState(project, graph, reference);
+    const name = state && lookUp(wholeOf(project, state.owner).nodes, state.id)?.set?.machine;
+    return state ? [{ machine: JSON.stringify([state.owner.kind, name ?? '']), id: state.id }] : [];
+  });
+}
+
+function shareAState(project: Project, a: CheckedNode, b: CheckedNode): boolean {
+  const [first, second] = [statesOf(project, a), statesOf(project, b)];
+  return (
+    first.length * second.length === 0 ||
+    first.some((one) => second.some((other) => one.machine !== other.machine || one.id === other.id))
+  );
+}
+
+function wiredControl({ shape, sources, entered }: CheckedNode): string | undefined {
+  return shape.definition.controls?.find((name) => sources.has(name) || entered.has(name));
+}
+
+/** Whatever a wire or a command switches is taken to be switched with care. */
+export function checkMotion(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
+  const switched = switchedParts(project, graphs);
+  const isSteady = (node: CheckedNode): boolean =>
+    valueOf(node.shape, 'enabled') === true && !node.sources.has('enabled') && !switched.has(`${node.id}.enabled`);
+
+  for (const { graph, nodes } of graphs) {
+    const steady = (motion: string): CheckedNode[] =>
+      nodes.filter((node) => node.shape.definition.motion === motion && isSteady(node));
+    const movers = steady('mover');
+    const drivers = steady('driver').filter((node) => wiredControl(node) === undefined);
+    const warn = (node: CheckedNode, text: string): void =>
+      report.at(graph.file, node.id).add('warning', 'two-drivers', `${node.label} ${text}`);
+    for (const rivals of [movers, drivers]) {
+      rivals.forEach((node, place) => {
+        const rival = rivals.slice(0, place).find((other) => shareAState(project, node, other));
+        if (rival)
+          warn(
+            node,
+            `and ${rival.shape.title} both move ${graph.name} at once. Limit them to different states, or wire "enabled" on one.`,
+          );
+      });
+    }
+    for (const driver of drivers.filter(({ shape }) => shape.definition.needsMover)) {
+      const mover = movers.find((other) => wiredControl(other) !== undefined && shareAState(project, driver, other));
+      if (mover)
+        warn(
+          driver,
+          `and the wire to ${mover.shape.title}'s "${labelOfPort(wiredControl(mover) ?? '')}" both steer ${graph.name} at once. Limit ${driver.shape.title} to a state, or remove that wire.`,
+        );
+    }
+  }
+}

@@ -1,0 +1,128 @@
+// The Can See part.
+import {
+  angleOf,
+  type Game,
+  type Handle,
+  lengthOf,
+  mirrorOf,
+  NOBODY,
+  orPlayers,
+  Probe,
+  Strike,
+  turnBetween,
+} from '../../runtime/index.ts';
+import { defineNode, type PartOf } from '../define-node.ts';
+import { groupOrPlayers } from '../engine-ports.ts';
+import { boolean, flow, instance, number, vector } from '../ports.ts';
+import { Effort, ORDERS } from './effort.ts';
+
+const PIXELS_PER_STEP = 16;
+const INSTANCES_PER_STEP = 16;
+
+const CAN_SEE = {
+  inputs: {
+    who: groupOrPlayers('Whom it looks out for.'),
+    range: number(120, { unit: 'px', min: 0, summary: '0 has no limit.' }),
+    fieldOfView: number(360, {
+      unit: '°',
+      min: 0,
+      max: 360,
+      summary: 'Around the way that the instance, or its Sprite, faces.',
+    }),
+    memory: number(0, { unit: 's', min: 0, advanced: true, summary: 'How long it goes on seeing one who has hidden.' }),
+  },
+  outputs: {
+    spotted: flow(),
+    lost: flow(),
+    sees: boolean(),
+    seen: instance({ summary: 'The nearest that it sees.' }),
+    lastSeenAt: vector(0, 0, { unit: 'px', advanced: true }),
+  },
+  state: { hiddenFor: 0 },
+};
+
+type CanSee = PartOf<typeof CAN_SEE>;
+
+const probe = new Probe();
+const strike = new Strike();
+
+function nearestSeen({ table, config, inputs }: CanSee, row: number, game: Game, effort: Effort): Handle {
+  const x = table.position.x.data[row];
+  const y = table.position.y.data[row];
+  const sprite = game.components.spritesOf(table).at(0);
+  const facing = table.angle.data[row] + (sprite && mirrorOf(sprite, row) < 0 ? 180 : 0);
+  const fieldOfView = inputs.fieldOfView.data[row];
+  let least = inputs.range.data[row] || Infinity;
+  let nearest = NOBODY;
+  probe.aim(game, table.id.data[row]).hull.setCircle(x, y, 0);
+  for (const { table: others, tagged } of game.groups.membersOf(orPlayers(config.who))) {
+    effort.left -= Math.ceil(others.count / INSTANCES_PER_STEP);
+    for (let other = 0; other < others.count; other++) {
+      const across = others.position.x.data[other] - x;
+      const down = others.position.y.data[other] - y;
+      const distance = lengthOf(across, down);
+      const handle = others.id.data[other];
+      if (!(distance <= least) || handle < 0 || handle === probe.self || tagged?.data[other] === 0) continue;
+      if (game.scenes.sceneOf(others.layer.data[other]) !== probe.scene) continue;
+      if (fieldOfView < 360 && Math.abs(turnBetween(facing, angleOf(across, down))) > fieldOfView / 2) continue;
+      effort.left -= Math.ceil(distance / PIXELS_PER_STEP);
+      probe.except = handle;
+      if (game.solids.sweep(probe, across, down, strike)) continue;
+      least = distance;
+      nearest = handle;
+    }
+  }
+  return nearest;
+}
+
+function look(part: CanSee, row: number, game: Game, effort: Effort): void {
+  const { active, inputs, outputs, state } = part;
+  const { instances } = game;
+  const isOn = active.data[row] !== 0;
+  const seen = isOn ? nearestSeen(part, row, game, effort) : NOBODY;
+  if (seen !== NOBODY) {
+    const { position } = instances.runningTable(seen);
+    outputs.lastSeenAt.x.data[row] = position.x.data[instances.rowOf(seen)];
+    outputs.lastSeenAt.y.data[row] = position.y.data[instances.rowOf(seen)];
+    state.hiddenFor.data[row] = 0;
+  } else if (
+    isOn &&
+    state.hiddenFor.data[row] < inputs.memory.data[row] &&
+    instances.rowOf(outputs.seen.data[row]) >= 0
+  )
+    return;
+  if (isOn && (seen === NOBODY) !== (outputs.sees.data[row] === 0))
+    (seen === NOBODY ? outputs.lost : outputs.spotted).raise(row);
+  outputs.sees.data[row] = Number(seen !== NOBODY);
+  outputs.seen.data[row] = seen;
+}
+
+export const canSee = defineNode({
+  id: 'ai/can-see',
+  kind: 'part',
+  title: 'Can See',
+  summary: 'Watches for others who are in range, in its field of view and behind no solid.',
+  keywords: ['line of sight', 'vision', 'detect', 'spot', 'guard', 'stealth', 'cone', 'notice', 'aggro'],
+  subtitle: 'who',
+  graphs: ['object'],
+  order: ORDERS.sight,
+  ...CAN_SEE,
+  install({ id, table }, game) {
+    game.service(Effort);
+    game.world.single(`${table.graph.id}.${id}.turn`);
+  },
+  loops: {
+    decide(part, game) {
+      const { id, table, state } = part;
+      const effort = game.service(Effort);
+      const turn = game.world.single(`${table.graph.id}.${id}.turn`).data;
+      const count = table.started - table.first;
+      for (let row = table.first; row < table.started; row++) state.hiddenFor.data[row] += game.delta;
+      // They take turns, within half of what is left. One always looks, so that none waits for ever.
+      for (let looked = 0, spare = effort.left / 2; looked < count && (looked === 0 || effort.left > spare); looked++) {
+        turn[0] = (turn[0] + 1) % count;
+        look(part, table.first + turn[0], game, effort);
+      }
+    },
+  },
+});

@@ -1,0 +1,175 @@
+// The Chase and Flee parts.
+import {
+  type Column,
+  type Game,
+  lengthOf,
+  NONE,
+  REACTING,
+  type Seeker,
+  Sighting,
+  type Steering,
+} from '../../runtime/index.ts';
+import { defineNode, type PartOf } from '../define-node.ts';
+import { SEEKING } from '../engine-ports.ts';
+import { boolean, flow, number } from '../ports.ts';
+import { DRIVER, pace } from './driver.ts';
+import { Navigator } from './navigator.ts';
+import { Separation } from './separation.ts';
+
+/** How much more a neighbour that is right on top of it counts than where it wants to go. */
+const SHOVE = 2.5;
+/** A wish that is weaker than this would only make it tremble. */
+const FAINT = 0.15;
+
+const spacing = number(16, {
+  unit: 'px',
+  min: 0,
+  summary: 'How far it keeps from others of its kind. With 0 they may pile up.',
+});
+
+const quarry = new Sighting();
+const separation = new Separation();
+
+type Reacting = Seeker & { readonly inputs: Readonly<Record<'spacing' | 'pace', Column>> };
+
+function indexCrowd({ table, inputs }: Reacting): boolean {
+  const isCrowd = table.started - table.first > 1 && !table.steering?.onGrid;
+  if (isCrowd) separation.index(table, inputs.spacing.data[table.first]);
+  return isCrowd;
+}
+
+/** Wishes to go a way of any length, or with none to stand, while making room for its neighbours. */
+function go(
+  { table, inputs }: Reacting,
+  row: number,
+  isCrowd: boolean,
+  wayX: number,
+  wayY: number,
+  left: number,
+): void {
+  const steering = table.steering as Steering;
+  const length = lengthOf(wayX, steering.sideways ? 0 : wayY) || Infinity;
+  separation.x = separation.y = 0;
+  if (isCrowd && inputs.spacing.data[row] > 0) separation.measure(table, row, inputs.spacing.data[row]);
+  const x = wayX / length + SHOVE * separation.x;
+  const y = steering.sideways ? 0 : wayY / length + SHOVE * separation.y;
+  const strength = lengthOf(x, y);
+  const share = strength < FAINT ? 0 : inputs.pace.data[row] / Math.max(1, strength);
+  steering.wish(row, REACTING, x * share, y * share, separation.x === 0 && separation.y === 0 ? left : Infinity);
+}
+
+const CHASE = {
+  inputs: {
+    ...SEEKING,
+    pace: pace(0.6),
+    range: number(0, {
+      unit: 'px',
+      min: 0,
+      summary: 'How near the other must be for it to give chase. 0 has no limit.',
+    }),
+    stopAt: number(0, { unit: 'px', min: 0, summary: 'How near it comes.' }),
+    spacing,
+    aroundWalls: boolean(false, { summary: 'It finds its way by a flow field, as seen from above.' }),
+  },
+  outputs: {
+    began: flow(),
+    caught: flow({ summary: 'Fires when it has come as near as it will.' }),
+    lost: flow({ advanced: true }),
+    chasing: boolean(false, { advanced: true }),
+  },
+  /** (x, y) is the last point that a field sent it to. */
+  state: { isNear: false, x: 0, y: 0, hasPoint: false },
+};
+
+/** Moves `quarry` to the next point on the way round the walls to it. */
+function findWay({ index, table, state }: PartOf<typeof CHASE>, row: number, game: Game): void {
+  const navigator = game.service(Navigator);
+  const { onGrid } = table.steering as Steering;
+  const here = { x: table.position.x.data[row], y: table.position.y.data[row] };
+  const terrain = navigator.terrainFor(table, row, 0, index);
+  const goal = terrain?.cellAt(quarry.x, quarry.y) ?? NONE;
+  const from = terrain?.freeNear(here.x, here.y, terrain.clearance + 1).at(0);
+  if (!terrain || goal === NONE || from === undefined) return;
+  const outcome = navigator.ask(terrain, !onGrid, from, goal, terrain.clearance + 1);
+  if (outcome === 'found') {
+    const next = navigator.search.after(from);
+    const point = terrain.middleOf(next);
+    const isClear = onGrid || terrain.isClear(here, point, navigator.halfSizeOf(table, row) / 2);
+    ({ x: state.x.data[row], y: state.y.data[row] } = isClear ? point : terrain.middleOf(from));
+    state.hasPoint.data[row] = Number(next !== from);
+  } else if (outcome !== 'waiting') state.hasPoint.data[row] = 0;
+  if (state.hasPoint.data[row] === 0) return;
+  quarry.x = state.x.data[row];
+  quarry.y = state.y.data[row];
+}
+
+export const chase = defineNode({
+  ...DRIVER,
+  id: 'ai/chase',
+  title: 'Chase',
+  summary: 'Goes after another instance, keeping apart from others of its kind. With a Projectile it homes.',
+  keywords: ['follow', 'pursue', 'seek', 'hunt', 'enemy', 'zombie', 'swarm', 'homing', 'flock', 'separation'],
+  subtitle: 'nearest',
+  ...CHASE,
+  install: (_, game) => void game.service(Navigator),
+  loops: {
+    decide(part, game) {
+      const { table, active, inputs, outputs, state } = part;
+      const isCrowd = indexCrowd(part);
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        const isOn = active.data[row] !== 0;
+        const chases = isOn && quarry.find(game, part, row, inputs.range.data[row]);
+        if (isOn && chases !== (outputs.chasing.data[row] !== 0)) (chases ? outputs.began : outputs.lost).raise(row);
+        outputs.chasing.data[row] = Number(chases);
+        const left = quarry.distance - inputs.stopAt.data[row];
+        const isNear = chases && left <= (state.isNear.data[row] === 0 ? 1 : 4);
+        if (isNear && state.isNear.data[row] === 0) outputs.caught.raise(row);
+        state.isNear.data[row] = Number(isNear);
+        if (!chases) continue;
+        if (!isNear && inputs.aroundWalls.data[row] !== 0) findWay(part, row, game);
+        const x = isNear ? 0 : quarry.x - table.position.x.data[row];
+        const y = isNear ? 0 : quarry.y - table.position.y.data[row];
+        go(part, row, isCrowd, x, y, table.steering?.sideways ? Math.min(left, Math.abs(x)) : Math.max(0, left));
+      }
+    },
+  },
+});
+
+export const flee = defineNode({
+  ...DRIVER,
+  id: 'ai/flee',
+  title: 'Flee',
+  summary: 'Runs from another instance that comes near, keeping apart from others of its kind.',
+  keywords: ['run away', 'avoid', 'evade', 'escape', 'scared', 'prey', 'sheep', 'separation'],
+  subtitle: 'nearest',
+  inputs: {
+    ...SEEKING,
+    pace: pace(0.8),
+    range: number(80, { unit: 'px', min: 0, summary: 'How near the other must be for it to run. 0 has no limit.' }),
+    spacing,
+  },
+  outputs: { began: flow(), escaped: flow(), fleeing: boolean(false, { advanced: true }) },
+  loops: {
+    decide(part, game) {
+      const { table, active, inputs, outputs } = part;
+      const isCrowd = indexCrowd(part);
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        const isOn = active.data[row] !== 0;
+        const was = outputs.fleeing.data[row] !== 0;
+        // It runs a little further than it must, so that it does not start and stop at the rim.
+        const flees = isOn && quarry.find(game, part, row, inputs.range.data[row] * (was ? 1.25 : 1));
+        if (isOn && flees !== was) (flees ? outputs.began : outputs.escaped).raise(row);
+        outputs.fleeing.data[row] = Number(flees);
+        if (flees)
+          go(
+            part,
+            row,
+            isCrowd,
+            table.position.x.data[row] - quarry.x || 1e-3,
+            table.position.y.data[row] - quarry.y,
+            Infinity,
+          );
+      }
+    },
+  },
+});

@@ -1,0 +1,15 @@
+// The AI task's budget of steps in a tick. A step is a look at one cell. What does not fit waits for the next tick.
+import type { Game } from '../../runtime/index.ts';
+
+/** When the AI task's services run, before its drivers. */
+export const ORDERS = { budget: -9, sight: -8 };
+
+export class Effort {
+  left = 0;
+
+  constructor(game: Game) {
+    game.phases.add('decide', ORDERS.budget, () => {
+      this.left = game.description.aiSteps;
+    });
+  }
+}

@@ -1,0 +1,41 @@
+// How far what is drawn can reach from its instance, in any frame and mirrored either way.
+import { ANCHORS, type Anchor, imageAt, type Vector } from '../../runtime/index.ts';
+import type { Extent } from '../define-node.ts';
+
+export const SPRITE_EXTENT: Extent = {
+  settings: ['image', 'scale', 'rotation', 'offset'],
+  measure(
+    { image, scale, rotation, offset }: { image: number; scale: Vector; rotation: number; offset: Vector },
+    description,
+  ) {
+    const { frameWidth, frameHeight, shape, shapes } = imageAt(description, image);
+    let [x, y] = [0, 0];
+    for (const { pivot, hitBox, outline = [] } of [shape, ...Object.values(shapes).flatMap((own) => own ?? [])]) {
+      const corners = [
+        0,
+        0,
+        frameWidth,
+        frameHeight,
+        hitBox.x,
+        hitBox.y,
+        hitBox.x + hitBox.width,
+        hitBox.y + hitBox.height,
+        ...outline,
+      ];
+      for (let at = 0; at < corners.length; at += 2) {
+        x = Math.max(x, Math.abs((corners[at] - pivot.x) * scale.x));
+        y = Math.max(y, Math.abs((corners[at + 1] - pivot.y) * scale.y));
+      }
+    }
+    if (rotation !== 0) x = y = Math.sqrt(x * x + y * y);
+    return { x: x + Math.abs(offset.x), y: y + Math.abs(offset.y) };
+  },
+};
+
+export const SHAPE_EXTENT: Extent = {
+  settings: ['size', 'anchor', 'offset'],
+  measure({ size, anchor, offset }: { size: Vector; anchor: Anchor; offset: Vector }) {
+    const [across, down] = ANCHORS[anchor].map((share: number) => Math.max(share, 1 - share));
+    return { x: Math.abs(size.x) * across + Math.abs(offset.x), y: Math.abs(size.y) * down + Math.abs(offset.y) };
+  },
+};

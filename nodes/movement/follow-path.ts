@@ -1,0 +1,102 @@
+// The Follow Path part.
+import { CALLED, isCalled, PIECES, piecesOf, TRAVELLING } from '../../runtime/index.ts';
+import { defineNode, type PartOf } from '../define-node.ts';
+import { drawn } from '../engine-ports.ts';
+import { boolean, choice, flow, number } from '../ports.ts';
+import { rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
+
+/** Pixels from a point at which a mover may already head for the next. */
+const CUT = 4;
+
+const FOLLOW_PATH = {
+  inputs: {
+    path: drawn(
+      'path',
+      { summary: 'Points, measured from where the instance begins. Select a placed one to draw them in the scene.' },
+      [[64, 0]],
+    ),
+    repeat: choice(['back and forth', 'loop', 'once']),
+    curved: boolean(),
+    ...TRAVEL_INPUTS,
+    pause: number(0, { unit: 's', min: 0, summary: 'How long it waits at each end.' }),
+    go: flow({
+      advanced: true,
+      summary: 'If this is wired, it waits for it. At the end of a path that it follows once, it then goes back.',
+    }),
+    stop: flow({ advanced: true }),
+  },
+  outputs: {
+    arrived: flow({ summary: 'Fires at each end of the path.' }),
+    passed: flow({ advanced: true, summary: 'Fires at each of its points.' }),
+    point: number(0, { advanced: true, summary: 'The point that it last passed, where 0 is its start.' }),
+    ...TRAVEL_OUTPUTS,
+  },
+  /** `next` is the piece that it heads for, and `way` is -1 on the way back. */
+  state: { ...CALLED, x: 0, y: 0, isPlaced: false, next: 1, way: 1, waiting: 0 },
+};
+
+function follow(part: PartOf<typeof FOLLOW_PATH>, row: number, delta: number): void {
+  const { table, inputs, outputs, state } = part;
+  const repeat = inputs.repeat.data[row];
+  const spacing = inputs.curved.data[row] === 0 ? 1 : PIECES;
+  const pieces = piecesOf(inputs.path.data[row], spacing > 1, repeat === 'loop');
+  const last = pieces.length - 1;
+  const waited = Math.min(delta, state.waiting.data[row]);
+  state.waiting.data[row] -= waited;
+  if (waited > 0) table.steering?.wish(row, TRAVELLING, 0, 0, 0);
+  // At most once round in a tick, since a path may have no length.
+  for (let seconds = delta - waited, steps = 0; seconds > 0 && steps < last; steps++) {
+    const next = Math.max(0, Math.min(last, state.next.data[row]));
+    const isEnd = next === (state.way.data[row] > 0 ? last : 0);
+    seconds = travel(
+      part,
+      row,
+      state.x.data[row] + pieces[next].x,
+      state.y.data[row] + pieces[next].y,
+      seconds,
+      isEnd ? 0 : CUT,
+    );
+    if (seconds < 0) return;
+    if (next % spacing === 0) {
+      outputs.point.data[row] = repeat === 'loop' && isEnd ? 0 : next / spacing;
+      outputs.passed.raise(row);
+    }
+    if (isEnd) state.way.data[row] = repeat === 'loop' ? 1 : -state.way.data[row];
+    state.next.data[row] = isEnd && repeat === 'loop' ? 1 : next + state.way.data[row];
+    if (!isEnd) continue;
+    outputs.arrived.raise(row);
+    state.waiting.data[row] = repeat === 'once' ? 0 : Math.max(0, inputs.pause.data[row]);
+    if (repeat === 'once') outputs.moving.data[row] = 0;
+    if (repeat === 'once' || state.waiting.data[row] > 0) return;
+  }
+}
+
+export const followPath = defineNode({
+  id: 'movement/follow-path',
+  kind: 'part',
+  title: 'Follow Path',
+  summary: 'Goes along points, in straight lines or in a curve. With a solid Body it is a lift.',
+  keywords: ['waypoints', 'moving platform', 'lift', 'elevator', 'route', 'spline', 'curve', 'rail', 'track'],
+  graphs: ['object'],
+  motion: 'driver',
+  controls: ['go'],
+  ...FOLLOW_PATH,
+  install: ({ table }) => void table.trackMotion(),
+  loops: {
+    decide(part, { delta }) {
+      const { table, active, inputs, outputs, state } = part;
+      const go = part.wired.includes('go') ? inputs.go : undefined;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        rest(part, row);
+        if (isCalled(part, row, go, outputs.moving)) outputs.moving.data[row] = 1;
+        if (inputs.stop.data[row] > inputs.go.data[row]) outputs.moving.data[row] = 0;
+        if (state.isPlaced.data[row] === 0) {
+          state.x.data[row] = table.position.x.data[row];
+          state.y.data[row] = table.position.y.data[row];
+          state.isPlaced.data[row] = 1;
+        }
+        if (active.data[row] !== 0 && outputs.moving.data[row] !== 0) follow(part, row, delta);
+      }
+    },
+  },
+});

@@ -1,0 +1,75 @@
+// The Move To part.
+import { CALLED, isCalled, lengthOf, NOBODY, Sighting } from '../../runtime/index.ts';
+import { defineNode } from '../define-node.ts';
+import { flow, instance, number, vector } from '../ports.ts';
+import { rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
+
+/** Seconds without coming nearer, after which a mover is taken to be stuck. */
+const PATIENCE = 2;
+
+const goal = new Sighting();
+
+export const moveTo = defineNode({
+  id: 'movement/move-to',
+  kind: 'part',
+  title: 'Move To',
+  summary:
+    'Goes straight to a point or an instance. Unless go is wired, it sets out by itself, and again whenever the point changes.',
+  keywords: ['walk to', 'go to', 'travel', 'point and click', 'towards', 'destination'],
+  graphs: ['object'],
+  motion: 'driver',
+  controls: ['go'],
+  inputs: {
+    go: flow(),
+    to: vector(240, 135, { unit: 'px' }),
+    target: instance({ advanced: true, summary: 'An instance to go to, in place of the point.' }),
+    ...TRAVEL_INPUTS,
+    within: number(0, { unit: 'px', min: 0, advanced: true, summary: 'How near counts as there.' }),
+    stop: flow({ advanced: true }),
+  },
+  outputs: {
+    arrived: flow(),
+    failed: flow({ summary: 'Fires if its target is gone, or a wall holds its mover up.' }),
+    ...TRAVEL_OUTPUTS,
+  },
+  state: { ...CALLED, x: 0, y: 0, target: 0, nearest: 0, stuck: 0 },
+  install: ({ table }) => void table.trackMotion(),
+  loops: {
+    decide(part, game) {
+      const { table, active, inputs, outputs, state } = part;
+      const { position, steering } = table;
+      const go = part.wired.includes('go') ? inputs.go : undefined;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        const hasChanged =
+          inputs.to.x.data[row] !== state.x.data[row] ||
+          inputs.to.y.data[row] !== state.y.data[row] ||
+          inputs.target.data[row] !== state.target.data[row];
+        rest(part, row);
+        if (isCalled(part, row, go, outputs.moving) || (!go && hasChanged && active.data[row] !== 0)) {
+          state.x.data[row] = inputs.to.x.data[row];
+          state.y.data[row] = inputs.to.y.data[row];
+          state.target.data[row] = inputs.target.data[row];
+          state.nearest.data[row] = Infinity;
+          outputs.moving.data[row] = 1;
+        }
+        if (inputs.stop.data[row] > inputs.go.data[row]) outputs.moving.data[row] = 0;
+        if (active.data[row] === 0 || outputs.moving.data[row] === 0) continue;
+
+        const follows = state.target.data[row] !== NOBODY || part.wired.includes('target');
+        const isThere = goal.take(game, state.target.data[row], position.x.data[row], position.y.data[row]);
+        const x = follows ? goal.x : state.x.data[row];
+        const y = follows ? goal.y : state.y.data[row];
+        const distance = steering
+          ? steering.distanceTo(row, x, y)
+          : lengthOf(x - position.x.data[row], y - position.y.data[row]);
+        state.stuck.data[row] =
+          steering && !follows && distance > state.nearest.data[row] - 1 ? state.stuck.data[row] + game.delta : 0;
+        if (state.stuck.data[row] === 0) state.nearest.data[row] = distance;
+        const fails = (follows && !isThere) || state.stuck.data[row] > PATIENCE;
+        if (!fails && distance > inputs.within.data[row] && travel(part, row, x, y, game.delta) < 0) continue;
+        outputs.moving.data[row] = 0;
+        (fails ? outputs.failed : outputs.arrived).raise(row);
+      }
+    },
+  },
+});

@@ -1,0 +1,89 @@
+// The Top-down part: walking in any direction.
+import { angleOf, lengthOf, type Steering } from '../../runtime/index.ts';
+import { defineNode } from '../define-node.ts';
+import { boolean, choice, flow, number, vector } from '../ports.ts';
+
+/** Pixels a second below which it stands. */
+const RESTING = 1;
+
+export const topDown = defineNode({
+  id: 'movement/top-down',
+  kind: 'part',
+  title: 'Top-down',
+  summary: 'Walks in any direction, and slides along walls.',
+  keywords: ['8 direction', 'walk', 'rpg', 'character', 'player', 'controller', 'paddle', 'fly', 'move'],
+  graphs: ['object'],
+  needs: ['physics/body'],
+  single: true,
+  motion: 'mover',
+  controls: ['move'],
+  inputs: {
+    move: vector(0, 0, { summary: "The way to go. Wire an Input's direction here." }),
+    speed: number(120, { unit: 'px/s', min: 0 }),
+    directions: choice(['any', 'four', 'left and right', 'up and down']),
+    timeToSpeed: number(0.08, {
+      unit: 's',
+      min: 0,
+      advanced: true,
+      summary: 'How long it takes to reach full speed, or to stop.',
+    }),
+    turns: boolean(false, { advanced: true, summary: 'The instance turns to face the way that it goes.' }),
+  },
+  outputs: {
+    velocity: vector(),
+    started: flow({ advanced: true }),
+    stopped: flow({ advanced: true }),
+    moving: boolean(false, { advanced: true }),
+    facing: vector(1, 0, { advanced: true, summary: 'The way that it last went, 1 long.' }),
+  },
+  install: ({ table }) => void table.trackSteering(),
+  loops: {
+    steer({ table, active, inputs, outputs }, { delta }) {
+      const steering = table.steering as Steering;
+      const vx = table.velocity.x.data;
+      const vy = table.velocity.y.data;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        if (active.data[row] === 0) continue;
+        const isDriven = steering.rank.data[row] !== 0;
+        const way = isDriven ? steering.way : inputs.move;
+        const directions = inputs.directions.data[row];
+        let x = way.x.data[row];
+        let y = way.y.data[row];
+        const effort = Math.min(1, lengthOf(x, y));
+        if (directions === 'up and down' || (directions === 'four' && Math.abs(y) > Math.abs(x))) x = 0;
+        else if (directions !== 'any') y = 0;
+        const length = lengthOf(x, y);
+        if (length > 0) {
+          x = outputs.facing.x.data[row] = x / length;
+          y = outputs.facing.y.data[row] = y / length;
+          if (inputs.turns.data[row] !== 0) table.angle.data[row] = angleOf(x, y);
+        }
+
+        const speed = inputs.speed.data[row];
+        const timeToSpeed = inputs.timeToSpeed.data[row];
+        const most =
+          timeToSpeed > 0 && speed > 0 ? (Math.max(speed, lengthOf(vx[row], vy[row])) * delta) / timeToSpeed : Infinity;
+        const changeX = x * effort * speed - vx[row];
+        const changeY = y * effort * speed - vy[row];
+        const share = Math.min(1, most / lengthOf(changeX, changeY));
+        vx[row] += changeX * share;
+        vy[row] += changeY * share;
+        const overshoot = isDriven ? (lengthOf(vx[row], vy[row]) * delta) / steering.left.data[row] : 0;
+        if (!(overshoot > 1)) continue;
+        vx[row] /= overshoot;
+        vy[row] /= overshoot;
+      }
+    },
+    settle({ table, active, outputs }) {
+      const { velocity } = table;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        const x = (outputs.velocity.x.data[row] = velocity.x.data[row]);
+        const y = (outputs.velocity.y.data[row] = velocity.y.data[row]);
+        const moving = Number(lengthOf(x, y) >= RESTING);
+        if (active.data[row] === 0 || moving === outputs.moving.data[row]) continue;
+        outputs.moving.data[row] = moving;
+        (moving ? outputs.started : outputs.stopped).raise(row);
+      }
+    },
+  },
+});

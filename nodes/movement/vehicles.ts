@@ -1,0 +1,165 @@
+// The Thrust and Car parts, which turn and then go the way that they face. At an angle of 0 that is to the right.
+import {
+  angleOf,
+  approach,
+  clamp,
+  cos,
+  exp,
+  type InstanceTable,
+  lengthOf,
+  RADIANS_PER_DEGREE,
+  type Steering,
+  sin,
+  turnBetween,
+  type VectorColumns,
+} from '../../runtime/index.ts';
+import { defineNode } from '../define-node.ts';
+import { boolean, flow, number, vector } from '../ports.ts';
+
+/** Pixels. Neither can be sure to come nearer to a point. */
+const SLACK = 24;
+/** Degrees off its way at which a driver still gives a ship full thrust, and steers a car as hard as it can. */
+const NEARLY = 30;
+/** The share of its top speed from which a car steers fully, and from which sliding sideways is a skid. */
+const ROLLING = 0.3;
+
+/** Each from -1 to 1. `off` is the turn that a driver wants, in degrees. */
+const controls = { turn: 0.5, power: 0.5, off: 0.5 };
+
+function readControls(table: InstanceTable, move: VectorColumns, row: number, fullTurn: number): void {
+  const { rank, way } = table.steering as Steering;
+  const isDriven = rank.data[row] !== 0;
+  const effort = isDriven ? lengthOf(way.x.data[row], way.y.data[row]) : 0;
+  controls.off = effort > 0 ? turnBetween(table.angle.data[row], angleOf(way.x.data[row], way.y.data[row])) : 0;
+  // A diagonal of two keys is full turn and full power together.
+  const most = Math.max(Math.abs(move.x.data[row]), Math.abs(move.y.data[row]));
+  const stretch = most > 0 ? Math.min(1, lengthOf(move.x.data[row], move.y.data[row])) / most : 0;
+  controls.turn = isDriven ? clamp(controls.off / fullTurn, -1, 1) || 0 : move.x.data[row] * stretch;
+  controls.power = isDriven ? effort : -move.y.data[row] * stretch;
+}
+
+const VEHICLE = {
+  kind: 'part',
+  graphs: ['object'],
+  needs: ['physics/body'],
+  single: true,
+  motion: 'mover',
+  controls: ['move'],
+  install({ table }: { readonly table: InstanceTable }): void {
+    table.trackSteering().slack = SLACK;
+  },
+} as const;
+
+export const thrust = defineNode({
+  ...VEHICLE,
+  id: 'movement/thrust',
+  title: 'Thrust',
+  summary: 'Turns on the spot and speeds up the way that it faces, and then drifts, as a spaceship does.',
+  keywords: ['asteroids', 'spaceship', 'rocket', 'lander', 'inertia', 'engine', 'boat'],
+  inputs: {
+    move: vector(0, 0, { summary: "Up fires the engine, and left and right turn. Wire an Input's direction here." }),
+    acceleration: number(260, { unit: 'px/s²', min: 0 }),
+    maxSpeed: number(240, { unit: 'px/s', min: 0 }),
+    turnSpeed: number(240, { unit: '°/s', min: 0 }),
+    drag: number(0.4, {
+      unit: '/s',
+      min: 0,
+      advanced: true,
+      summary: 'How quickly it loses speed. With 0 it drifts for ever.',
+    }),
+    reverse: number(0, { min: 0, max: 1, advanced: true, summary: 'The share of its power that it has backwards.' }),
+  },
+  outputs: {
+    ignited: flow(),
+    cutOff: flow({ advanced: true }),
+    thrusting: boolean(),
+    speed: number(0, { unit: 'px/s', advanced: true }),
+  },
+  loops: {
+    steer({ table, active, inputs, outputs }, { delta }) {
+      const vx = table.velocity.x.data;
+      const vy = table.velocity.y.data;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        if (active.data[row] === 0) continue;
+        const fullTurn = inputs.turnSpeed.data[row] * delta;
+        readControls(table, inputs.move, row, fullTurn);
+        const angle = (table.angle.data[row] += controls.turn * fullTurn) * RADIANS_PER_DEGREE;
+        const power =
+          Math.abs(controls.off) > NEARLY ? 0 : controls.power * (controls.power < 0 ? inputs.reverse.data[row] : 1);
+        const push = power * inputs.acceleration.data[row] * delta;
+        const kept = exp(-Math.max(0, inputs.drag.data[row]) * delta);
+        const x = vx[row] * kept + cos(angle) * push;
+        const y = vy[row] * kept + sin(angle) * push;
+        const speed = lengthOf(x, y);
+        const share = speed > inputs.maxSpeed.data[row] ? inputs.maxSpeed.data[row] / speed : 1;
+        vx[row] = x * share;
+        vy[row] = y * share;
+        outputs.speed.data[row] = speed * share;
+        if ((power !== 0) !== (outputs.thrusting.data[row] !== 0))
+          (power === 0 ? outputs.cutOff : outputs.ignited).raise(row);
+        outputs.thrusting.data[row] = Number(power !== 0);
+      }
+    },
+  },
+});
+
+export const car = defineNode({
+  ...VEHICLE,
+  id: 'movement/car',
+  title: 'Car',
+  summary: 'Drives as a car seen from above: it steers only while it rolls, brakes, reverses and skids.',
+  keywords: ['drive', 'race', 'racing', 'vehicle', 'tank', 'steer', 'drift', 'kart'],
+  inputs: {
+    move: vector(0, 0, {
+      summary: "Up speeds up, down brakes and reverses, and left and right steer. Wire an Input's direction here.",
+    }),
+    maxSpeed: number(220, { unit: 'px/s', min: 0 }),
+    acceleration: number(220, { unit: 'px/s²', min: 0 }),
+    turnSpeed: number(170, { unit: '°/s', min: 0 }),
+    grip: number(8, { unit: '/s', min: 0, summary: 'How quickly it stops sliding sideways. A low one drifts.' }),
+    braking: number(480, { unit: 'px/s²', min: 0, advanced: true }),
+    coasting: number(120, { unit: 'px/s²', min: 0, advanced: true, summary: 'How quickly it slows by itself.' }),
+    reverse: number(0.4, {
+      min: 0,
+      max: 1,
+      advanced: true,
+      summary: 'The share of its top speed that it has backwards.',
+    }),
+  },
+  outputs: {
+    skidded: flow({ summary: 'Fires when it begins to slide sideways.' }),
+    speed: number(0, { unit: 'px/s', summary: 'Negative in reverse.' }),
+    skidding: boolean(false, { advanced: true }),
+  },
+  loops: {
+    steer({ table, active, inputs, outputs }, { delta }) {
+      const vx = table.velocity.x.data;
+      const vy = table.velocity.y.data;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        if (active.data[row] === 0) continue;
+        readControls(table, inputs.move, row, NEARLY);
+        const maxSpeed = inputs.maxSpeed.data[row];
+        const rolling = clamp(outputs.speed.data[row] / (maxSpeed * ROLLING), -1, 1) || 0;
+        const angle =
+          (table.angle.data[row] += controls.turn * rolling * inputs.turnSpeed.data[row] * delta) * RADIANS_PER_DEGREE;
+        const aheadX = cos(angle);
+        const aheadY = sin(angle);
+        const before = vx[row] * aheadX + vy[row] * aheadY;
+        const { power } = controls;
+        const rate = power === 0 ? inputs.coasting : power * before < 0 ? inputs.braking : inputs.acceleration;
+        const ahead = approach(
+          before,
+          power * maxSpeed * (power < 0 ? inputs.reverse.data[row] : 1),
+          rate.data[row] * delta,
+        );
+        const aside = (vy[row] * aheadX - vx[row] * aheadY) * exp(-Math.max(0, inputs.grip.data[row]) * delta);
+        vx[row] = aheadX * ahead - aheadY * aside;
+        vy[row] = aheadY * ahead + aheadX * aside;
+        const skids = Math.abs(aside) > maxSpeed * ROLLING;
+        if (skids && outputs.skidding.data[row] === 0) outputs.skidded.raise(row);
+        outputs.skidding.data[row] = Number(skids);
+        outputs.speed.data[row] = ahead;
+      }
+    },
+  },
+});

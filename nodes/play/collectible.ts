@@ -1,0 +1,59 @@
+// The Collectible part.
+import { clamp, type Game, type Handle, NONE, orPlayers } from '../../runtime/index.ts';
+import { defineNode } from '../define-node.ts';
+import { groupOrPlayers, ofEvent, pick } from '../engine-ports.ts';
+import { boolean, flow, instance, number } from '../ports.ts';
+import { Vitals } from './vitals.ts';
+
+/** Adds to the collector's own variable if it has that one, and otherwise to a loaded scene's or the game's. */
+function credit({ instances }: Game, key: string, collector: Handle, amount: number): void {
+  const own = instances.runningTable(collector);
+  const table = [own, ...instances.scenes, instances.game].find(({ count, columns }) => count > 0 && columns.has(key));
+  const column = table?.columns.get(key);
+  if (!table || !column) return;
+  const row = table === own ? instances.rowOf(collector) : 0;
+  const { min = -Infinity, max = Infinity } =
+    table.graph.variables.find((variable) => variable.key === key)?.limits ?? {};
+  column.data[row] = clamp(column.data[row] + amount, min, max);
+}
+
+export const collectible = defineNode({
+  id: 'play/collectible',
+  kind: 'part',
+  title: 'Collectible',
+  summary: 'Is picked up at a touch: it adds to a variable or heals, and is destroyed.',
+  keywords: ['coin', 'pickup', 'pick up', 'item', 'gem', 'key', 'power-up', 'score', 'collect', 'loot'],
+  subtitle: 'by',
+  graphs: ['object'],
+  needs: ['physics/body'],
+  acts: true,
+  single: true,
+  inputs: {
+    by: groupOrPlayers('Who can pick it up.', { needs: 'physics/body' }),
+    addsTo: pick('variable', {
+      options: ['number'],
+      summary: 'A variable of the game, of the scene or of the collector.',
+    }),
+    amount: number(1),
+    heals: number(0, { min: 0, advanced: true }),
+    destroys: boolean(true, { advanced: true, summary: 'Otherwise it stays, and cannot be picked up again.' }),
+  },
+  outputs: { collected: flow(), collector: ofEvent('other', instance()) },
+  state: { isTaken: false },
+  install({ index, id, table, active, config, inputs, outputs, state }, game) {
+    game.touches.watch({
+      ...{ node: index, id, table, other: orPlayers(config.by) },
+      // Not only as the touch begins, since it may be switched on under the collector's feet.
+      touching({ row, other }) {
+        if (active.data[row] === 0 || state.isTaken.data[row] !== 0 || game.instances.rowOf(other) === NONE)
+          return false;
+        state.isTaken.data[row] = 1;
+        credit(game, config.addsTo, other, inputs.amount.data[row]);
+        game.service(Vitals).heal(other, table.id.data[row], inputs.heals.data[row]);
+        outputs.collected.raise(row, other);
+        if (inputs.destroys.data[row] !== 0) game.events.doom(table.id.data[row]);
+        return false;
+      },
+    });
+  },
+});

@@ -1,0 +1,3 @@
+// Clicking, hovering and dragging.
+export * from './clicking.ts';
+export * from './dragging.ts';

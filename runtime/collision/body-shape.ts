@@ -1,0 +1,90 @@
+// Where a Body is in the scene: its bounds, and its exact shape.
+import type { BodyComponent } from '../components.ts';
+import type { SceneDescription } from '../description.ts';
+import { Box, frameOf, measureSprite, mirrorOf } from '../figure.ts';
+import type { Game } from '../game.ts';
+import type { InstanceTable } from '../instance-table.ts';
+import { cos, RADIANS_PER_DEGREE, sin } from '../maths.ts';
+import { Hull } from './hull.ts';
+import { outlineOf } from './outline.ts';
+
+/** Half of the least width and height, in pixels. A Body with no size would slip between tiles. */
+const LEAST_HALF = 0.05;
+const LEAST_SCALE = 0.01;
+
+const upright = new Box();
+const exact = new Hull();
+
+/** Along an axis where its size is 0, that is its Sprite's hit box. */
+function measureUpright(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
+  const { table, size, offset, sprite } = body;
+  const width = size.x.data[row];
+  const height = size.y.data[row];
+  if (width === 0 || height === 0) measureSprite(description, table, sprite, row, box);
+  if (width !== 0) box.x = table.position.x.data[row];
+  if (height !== 0) box.y = table.position.y.data[row];
+  box.halfWidth = Math.max(LEAST_HALF, width === 0 ? box.halfWidth : Math.abs(width) / 2);
+  box.halfHeight = Math.max(LEAST_HALF, height === 0 ? box.halfHeight : Math.abs(height) / 2);
+  // The Body that moves does not swap sides when its instance turns round, which would push it into walls.
+  box.x += sprite && !body.moves ? offset.x.data[row] * mirrorOf(sprite, row) : offset.x.data[row];
+  box.y += offset.y.data[row];
+}
+
+function notZero(scale: number): number {
+  return Math.abs(scale) < LEAST_SCALE ? LEAST_SCALE : scale;
+}
+
+/** Its own points, which mirror with its Sprite, or else the outline of that Sprite's frame. */
+function fillPolygon(description: SceneDescription, body: BodyComponent, row: number, hull: Hull): boolean {
+  const { table, sprite, offset, moves } = body;
+  const own = outlineOf(body.points.data[row]);
+  const frame = frameOf(description, sprite, row);
+  const outline = own.length > 0 ? own : frame.outline;
+  if (!outline) return false;
+  const mirror = !sprite ? 1 : moves ? 1 - 2 * sprite.flipX.data[row] : mirrorOf(sprite, row);
+  const x = table.position.x.data[row] + offset.x.data[row] * (moves ? 1 : mirror);
+  const y = table.position.y.data[row] + offset.y.data[row];
+  if (outline === own || !sprite) {
+    hull.setOutline(outline, mirror, 1, x, y);
+  } else {
+    const scaleX = notZero(sprite.scale.x.data[row] * mirror);
+    const scaleY = notZero(sprite.scale.y.data[row] * (1 - 2 * sprite.flipY.data[row]));
+    const left = x + sprite.offset.x.data[row] * mirror - frame.pivot.x * scaleX;
+    hull.setOutline(outline, scaleX, scaleY, left, y + sprite.offset.y.data[row] - frame.pivot.y * scaleY);
+  }
+  return true;
+}
+
+/** The shape as it is before its instance is turned. Returns whether it turns with it. */
+export function unturnedHullOf(description: SceneDescription, body: BodyComponent, row: number, hull: Hull): boolean {
+  const shape = body.shape.data[row];
+  if (shape === 'polygon' && fillPolygon(description, body, row, hull)) return true;
+  measureUpright(description, body, row, upright);
+  const { x, y, halfWidth, halfHeight } = upright;
+  if (shape === 'circle') hull.setCircle(x, y, Math.min(halfWidth, halfHeight));
+  else hull.setBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+  return body.isRigid || body.turns.data[row] !== 0;
+}
+
+export function hullOf(description: SceneDescription, body: BodyComponent, row: number, hull: Hull): Hull {
+  const { position, angle } = body.table;
+  const turn = unturnedHullOf(description, body, row, hull) ? angle.data[row] * RADIANS_PER_DEGREE : 0;
+  return turn === 0 ? hull : hull.turn(position.x.data[row], position.y.data[row], cos(turn), sin(turn));
+}
+
+/** The upright box around a Body. */
+export function measureBody(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
+  if (body.isAlwaysBox) return measureUpright(description, body, row, box);
+  hullOf(description, body, row, exact);
+  box.x = exact.x;
+  box.y = exact.y;
+  box.halfWidth = (exact.right - exact.left) / 2;
+  box.halfHeight = (exact.bottom - exact.top) / 2;
+}
+
+/** The box of an instance's Body, or else of its Sprite. */
+export function measureInstance({ components, description }: Game, table: InstanceTable, row: number, box: Box): void {
+  const body = components.bodiesOf(table).at(0);
+  if (body) measureBody(description, body, row, box);
+  else measureSprite(description, table, components.spritesOf(table).at(0), row, box);
+}

@@ -1,0 +1,69 @@
+// Finds the nearest member of a group without making a list.
+import { NONE } from './description.ts';
+import type { Game } from './game.ts';
+import { orPlayers } from './groups.ts';
+import type { InstanceTable } from './instance-table.ts';
+import { type Handle, NOBODY } from './instances.ts';
+import type { Column } from './world/table.ts';
+
+/** A part that goes by one instance: its target if it has been given one, and otherwise the nearest of a group. */
+export interface Seeker {
+  readonly table: InstanceTable;
+  readonly wired: readonly string[];
+  readonly config: { readonly nearest: number };
+  readonly inputs: { readonly target: Column };
+}
+
+const INSTANCES_PER_STEP = 4;
+
+/** An instance, where it is, and how far that is from where it was sought. */
+export class Sighting {
+  handle: Handle = NOBODY;
+  x = 0.5;
+  y = 0.5;
+  distance = 0.5;
+
+  /** Takes this instance. If it is gone, that is nobody, at the point itself. Returns whether it is there. */
+  take({ instances }: Game, handle: Handle, fromX: number, fromY: number): boolean {
+    const row = instances.rowOf(handle);
+    this.handle = row === NONE ? NOBODY : handle;
+    this.x = row === NONE ? fromX : instances.runningTable(handle).position.x.data[row];
+    this.y = row === NONE ? fromY : instances.runningTable(handle).position.y.data[row];
+    this.distance = Math.sqrt((this.x - fromX) * (this.x - fromX) + (this.y - fromY) * (this.y - fromY));
+    return row !== NONE;
+  }
+
+  /** Takes what a part goes by. With no group, that is the nearest player. */
+  find(game: Game, { table, wired, config, inputs }: Seeker, row: number, range = 0): boolean {
+    const x = table.position.x.data[row];
+    const y = table.position.y.data[row];
+    const target = inputs.target.data[row];
+    if (target === NOBODY && !wired.includes('target'))
+      return this.seek(game, orPlayers(config.nearest), table.id.data[row], x, y, range);
+    return this.take(game, target, x, y) && (range <= 0 || this.distance <= range || this.take(game, NOBODY, x, y));
+  }
+
+  /** Takes the nearest in the scene of the one that asks, other than that one. A range of 0 has no limit. */
+  seek(game: Game, group: number, asking: Handle, fromX: number, fromY: number, range: number): boolean {
+    const { scenes, instances } = game;
+    const scene = scenes.sceneOf(instances.layerOf(asking));
+    let least = range > 0 ? range * range : Infinity;
+    let nearest = NOBODY;
+    for (let n = 0, all = game.groups.membersOf(group); group !== NONE && n < all.length; n++) {
+      const { table, tagged } = all[n];
+      const { id, position, layer, count } = table;
+      game.budget.charge(count, INSTANCES_PER_STEP);
+      for (let row = 0; row < count; row++) {
+        const across = position.x.data[row] - fromX;
+        const down = position.y.data[row] - fromY;
+        const squared = across * across + down * down;
+        if (!(squared < least || (squared === least && nearest === NOBODY))) continue;
+        if (id.data[row] < 0 || id.data[row] === asking || tagged?.data[row] === 0) continue;
+        if (scenes.sceneOf(layer.data[row]) !== scene) continue;
+        least = squared;
+        nearest = id.data[row];
+      }
+    }
+    return this.take(game, nearest, fromX, fromY);
+  }
+}
