@@ -2,6 +2,7 @@
 import type { TileMap } from './collision/tile-map.ts';
 import type { FrameShape, ImageDescription, SceneDescription } from './description.ts';
 import type { EventOutput } from './events.ts';
+import type { Box } from './figure.ts';
 import type { Impact } from './impact.ts';
 import type { InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
@@ -28,6 +29,8 @@ export interface Drawn extends Component {
 
 export interface SpriteComponent extends Drawn {
   readonly name: string;
+  /** No instance has another image, scale or offset than the others, or is flipped upside down by a setting of its own. */
+  readonly hasOneSize: boolean;
   readonly image: Column;
   readonly frame: Column;
   readonly scale: VectorColumns;
@@ -141,6 +144,9 @@ export interface BodyComponent extends Component {
   /** What no instance's settings can change. */
   isAlwaysBox: boolean;
   readonly isAlwaysSensor: boolean;
+  readonly hasOneSize: boolean;
+  /** Its box, measured from the instance, if that is the same for all at all times. */
+  fixedBox: Box | undefined;
   /** Its place among its object's Bodies. The first is the one that moves the instance. */
   place: number;
   moves: boolean;

@@ -1,6 +1,7 @@
 // A running game: the world, the services that act on it, and the list of what happens in a tick.
 import { Attachments } from './attachments.ts';
 import { Clock } from './clock.ts';
+import { fixBoxes } from './collision/body-shape.ts';
 import { Scenery } from './collision/scenery.ts';
 import { Solids } from './collision/solids.ts';
 import { Touches } from './collision/touches.ts';
@@ -133,6 +134,7 @@ export class Game {
     for (const [table, flow] of this.program.starts) this.instances.tables[table].starters.push(flow);
     this.states.addStarters();
     this.components.link();
+    fixBoxes(this);
     this.groups.link(this.components.listeners);
     this.solids = new Solids(this);
     this.touches.pairUp();

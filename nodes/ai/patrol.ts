@@ -1,16 +1,11 @@
 // The Patrol part.
-import { IDLING, ON_FLOOR, type Steering } from '../../runtime/index.ts';
-import { defineNode } from '../define-node.ts';
+import { type Game, IDLING, ON_FLOOR, type Steering } from '../../runtime/index.ts';
+import { defineNode, type PartOf } from '../define-node.ts';
 import { boolean, choice, flow, number } from '../ports.ts';
 import { blockedSides, DRIVER, pace, sidesAhead } from './driver.ts';
 import { isAtLedge } from './ledges.ts';
 
-export const patrol = defineNode({
-  ...DRIVER,
-  id: 'ai/patrol',
-  title: 'Patrol',
-  summary: 'Walks to and fro, and turns at walls. With a Platformer it falls, and turns at ledges too.',
-  keywords: ['enemy', 'guard', 'back and forth', 'pace', 'walk', 'ledge', 'turn round', 'sentry'],
+const PATROL = {
   inputs: {
     direction: choice(['left', 'right', 'up', 'down'], { summary: 'The way that it sets out.' }),
     pace: pace(0.4),
@@ -27,46 +22,87 @@ export const patrol = defineNode({
     turned: flow(),
     heading: number(0, { advanced: true, summary: '-1 for left or up, and 1 for right or down.' }),
   },
-  state: { isUpright: false, home: 0, waiting: 0 },
+  /** (x, y) is the way that it walks, and `ahead` that side as a bit. All are 0 while it waits or has yet to set out. */
+  state: { isUpright: false, home: 0, waiting: 0, x: 0, y: 0, ahead: 0 },
+};
+
+type Patrol = PartOf<typeof PATROL>;
+
+function isNever({ uniform, inputs }: Patrol, name: 'distance' | 'turnsAtLedges'): boolean {
+  return uniform.includes(name) && inputs[name].initial === 0;
+}
+
+function placeOf({ table, state }: Patrol, row: number): number {
+  return (state.isUpright.data[row] === 0 ? table.position.x : table.position.y).data[row];
+}
+
+function setOut(part: Patrol, row: number): void {
+  const { table, inputs, outputs, state } = part;
+  const direction = inputs.direction.data[row];
+  outputs.heading.data[row] = direction === 'left' || direction === 'up' ? -1 : 1;
+  state.isUpright.data[row] = Number(!table.steering?.sideways && (direction === 'up' || direction === 'down'));
+  state.home.data[row] = placeOf(part, row);
+}
+
+function mustTurn(part: Patrol, row: number, blocked: number, game: Game): boolean {
+  const { table, inputs, outputs, state } = part;
+  const heading = outputs.heading.data[row];
+  const distance = inputs.distance.data[row];
+  if (inputs.turn.data[row] !== 0 || blocked & state.ahead.data[row]) return true;
+  if (distance > 0 && (placeOf(part, row) - state.home.data[row]) * heading >= distance) return true;
+  const mindsLedges = inputs.turnsAtLedges.data[row] !== 0 && table.steering?.sideways === true;
+  return mindsLedges && (blocked & ON_FLOOR) !== 0 && isAtLedge(table, row, heading, game);
+}
+
+function consider(part: Patrol, row: number, blocked: number, game: Game): void {
+  const { inputs, outputs, state } = part;
+  const heading = outputs.heading.data;
+  if (heading[row] === 0) setOut(part, row);
+  if (state.waiting.data[row] > 0) state.waiting.data[row] -= game.delta;
+  else if (mustTurn(part, row, blocked, game)) {
+    heading[row] = -heading[row];
+    state.waiting.data[row] = inputs.pause.data[row];
+    outputs.turned.raise(row);
+  }
+  const way = state.waiting.data[row] > 0 ? 0 : heading[row];
+  state.x.data[row] = state.isUpright.data[row] === 0 ? way : 0;
+  state.y.data[row] = way - state.x.data[row];
+  state.ahead.data[row] = sidesAhead(state.x.data[row], state.y.data[row]);
+}
+
+export const patrol = defineNode({
+  ...DRIVER,
+  id: 'ai/patrol',
+  title: 'Patrol',
+  summary: 'Walks to and fro, and turns at walls. With a Platformer it falls, and turns at ledges too.',
+  keywords: ['enemy', 'guard', 'back and forth', 'pace', 'walk', 'ledge', 'turn round', 'sentry'],
+  // After the drivers that outrank it.
+  order: 1,
+  ...PATROL,
   loops: {
-    decide({ table, active, inputs, outputs, state }, game) {
+    decide(part, game) {
+      const { table, wired, inputs } = part;
       const steering = table.steering as Steering;
       const blocked = blockedSides(table, game);
-      const heading = outputs.heading.data;
-      const waiting = state.waiting.data;
+      const active = part.active.data;
+      const ahead = part.state.ahead.data;
+      const paces = inputs.pace.data;
       const rank = steering.rank.data;
+      const wayX = part.state.x.data;
+      const wayY = part.state.y.data;
+      const wishX = steering.way.x.data;
+      const wishY = steering.way.y.data;
+      const left = steering.left.data;
+      const mindsOnlyWalls =
+        !wired.includes('turn') && isNever(part, 'distance') && (!steering.sideways || isNever(part, 'turnsAtLedges'));
       for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active.data[row] === 0 || rank[row] > IDLING) continue;
-        if (heading[row] === 0) {
-          const direction = inputs.direction.data[row];
-          const isUpright = !steering.sideways && (direction === 'up' || direction === 'down');
-          heading[row] = direction === 'left' || direction === 'up' ? -1 : 1;
-          state.isUpright.data[row] = Number(isUpright);
-          state.home.data[row] = (isUpright ? table.position.y : table.position.x).data[row];
-        }
-        const isUpright = state.isUpright.data[row] !== 0;
-        const distance = inputs.distance.data[row];
-        if (waiting[row] > 0) waiting[row] -= game.delta;
-        else if (
-          inputs.turn.data[row] !== 0 ||
-          blocked[row] & (isUpright ? sidesAhead(0, heading[row]) : sidesAhead(heading[row], 0)) ||
-          (distance > 0 &&
-            ((isUpright ? table.position.y : table.position.x).data[row] - state.home.data[row]) * heading[row] >=
-              distance) ||
-          (inputs.turnsAtLedges.data[row] !== 0 &&
-            steering.sideways &&
-            blocked[row] & ON_FLOOR &&
-            isAtLedge(table, row, heading[row], game))
-        ) {
-          heading[row] = -heading[row];
-          waiting[row] = inputs.pause.data[row];
-          outputs.turned.raise(row);
-        }
-        const effort = waiting[row] > 0 ? 0 : heading[row] * inputs.pace.data[row];
-        steering.wish(row, IDLING, isUpright ? 0 : effort, isUpright ? effort : 0);
+        if (active[row] === 0 || rank[row] > IDLING) continue;
+        if (!mindsOnlyWalls || ahead[row] === 0 || blocked[row] & ahead[row]) consider(part, row, blocked[row], game);
+        rank[row] = IDLING;
+        wishX[row] = wayX[row] * paces[row];
+        wishY[row] = wayY[row] * paces[row];
+        left[row] = Infinity;
       }
     },
   },
-  // After the drivers that outrank it.
-  order: 1,
 });

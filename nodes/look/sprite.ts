@@ -69,8 +69,9 @@ export const sprite = defineNode({
   },
   /** `step` is the place in the animation, and `shown` the seconds for which it has been there. */
   state: { playing: NOTHING_YET, step: 0, shown: 0, over: false },
-  install({ table, active, config, inputs, outputs: { frame, facing } }, game) {
-    game.components.sprites.push({ ...inputs, name: config.name, table, active, frame, facing });
+  install({ table, active, config, uniform, inputs, outputs: { frame, facing } }, game) {
+    const hasOneSize = (['image', 'scale', 'offset', 'flipY'] as const).every((name) => uniform.includes(name));
+    game.components.sprites.push({ ...inputs, name: config.name, table, active, frame, facing, hasOneSize });
   },
   loops: {
     looks({ table, active, wired, uniform, inputs, outputs, state }, game) {

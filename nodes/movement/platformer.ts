@@ -48,51 +48,76 @@ function tryToJump(part: Platformer, row: number, game: Game): boolean {
   return true;
 }
 
-function steer(part: Platformer, game: Game): void {
+/** The speed that gravity adds in a tick. */
+function fallOf({ inputs }: Platformer, row: number, delta: number): number {
+  const timeToPeak = Math.max(MIN_TIME_TO_PEAK, inputs.timeToPeak.data[row]);
+  return (2 * inputs.jumpHeight.data[row] * delta) / (timeToPeak * timeToPeak);
+}
+
+function isSetOnce({ uniform }: Platformer, ...names: Platformer['uniform']): boolean {
+  return names.every((name) => uniform.includes(name));
+}
+
+/** Jumps, bounces, climbs or falls. `move` is the way that it wants to run. */
+function rise(part: Platformer, row: number, move: number, climbs: boolean, game: Game): void {
   const { table, inputs, outputs, state } = part;
   const { delta } = game;
   const steering = table.steering as Steering;
-  const blocked = game.components.bodiesOf(table)[0].blocked.data;
+  const rank = steering.rank.data[row];
+  const vy = table.velocity.y.data;
+  let asked = inputs.jump.data[row] !== 0;
+  if (rank > IDLING) {
+    const blocked = game.components.bodiesOf(table)[0].blocked.data[row];
+    const most = steering.left.data[row] / delta;
+    table.velocity.x.data[row] = clamp(table.velocity.x.data[row], -most, most);
+    // On its way somewhere, it hops over what is in the way.
+    asked ||= move !== 0 && (blocked & ON_FLOOR) !== 0 && (blocked & (move < 0 ? AT_LEFT : AT_RIGHT)) !== 0;
+  }
+  const waited = asked ? 0 : state.sinceAsked.data[row] + delta;
+  const wantsJump = waited <= inputs.jumpBuffer.data[row];
+  state.sinceAsked.data[row] = wantsJump ? waited : Infinity;
+  state.dropping.data[row] = outputs.climbing.data[row] = Number(climbs && climbLadder(part, row, game, move));
+  if (inputs.bounce.data[row] !== 0) return bounce(part, row, delta);
+  if ((wantsJump && tryToJump(part, row, game)) || outputs.climbing.data[row] !== 0) return;
+
+  if (vy[row] >= 0) state.jumping.data[row] = 0;
+  const cutShort = state.jumping.data[row] !== 0 && rank === 0 && inputs.holdJump.data[row] === 0;
+  const fastest = outputs.onWall.data[row] === 0 ? inputs.maxFallSpeed.data[row] : inputs.wallSlideSpeed.data[row];
+  vy[row] = Math.min(vy[row] + fallOf(part, row, delta) * (cutShort ? SHORT_JUMP_GRAVITY : 1), fastest);
+}
+
+function steer(part: Platformer, game: Game): void {
+  const { table, wired, inputs, outputs, state } = part;
+  const { delta } = game;
+  const steering = table.steering as Steering;
   const active = part.active.data;
   const rank = steering.rank.data;
+  const wish = steering.way.x.data;
+  const speeds = inputs.speed.data;
+  const timesToSpeed = inputs.timeToSpeed.data;
   const vx = table.velocity.x.data;
   const vy = table.velocity.y.data;
-  const sinceAsked = state.sinceAsked.data;
-  const climbs = part.wired.includes('climb') || !part.uniform.includes('climb') || inputs.climb.initial !== 0;
+  const grounded = outputs.grounded.data;
+  const climbs = !isSetOnce(part, 'climb') || inputs.climb.initial !== 0;
+  // One that stands and cannot be told to jump only has to press on the floor, as most of a crowd does.
+  const isDeaf =
+    !climbs && !wired.includes('jump') && !wired.includes('bounce') && isSetOnce(part, 'jumpHeight', 'timeToPeak');
+  const fall = fallOf(part, table.first, delta);
   for (let row = table.first, rows = table.started; row < rows; row++) {
     if (active[row] === 0) continue;
-    const speed = inputs.speed.data[row];
-    const move = rank[row] === 0 ? clamp(inputs.move.data[row], -1, 1) : steering.way.x.data[row];
-    const timeToSpeed = inputs.timeToSpeed.data[row];
-    if (state.flung.data[row] > 0) state.flung.data[row] -= delta;
-    else if (timeToSpeed > 0 && speed !== 0)
-      vx[row] = approach(vx[row], move * speed, (Math.max(Math.abs(speed), Math.abs(vx[row])) * delta) / timeToSpeed);
+    const speed = speeds[row];
+    const move = rank[row] === 0 ? clamp(inputs.move.data[row], -1, 1) : wish[row];
+    const stands = grounded[row] !== 0;
+    if (!stands && state.flung.data[row] > 0) state.flung.data[row] -= delta;
+    else if (timesToSpeed[row] > 0 && speed !== 0)
+      vx[row] = approach(
+        vx[row],
+        move * speed,
+        (Math.max(Math.abs(speed), Math.abs(vx[row])) * delta) / timesToSpeed[row],
+      );
     else vx[row] = move * speed;
-
-    let asked = inputs.jump.data[row] !== 0;
-    if (rank[row] > IDLING) {
-      const most = steering.left.data[row] / delta;
-      vx[row] = clamp(vx[row], -most, most);
-      // On its way somewhere, it hops over what is in the way.
-      asked ||= move !== 0 && (blocked[row] & ON_FLOOR) !== 0 && (blocked[row] & (move < 0 ? AT_LEFT : AT_RIGHT)) !== 0;
-    }
-    sinceAsked[row] = asked ? 0 : sinceAsked[row] + delta;
-    if (climbs) {
-      state.dropping.data[row] = outputs.climbing.data[row] = Number(climbLadder(part, row, game, move));
-    }
-    if (inputs.bounce.data[row] !== 0) {
-      bounce(part, row, delta);
-      continue;
-    }
-    if (sinceAsked[row] <= inputs.jumpBuffer.data[row] && tryToJump(part, row, game)) continue;
-    if (climbs && outputs.climbing.data[row] !== 0) continue;
-
-    if (vy[row] >= 0) state.jumping.data[row] = 0;
-    const cutShort = state.jumping.data[row] !== 0 && rank[row] === 0 && inputs.holdJump.data[row] === 0;
-    const timeToPeak = Math.max(MIN_TIME_TO_PEAK, inputs.timeToPeak.data[row]);
-    const fall = (2 * inputs.jumpHeight.data[row] * delta) / (timeToPeak * timeToPeak);
-    const fastest = outputs.onWall.data[row] === 0 ? inputs.maxFallSpeed.data[row] : inputs.wallSlideSpeed.data[row];
-    vy[row] = Math.min(vy[row] + (cutShort ? fall * SHORT_JUMP_GRAVITY : fall), fastest);
+    if (isDeaf && stands && rank[row] <= IDLING) vy[row] += fall;
+    else rise(part, row, move, climbs, game);
   }
 }
 

@@ -2,6 +2,7 @@
 import { angleOf, lengthOf, type Steering } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { boolean, choice, flow, number, vector } from '../ports.ts';
+import { slipRoundCorner } from './corners.ts';
 
 /** Pixels a second below which it stands. */
 const RESTING = 1;
@@ -27,6 +28,12 @@ export const topDown = defineNode({
       advanced: true,
       summary: 'How long it takes to reach full speed, or to stop.',
     }),
+    cornerSlip: number(4, {
+      unit: 'px',
+      min: 0,
+      advanced: true,
+      summary: 'If it catches a corner by no more than this, it slips round it.',
+    }),
     turns: boolean(false, { advanced: true, summary: 'The instance turns to face the way that it goes.' }),
   },
   outputs: {
@@ -38,7 +45,8 @@ export const topDown = defineNode({
   },
   install: ({ table }) => void table.trackSteering(),
   loops: {
-    steer({ table, active, inputs, outputs }, { delta }) {
+    steer({ table, active, inputs, outputs }, game) {
+      const { delta } = game;
       const steering = table.steering as Steering;
       const vx = table.velocity.x.data;
       const vy = table.velocity.y.data;
@@ -68,6 +76,8 @@ export const topDown = defineNode({
         const share = Math.min(1, most / lengthOf(changeX, changeY));
         vx[row] += changeX * share;
         vy[row] += changeY * share;
+        const slips = length > 0 && (directions === 'any' || directions === 'four');
+        if (slips) slipRoundCorner(table, row, x, y, inputs.cornerSlip.data[row], speed * delta, game);
         const overshoot = isDriven ? (lengthOf(vx[row], vy[row]) * delta) / steering.left.data[row] : 0;
         if (!(overshoot > 1)) continue;
         vx[row] /= overshoot;

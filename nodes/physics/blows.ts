@@ -30,6 +30,8 @@ export interface Moving {
   readonly body: BodyComponent;
   readonly gravity: Column;
   readonly stops: Column;
+  /** Every instance has it switched on, and stops at solids. */
+  readonly isAlwaysOn: boolean;
   readonly onFloor: Column;
   readonly hit: EventOutput;
   readonly hitWall: EventOutput;

@@ -80,7 +80,17 @@ function countNudges({ table, state }: Body): void {
   }
 }
 
-function move({ table, active, uniform, inputs, outputs, state }: Body, game: Game): void {
+/** Whether a setting has this value for every instance, whatever happens. */
+function isAlways(
+  { uniform, active, inputs }: Body,
+  name: 'enabled' | 'shape' | 'kind' | 'turns' | 'stopsAtSolids',
+  value: unknown,
+): boolean {
+  return uniform.includes(name) && (name === 'enabled' ? active : inputs[name]).initial === value;
+}
+
+function move(part: Body, game: Game): void {
+  const { table, active, uniform, inputs, outputs, state } = part;
   const mover = game.service(Mover);
   const [own] = game.components.bodiesOf(table);
   const moving = (mover.moving[table.index] ??= {
@@ -88,12 +98,13 @@ function move({ table, active, uniform, inputs, outputs, state }: Body, game: Ga
     body: own,
     gravity: inputs.gravity,
     stops: inputs.stopsAtSolids,
+    isAlwaysOn: isAlways(part, 'enabled', 1) && isAlways(part, 'stopsAtSolids', 1),
     tileWatchers: game.components.tileWatchers.filter((watcher) => watcher.table === table),
   });
   if (game.tiles.anyFirm || !game.solids.bodies.isEmpty) return mover.moveAll(moving);
   if (table.steering || game.solids.bodies.all.length > 0 || outputs.hit.wired)
     for (const column of [state.blocked, state.floor, outputs.onFloor]) column.data.fill(0, table.first, table.started);
-  const alike = !table.motion && uniform.includes('enabled') && uniform.includes('gravity') && active.data[0] !== 0;
+  const alike = !table.motion && moving.isAlwaysOn && uniform.includes('gravity');
   if (alike) driftAlike(table, inputs.gravity.data[0], game.delta);
   else drift(table, active, inputs.gravity, game.delta);
 }
@@ -123,14 +134,18 @@ export const body = defineNode({
   ...BODY,
   install(part, game) {
     const { table, active, config, uniform, inputs, state } = part;
-    const isAlways = (name: 'shape' | 'kind' | 'turns', value: unknown): boolean =>
-      uniform.includes(name) && inputs[name].initial === value;
-    const isAlwaysSensor = isAlways('kind', 'sensor');
+    const isAlwaysSensor = isAlways(part, 'kind', 'sensor');
     game.components.bodies.push({
       ...inputs,
       ...config,
       ...{ table, active, blocked: state.blocked, floor: state.floor },
-      ...{ isAlwaysSensor, isAlwaysBox: isAlways('shape', 'box') && isAlways('turns', 0), isRigid: false },
+      ...{
+        isAlwaysSensor,
+        isAlwaysBox: isAlways(part, 'shape', 'box') && isAlways(part, 'turns', 0),
+        isRigid: false,
+        fixedBox: undefined,
+        hasOneSize: uniform.includes('size') && uniform.includes('offset'),
+      },
       ...{ place: 0, moves: true, sprite: undefined, legs: undefined, bounce: undefined, sticky: undefined },
     });
     if (isAlwaysSensor) return;

@@ -1,6 +1,7 @@
 // Moves a game's Bodies by their velocities, each in the quickest way that its surroundings allow.
 import { Box, type Game, measureBody, NOBODY, NONE, ON_FLOOR, Region } from '../../runtime/index.ts';
 import { Blows, type Moving } from './blows.ts';
+import { moveCrowd } from './crowd.ts';
 import { amongSquares, Step } from './squares.ts';
 import { Traveller } from './traveller.ts';
 
@@ -24,10 +25,16 @@ export class Mover {
   }
 
   moveAll(moving: Moving): void {
-    const { table, isAlwaysBox } = moving.body;
+    const { scenes, solids, tiles, delta } = this.game;
+    const { table, isAlwaysBox, fixedBox, bounce, sticky } = moving.body;
     const isPlain = isAlwaysBox && moving.tileWatchers.length === 0;
-    const anySolid = !this.game.solids.bodies.isEmpty;
-    for (let row = table.first, rows = table.started; row < rows; row++) this.move(moving, row, isPlain, anySolid, 0);
+    const anySolid = !solids.bodies.isEmpty;
+    const crowdBox = isPlain && !anySolid && moving.isAlwaysOn && !bounce && !sticky ? fixedBox : undefined;
+    for (let row = table.first, rows = table.started; row < rows; row++) {
+      const maps = tiles.firmIn(scenes.sceneOf(table.layer.data[row]));
+      if (crowdBox && maps.length === 1) row = moveCrowd(moving, row, maps[0], crowdBox, delta);
+      if (row < rows) this.move(moving, row, isPlain, anySolid, 0);
+    }
   }
 
   private move(moving: Moving, row: number, isPlain: boolean, anySolid: boolean, depth: number): void {

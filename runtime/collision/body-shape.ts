@@ -1,6 +1,6 @@
 // Where a Body is in the scene: its bounds, and its exact shape.
-import type { BodyComponent } from '../components.ts';
-import type { SceneDescription } from '../description.ts';
+import { type BodyComponent, imageAt } from '../components.ts';
+import { NONE, type SceneDescription } from '../description.ts';
 import { Box, frameOf, measureSprite, mirrorOf } from '../figure.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
@@ -17,7 +17,14 @@ const exact = new Hull();
 
 /** Along an axis where its size is 0, that is its Sprite's hit box. */
 function measureUpright(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
-  const { table, size, offset, sprite } = body;
+  const { table, size, offset, sprite, fixedBox } = body;
+  if (fixedBox) {
+    box.x = table.position.x.data[row] + fixedBox.x;
+    box.y = table.position.y.data[row] + fixedBox.y;
+    box.halfWidth = fixedBox.halfWidth;
+    box.halfHeight = fixedBox.halfHeight;
+    return;
+  }
   const width = size.x.data[row];
   const height = size.y.data[row];
   if (width === 0 || height === 0) measureSprite(description, table, sprite, row, box);
@@ -28,6 +35,21 @@ function measureUpright(description: SceneDescription, body: BodyComponent, row:
   // The Body that moves does not swap sides when its instance turns round, which would push it into walls.
   box.x += sprite && !body.moves ? offset.x.data[row] * mirrorOf(sprite, row) : offset.x.data[row];
   box.y += offset.y.data[row];
+}
+
+/** Gives each Body that can have one its `fixedBox`. Call before there is any instance, when row 0 has the defaults. */
+export function fixBoxes({ components, description }: Game): void {
+  for (const body of components.bodies) {
+    const { sprite, size, offset } = body;
+    const usesSprite = size.x.initial === 0 || size.y.initial === 0;
+    const { shape, shapes } = imageAt(description, sprite?.image.initial ?? NONE);
+    const isCentred = shape.hitBox.x + shape.hitBox.width / 2 === shape.pivot.x && !sprite?.offset.x.initial;
+    const spriteVaries = sprite && !(sprite.hasOneSize && isCentred && Object.keys(shapes).length === 0);
+    if (!body.hasOneSize || (usesSprite && spriteVaries) || (!body.moves && offset.x.initial !== 0)) continue;
+    const box = new Box();
+    measureUpright(description, body, 0, box);
+    body.fixedBox = box;
+  }
 }
 
 function notZero(scale: number): number {
@@ -84,7 +106,7 @@ export function measureBody(description: SceneDescription, body: BodyComponent, 
 
 /** The box of an instance's Body, or else of its Sprite. */
 export function measureInstance({ components, description }: Game, table: InstanceTable, row: number, box: Box): void {
-  const body = components.bodiesOf(table).at(0);
-  if (body) measureBody(description, body, row, box);
+  const bodies = components.bodiesOf(table);
+  if (bodies.length > 0) measureBody(description, bodies[0], row, box);
   else measureSprite(description, table, components.spritesOf(table).at(0), row, box);
 }
