@@ -165,6 +165,7 @@ export interface LegsComponent extends Component {
   readonly maxSlope: Column;
   /** 1 while one-way platforms do not hold it. */
   readonly dropping: Column;
+  readonly climbing: Column;
 }
 
 export interface BounceComponent extends Component {

@@ -2,6 +2,7 @@
 export { MAX_TIME_SCALE, TICK_SLACK } from './clock.ts';
 export { hullOf, measureBody, measureInstance, unturnedHullOf } from './collision/body-shape.ts';
 export { BoxGrid } from './collision/box-grid.ts';
+export { wayOut } from './collision/escape.ts';
 export { Hull } from './collision/hull.ts';
 export { gapBetween, Meeting, SKIN, sweep } from './collision/meeting.ts';
 export { marginOf, FLUSH, placeImpact } from './collision/overlaps.ts';

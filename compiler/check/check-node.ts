@@ -6,7 +6,7 @@ import { isAmong, labelOfPort, nameOfType } from '../project/values.ts';
 import { checkValue } from './check-value.ts';
 import type { CheckedNode } from './checked.ts';
 import type { Reporter } from './problem.ts';
-import { findState } from './references.ts';
+import { findField, findState } from './references.ts';
 import { valueOf } from './shape.ts';
 
 export const GRAPH_NAMES = { object: "an object's graph", game: "the game's graph", scene: "a scene's graph" };
@@ -56,11 +56,13 @@ function checkTarget(
   }
 }
 
-function checkField({ shape, label }: CheckedNode, report: Reporter): void {
-  const { field, definition } = shape;
+function checkField(project: Project, { graph, shape, label }: CheckedNode, report: Reporter): void {
+  const { definition } = shape;
+  const [name, picker] =
+    Object.entries(definition.inputs).find(([, { type }]) => type === 'variable' || type === 'property') ?? [];
+  const field = shape.field ?? (name && findField(project, graph, 'variable', shape.set[name]));
   if (!field) return;
   const type = typeof field === 'object' ? field.port.type : OWN_FIELDS[field];
-  const picker = Object.values(definition.inputs).find((port) => port.type === 'variable' || port.type === 'property');
   const allowed = picker?.options;
   if (allowed && !isAmong(allowed, type)) {
     const wanted = allowed[0].startsWith('list:') ? 'list' : allowed.join(' or ');
@@ -108,6 +110,6 @@ export function checkNode(project: Project, node: CheckedNode, inUse: boolean, r
   }
   checkSettings(project, node, inUse, report);
   checkTarget(project, node, inUse, report);
-  checkField(node, report);
+  checkField(project, node, report);
   checkStateLimit(project, node, report);
 }

@@ -111,6 +111,20 @@ export function start(sketch, options) {
     tap() {
       return this.step(1, { press: true }).step();
     },
+    at: (object, row = 0) => ['x', 'y'].map((axis) => table(object).position[axis].data[row]),
+    count: (object) => table(object).count,
+    /** What `measure` gives after each of some ticks. */
+    trace(ticks, input, measure) {
+      return Array.from({ length: ticks }, () => measure(this.step(1, input)));
+    },
+    /** Steps until a condition holds, and fails if it never does. */
+    until(holds, input, limit = 2000) {
+      for (let ticks = 0; !holds(this); ticks++) {
+        if (ticks === limit) throw new Error(`${holds} is still false after ${limit} ticks.`);
+        this.step(1, input);
+      }
+      return this;
+    },
     read: (object, key, row = 0) => table(object).read(key, row) ?? table(object).columns.get(key).data[row],
   };
 }
@@ -119,6 +133,7 @@ export function start(sketch, options) {
 export const say = (text) => ['flow/log', text === undefined ? {} : { text }];
 export const PRESS = ['input/action', { action: 'press' }];
 export const after = (ticks, more) => ['flow/wait', { seconds: ticks / 60, ...more }];
+export const PLAYER = { nodes: { press: PRESS, body: 'physics/body' } };
 export const placed = (object, x = 0, y = 0, more = {}) => ({ object, at: [x, y], ...more });
 
 /** The settings and the file of an image "sheet" with four frames of 8×8. */

@@ -90,7 +90,13 @@ function findWay({ index, table, state }: PartOf<typeof CHASE>, row: number, gam
   const goal = terrain?.cellAt(quarry.x, quarry.y) ?? NONE;
   const from = terrain?.freeNear(here.x, here.y, terrain.clearance + 1).at(0);
   if (!terrain || goal === NONE || from === undefined) return;
-  const outcome = navigator.ask(terrain, !onGrid, from, goal, terrain.clearance + 1);
+  const outcome = navigator.ask(
+    terrain,
+    !onGrid,
+    from,
+    goal,
+    navigator.surroundings(terrain, quarry.handle, quarry, 0),
+  );
   if (outcome === 'found') {
     const next = navigator.search.after(from);
     const point = terrain.middleOf(next);

@@ -8,18 +8,21 @@ import {
   NONE,
   type Plain,
   Table,
+  type Vector,
 } from '../../runtime/index.ts';
 import { Effort } from './effort.ts';
 import { Search } from './search.ts';
 import { MAX_TERRAIN_CELLS, Terrain } from './terrain.ts';
 
 export const MAX_FIELDS = 16;
+/** Both in cells. */
 const MAX_CLEARANCE = 16;
+const MAX_REACH = 32;
 
 /** What a search comes to for one who asks: it has reached their cell, it never will, or it needs another tick. */
 export type Outcome = 'found' | 'unreachable' | 'waiting';
 
-/** What a search is of. The last number is the cell that A* heads for, or NONE for a field. */
+/** What a search is of. `start` is the cell that A* heads for, or NONE for a field. The last two span the goal's surroundings. */
 type Question = [
   scene: number,
   size: number,
@@ -27,8 +30,9 @@ type Question = [
   object: number,
   diagonals: number,
   goal: number,
-  reach: number,
   start: number,
+  firstCell: number,
+  lastCell: number,
 ];
 
 /** The work of one row of the table. Whenever it does not match that row, it is done again. */
@@ -38,6 +42,7 @@ interface Work {
 }
 
 const box = new Box();
+const around = new Box();
 
 export class Navigator {
   /** The search that the last `ask` was answered by. */
@@ -78,6 +83,19 @@ export class Navigator {
     return table.steering?.onGrid ? 0 : Math.max(box.halfWidth, box.halfHeight);
   }
 
+  /** What counts as a goal that is in a solid: beside the instance there, or for a point, the square within `within` of it. */
+  surroundings(terrain: Terrain, goal: Handle, { x, y }: Vector, within: number): Box {
+    const { instances } = this.game;
+    const row = instances.rowOf(goal);
+    const half = Math.min(MAX_REACH * terrain.size, Math.max(0, within * Math.sqrt(0.5) - terrain.size));
+    if (row === NONE) Object.assign(around, { x, y, halfWidth: half, halfHeight: half });
+    else measureInstance(this.game, instances.runningTable(goal), row, around);
+    const margin = (terrain.clearance + Number(row !== NONE || within >= terrain.size)) * terrain.size;
+    around.halfWidth += margin;
+    around.halfHeight += margin;
+    return around;
+  }
+
   /** The ground as an instance finds it. A `cell` of 0 is the tiles' size, or half that for one that is larger. */
   terrainFor(table: InstanceTable, row: number, cell: number, node: number): Terrain | undefined {
     const { scenes, tiles, solids, components, log } = this.game;
@@ -103,7 +121,7 @@ export class Navigator {
   }
 
   /**
-   * Seeks the way from a free cell to a goal cell, or if that is blocked to any free one within `reach` cells of it.
+   * Seeks the way from a free cell to a goal cell, or if that is blocked to any free one that `near` meets.
    * With no `asker` it uses a field, unless all are in use, and then gives nothing.
    */
   ask(
@@ -111,10 +129,11 @@ export class Navigator {
     diagonals: boolean,
     from: number,
     goal: number,
-    reach: number,
+    near: Box,
     asker?: Handle,
   ): Outcome | undefined {
     const { scene, size, clearance, object } = terrain;
+    const grid = terrain.current();
     const wanted: Question = [
       scene,
       size,
@@ -122,8 +141,8 @@ export class Navigator {
       object,
       Number(diagonals),
       goal,
-      reach,
       asker === undefined ? NONE : from,
+      ...(grid.blocked[goal] === 0 ? ([goal, goal] as const) : terrain.spanOf(near)),
     ];
     const row = asker === undefined ? this.fieldFor(wanted) : this.turnFor(asker);
     if (row === NONE) return asker === undefined ? undefined : 'waiting';
@@ -135,10 +154,8 @@ export class Navigator {
 
     const work = (this.work[row] ??= { search: new Search() });
     const search = (this.search = work.search);
-    const grid = terrain.current();
     if (work.question !== this.question.data[row] || search.grid !== grid || search.steps > this.steps.data[row]) {
-      const { x, y } = terrain.middleOf(goal);
-      search.begin(grid, terrain.freeNear(x, y, reach), diagonals, wanted[7]);
+      search.begin(grid, terrain.freeBetween(wanted[7], wanted[8]), diagonals, wanted[6]);
       work.question = this.question.data[row];
     }
     // The steps that were paid for in earlier ticks are not paid for again, so walls that keep changing starve nobody.

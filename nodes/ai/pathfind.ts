@@ -25,7 +25,6 @@ const MAX_TRIES = 4;
 const CUT = 2;
 /** Seconds between two plans for a goal that moves. */
 const REPLAN = 0.3;
-const MAX_REACH = 32;
 
 const PATHFIND = {
   inputs: {
@@ -100,13 +99,7 @@ function plan(part: Pathfind, row: number, game: Game, navigator: Navigator): vo
   const from = state.from.data[row];
   if (from === NONE) return finish(part, row, 'failed');
 
-  // A solid instance is reached by standing beside it.
-  const other = outputs.goal.data[row];
-  const bulk =
-    other === NOBODY
-      ? 0
-      : navigator.halfSizeOf(game.instances.runningTable(other), game.instances.rowOf(other)) + terrain.size;
-  const reach = Math.min(MAX_REACH, terrain.clearance + Math.floor((inputs.within.data[row] + bulk) / terrain.size));
+  const reach = navigator.surroundings(terrain, outputs.goal.data[row], there, inputs.within.data[row]);
   const shared = inputs.crowd.data[row] === 0 ? undefined : navigator.ask(terrain, !onGrid, from, goal, reach);
   const outcome = shared ?? navigator.ask(terrain, !onGrid, from, goal, reach, table.id.data[row]);
   if (outcome === 'unreachable') return finish(part, row, 'failed');

@@ -1,5 +1,7 @@
 // Where the instances of one size can stand in a scene, as a grid. It is worked out from the world, and is no part of it.
 import {
+  type Box,
+  clamp,
   type Game,
   gapBetween,
   Hull,
@@ -79,6 +81,24 @@ export class Terrain {
 
   middleOf(cell: number): Vector {
     return { x: ((cell % this.columns) + 0.5) * this.size, y: (Math.floor(cell / this.columns) + 0.5) * this.size };
+  }
+
+  /** The top left and the bottom right of the cells that a box meets. */
+  spanOf({ x, y, halfWidth, halfHeight }: Box): [first: number, last: number] {
+    const { size, columns, rows } = this;
+    const cell = (side: number): number =>
+      clamp(Math.floor((y + side * Math.max(0, halfHeight - SKIN)) / size), 0, rows - 1) * columns +
+      clamp(Math.floor((x + side * Math.max(0, halfWidth - SKIN)) / size), 0, columns - 1);
+    return [cell(-1), cell(1)];
+  }
+
+  /** The free cells of such a span. */
+  freeBetween(first: number, last: number): number[] {
+    const { blocked } = this.current();
+    const [from, to] = [this.middleOf(first), this.middleOf(last)];
+    const found: number[] = [];
+    this.eachCellIn(cellHull.setBox(from.x, from.y, to.x, to.y), (cell) => blocked[cell] === 0 && found.push(cell));
+    return found;
   }
 
   /** The point's own cell if that is free. Otherwise the free ones up to `reach` cells from it, nearest first. */

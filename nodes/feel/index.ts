@@ -84,18 +84,19 @@ export const floatingText = defineNode({
     text: text('+1'),
     colour: colour(),
     at: { ...vector(0, 0, { unit: 'px', advanced: true }), self: 'position' },
+    offset: vector(0, -12, { unit: 'px', advanced: true }),
     size: number(10, { unit: 'px', min: 1, max: 512, advanced: true }),
     rise: number(20, { unit: 'px', advanced: true }),
     seconds: { ...lasting(0.8), advanced: true },
   },
   outputs: { then: flow() },
-  do: ({ inputs: { text: words, colour: tint, at, size, rise, seconds }, game, self }) =>
+  do: ({ inputs: { text: words, colour: tint, at, offset, size, rise, seconds }, game, self }) =>
     show(game, seconds, {
       form: 'text',
       text: words,
       colour: tint,
-      x: at.x,
-      y: at.y,
+      x: at.x + offset.x,
+      y: at.y + offset.y,
       size,
       rise,
       layer: game.instances.layerOf(self),

@@ -1,5 +1,5 @@
 // The steps that Remember Step has noted. They name things by id, so that a save can carry them into a later build.
-import { type Game, type Handle, type InstanceTable, NONE, type Plain, Table } from '../../runtime/index.ts';
+import { type Game, type Handle, type InstanceTable, NONE, type Plain, samePlain, Table } from '../../runtime/index.ts';
 import { Board } from './board.ts';
 
 export const MAX_STEPS = 1000;
@@ -112,7 +112,7 @@ export class Memory {
   private valuesOf(table: InstanceTable, row: number): Values {
     const isKept = (key: string): boolean =>
       isUndone(table, key) || (table.kind === 'object' && key.includes('.inputs.'));
-    const changed = lanesOf(table).filter(([key, { data, initial }]) => data[row] !== initial && isKept(key));
+    const changed = lanesOf(table).filter(([key, { data, initial }]) => isKept(key) && !samePlain(data[row], initial));
     return Object.fromEntries(
       changed.map(([key, { type, data }]) => [key, this.game.codec.write(type as string, data[row])]),
     );

@@ -132,3 +132,14 @@ test('a named point follows the frame, the pivot, the scale, the flip and the an
   expect(handOf({ flipX: true, scale: [2, 1] })).toEqual([94, 44]);
   expect(handOf({}, 90)).toEqual([106, 53]);
 });
+
+test('seen from above, a Sprite plays up and down, and their idles when it stops', () => {
+  const names = ['idle', 'run', 'up', 'idle up'];
+  const nodes = { move: ['input/action', { action: 'move' }], sprite: ['look/sprite', { image: 'sheet' }] };
+  const game = start({
+    ...sheetWith({ animations: names.map((name, frame) => ({ name, frames: [frame], fps: 1 })) }),
+    objects: { hero: { nodes, wires: ['move.direction sprite.animateBy'] } },
+  });
+  const shown = (input) => names[game.step(2, input).read('hero', 'sprite.outputs.frame')];
+  expect([{ y: -1 }, {}, { x: 1 }, {}, { y: 1 }].map(shown)).toEqual(['up', 'idle up', 'run', 'idle', 'run']);
+});

@@ -42,7 +42,9 @@ export const sprite = defineNode({
   extent: SPRITE_EXTENT,
   inputs: {
     image: asset('image'),
-    animateBy: vector(0, 0, { summary: 'Wire a velocity here to face that way and play idle, run, jump or fall.' }),
+    animateBy: vector(0, 0, {
+      summary: 'Wire a velocity here to face that way and play idle, run, jump, fall or climb, or else up or down.',
+    }),
     animation: nameOf('animation', { advanced: true, summary: "The name of one of the image's animations." }),
     restart: flow({ advanced: true, summary: 'Plays the animation from its first frame.' }),
     speed: number(1, { min: 0, advanced: true, summary: 'How fast the animation plays. 0 holds it.' }),
@@ -77,6 +79,7 @@ export const sprite = defineNode({
     looks({ table, active, wired, uniform, inputs, outputs, state }, game) {
       const { description, delta } = game;
       const follows = wired.includes('animateBy');
+      const climbing = game.components.bodiesOf(table).at(0)?.legs?.climbing;
       const differing = uniform.includes('image') ? 1 : table.started;
       if (!follows && !anyAnimated(inputs.image.data, differing, description)) return;
 
@@ -87,13 +90,18 @@ export const sprite = defineNode({
         if (follows && Math.abs(x) >= RESTING_SPEED) outputs.facing.data[row] = Math.sign(x);
 
         let playing = named(image, inputs.animation.data[row]);
+        const climbs = follows && playing === ALL_FRAMES && climbing?.data[row] === 1;
+        if (climbs) playing = named(image, 'climb');
+        const hangs = climbs && playing !== ALL_FRAMES && x === 0 && inputs.animateBy.y.data[row] === 0;
         if (playing === ALL_FRAMES)
-          playing = follows ? byMovement(image, x, inputs.animateBy.y.data[row]) : named(image, 'idle');
+          playing = follows
+            ? byMovement(image, x, inputs.animateBy.y.data[row], state.playing.data[row])
+            : named(image, 'idle');
         const animation = playing >= 0 ? image.animations[playing] : undefined;
         const length = animation ? animation.frames.length : image.frames;
         const plainSeconds = playing === STILL || length === 1 ? Infinity : 1 / Math.max(0, inputs.fps.data[row]);
         let step = state.step.data[row];
-        let shown = state.shown.data[row] + Math.max(0, inputs.speed.data[row]) * delta;
+        let shown = state.shown.data[row] + (hangs ? 0 : Math.max(0, inputs.speed.data[row]) * delta);
         if (playing !== state.playing.data[row] || inputs.restart.data[row] !== 0 || step >= length) {
           step = shown = state.over.data[row] = 0;
           raiseFrameEvent(game, table, row, animation?.events[0]);

@@ -7,7 +7,8 @@ export const label = defineNode({
   id: 'look/text',
   kind: 'part',
   title: 'Text',
-  summary: "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's.",
+  summary:
+    "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's. It has a dark rim, and keeps 8 px from the screen's edge.",
   keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui'],
   lastsThroughPause: true,
   inputs: {

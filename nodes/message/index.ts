@@ -18,7 +18,10 @@ export const send = defineNode({
     do: flow(),
     message,
     to: instance({ summary: 'If this is wired, only that instance hears it.' }),
-    toAll: group({ summary: 'With none, every instance hears it, and so do the game and the scenes.' }),
+    toAll: group({
+      none: 'unless to is wired',
+      summary: 'With none, every instance hears it, and so do the game and the scenes.',
+    }),
     data: generic<Plain>({ fields: true, hidden: true }),
   },
   outputs: { then: flow() },

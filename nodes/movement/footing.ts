@@ -1,11 +1,9 @@
 // What a Platformer feels for around its feet: a floor, and ladders.
-import { approach, clamp, type Game, hullOf, ON_FLOOR, Probe, Strike } from '../../runtime/index.ts';
+import { approach, clamp, FLUSH, type Game, hullOf, ON_FLOOR, Probe, Strike } from '../../runtime/index.ts';
 import type { Platformer } from './platformer-ports.ts';
 
 /** How far a stick must be pushed to take hold of a ladder, or to drop through a platform. */
 export const FIRMLY = 0.5;
-/** Pixels below its feet at which a floor counts as stood on. */
-const FLUSH = 0.01;
 
 const probe = new Probe();
 const strike = new Strike();

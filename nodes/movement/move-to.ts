@@ -1,5 +1,5 @@
 // The Move To part.
-import { CALLED, isCalled, lengthOf, NOBODY, Sighting } from '../../runtime/index.ts';
+import { CALLED, isCalled, lengthOf, NOBODY, Sighting, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { flow, instance, number, vector } from '../ports.ts';
 import { rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
@@ -67,6 +67,7 @@ export const moveTo = defineNode({
         if (state.stuck.data[row] === 0) state.nearest.data[row] = distance;
         const fails = (follows && !isThere) || state.stuck.data[row] > PATIENCE;
         if (!fails && distance > inputs.within.data[row] && travel(part, row, x, y, game.delta) < 0) continue;
+        steering?.wish(row, TRAVELLING, 0, 0, 0);
         outputs.moving.data[row] = 0;
         (fails ? outputs.failed : outputs.arrived).raise(row);
       }

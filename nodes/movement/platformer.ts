@@ -162,9 +162,9 @@ export const platformer = defineNode({
   motion: 'mover',
   controls: ['move'],
   ...PLATFORMER,
-  install({ table, active, inputs, state }, game) {
+  install({ table, active, inputs, outputs: { climbing }, state }, game) {
     table.trackSteering().sideways = true;
-    game.components.legs.push({ table, active, maxSlope: inputs.maxSlope, dropping: state.dropping });
+    game.components.legs.push({ table, active, maxSlope: inputs.maxSlope, dropping: state.dropping, climbing });
   },
   start(part, row, game) {
     if (!standsOnFloor(part, row, game, true)) return;

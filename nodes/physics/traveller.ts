@@ -2,6 +2,7 @@
 import {
   type BodyComponent,
   cos,
+  FLUSH,
   type Game,
   gapBetween,
   type Handle,
@@ -16,9 +17,9 @@ import {
   SKIN,
   Strike,
   sweep,
+  wayOut,
 } from '../../runtime/index.ts';
-import { type Blows, LEVEL, type Moving } from './blows.ts';
-import { wayOut } from './escape.ts';
+import { type Blows, LEVEL, type Moving, UNMOVED } from './blows.ts';
 
 /** Surfaces that one move may meet. What is left of it then is dropped. */
 const MAX_TURNS = 8;
@@ -55,7 +56,8 @@ export class Traveller {
     hullOf(this.game.description, body, row, probe.hull);
     this.x = this.y = 0;
 
-    const floor = body.floor.data[row];
+    const isNew = body.blocked.data[row] & UNMOVED && (walks || moving.gravity.data[row] > 0);
+    const floor = isNew ? this.placedOn() : body.floor.data[row];
     const carried = this.ride(floor);
     const pushed = this.yieldToPushers(floor);
     if (this.game.solids.overlap(probe, this.strike)) this.escape(moving, row, !carried || !pushed);
@@ -102,6 +104,21 @@ export class Traveller {
     }
     this.probe.except = NOBODY;
     return turns === 0;
+  }
+
+  /** The solid that it was placed flush with, which may have set out already. */
+  private placedOn(): Handle {
+    const { probe, solid, meeting } = this;
+    const { solids, description } = this.game;
+    for (let n = solids.near(probe, 0, FLUSH) - 1; n >= 0; n--) {
+      const [body, row] = [solids.bodies.bodies[n], solids.bodies.rows[n]];
+      const { id, motion } = body.table;
+      if (!motion || !['solid', 'one-way'].includes(body.kind.data[row]) || !solids.concerns(probe, body, row))
+        continue;
+      hullOf(description, body, row, solid).shift(-motion.step.x.data[row], -motion.step.y.data[row]);
+      if (sweep(probe.hull, 0, FLUSH, solid, meeting)) return id.data[row];
+    }
+    return NOBODY;
   }
 
   private ride(floor: Handle): boolean {

@@ -1,21 +1,10 @@
 // The Collectible part.
-import { clamp, type Game, type Handle, NONE, orPlayers } from '../../runtime/index.ts';
+import { NONE, orPlayers } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { groupOrPlayers, ofEvent, pick } from '../engine-ports.ts';
 import { boolean, flow, instance, number } from '../ports.ts';
+import { addTo } from './tally.ts';
 import { Vitals } from './vitals.ts';
-
-/** Adds to the collector's own variable if it has that one, and otherwise to a loaded scene's or the game's. */
-function credit({ instances }: Game, key: string, collector: Handle, amount: number): void {
-  const own = instances.runningTable(collector);
-  const table = [own, ...instances.scenes, instances.game].find(({ count, columns }) => count > 0 && columns.has(key));
-  const column = table?.columns.get(key);
-  if (!table || !column) return;
-  const row = table === own ? instances.rowOf(collector) : 0;
-  const { min = -Infinity, max = Infinity } =
-    table.graph.variables.find((variable) => variable.key === key)?.limits ?? {};
-  column.data[row] = clamp(column.data[row] + amount, min, max);
-}
 
 export const collectible = defineNode({
   id: 'play/collectible',
@@ -48,7 +37,7 @@ export const collectible = defineNode({
         if (active.data[row] === 0 || state.isTaken.data[row] !== 0 || game.instances.rowOf(other) === NONE)
           return false;
         state.isTaken.data[row] = 1;
-        credit(game, config.addsTo, other, inputs.amount.data[row]);
+        addTo(game, config.addsTo, other, inputs.amount.data[row]);
         game.service(Vitals).heal(other, table.id.data[row], inputs.heals.data[row]);
         outputs.collected.raise(row, other);
         if (inputs.destroys.data[row] !== 0) game.events.doom(table.id.data[row]);

@@ -1,12 +1,19 @@
 // The Respawn part: brings an instance back to its checkpoint, for as long as it has lives.
 import { Box, type Game, measureInstance, NOBODY, NONE } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
+import { pick } from '../engine-ports.ts';
 import { boolean, flow, number } from '../ports.ts';
+import { addTo } from './tally.ts';
 import { Vitals } from './vitals.ts';
 
 const RESPAWN = {
   inputs: {
     lives: number(0, { min: 0, summary: 'How many it begins with. 0 is endless.' }),
+    livesIn: pick('variable', {
+      options: ['number'],
+      summary:
+        'A variable that holds its lives, in place of that number. A HUD can show it, and it lasts from level to level.',
+    }),
     delay: number(0, { unit: 's', min: 0, summary: 'How long it stands still before it comes back.' }),
     whenFallen: boolean(true, { summary: 'Falling out of the bottom of the scene costs a life, as dying does.' }),
     safeTime: number(1, { unit: 's', min: 0, advanced: true, summary: 'How long afterwards it cannot be hurt.' }),
@@ -27,24 +34,38 @@ type Respawn = PartOf<typeof RESPAWN>;
 
 const box = new Box();
 
-function loseLife({ active, inputs, outputs, state }: Respawn, row: number): boolean {
+/** Returns how many it then has, which is Infinity if they are endless. */
+function addLives(
+  { table, config, inputs, outputs: { livesLeft } }: Respawn,
+  row: number,
+  more: number,
+  game: Game,
+): number {
+  const kept = addTo(game, config.livesIn, table.id.data[row], more);
+  if (kept === undefined && inputs.lives.data[row] <= 0) return Infinity;
+  return (livesLeft.data[row] = kept ?? Math.max(0, livesLeft.data[row] + more));
+}
+
+function loseLife(part: Respawn, row: number, game: Game): boolean {
+  const { active, outputs, state } = part;
   if (active.data[row] === 0) return false;
   if (state.isDown.data[row] !== 0) return true;
   state.isDown.data[row] = 1;
   state.downFor.data[row] = 0;
-  if (inputs.lives.data[row] > 0) outputs.livesLeft.data[row] = Math.max(0, outputs.livesLeft.data[row] - 1);
+  if (addLives(part, row, 0, game) > 0) addLives(part, row, -1, game);
   outputs.lost.raise(row);
   return true;
 }
 
-function comeBack({ table, inputs, outputs, state }: Respawn, row: number, game: Game): void {
+function comeBack(part: Respawn, row: number, game: Game): void {
+  const { table, inputs, outputs, state } = part;
   const vitals = game.service(Vitals);
   const { health } = vitals.of(table);
-  state.isDown.data[row] = 0;
-  if (inputs.lives.data[row] > 0 && outputs.livesLeft.data[row] <= 0) {
+  if (addLives(part, row, 0, game) <= 0) {
     outputs.outOfLives.raise(row);
     return game.events.doom(table.id.data[row]);
   }
+  state.isDown.data[row] = 0;
   table.position.x.data[row] = state.x.data[row];
   table.position.y.data[row] = state.y.data[row];
   if (health) {
@@ -69,14 +90,15 @@ export const respawn = defineNode({
   install(part, game) {
     const { table, state } = part;
     table.trackMotion();
-    Object.assign(game.service(Vitals).of(table), { revive: (row: number) => loseLife(part, row), home: state });
+    Object.assign(game.service(Vitals).of(table), { revive: (row: number) => loseLife(part, row, game), home: state });
   },
-  start({ inputs, outputs }, row) {
-    outputs.livesLeft.data[row] = inputs.lives.data[row];
+  start(part, row, game) {
+    part.outputs.livesLeft.data[row] = part.inputs.lives.data[row];
+    addLives(part, row, 0, game);
   },
   loops: {
     decide(part, game) {
-      const { table, inputs, outputs, state } = part;
+      const { table, inputs, state } = part;
       for (let row = table.first, rows = table.started; row < rows; row++) {
         if (state.level.data[row] !== game.scenes.handle) {
           state.level.data[row] = game.scenes.handle;
@@ -84,8 +106,8 @@ export const respawn = defineNode({
           state.x.data[row] = table.position.x.data[row];
           state.y.data[row] = table.position.y.data[row];
         }
-        if (inputs.gain.data[row] !== 0) outputs.livesLeft.data[row]++;
-        if (inputs.lose.data[row] !== 0) loseLife(part, row);
+        addLives(part, row, Number(inputs.gain.data[row] !== 0), game);
+        if (inputs.lose.data[row] !== 0) loseLife(part, row, game);
       }
     },
     steer(part, game) {
@@ -97,13 +119,12 @@ export const respawn = defineNode({
       }
     },
     settle(part, game) {
-      const { table, inputs, outputs } = part;
+      const { table, inputs } = part;
       for (let row = table.first, rows = table.started; row < rows; row++) {
-        const isOut = inputs.lives.data[row] > 0 && outputs.livesLeft.data[row] <= 0;
-        if (inputs.whenFallen.data[row] === 0 || isOut) continue;
+        if (inputs.whenFallen.data[row] === 0) continue;
         measureInstance(game, table, row, box);
         const { height } = game.description.scenes[game.scenes.sceneOf(table.layer.data[row])] ?? game.description;
-        if (box.y - box.halfHeight > height) loseLife(part, row);
+        if (box.y - box.halfHeight > height) loseLife(part, row, game);
       }
     },
   },

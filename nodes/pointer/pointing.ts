@@ -26,13 +26,16 @@ export interface Heeding extends Pickable {
 
 export class Pointing {
   readonly heeding: Heeding[] = [];
-  private readonly hovered: Column;
-  private readonly pressed: Column;
+  readonly hovered: Column;
+  readonly pressed: Column;
+  /** Until it is first used, the pointer reads as at the top left. */
+  private readonly isUsed: Column;
   private readonly at = new Impact();
 
   constructor(private readonly game: Game) {
     this.hovered = game.world.single('pointer.hovered');
     this.pressed = game.world.single('pointer.pressed');
+    this.isUsed = game.world.single('pointer.used');
     game.phases.add('think', -1, () => this.update());
   }
 
@@ -56,6 +59,8 @@ export class Pointing {
 
   private update(): void {
     const { value, ticksBefore } = this.game.input.pointer;
+    if (value.x.data[0] !== 0 || value.y.data[0] !== 0 || this.isDown) this.isUsed.data[0] = 1;
+    if (this.isUsed.data[0] === 0) return;
     const under = this.game.picker.onScreen(this.heeding, value.x.data[0] + 0.5, value.y.data[0] + 0.5);
     if (under !== this.hovered.data[0]) {
       this.tell(this.hovered.data[0], 'left');

@@ -6,13 +6,16 @@ import {
   type Game,
   type Handle,
   Hull,
+  hullOf,
   type InstanceTable,
   type Motion,
   NOBODY,
   NONE,
+  Probe,
   RADIANS_PER_DEGREE,
   Table,
   unturnedHullOf,
+  wayOut,
 } from '../../runtime/index.ts';
 import { colliderOf, eachTileShape, mix, stampOf } from './colliders.ts';
 import { rapier } from './engine.ts';
@@ -48,6 +51,7 @@ export class Mirror {
   private readonly byBody = new Map<number, number>();
   private tiles = { version: NONE, stamp: 0 };
   private readonly hull = new Hull();
+  private readonly probe = Object.assign(new Probe(), { meetsBodies: false });
 
   constructor(private readonly game: Game) {
     game.world.addTable('rigid.bodies', this.table);
@@ -206,6 +210,8 @@ export class Mirror {
     const isNew = Number.isNaN(this.stamp.data[at]);
     if (this.strip(world, at, body, stamp)) this.dress(world, body, row, bodies, rigid);
     if (!turns) pose[2] = 0;
+    if (rigid && table.motion?.moved.data[row] === 0 && this.differs(at, pose, 0, 3))
+      this.freeFromTiles(bodies[0], row, pose);
     if (rigid) this.drive(body, at, pose, row, rigid);
     else this.guide(body, at, pose);
     if (isNew && rigid?.inputs.asleep.data[row] && pose[3] === 0 && pose[4] === 0) body.sleep();
@@ -216,7 +222,6 @@ export class Mirror {
     const { RigidBodyType, ActiveEvents, ActiveHooks, CoefficientCombineRule } = rapier();
     body.setBodyType(rigid ? RigidBodyType.Dynamic : RigidBodyType.KinematicPositionBased, true);
     body.lockRotations(rigid?.inputs.turns.data[row] === 0, true);
-    body.enableCcd(rigid !== undefined);
     for (const part of parts) {
       const { position } = part.table;
       unturnedHullOf(this.game.description, part, row, this.hull);
@@ -232,6 +237,17 @@ export class Mirror {
         .setRestitutionCombineRule(CoefficientCombineRule.Max);
       world.createCollider(collider, body);
     }
+  }
+
+  /** Rapier would hold one that has been put among tiles between two rows of them. */
+  private freeFromTiles(body: BodyComponent, row: number, pose: number[]): void {
+    const { game, probe } = this;
+    const { id, position } = body.table;
+    hullOf(game.description, body, row, probe.aim(game, id.data[row]).hull);
+    const shift = game.solids.overlap(probe) && wayOut(game, probe);
+    if (!shift) return;
+    pose[0] = position.x.data[row] += shift.x;
+    pose[1] = position.y.data[row] += shift.y;
   }
 
   private differs(at: number, pose: readonly number[], from: number, to: number): boolean {

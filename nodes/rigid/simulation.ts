@@ -6,6 +6,7 @@ import {
   type Handle,
   Impact,
   type InstanceTable,
+  lengthOf,
   measureBody,
   NOBODY,
   NONE,
@@ -18,6 +19,8 @@ import { Space } from './space.ts';
 
 /** Pixels by which a body may have sunk into a one-way platform and still be held by it. */
 const SINK = 2;
+/** Pixels in a tick. What is slower cannot pass through anything. */
+const BULLET_STRIDE = 2;
 
 interface ImpactWatcher {
   readonly table: InstanceTable;
@@ -36,6 +39,16 @@ function speedAlong(normal: Vector, at: Vector, body: RigidBody, [x, y, spin]: C
 function courseOf(body: RigidBody): Course {
   const { x, y } = body.linvel();
   return [x, y, body.angvel()];
+}
+
+/** Rapier sweeps a bullet against every body but other bullets, so only those that outrun the rest are made ones. */
+function markBullets(world: World, courses: ReadonlyMap<number, Course>, delta: number): void {
+  let least = BULLET_STRIDE / delta;
+  for (const [x, y] of courses.values()) least = Math.max(least, lengthOf(x, y) / 2);
+  for (const [handle, [x, y]] of courses) {
+    const body = world.getRigidBody(handle);
+    if (body.isDynamic()) body.enableCcd(lengthOf(x, y) > least);
+  }
 }
 
 export class Simulation {
@@ -66,6 +79,7 @@ export class Simulation {
     for (const run of this.beforeStep) run(world);
     const courses = new Map<number, Course>();
     world.forEachActiveRigidBody((body) => courses.set(body.handle, courseOf(body)));
+    markBullets(world, courses, this.game.delta);
     this.findLedges(world);
     world.timestep = this.game.delta;
     world.step((this.events ??= new (rapier().EventQueue)(true)), this.hooks);

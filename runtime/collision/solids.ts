@@ -23,6 +23,8 @@ export class Probe {
   except: Handle = NOBODY;
   passesThrough = NONE;
   standsOnOneWay = false;
+  /** Without this, only tiles stop it. */
+  meetsBodies = true;
 
   /** Makes it ask for an instance that is running. */
   aim({ scenes, instances }: Game, self: Handle): this {
@@ -125,8 +127,8 @@ export class Solids {
   }
 
   /** Has `bodies` find those that may be on a probe's way. */
-  near({ hull, scene }: Probe, x: number, y: number): number {
-    if (this.bodies.all.length === 0) return 0;
+  near({ hull, scene, meetsBodies }: Probe, x: number, y: number): number {
+    if (this.bodies.all.length === 0 || !meetsBodies) return 0;
     return this.bodies.search(scene, this.region.set(hull.left, hull.top, hull.right, hull.bottom, x, y));
   }
 

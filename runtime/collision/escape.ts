@@ -1,5 +1,8 @@
 // Frees a Body that is in a wall, as one is when it is placed there, teleported, or given a larger picture.
-import { type Game, Meeting, type Probe, Strike, sweep, type Vector } from '../../runtime/index.ts';
+import type { Game } from '../game.ts';
+import type { Vector } from '../world/plain-data.ts';
+import { Meeting, sweep } from './meeting.ts';
+import { type Probe, Strike } from './solids.ts';
 
 /** Pixels that it may be moved, beyond its own size. */
 const MAX_DEPTH = 512;
@@ -35,11 +38,13 @@ function march({ solids }: Game, probe: Probe, x: number, y: number, limit: numb
   return gone;
 }
 
-/** The shortest shift that frees a probe, by preference into the scene. There is none if it is buried too deep. */
+/** The shortest shift that frees a probe, by preference not out of the scene. There is none if it is buried too deep. */
 export function wayOut(game: Game, probe: Probe): Vector | undefined {
   const { hull } = probe;
   const { width, height } = game.description.scenes[probe.scene] ?? game.description;
   const limit = MAX_DEPTH + hull.right - hull.left + hull.bottom - hull.top;
+  const isInside = (): boolean => hull.x >= 0 && hull.y >= 0 && hull.x <= width && hull.y <= height;
+  const wasInside = isInside();
   let best: Vector | undefined;
   let least = Infinity;
   for (const [wayX, wayY] of WAYS) {
@@ -53,8 +58,7 @@ export function wayOut(game: Game, probe: Probe): Vector | undefined {
       hull.shift(x * share, y * share);
       shift[axis] *= 1 - share;
     }
-    const isInside = hull.x >= 0 && hull.y >= 0 && hull.x <= width && hull.y <= height;
-    const cost = Math.sqrt(shift.x * shift.x + shift.y * shift.y) + (isInside ? 0 : limit);
+    const cost = Math.sqrt(shift.x * shift.x + shift.y * shift.y) + (wasInside && !isInside() ? limit : 0);
     hull.shift(-shift.x, -shift.y);
     if (!isFree || cost >= least - 1e-6) continue;
     least = cost;

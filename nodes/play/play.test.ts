@@ -1,0 +1,309 @@
+import { expect, test } from 'vitest';
+import { play, solid, steered, thrown } from '../../compiler/testing/level.ts';
+import { near } from '../../compiler/testing/near.ts';
+import { after, placed, PLAYER, PRESS, problemsOf } from '../../compiler/testing/sketch.ts';
+
+const living = (set, nodes, more) => ({
+  nodes: { health: ['play/health', set], ...nodes },
+  logs: 'health.hurt health.died',
+  ...more,
+});
+const harmful = (set, nodes) => ({ nodes: { damage: ['play/damage', set], ...nodes } });
+const health = (game, object, row) => game.read(object, 'health.outputs.current', row);
+const FLOOR = '#'.repeat(30);
+
+test('Damage hurts at the touch and then at intervals, until the other dies once and is destroyed', () => {
+  const game = play(
+    [],
+    { victim: living(), spikes: harmful() },
+    { instances: [placed('victim'), placed('spikes')] },
+  ).step(120);
+  expect([game.told, game.count('victim')]).toEqual([['1 hurt', '31 hurt', '61 hurt', '61 died'], 0]);
+});
+
+test('two blows in one tick kill once, and the second bullet is not used up', () => {
+  const instances = [placed('victim'), placed('bullet'), placed('bullet')];
+  const game = play([], { victim: living({ max: 1 }), bullet: harmful({ usedUp: true }) }, { instances }).step(2);
+  expect([game.lines, game.count('bullet')]).toEqual([['hurt', 'died'], 1]);
+});
+
+test('a safe time spaces the blows out', () => {
+  const game = play(
+    [],
+    { victim: living({ safeTime: 1 }), spikes: harmful({ every: 0.1 }) },
+    { instances: [placed('victim'), placed('spikes')] },
+  );
+  expect(game.step(100).told).toEqual(['1 hurt', '61 hurt']);
+});
+
+test('a bullet that passes two in one tick hurts only the nearer', () => {
+  const bullet = harmful({ usedUp: true }, { fly: ['movement/projectile', { speed: 9000, direction: 180 }] });
+  const game = play([' v  v   b'], { victim: living(), bullet }).step(3);
+  expect([health(game, 'victim', 0), health(game, 'victim', 1), game.count('bullet')]).toEqual([3, 2, 0]);
+});
+
+test('a bullet hurts the solid that destroys it', () => {
+  const wall = living({}, solid().nodes);
+  const game = play(['b   w'], { wall, bullet: harmful({}, { fly: 'movement/projectile' }) }).step(30);
+  expect([health(game, 'wall'), game.count('bullet')]).toEqual([2, 0]);
+});
+
+test('Damage goes only to its tag', () => {
+  const objects = { a: living({}, {}, { tags: ['water'] }), b: living(), spikes: harmful({ to: 'water' }) };
+  const game = play([], objects, { instances: ['a', 'b', 'spikes'].map((id) => placed(id)) }).step();
+  expect([health(game, 'a'), health(game, 'b')]).toEqual([2, 3]);
+});
+
+test.each([
+  ['falls on', ['  h', '', '', '  s', FLOOR], 0, [3, 0]],
+  ['walks into', ['h  s', FLOOR], 1, [2, 1]],
+])('a hero who %s a slime is told apart by the side', (_how, map, x, expected) => {
+  const hero = steered(
+    'movement/platformer',
+    {},
+    { nodes: { health: 'play/health', stomp: ['play/damage', { side: 'bottom' }] }, wires: ['stomp.hit legs.bounce'] },
+  );
+  const game = play(map, { hero, slime: living({ max: 1 }, harmful({ side: 'not top' }).nodes) }).step(25, { x });
+  expect([health(game, 'hero'), game.count('slime')]).toEqual(expected);
+  expect(game.read('hero', 'velocity.y') < 0).toBe(x === 0);
+});
+
+test('Hurt, Heal and regeneration keep within 0 and the max', () => {
+  const nodes = { press: PRESS, hurt: ['play/hurt', { amount: 50 }], heal: ['play/heal', { amount: 1 }] };
+  const game = play(['v'], {
+    victim: living({ destroyAtDeath: false, regeneration: 1 }, nodes, {
+      wires: ['press.pressed hurt.do, press.released heal.do'],
+    }),
+  });
+  expect([health(game.step(30, { press: true }), 'victim'), game.lines]).toEqual([0, ['hurt', 'died']]);
+  expect(health(game.step(60), 'victim')).toBeCloseTo(2);
+  expect(health(game.step(200), 'victim')).toBe(3);
+});
+
+test('Knockback throws it away from the blow by its distance, whatever is held', () => {
+  const hero = steered(
+    'movement/top-down',
+    {},
+    { nodes: { knock: ['play/knockback', { distance: 30 }] }, logs: 'knock.knocked knock.recovered' },
+  );
+  const game = play(['h  s'], { hero, spikes: harmful() }).until(({ lines }) => lines.length > 0, { x: 1 });
+  const [x] = game.at('hero');
+  expect(game.until(({ lines }) => lines.length > 1, { x: 1 }).at('hero')).toEqual(near([x - 30, 8]));
+});
+
+test('Respawn costs a life for a fall, goes by the last Checkpoint, and ends with the last life', () => {
+  const hero = steered(
+    'movement/platformer',
+    {},
+    { nodes: { again: ['play/respawn', { lives: 3 }] }, logs: 'again.lost again.respawned again.outOfLives' },
+  );
+  const game = play([' h  c', ' ######'], {
+    hero,
+    checkpoint: { nodes: { flag: 'play/checkpoint' }, logs: 'flag.reached' },
+  });
+  const fall = (x, lines) => game.until((now) => now.lines.length === lines, { x });
+  expect(fall(-1, 2).at('hero')).toEqual([24, 8]);
+  expect(fall(1, 5).at('hero')).toEqual(near([72, 8]));
+  expect(game.read('checkpoint', 'flag.outputs.isCurrent')).toBe(true);
+  expect(fall(1, 7).step(60).lines).toEqual([
+    'lost',
+    'respawned',
+    'reached',
+    'lost',
+    'respawned',
+    'lost',
+    'outOfLives',
+  ]);
+  expect(game.count('hero')).toBe(0);
+});
+
+test('lives can be kept in a variable, which others may add to', () => {
+  const nodes = { again: ['play/respawn', { livesIn: 'game.lives' }], press: PRESS };
+  const heart = { nodes: { take: ['play/collectible', { addsTo: 'game.lives' }] } };
+  const player = {
+    nodes: { ...nodes, body: ['physics/body', { gravity: 900 }] },
+    logs: 'again.respawned again.outOfLives',
+  };
+  const game = play(['p', '', 'h'], { player, heart }, { variables: { lives: 2 } }).step(300);
+  expect([game.lines, game.variables.lives]).toEqual([['respawned', 'respawned', 'outOfLives'], 0]);
+});
+
+test('one that dies comes back whole after its delay, and touches nothing on the way back', () => {
+  const hero = steered(
+    'movement/top-down',
+    {},
+    {
+      nodes: { health: ['play/health', { max: 1 }], again: ['play/respawn', { delay: 0.5 }] },
+      logs: 'health.died again.respawned',
+    },
+  );
+  const post = { nodes: { touch: 'physics/on-touch' }, logs: 'touch.began' };
+  const game = play(['h  p   s'], { hero, post, spikes: harmful() }).until(({ lines }) => lines.length === 2, { x: 1 });
+  const place = game.at('hero');
+  expect(game.step(25, { x: 1 }).at('hero')).toEqual(place);
+  expect([game.step(10).at('hero'), health(game, 'hero'), game.lines]).toEqual([
+    [8, 8],
+    1,
+    ['began', 'died', 'respawned'],
+  ]);
+});
+
+test('a Collectible goes to one of two players, once, and to nobody else', () => {
+  const coin = { nodes: { take: ['play/collectible', { addsTo: 'game.score', amount: 5 }] }, logs: 'take.collected' };
+  const instances = [placed('coin'), placed('player'), placed('player'), placed('coin', 100), placed('slime', 100)];
+  const game = play([], { coin, player: PLAYER, slime: thrown([0, 0]) }, { instances, variables: { score: 0 } }).step(
+    5,
+  );
+  expect([game.variables.score, game.lines, game.count('coin')]).toEqual([5, ['collected'], 1]);
+});
+
+test("a Collectible can add to its collector's own variable", () => {
+  const objects = {
+    key: { nodes: { take: ['play/collectible', { addsTo: 'player.keys' }] } },
+    player: { ...PLAYER, variables: { keys: 0 } },
+  };
+  const game = play([], objects, { instances: [placed('player', 99), placed('player'), placed('key')] }).step(2);
+  expect(game.all('player', 'variable.keys')).toEqual([0, 1]);
+});
+
+const fleeting = (ticks) => ({
+  nodes: { start: 'event/on-start', wait: after(ticks), end: 'instance/destroy' },
+  wires: ['start.started wait.do, wait.done end.do'],
+});
+const NONE_LEFT = { nodes: { none: ['play/on-none-left', { of: 'brick' }] }, logs: 'none.fired' };
+
+test('On None Left fires once when the count falls to zero, and not for a level that has none', () => {
+  expect(play(['bb'], { brick: fleeting(5) }, { game: NONE_LEFT }).step(30).told).toEqual(['6 fired']);
+  expect(play([], { brick: {} }, { game: NONE_LEFT }).step(30).told).toEqual([]);
+});
+
+test('On None Left fires for one that is gone in the very first tick', () => {
+  const brick = { nodes: { touch: 'physics/on-touch', end: 'instance/destroy' }, wires: ['touch.began end.do'] };
+  expect(
+    play([], { brick, player: PLAYER }, { game: NONE_LEFT, instances: [placed('brick'), placed('player')] }).step(5)
+      .lines,
+  ).toEqual(['fired']);
+});
+
+test('leaving a level is not the clearing of it', () => {
+  const game = {
+    nodes: {
+      ...NONE_LEFT.nodes,
+      press: PRESS,
+      go: ['state/go-to-scene', { scene: 'other' }],
+      make: ['play/spawner', { object: 'gnat', total: 1 }],
+    },
+    wires: ['press.pressed go.do'],
+    logs: 'none.fired make.allCleared',
+  };
+  const running = play(['b'], { brick: {}, gnat: {} }, { game, scenes: { other: {} } })
+    .step(3)
+    .tap()
+    .step(5);
+  expect([running.report.scene, running.lines]).toEqual(['other', []]);
+});
+
+test('a Spawner keeps to its interval, its limit and its total, and then is cleared once', () => {
+  const nest = {
+    nodes: { make: ['play/spawner', { object: 'gnat', every: 0.1, atOnce: 2, total: 3 }] },
+    logs: 'make.spawned make.allCleared',
+  };
+  const game = play([' n'], { nest, gnat: fleeting(30) });
+  expect(game.step().at('gnat')).toEqual([24, 8]);
+  expect(game.step(200).told).toEqual(['1 spawned', '7 spawned', '36 spawned', '66 allCleared']);
+});
+
+test('a Spawner scatters over its area, around each of its spawn points', () => {
+  const game = play(
+    [],
+    { point: {}, gnat: {} },
+    {
+      game: {
+        nodes: { make: ['play/spawner', { object: 'gnat', every: 0, atOnce: 200, area: [20, 0], at: 'point' }] },
+      },
+      instances: [placed('point', 100, 5), placed('point', 300, 5)],
+    },
+  );
+  const places = game.step().all('gnat', 'position.x');
+  expect([places.length, new Set(places).size, new Set(places.map((x) => Math.round(x / 20)))]).toEqual([
+    200,
+    200,
+    new Set([5, 15]),
+  ]);
+});
+
+test('each of the Waves comes when the one before is cleared', () => {
+  const game = {
+    nodes: { waves: ['play/waves', { object: 'gnat', sizes: [1, 2], every: 0.1, rest: 1 }] },
+    logs: 'waves.waveBegan waves.spawned waves.waveCleared waves.allCleared',
+  };
+  expect(play([], { gnat: fleeting(10) }, { game }).step(300).told).toEqual([
+    '1 waveBegan',
+    '1 spawned',
+    '11 waveCleared',
+    '71 waveBegan',
+    '71 spawned',
+    '77 spawned',
+    '87 waveCleared',
+    '87 allCleared',
+  ]);
+});
+
+const armed = (set, more, rest) =>
+  play(
+    ['g'],
+    {
+      gun: {
+        nodes: { gun: ['play/weapon', { bullet: 'shot', ...set }], press: PRESS },
+        logs: 'gun.fired gun.emptied gun.reloaded',
+        ...more,
+      },
+      shot: {},
+      target: {},
+    },
+    rest,
+  );
+
+test.each([30, 60, 144])('a Weapon keeps its rate at %i ticks a second', (tickRate) => {
+  expect(armed({ rate: 7 }, {}, { settings: { tickRate } }).step(3.9 * tickRate).lines).toHaveLength(28);
+});
+
+test.each([
+  ['a fan', { bullets: 3, spread: 40, direction: -90 }, 1, [-110, -90, -70]],
+  ['a ring', { bullets: 4, spread: 360 }, 1, [0, 90, 180, 270]],
+  ['a spiral', { spin: 25, rate: 60 }, 3, [0, 25, 50]],
+])('a Weapon shoots %s', (_pattern, set, ticks, angles) => {
+  const game = armed(set).step(ticks);
+  expect(game.all('shot', 'angle')).toEqual(near(angles));
+  expect(game.step().read('shot', 'velocity.x')).toBeCloseTo(300 * Math.cos((angles[0] * Math.PI) / 180));
+});
+
+test('one pull fires a burst, and an empty magazine is reloaded', () => {
+  const game = armed({ burst: 3, burstGap: 0.1, magazine: 3 }, { wires: ['press.pressed gun.fire'] });
+  expect(game.step(9).tap().step(90).told).toEqual(['10 fired', '16 fired', '22 fired', '22 emptied', '82 reloaded']);
+});
+
+test('a Weapon that aims holds its fire until a target is in range', () => {
+  const anglesWith = (y) =>
+    armed({ aimsAt: 'target', range: 50 }, {}, { instances: [placed('target', 8, y)] })
+      .step()
+      .all('shot', 'angle');
+  expect([anglesWith(100), anglesWith(40)]).toEqual([[], [90]]);
+});
+
+test('a bullet neither hurts its maker nor stops at it', () => {
+  const gun = living({}, { gun: ['play/weapon', { bullet: 'shot' }], ...solid().nodes });
+  const game = play(['g'], { gun, shot: harmful({ usedUp: true }) }).step(11);
+  expect([game.lines, game.at('shot')]).toEqual([[], near([58, 8])]);
+});
+
+test.each([
+  ['play/collectible', 'addsTo'],
+  ['play/respawn', 'livesIn'],
+])('%s refuses a variable that is no number', (type, input) => {
+  const sketch = {
+    variables: { name: 'Ann' },
+    objects: { thing: { nodes: { part: [type, { [input]: 'game.name' }] } } },
+  };
+  expect(problemsOf(sketch)).toMatchObject([{ code: 'wrong-type', node: 'part' }]);
+});

@@ -1,0 +1,144 @@
+import { encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { play } from '../../compiler/testing/level.ts';
+import { near } from '../../compiler/testing/near.ts';
+import { placed } from '../../compiler/testing/sketch.ts';
+
+const at = (x, y, down = 0) => ({ pointer: [x, y, down] });
+const click = (game, x, y) =>
+  game
+    .step(1, at(x, y))
+    .step(1, at(x, y, 1))
+    .step(1, at(x, y));
+const drag = (game, from, to) =>
+  game
+    .step(2, at(...from))
+    .step(1, at(...from, 1))
+    .step(2, at(...to, 1))
+    .step(1, at(...to));
+const clickable = (logs, sprite) => ({
+  nodes: { sprite: ['look/sprite', sprite], click: 'pointer/on-click', hover: 'pointer/on-hover' },
+  logs,
+});
+
+test('a click is a press and a release on the instance, and hovering begins and ends once', () => {
+  const game = play(
+    [],
+    { button: clickable('click.pressed click.clicked click.released click.elsewhere hover.entered hover.left') },
+    { instances: [placed('button', 100, 100)] },
+  );
+  expect(click(game, 100, 100).lines).toEqual(['entered', 'pressed', 'released', 'clicked']);
+  expect(drag(game, [101, 100], [200, 100]).lines.slice(4)).toEqual(['pressed', 'left', 'released']);
+  expect(click(game, 200, 100).lines.slice(7)).toEqual(['elsewhere']);
+});
+
+test('one whose On Click is switched off, or outside its states, lets the click through', () => {
+  const states = { shut: ['state/state', { first: true }], open: 'state/state' };
+  for (const set of [{ enabled: false }, { states: ['open'] }]) {
+    const front = {
+      nodes: { ...states, sprite: ['look/sprite', { order: 1 }], click: ['pointer/on-click', set] },
+      logs: 'click.pressed click.elsewhere',
+    };
+    const game = play(
+      [],
+      { back: clickable('click.clicked'), front },
+      { instances: [placed('back', 100, 100), placed('front', 100, 100)] },
+    );
+    expect(click(click(game, 100, 100), 9, 9).lines).toEqual(['clicked']);
+  }
+});
+
+test('hovered and held say how things stand', () => {
+  const game = play(['b'], { button: clickable('') });
+  const flags = (input) =>
+    ['hover.outputs.hovered', 'click.outputs.held'].map((key) => game.step(1, input).read('button', key));
+  expect([at(8, 8), at(8, 8, 1), at(99, 8, 1), at(99, 8)].map(flags)).toEqual([
+    [true, false],
+    [true, true],
+    [false, true],
+    [false, false],
+  ]);
+});
+
+test('before the pointer has moved, it hovers over nothing', () => {
+  expect(play(['b'], { button: clickable('hover.entered') }).step(5).lines).toEqual([]);
+});
+
+test('a clear pixel of the front picture lets the click through to the one behind', () => {
+  // Two frames of two pixels. The first is clear on its right, and the second on its left.
+  const data = Uint8Array.from([255, 0, 0, 255].flatMap((alpha) => [9, 9, 9, alpha]));
+  const more = {
+    settings: { assets: { half: { name: 'half', kind: 'image', file: 'assets/half.png', grid: [2, 1] } } },
+    files: { 'assets/half.png': encode({ width: 4, height: 1, data }) },
+  };
+  const heard = (set, angle) => {
+    const objects = {
+      back: clickable('click.clicked'),
+      front: clickable('click.pressed', { image: 'half', scale: [8, 8], order: 1, fps: 0, ...set }),
+    };
+    const game = play([], objects, {
+      ...more,
+      instances: [placed('back', 100, 100), placed('front', 100, 100, { angle })],
+    });
+    return click(click(game, 96, 100), 104, 100).lines.map((line) => (line === 'pressed' ? 'front' : 'back'));
+  };
+  expect(heard({})).toEqual(['front', 'back']);
+  expect([heard({ startFrame: 1 }), heard({ flipX: true }), heard({}, 180)]).toEqual(Array(3).fill(['back', 'front']));
+});
+
+test('a layer is picked through its own parallax, and before those behind it', () => {
+  const layers = { far: { name: 'Far', parallax: 0.5 }, near: { name: 'Near', order: 1 } };
+  const objects = {
+    cloud: clickable('click.pressed', { order: 5 }),
+    door: clickable('click.clicked'),
+    eye: { nodes: { camera: ['look/camera', { stayInScene: false }] } },
+  };
+  const instances = {
+    a: placed('cloud', 200, 100, { layer: 'far' }),
+    b: placed('door', 310, 100, { layer: 'near' }),
+    c: placed('eye', 440, 135, { layer: 'near' }),
+  };
+  const game = play([], objects, { scenes: { level: { layers, instances } } });
+  expect(click(click(game, 95, 100), 105, 100).lines).toEqual(['pressed', 'clicked']);
+});
+
+const table = (set, zone) =>
+  play(
+    [],
+    {
+      card: { nodes: { sprite: 'look/sprite', drag: ['pointer/draggable', set] }, logs: 'drag.dropped' },
+      slot: {
+        nodes: { sprite: ['look/sprite', { scale: [3, 3], order: -1 }], zone: ['pointer/drop-zone', zone] },
+        logs: 'zone.received zone.refused zone.removed',
+      },
+    },
+    { instances: [placed('card', 50, 50), placed('card', 100, 50), placed('slot', 200, 200)] },
+  );
+
+test('a Draggable keeps the grip by which it was taken, and stays where it is let go', () => {
+  const game = drag(table(), [55, 45], [155, 95]).step(20, at(0, 0));
+  expect([game.at('card'), game.at('card', 1), game.lines]).toEqual([near([150, 100]), [100, 50], ['dropped']]);
+});
+
+test('a Drop Zone snaps one in, refuses a second, which returns, and tells when the first leaves', () => {
+  const game = drag(drag(table({ returns: true }), [50, 50], [190, 210]).step(30), [100, 50], [215, 185]).step(30);
+  expect([game.at('card'), game.at('card', 1), game.lines]).toEqual([
+    [200, 200],
+    [100, 50],
+    ['dropped', 'received', 'dropped', 'refused'],
+  ]);
+  expect(drag(drag(table(), [50, 50], [190, 210]).step(30), [200, 200], [20, 20]).lines.at(-1)).toBe('removed');
+});
+
+test('a sling hangs still, is pulled no further than its range, and flies the other way', () => {
+  const nodes = { body: ['physics/body', { gravity: 600 }], drag: ['pointer/draggable', { sling: 10, range: 30 }] };
+  const game = play([], { stone: { nodes, logs: 'drag.launched' } }, { instances: [placed('stone', 100, 100)] });
+  expect(game.step(30).at('stone')).toEqual([100, 100]);
+  drag(game, [100, 100], [20, 100]);
+  expect([game.at('stone'), game.read('stone', 'velocity.x'), game.lines]).toEqual([
+    near([70, 100]),
+    expect.closeTo(300),
+    ['launched'],
+  ]);
+  expect(game.step(30).at('stone')[0]).toBeCloseTo(220);
+});
