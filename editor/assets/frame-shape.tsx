@@ -1,4 +1,4 @@
-// Sets the pivot, the hit box and the named points of a sheet's frames, by pointing at an enlarged one.
+// Sets the pivot, the hit box, the outline and the named points of a sheet's frames, by pointing at an enlarged one.
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
@@ -6,8 +6,9 @@ import { clamp, shapeOf } from '../../runtime/index.ts';
 import { NameField, PairField } from '../fields/typed-field.tsx';
 import { freeName } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
+import { convexOf, cornersOf } from '../scene/guides.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
-import { changeImage, renameInImage } from './image-edits.ts';
+import { renameInImage, shapeFrame } from './image-edits.ts';
 import { Frame } from './frame.tsx';
 import type { Sheet } from './sheets.ts';
 
@@ -15,35 +16,32 @@ const SIZE = 224;
 /** What the pointer sets. A named point goes by its name after a mark that tells it from these. */
 const PIVOT = 'pivot';
 const HIT_BOX = 'hit box';
+const OUTLINE = 'outline';
 const POINT = 'point ';
+/** CSS pixels from a corner at which it is taken hold of. */
+const GRIP = 12;
 
 type Point = [x: number, y: number];
 
 export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: Sheet; frame: number }): ReactNode {
   const [alone, setAlone] = useState(false);
   const [tool, setTool] = useState(HIT_BOX);
-  const drag = useRef<{ from: Point; gesture: symbol }>(undefined);
+  const drag = useRef<{ from: Point; gesture: symbol; others: Point[] }>(undefined);
   const { pivot, hitBox, points } = alone ? shapeOf(sheet, frame) : sheet.shape;
   const own: FrameRecord = (alone ? asset.frames?.[frame] : asset) ?? {};
   // As `Frame` enlarges it.
   const fit = (SIZE * 2) / Math.max(sheet.frameWidth, sheet.frameHeight);
   const zoom = (fit > 1 ? Math.floor(fit) : fit) / 2;
 
-  const set = (changes: FrameRecord, key?: symbol): void =>
-    changeImage(
-      'Edit frames',
-      sheet.id,
-      (image) => {
-        if (!alone) return Object.assign(image, changes);
-        const frames: Record<string, FrameRecord> = {
-          ...image.frames,
-          [frame]: { ...image.frames?.[frame], ...changes },
-        };
-        const kept = Object.entries(frames).filter(([, shape]) => Object.values(shape).some(Boolean));
-        return (image.frames = kept.length > 0 ? Object.fromEntries(kept) : undefined);
-      },
-      key,
-    );
+  const set = (changes: FrameRecord, key?: symbol): unknown =>
+    transact('Edit frames', shapeFrame(sheet.id, alone ? frame : undefined, changes), key);
+  // A frame that has an outline of its own, as a slope has, is the only one that is meant.
+  const outlined = alone || asset.frames?.[frame]?.outline ? frame : undefined;
+  const outline = convexOf(asset.frames?.[frame]?.outline ?? asset.outline ?? []);
+  const setOutline = (corners?: Point[], key?: symbol): unknown =>
+    transact('Edit outline', shapeFrame(sheet.id, outlined, { outline: corners }), key);
+  const corners =
+    outline.length > 0 ? outline : cornersOf(hitBox.x, hitBox.y, hitBox.x + hitBox.width, hitBox.y + hitBox.height);
   const setPoint = (name: string, at: Point, key?: symbol): void => set({ points: { ...own.points, [name]: at } }, key);
   /** In the sheet and in every frame. With no new name, it is removed. */
   const renamePoint = (name: string, next = ''): void => {
@@ -71,13 +69,19 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
     ];
     if (event.type === 'pointerdown') {
       event.currentTarget.setPointerCapture(event.pointerId);
-      drag.current = { from: at, gesture: Symbol('shape') };
+      const away = ([x, y]: Point): number =>
+        Math.hypot(event.clientX - left - x * zoom, event.clientY - top - y * zoom);
+      const held = corners.filter((corner) => away(corner) < GRIP).sort((a, b) => away(a) - away(b))[0];
+      drag.current = { from: at, gesture: Symbol('shape'), others: corners.filter((corner) => corner !== held) };
     }
     if (!drag.current || event.buttons === 0) return;
-    const { from, gesture } = drag.current;
+    const { from, gesture, others } = drag.current;
     const [width, height] = [Math.abs(at[0] - from[0]), Math.abs(at[1] - from[1])];
     if (tool === PIVOT) set({ pivot: at }, gesture);
-    else if (tool !== HIT_BOX) setPoint(tool.slice(POINT.length), at, gesture);
+    else if (tool === OUTLINE) {
+      const shape = convexOf([...others, at]);
+      if (shape.length > 0) setOutline(shape, gesture);
+    } else if (tool !== HIT_BOX) setPoint(tool.slice(POINT.length), at, gesture);
     else if (width * height > 0)
       set({ hitBox: [Math.min(at[0], from[0]), Math.min(at[1], from[1]), width, height] }, gesture);
   };
@@ -110,6 +114,9 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
           onLostPointerCapture={() => (drag.current = undefined)}
         >
           <rect className="hit-box" {...hitBox} />
+          {(tool === OUTLINE || outline.length > 0) && <polygon className="outline" points={corners.join(' ')} />}
+          {tool === OUTLINE &&
+            corners.map(([cx, cy]) => <circle key={`${cx} ${cy}`} className="outline" cx={cx} cy={cy} r={4 / zoom} />)}
           <path
             className="pivot"
             d={`M${pivot.x - 8 / zoom} ${pivot.y}h${16 / zoom}M${pivot.x} ${pivot.y - 8 / zoom}v${16 / zoom}`}
@@ -149,6 +156,19 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
             onChange={(size) => set({ hitBox: [x, y, ...size] })}
           />
           {reset('hitBox', HIT_BOX)}
+        </div>
+        <div className="line" title="The shape of a tile, and of a polygon Body that has no points of its own.">
+          <label className="outline">{pick(OUTLINE, OUTLINE)} Outline</label>
+          <span className="hint">
+            {tool === OUTLINE
+              ? 'Drag a corner, or outside to add one.'
+              : outline.length > 0
+                ? `${outline.length} corners`
+                : 'none'}
+          </span>
+          {(outlined === undefined ? asset : asset.frames?.[frame])?.outline && (
+            <IconButton icon={RotateCcw} label="Reset outline" onClick={() => setOutline(undefined)} />
+          )}
         </div>
         <div className="line" title="The point that lies on the instance, and that it turns around.">
           <label className="pivot">{pick(PIVOT, PIVOT)} Pivot</label>

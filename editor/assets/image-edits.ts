@@ -1,7 +1,7 @@
 // Changes to an image's record.
 import { namesIn } from '../../compiler/check/check-name.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
-import type { ImageAsset } from '../../compiler/project/schema.ts';
+import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
 import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 
@@ -19,6 +19,17 @@ export function changeImage(label: string, id: string, change: Change, key?: sym
   transact(label, editImage(id, change), key);
 }
 
+/** Changes one frame's shape, or with no `frame` that of the whole sheet. `undefined` takes a value away. */
+export function shapeFrame(id: string, frame: number | undefined, changes: FrameRecord): Edit {
+  return editImage(id, (image) => {
+    if (frame === undefined) return Object.assign(image, changes);
+    const own = Object.entries({ ...image.frames?.[frame], ...changes }).filter(([, value]) => value !== undefined);
+    const frames = Object.entries({ ...image.frames, [frame]: Object.fromEntries(own) });
+    const kept = frames.filter(([, shape]) => Object.values(shape).some(Boolean));
+    return (image.frames = kept.length > 0 ? Object.fromEntries(kept) : undefined);
+  });
+}
+
 /** `change` renames a point or an animation. The nodes that name it follow, unless another image still has that name. */
 export function renameInImage(id: string, kind: 'point' | 'animation', from: string, to: string, change: Change): Edit {
   const follow = editProject((draft, project) => {
@@ -34,11 +45,13 @@ export function renameInImage(id: string, kind: 'point' | 'animation', from: str
   return inTurn(editImage(id, change), follow);
 }
 
-/** Gives frames a new size. A pivot or a hit box that would lie outside them goes. */
+/** Gives frames a new size. A pivot, a hit box or an outline that would lie outside them goes. */
 export function cutImage(image: ImageAsset, [width, height]: [number, number]): void {
   const isOutside = ([x, y, across = 0, down = 0]: readonly number[] = [0, 0]): boolean =>
     x + across > width || y + down > height;
   image.grid = [width, height];
-  for (const shape of [image, ...Object.values(image.frames ?? {})])
+  for (const shape of [image, ...Object.values(image.frames ?? {})]) {
     for (const key of ['pivot', 'hitBox'] as const) if (isOutside(shape[key])) delete shape[key];
+    if (shape.outline?.some((corner) => isOutside(corner))) delete shape.outline;
+  }
 }

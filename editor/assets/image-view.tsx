@@ -1,14 +1,17 @@
 // An image: how it is cut into frames, their shapes, and its animations.
 import { type ReactNode, useState } from 'react';
+import { scenesOf } from '../../compiler/project/project.ts';
 import type { ImageAsset } from '../../compiler/project/schema.ts';
 import { SizeField } from '../fields/typed-field.tsx';
 import { freeName } from '../project/edit.ts';
+import { useProject } from '../project/store.ts';
 import { Row } from '../shell/controls.tsx';
 import { AnimationCard } from './animation-card.tsx';
 import { Frame } from './frame.tsx';
 import { FrameShape } from './frame-shape.tsx';
 import { changeImage, cutImage } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
+import { TileFacts } from './tile-facts.tsx';
 
 const MAX_SHOWN = 200;
 /** What a Sprite plays by itself when its "animate by" is wired. */
@@ -27,6 +30,9 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
       freeName('animation', animations);
     change('Add animation', { animations: [...animations, { name, frames: [0], fps: 10 }] });
   };
+  const isTiled = scenesOf(useProject()).some(({ layers }) =>
+    Object.values(layers).some(({ tiles }) => tiles?.image === sheet.id),
+  );
   const side = Math.min(sheet.width, sheet.height);
   const squares = asset.grid ? 0 : Math.max(sheet.width, sheet.height) / side;
   const isEven = sheet.width % sheet.frameWidth === 0 && sheet.height % sheet.frameHeight === 0;
@@ -79,10 +85,15 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
         {sheet.frames > MAX_SHOWN && <li>and {sheet.frames - MAX_SHOWN} more</li>}
       </ol>
       <FrameShape asset={asset} sheet={sheet} frame={shown} />
+      <details open={isTiled || undefined}>
+        <summary>Slopes, platforms, ladders and tags</summary>
+        <TileFacts asset={asset} sheet={sheet} frame={shown} />
+      </details>
       <h3>Animations</h3>
       <p className="hint">
-        With none, a Sprite plays all frames. With its “animate by” wired, it chooses among {USUAL_NAMES.join(', ')}. A
-        step with an event fires the On Frame Event of that name.
+        With none, a Sprite plays all frames. With its “animate by” wired, it chooses among {USUAL_NAMES.join(', ')} and
+        climb, or seen from above up, down, idle up and idle down. A step with an event fires the On Frame Event of that
+        name.
       </p>
       {animations.map((animation, index) => (
         <AnimationCard key={index} sheet={sheet} index={index} animation={animation} />

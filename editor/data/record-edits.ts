@@ -68,6 +68,9 @@ export const CREATORS = { table: addTable, message: addMessage, tag: addTag };
 export function removeTag(id: string): Edit {
   return editProject(({ settings, graphs }) => {
     delete settings.tags?.[id];
+    for (const asset of Object.values(settings.assets))
+      for (const shape of asset.kind === 'image' ? [asset, ...Object.values(asset.frames ?? {})] : [])
+        if (shape.tags?.includes(id)) shape.tags = shape.tags.filter((tag) => tag !== id);
     for (const graph of Object.values(graphs))
       if (graph.tags?.includes(id)) graph.tags = graph.tags.filter((tag) => tag !== id);
   });

@@ -6,13 +6,12 @@ import { hasState, nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
 import { isKindOf, lineageOf, wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
-import { addTag } from '../data/record-edits.ts';
 import { Override } from '../fields/override.tsx';
-import { NameField } from '../fields/typed-field.tsx';
+import { TagsField } from '../fields/tags-field.tsx';
 import { hasField } from '../fields/value-field.tsx';
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
-import { byName, editProject, inTurn } from '../project/edit.ts';
+import { byName, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { VariableList } from '../settings/variables-view.tsx';
 import { IconButton, Row, Select } from '../shell/controls.tsx';
@@ -25,28 +24,13 @@ interface Props {
 }
 
 function Tags({ project, object, base }: Props & { base?: Graph }): ReactNode {
-  const create = (name: string): void => {
-    const known = Object.entries(project.settings.tags ?? {}).find(([, tag]) => tag.name === name)?.[0];
-    const id = known ?? newId();
-    const rename = editProject(({ settings: { tags = {} } }) => (tags[id].name = name));
-    transact('Add tag', inTurn(...(known ? [] : [addTag(id), rename]), setTag(object.id, id, true)));
-  };
   return (
     <Row label="Tags" hint="A node that asks for an object also takes a tag.">
-      <fieldset className="ticks" aria-label="Tags">
-        {byName(project.settings.tags ?? {}).map(([id, { name }]) => (
-          <label key={id}>
-            <input
-              type="checkbox"
-              disabled={base?.tags?.includes(id)}
-              checked={wholeOf(project, object).tags?.includes(id) ?? false}
-              onChange={({ target }) => transact('Set tag', setTag(object.id, id, target.checked))}
-            />
-            {name}
-          </label>
-        ))}
-        <NameField label="New tag" placeholder="new tag…" value="" onChange={create} />
-      </fieldset>
+      <TagsField
+        ticked={wholeOf(project, object).tags ?? []}
+        inherited={base?.tags}
+        setTag={(id, has) => setTag(object.id, id, has)}
+      />
     </Row>
   );
 }

@@ -2,11 +2,12 @@
 import { layersOf, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Tiles } from '../../compiler/project/schema.ts';
 import { parseRow } from '../../compiler/project/tiles.ts';
-import { NONE } from '../../runtime/index.ts';
+import { NONE, RADIANS_PER_DEGREE } from '../../runtime/index.ts';
 import { drawFrame, placeholderSheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/node-edits.ts';
 import { drawFigure } from './draw-figure.ts';
 import { type Figure, figureOf, type Placed } from './figures.ts';
+import { type Guide, type Handle, inScene } from './guides.ts';
 
 /** Where the scene's origin is on the canvas, and how many CSS pixels one of the scene's takes. */
 export interface Lens {
@@ -17,6 +18,8 @@ export interface Lens {
 
 export interface Overlay {
   readonly selected: readonly string[];
+  readonly guides: readonly Guide[];
+  readonly handles: readonly Handle[];
   /** The size of the grid to show. */
   readonly grid?: number;
   /** What a click would place. */
@@ -54,7 +57,6 @@ function drawTiles(
   }
 }
 
-/** `screen` is the size of the view, for what a scene's own graph pins to it. */
 function drawGrid(
   context: CanvasRenderingContext2D,
   [width, height]: Point,
@@ -76,6 +78,32 @@ function dimOutside(context: CanvasRenderingContext2D, size: Point, [from, to]: 
   outside.rect(0, 0, ...size);
   context.fillStyle = `${getComputedStyle(context.canvas).getPropertyValue('--deep')}99`;
   context.fill(outside, 'evenodd');
+}
+
+function drawAt(context: CanvasRenderingContext2D, { at, angle }: Placed, draw: () => void): void {
+  context.save();
+  context.translate(...at);
+  context.rotate(angle * RADIANS_PER_DEGREE);
+  draw();
+  context.restore();
+}
+
+/** Each line has a dark rim, so that it shows on any scene. */
+function drawGuides(context: CanvasRenderingContext2D, { guides, handles }: Overlay, zoom: number): void {
+  const style = getComputedStyle(context.canvas);
+  const colourOf = ({ kind }: Guide): string => style.getPropertyValue(kind === 'path' ? '--vector' : '--good');
+  const trace = (path: Path2D, guide: Guide): void => {
+    Object.assign(context, { strokeStyle: style.getPropertyValue('--deep'), lineWidth: 3 / zoom }).stroke(path);
+    Object.assign(context, { strokeStyle: colourOf(guide), lineWidth: 1.5 / zoom }).stroke(path);
+  };
+  for (const guide of guides)
+    trace(new Path2D(`M${guide.line.map((point) => inScene(guide, point)).join('L')}`), guide);
+  for (const { guide, at, adds } of handles) {
+    const dot = new Path2D();
+    dot.arc(...at, (adds ? 3 : 5) / zoom, 0, 2 * Math.PI);
+    trace(dot, guide);
+    Object.assign(context, { fillStyle: adds ? style.getPropertyValue('--deep') : colourOf(guide) }).fill(dot);
+  }
 }
 
 export function drawScene(
@@ -102,7 +130,8 @@ export function drawScene(
   for (let index = 0; index < Math.max(1, layers.length); index++) {
     const tiles = layers[index]?.[1].tiles;
     if (tiles) drawTiles(context, project, tiles, inView);
-    for (const { at, figure, layer } of placed) if (layer === index) drawFigure(context, at, figure);
+    for (const one of placed)
+      if (one.layer === index) drawAt(context, one, () => drawFigure(context, [0, 0], one.figure));
   }
   dimOutside(context, scene.size, inView);
   drawFigure(context, [resolution[0] / 2, resolution[1] / 2], figureOf(project, scene), resolution);
@@ -117,14 +146,14 @@ export function drawScene(
     lineWidth: 2 / zoom,
   });
   const selected = new Set(overlay.selected);
-  for (const {
-    id,
-    at,
-    figure: { size, centre },
-  } of placed)
-    if (selected.has(id)) context.strokeRect(at[0] + centre[0] - size[0] / 2, at[1] + centre[1] - size[1] / 2, ...size);
+  for (const one of placed) {
+    const { size, centre } = one.figure;
+    if (selected.has(one.id))
+      drawAt(context, one, () => context.strokeRect(centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size));
+  }
   if (overlay.box)
     context.strokeRect(...overlay.box[0], overlay.box[1][0] - overlay.box[0][0], overlay.box[1][1] - overlay.box[0][1]);
+  drawGuides(context, overlay, zoom);
   context.globalAlpha = 0.6;
   if (overlay.ghost) drawFigure(context, overlay.ghost.at, overlay.ghost.figure);
 }

@@ -12,7 +12,7 @@ import {
 import type { Instance } from '../../compiler/project/schema.ts';
 import { fits, portOfVariable } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
-import { shapeOf } from '../../runtime/index.ts';
+import { RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';
 import { placeholderSheet, type Sheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/node-edits.ts';
 
@@ -21,7 +21,7 @@ const TEXT = 'look/text';
 const SHAPE = 'look/shape';
 const LINE = 'look/line';
 const CHILD = 'instance/child';
-const BODY = 'physics/body';
+export const BODY = 'physics/body';
 const GET = 'variable/get';
 /** Stands in for text that only the running game knows. */
 const WIRED_TEXT = '(wired text)';
@@ -66,7 +66,8 @@ export interface Figure {
   readonly centre: Point;
 }
 
-type Setting = <Value>(name: string) => Value;
+/** Gives the settings of the part that has the id `node`. */
+export type Setting = (<Value>(name: string) => Value) & { readonly node?: string };
 
 /** What a wire brings to a setting, where that is known before the game runs: the start of one of its own variables. */
 function wiredInto(graph: Graph, input: string, overrides: Instance['set']): unknown {
@@ -82,20 +83,26 @@ function wiredInto(graph: Graph, input: string, overrides: Instance['set']): unk
 }
 
 /** For each part of a type: a function that gives its settings, with the instance's overrides. */
-function partsOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
+export function partsOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
   const ports = library.get(type)?.inputs ?? {};
   return byId(graph.nodes)
     .filter(([, node]) => node.type === type && node.copyOf === undefined)
-    .map(
-      ([id, { set }]) =>
-        <Value>(name: string) =>
-          [
-            wiredInto(graph, `${id}.${name}`, overrides),
-            lookUp(overrides, `${id}.${name}`),
-            lookUp(set, name),
-            ports[name].default,
-          ].find((value) => fits(ports[name], value)) as Value,
-    );
+    .map(([node, { set }]) => {
+      const setting: Setting = (name) =>
+        [
+          wiredInto(graph, `${node}.${name}`, overrides),
+          lookUp(overrides, `${node}.${name}`),
+          lookUp(set, name),
+          ports[name].default,
+        ].find((value) => fits(ports[name], value)) as never;
+      return Object.assign(setting, { node });
+    });
+}
+
+/** Clockwise. */
+export function turned([x, y]: Point, degrees: number): Point {
+  const [cos, sin] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
+  return [x * cos - y * sin, x * sin + y * cos];
 }
 
 function layered(setting: Setting, colour: string): Layered {
@@ -175,6 +182,7 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
 export interface Placed {
   readonly id: string;
   readonly at: Point;
+  readonly angle: number;
   readonly layer: number;
   readonly figure: Figure;
 }
@@ -185,9 +193,10 @@ export function placedIn(project: Project, scene: Scene): Placed[] {
   const usual = new Map(Object.values(project.graphs).map((graph) => [graph.id, figureOf(project, graph)]));
   return byId(scene.instances)
     .sort(([, a], [, b]) => (a.object < b.object ? -1 : Number(a.object > b.object)))
-    .map(([id, { object, layer = '', at, set }]) => ({
+    .map(([id, { object, layer = '', at, angle = 0, set }]) => ({
       id,
       at,
+      angle,
       layer: Math.max(0, layers.indexOf(layer)),
       figure: (!set && usual.get(object)) || figureOf(project, lookUp(project.graphs, object), set),
     }))
@@ -196,13 +205,14 @@ export function placedIn(project: Project, scene: Scene): Placed[] {
 
 /** The instances whose boxes meet a rectangle, given by two corners. */
 export function placedWithin(placed: readonly Placed[], a: Point, b: Point): Placed[] {
-  return placed.filter(({ at, figure: { size, centre } }) =>
-    [0, 1].every(
+  return placed.filter(({ at, angle, figure: { size, centre } }) => {
+    const corners = [a, b, [a[0], b[1]], [b[0], a[1]]].map(([x, y]) => turned([x - at[0], y - at[1]], -angle));
+    return [0, 1].every(
       (axis) =>
-        at[axis] + centre[axis] + size[axis] / 2 >= Math.min(a[axis], b[axis]) &&
-        at[axis] + centre[axis] - size[axis] / 2 <= Math.max(a[axis], b[axis]),
-    ),
-  );
+        corners.some((corner) => corner[axis] <= centre[axis] + size[axis] / 2) &&
+        corners.some((corner) => corner[axis] >= centre[axis] - size[axis] / 2),
+    );
+  });
 }
 
 /** Puts the middle of an instance's feet on the grid, so that it stands flush on tiles. */

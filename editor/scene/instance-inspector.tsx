@@ -50,7 +50,7 @@ function InstanceOverride({ field, ...props }: Props & { field: Field }): ReactN
 
 export function InstanceInspector(props: Props): ReactNode {
   const { project, scene, id } = props;
-  const { object: objectId, at, layer, player = 1, set = {} } = scene.instances[id];
+  const { object: objectId, at, angle = 0, layer, player = 1, set = {} } = scene.instances[id];
   const object = lookUp(project.graphs, objectId);
   const { players = 1 } = project.settings;
   const editable = ({ port }: Field): boolean => hasField(port) || port.type === 'instance';
@@ -73,6 +73,13 @@ export function InstanceInspector(props: Props): ReactNode {
           label="Position"
           value={at}
           onChange={(next) => change(props, 'at', (instance) => Object.assign(instance, { at: next }))}
+        />
+      </Row>
+      <Row label="Angle" hint="Degrees, clockwise.">
+        <NumberField
+          label="Angle"
+          value={angle}
+          onChange={(next) => change(props, 'angle', (instance) => (instance.angle = next || undefined))}
         />
       </Row>
       <Row label="Layer">

@@ -14,6 +14,7 @@ import { useViews } from '../shell/views.ts';
 import { addObject } from '../tree/tree-edits.ts';
 import { drawScene, type Lens, type Overlay } from './drawing.ts';
 import { figureOf, placedIn, snap } from './figures.ts';
+import { guidesOf, handlesOf } from './guides.ts';
 import { DRAGGED_OBJECT } from './scene-edits.ts';
 import { onSceneKey } from './scene-keys.ts';
 import { SceneToolbar, TilePalette } from './scene-toolbar.tsx';
@@ -22,6 +23,10 @@ import { type Drag, placing, press, SELECT, setTool, snapSizeOf, tileSizeOf, typ
 const MARGIN = 24;
 /** CSS pixels that the pointer must move before a press becomes a drag. */
 const DRAG_THRESHOLD = 3;
+/** CSS pixels from a handle at which it is taken hold of. */
+const GRIP = 8;
+const HANDLE_HINT =
+  'Drag a dot to move a point, and a small one to add a point. Shift-click removes one. Alt turns snapping off.';
 const HINTS: Readonly<Record<Tool['kind'], string>> = {
   select: 'Drag an instance to move it, and the background to look around. Shift selects several. The wheel zooms.',
   place: 'Click to place. Alt turns snapping off, and Esc goes back to Select.',
@@ -83,6 +88,15 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
   const decoded = useDecoded();
   // oxlint-disable-next-line react/exhaustive-deps -- figures hold the pictures that have been decoded so far
   const placed = useMemo(() => placedIn(project, scene), [project, scene, decoded]);
+  const { guides, handles } = useMemo(() => {
+    const all = placed.map(({ id, figure }) => ({
+      id,
+      guides: guidesOf(project, scene.instances[id], figure, selected.includes(id)),
+    }));
+    const chosen =
+      selected.length === 1 && tool.kind === 'select' ? all.find(({ id }) => id === selected[0]) : undefined;
+    return { guides: all.flatMap((one) => one.guides), handles: chosen?.guides.flatMap(handlesOf) ?? [] };
+  }, [project, scene, placed, selected, tool]);
   const lens = chosenLens ?? firstLens(room, scene, project.settings.resolution);
 
   useEffect(() => {
@@ -98,6 +112,8 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
     if (context)
       drawScene(context, project, scene, placed, lens, {
         selected,
+        guides,
+        handles,
         grid: tileSizeOf(scene),
         box: box ?? undefined,
         ...overlayFor(project, scene, tool, hover),
@@ -123,10 +139,10 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
   }: PointerEvent): void => {
     currentTarget.setPointerCapture(pointerId);
     look(lens);
+    const point = inScene(x, y);
+    const handle = handles.findLast(({ at }) => Math.hypot(at[0] - point[0], at[1] - point[1]) * lens.zoom <= GRIP);
     const drag =
-      button === 0
-        ? press(tool, { project, scene, placed, point: inScene(x, y), shift: shiftKey, free: altKey })
-        : undefined;
+      button === 0 ? press(tool, { project, scene, placed, point, handle, shift: shiftKey, free: altKey }) : undefined;
     held.current = { drag, from: [x, y], lens, moved: false };
   };
   const onPointerMove = ({ clientX: x, clientY: y, altKey }: PointerEvent): void => {
@@ -175,7 +191,7 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
         />
         <TilePalette project={project} scene={scene} />
       </div>
-      <p className="toolbar hint">{HINTS[tool.kind]}</p>
+      <p className="toolbar hint">{handles.length > 0 ? HANDLE_HINT : HINTS[tool.kind]}</p>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { type Edit, setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { select, useViews } from '../shell/views.ts';
 import { figureOf, type Placed, placedWithin, snap } from './figures.ts';
+import { convexOf, type Handle, inGuide } from './guides.ts';
 import { editInstance, moveInstances, NO_TILES, paintTiles, placeInstances } from './scene-edits.ts';
 
 export type Tool =
@@ -63,6 +64,8 @@ interface Press {
   readonly scene: Scene;
   readonly placed: readonly Placed[];
   readonly point: Point;
+  /** The one under the pointer, of the selected instance's. */
+  readonly handle?: Handle;
   readonly shift: boolean;
   readonly free: boolean;
 }
@@ -103,6 +106,24 @@ function pressSelect({ scene, placed, point, shift }: Press): Drag | undefined {
   };
 }
 
+function pressHandle({ scene, shift }: Press, { guide, points, index, adds }: Handle): Drag {
+  const [id] = useViews.getState().selected;
+  const gesture = Symbol('point');
+  const set = (next: Point[]): void => {
+    const tidied = guide.kind === 'path' ? next : convexOf(next);
+    const edit = editInstance(scene.id, id, (instance) => setOrClear(instance, guide.key ?? '', tidied));
+    if (tidied.length > 0) transact(guide.kind === 'path' ? 'Edit path' : 'Edit shape', edit, gesture);
+  };
+  if (shift && !adds) {
+    set(points.toSpliced(index, 1));
+    return () => undefined;
+  }
+  return (to, free) => {
+    const grid = snapSizeOf(scene, free || guide.kind === 'outline');
+    set(points.with(index, inGuide(guide, to).map((place) => Math.round(place / grid) * grid + 0) as Point));
+  };
+}
+
 function pressBrush({ scene, point }: Press, frame: number): Drag {
   const gesture = Symbol('stroke');
   let last = point;
@@ -122,7 +143,7 @@ function pressBrush({ scene, point }: Press, frame: number): Drag {
 export function press(tool: Tool, at: Press): Drag | undefined {
   switch (tool.kind) {
     case 'select':
-      return pressSelect(at);
+      return at.handle ? pressHandle(at, at.handle) : pressSelect(at);
     case 'paint':
       return pressBrush(at, tool.frame);
     case 'erase':

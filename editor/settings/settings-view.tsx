@@ -2,7 +2,9 @@
 import type { ReactNode } from 'react';
 import type { Project } from '../../compiler/project/project.ts';
 import {
+  DEFAULT_AI_STEPS,
   DEFAULT_VOICES,
+  MAX_AI_STEPS,
   MAX_RESOLUTION,
   MAX_TICK_RATE,
   MAX_VOICES,
@@ -95,6 +97,20 @@ export function SettingsView({ project }: { project: Project }): ReactNode {
           max={MAX_VOICES}
           value={settings.voices ?? DEFAULT_VOICES}
           onChange={(voices) => change({ voices })}
+        />
+      </Row>
+      <Row
+        label="AI steps a tick"
+        hint="How many cells all path searches and lookouts may look at in one tick. The rest waits for the next."
+      >
+        <NumberField
+          label="AI steps a tick"
+          patient
+          whole
+          min={1}
+          max={MAX_AI_STEPS}
+          value={settings.aiSteps ?? DEFAULT_AI_STEPS}
+          onChange={(aiSteps) => change({ aiSteps })}
         />
       </Row>
       <Levels project={project} />

@@ -134,12 +134,13 @@ export function showPlace({ file, node, line }: { file: string; node?: string | 
   if (node) useViews.setState({ selected: [node], sought: { node } });
 }
 
-/** Opens the object with the most going on, which is usually the player, beside the fullest scene. */
+/** Opens the object with the most going on, which is usually the player, beside the first level or the fullest scene. */
 export function showFirstView(): void {
   const project = currentProject();
   const [object] = objectsOf(project).sort((a, b) => b.wires.length - a.wires.length);
   const scenes = graphsOf(project).filter((graph) => graph.kind === 'scene');
-  const [scene] = scenes.sort((a, b) => Object.keys(b.instances).length - Object.keys(a.instances).length);
+  const [fullest] = scenes.sort((a, b) => Object.keys(b.instances).length - Object.keys(a.instances).length);
+  const scene = scenes.find(({ id }) => id === project.settings.levels?.[0]) ?? fullest;
   const tabs: View[] = [
     ...(object ? [{ kind: 'graph', id: object.id } as const] : []),
     ...(scene ? [{ kind: 'scene', id: scene.id } as const] : []),

@@ -1,0 +1,151 @@
+// What the scene view draws over an instance to show where it goes and what its Body is, and the handles that change those.
+import { wholeOf } from '../../compiler/project/bases.ts';
+import { lookUp, type Project } from '../../compiler/project/project.ts';
+import type { Instance } from '../../compiler/project/schema.ts';
+import { outlineAround } from '../../runtime/collision/outline.ts';
+import { piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
+import type { Point } from '../graph/node-edits.ts';
+import { BODY, type Figure, partsOf, type Setting, turned } from './figures.ts';
+
+const PATH = 'movement/follow-path';
+const RIGID = 'rigid/body';
+const CIRCLE_CORNERS = 32;
+/** Pixels from a path's end to the handle that makes it longer. */
+const BEYOND = 16;
+
+export interface Guide {
+  readonly kind: 'path' | 'outline';
+  /** The line to draw, from the origin. */
+  readonly line: readonly Point[];
+  /** In the scene, with the degrees by which the guide is turned about it. */
+  readonly origin: Point;
+  readonly angle: number;
+  /** The setting that can be dragged, as "NODE.INPUT", with its points. */
+  readonly key?: string;
+  readonly points: readonly Point[];
+}
+
+/** Dragging it moves the point at `index` of `points`. One that `adds` has brought that point with it. */
+export interface Handle {
+  readonly guide: Guide;
+  readonly at: Point;
+  readonly points: readonly Point[];
+  readonly index: number;
+  readonly adds: boolean;
+}
+
+const asVector = ([x, y]: Point): Vector => ({ x, y });
+
+function paired(outline: readonly number[]): Point[] {
+  return outline.flatMap((x, at) => (at % 2 === 0 ? [[x, outline[at + 1]] as Point] : []));
+}
+
+/** The corners of the convex shape around some points, in order. */
+export function convexOf(points: readonly Point[]): Point[] {
+  return paired(outlineAround(points.map(asVector)));
+}
+
+export function cornersOf(left: number, top: number, right: number, bottom: number): Point[] {
+  return paired([left, top, right, top, right, bottom, left, bottom]);
+}
+
+/** The hit box and the outline of a figure's first picture, from the instance. */
+function shapesOfPicture({ pieces }: Figure): [box: Point[], outline: Point[]] {
+  const picture = pieces.find((piece) => piece.kind === 'picture');
+  if (!picture) return [cornersOf(-8, -8, 8, 8), []];
+  const { pivot, hitBox, outline = [] } = shapeOf(picture.sheet, picture.frame);
+  const { scale, offset } = picture;
+  const place = ([x, y]: Point): Point => [offset[0] + (x - pivot.x) * scale[0], offset[1] + (y - pivot.y) * scale[1]];
+  const box = cornersOf(hitBox.x, hitBox.y, hitBox.x + hitBox.width, hitBox.y + hitBox.height);
+  return [box.map(place), paired(outline).map(place)];
+}
+
+function lineOfBody(setting: Setting, figure: Figure): Point[] {
+  const [[first, , last], outline] = shapesOfPicture(figure);
+  const size = setting<Point>('size');
+  const [x, y] = size.map((length, axis) => (length ? 0 : (first[axis] + last[axis]) / 2));
+  const [across, down] = size.map((length, axis) => Math.abs(length || last[axis] - first[axis]) / 2);
+  if (setting('shape') === 'circle') {
+    const rim = Array.from({ length: CIRCLE_CORNERS }, (_, n) =>
+      turned([Math.min(across, down), 0], (360 * n) / CIRCLE_CORNERS),
+    );
+    return rim.map((point) => [x + point[0], y + point[1]]);
+  }
+  const polygons = setting('shape') === 'polygon' ? [convexOf(setting('points')), outline] : [];
+  return polygons.find(({ length }) => length > 0) ?? cornersOf(x - across, y - down, x + across, y + down);
+}
+
+/** Its paths, and with `withBodies` its Bodies. */
+export function guidesOf(
+  project: Project,
+  { object, at, angle = 0, set }: Instance,
+  figure: Figure,
+  withBodies: boolean,
+): Guide[] {
+  const own = lookUp(project.graphs, object);
+  if (!own) return [];
+  const graph = wholeOf(project, own);
+  const keyOf = ({ node }: Setting, input: string): string | undefined =>
+    graph.wires.some(({ to }) => to === `${node}.${input}`) ? undefined : `${node}.${input}`;
+  const paths = partsOf(graph, PATH, set).map((setting): Guide => {
+    const points = setting<Point[]>('path');
+    const pieces = piecesOf(points.map(asVector), setting('curved'), setting('repeat') === 'loop');
+    return {
+      kind: 'path',
+      line: pieces.map(({ x, y }) => [x, y]),
+      origin: at,
+      angle: 0,
+      key: keyOf(setting, 'path'),
+      points,
+    };
+  });
+  const bodies = (withBodies ? partsOf(graph, BODY, set) : []).map((setting): Guide => {
+    const line = lineOfBody(setting, figure);
+    const isPolygon = setting('shape') === 'polygon';
+    const turn = isPolygon || setting('turns') || partsOf(graph, RIGID, set).length > 0 ? angle : 0;
+    const [x, y] = turned(setting('offset'), turn);
+    const key = isPolygon ? keyOf(setting, 'points') : undefined;
+    return {
+      kind: 'outline',
+      line: [...line, line[0]],
+      origin: [at[0] + x, at[1] + y],
+      angle: turn,
+      key,
+      points: line,
+    };
+  });
+  return [...bodies, ...paths];
+}
+
+export function inScene({ origin, angle }: Guide, point: Point): Point {
+  const [x, y] = turned(point, angle);
+  return [origin[0] + x, origin[1] + y];
+}
+
+export function inGuide({ origin, angle }: Guide, [x, y]: Point): Point {
+  return turned([x - origin[0], y - origin[1]], -angle);
+}
+
+/** One at each point, and one that adds a point before each and after a path's last. */
+export function handlesOf(guide: Guide): Handle[] {
+  const { kind, key, points } = guide;
+  if (key === undefined) return [];
+  const before = (index: number): Point => points[index - 1] ?? (kind === 'path' ? [0, 0] : points[points.length - 1]);
+  const added = points.map(([x, y], index): Point => [(x + before(index)[0]) / 2, (y + before(index)[1]) / 2]);
+  if (kind === 'path') {
+    const [end, from] = [before(points.length), before(points.length - 1)];
+    const length = Math.hypot(end[0] - from[0], end[1] - from[1]);
+    const [x, y] = length > 0 ? [(end[0] - from[0]) / length, (end[1] - from[1]) / length] : [1, 0];
+    added.push([end[0] + x * BEYOND, end[1] + y * BEYOND]);
+  }
+  return [
+    ...added.map((point, index) => ({
+      guide,
+      at: inScene(guide, point),
+      points: points.toSpliced(index, 0, point),
+      index,
+      adds: true,
+    })),
+    ...points.map((point, index) => ({ guide, at: inScene(guide, point), points, index, adds: false })),
+  ];
+}
