@@ -41,7 +41,7 @@ test('an export opened from disk with no network has its images, text and sound'
   await expect.poll(() => count(0xef5b4c, [40, 200, 70, 230])).toBeGreaterThan(20);
   await game.keyboard.down('ArrowRight');
   await expect.poll(() => soundsOf(canvas)).toEqual(Array(3).fill(expect.closeTo(0.25, 2)));
-  expect(await game.evaluate(() => window.wirecade.report().variables)).toEqual({ score: 60 });
+  expect(await game.evaluate(() => window.wirecade.report().variables)).toEqual({ score: 60, hearts: 3, retries: 0 });
 });
 
 test('pause and resume stop and start an export', async ({ openOffline }, info) => {

@@ -76,5 +76,5 @@ test('a sheet that is picked for a layer is cut into its tiles', async ({ editor
   await editor.open('Level');
   await page.getByLabel('Tile image').selectOption('tiles');
   await editor.button('Tiles').click();
-  await expect(page.getByRole('toolbar', { name: 'Tiles' }).getByRole('button')).toHaveCount(5);
+  await expect(page.getByRole('toolbar', { name: 'Tiles' }).getByRole('button')).toHaveCount(17);
 });

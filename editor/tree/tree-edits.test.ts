@@ -16,13 +16,13 @@ const idOf = (name) => graphsOf(project).find((graph) => graph.name === name).id
 
 test('renaming moves the files and breaks nothing', () => {
   const rename = inTurn(
-    renameItem('object', idOf('Coin'), 'Gem'),
+    renameItem('object', idOf('Coin'), 'Pearl'),
     renameItem('scene', idOf('Meadow'), '../Cave'),
     renameItem('script', Object.keys(scriptsOf(project))[0], 'streak.ts'),
   );
   const files = structuredClone(filesOf(rename(project)));
   expect([...files.keys()]).toEqual(
-    expect.arrayContaining(['objects/gem.graph.json', 'scenes/cave.scene.json', 'scripts/streak.ts']),
+    expect.arrayContaining(['objects/pearl.graph.json', 'scenes/cave.scene.json', 'scripts/streak.ts']),
   );
   expect(files.size).toBe(filesOf(project).size);
   expect(check(readProject(files)).problems).toEqual([]);
