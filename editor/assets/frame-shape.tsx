@@ -42,7 +42,8 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
     transact('Edit outline', shapeFrame(sheet.id, outlined, { outline: corners }), key);
   const corners =
     outline.length > 0 ? outline : cornersOf(hitBox.x, hitBox.y, hitBox.x + hitBox.width, hitBox.y + hitBox.height);
-  const setPoint = (name: string, at: Point, key?: symbol): void => set({ points: { ...own.points, [name]: at } }, key);
+  const setPoint = (name: string, at: Point, key?: symbol): unknown =>
+    set({ points: { ...own.points, [name]: at } }, key);
   /** In the sheet and in every frame. With no new name, it is removed. */
   const renamePoint = (name: string, next = ''): void => {
     const rename = (image: ImageAsset): void => {

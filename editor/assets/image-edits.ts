@@ -24,7 +24,7 @@ export function shapeFrame(id: string, frame: number | undefined, changes: Frame
   return editImage(id, (image) => {
     if (frame === undefined) return Object.assign(image, changes);
     const own = Object.entries({ ...image.frames?.[frame], ...changes }).filter(([, value]) => value !== undefined);
-    const frames = Object.entries({ ...image.frames, [frame]: Object.fromEntries(own) });
+    const frames = Object.entries<FrameRecord>({ ...image.frames, [frame]: Object.fromEntries(own) });
     const kept = frames.filter(([, shape]) => Object.values(shape).some(Boolean));
     return (image.frames = kept.length > 0 ? Object.fromEntries(kept) : undefined);
   });

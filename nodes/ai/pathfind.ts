@@ -86,7 +86,7 @@ function setOut(part: Pathfind, row: number, game: Game): void {
   wantPlan(part, row, seeks ? sighting.x : inputs.to.x.data[row], seeks ? sighting.y : inputs.to.y.data[row]);
 }
 
-function plan(part: Pathfind, row: number, game: Game, navigator: Navigator): void {
+function plan(part: Pathfind, row: number, navigator: Navigator): void {
   const { index, table, inputs, outputs, state } = part;
   const { onGrid } = table.steering as Steering;
   const here = { x: table.position.x.data[row], y: table.position.y.data[row] };
@@ -221,7 +221,7 @@ export const pathfindTo = defineNode({
       const turn = game.world.single(`${table.graph.id}.${id}.turn`).data;
       for (let n = 0; n < started - first && navigator.hasTime; n++) {
         const row = first + (turn[0] % (started - first));
-        if (isAtWork(row) && state.wantsPlan.data[row] !== 0) plan(part, row, game, navigator);
+        if (isAtWork(row) && state.wantsPlan.data[row] !== 0) plan(part, row, navigator);
         if (navigator.hasTime || state.wantsPlan.data[row] === 0) turn[0] = (turn[0] + 1) % (started - first);
       }
       for (let row = first; row < started; row++) if (isAtWork(row)) walk(part, row, game, navigator);
