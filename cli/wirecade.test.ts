@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesFrom } from '../compiler/testing/sketch.ts';
-import { COIN_RUN, EXAMPLES, exampleFolder, scratch, serve, wirecade, writeFiles } from './testing/command.ts';
+import { COIN_RUN, exampleFolder, scratch, serve, wirecade, writeFiles } from './testing/command.ts';
 
 const folderOf = (sketch) => writeFiles(scratch(onTestFinished), filesFrom(sketch));
 
@@ -118,12 +118,6 @@ test('edit serves the project that it is given, to its own page only', async () 
   expect(await statusOf('/api/projects', { host: 'example.org' })).toBe(403);
   expect(await statusOf('/..%2f..%2fpackage.json')).toBe(404);
   expect(await statusOf(`/api/projects/${encodeURIComponent(COIN_RUN)}`)).toBe(404);
-});
-
-test.each(EXAMPLES)('the example %s has no problem and passes its replays', (name) => {
-  expect(wirecade('check', exampleFolder(name), '--json').json).toEqual({ problems: [] });
-  const { passed, failed } = wirecade('test', exampleFolder(name), '--json').json;
-  expect([passed > 0, failed]).toEqual([true, 0]);
 });
 
 test('run --save and --load go on to the same hash as a straight run, in the middle of a replay too', () => {

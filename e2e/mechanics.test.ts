@@ -24,32 +24,42 @@ async function open(openOffline, sketch) {
   return { page, canvas: page.locator('canvas') };
 }
 
-for (const [name, set, colour, expectSeen] of [
-  [
-    'shake',
-    { strength: 20 },
-    0xff0000,
-    ([x, y, ...size]) =>
+for (const { name, set, colour, expectSeen } of [
+  {
+    name: 'shake',
+    set: { strength: 20 },
+    colour: 0xff0000,
+    expectSeen: ([x, y, ...size]) =>
       expect([Math.hypot(x - 220, y - 115) > 5, size]).toEqual([
         true,
         [expect.closeTo(40, -0.5), expect.closeTo(40, -0.5)],
       ]),
-  ],
-  ['flash', { colour: '#00ff00' }, 0x00ff00, (box) => expect(box).toEqual([220, 115, 40, 40])],
-  ['flash', { colour: '#00ff00', what: 'screen' }, 0x00ff00, (box) => expect(box).toEqual([0, 0, 480, 270])],
-  [
-    'squash',
-    { amount: 0.5 },
-    0xff0000,
-    ([, y, width, height]) =>
+  },
+  {
+    name: 'flash',
+    set: { colour: '#00ff00' },
+    colour: 0x00ff00,
+    expectSeen: (box) => expect(box).toEqual([220, 115, 40, 40]),
+  },
+  {
+    name: 'flash',
+    set: { colour: '#00ff00', what: 'screen' },
+    colour: 0x00ff00,
+    expectSeen: (box) => expect(box).toEqual([0, 0, 480, 270]),
+  },
+  {
+    name: 'squash',
+    set: { amount: 0.5 },
+    colour: 0xff0000,
+    expectSeen: ([, y, width, height]) =>
       expect([width > 50, height < 32, Math.abs(y + height - 155) < 2]).toEqual([true, true, true]),
-  ],
-  [
-    'floating-text',
-    { colour: '#00ff00', size: 30, offset: [0, -50] },
-    0x00ff00,
-    ([, y, width]) => expect([y < 90, width > 15]).toEqual([true, true]),
-  ],
+  },
+  {
+    name: 'floating-text',
+    set: { colour: '#00ff00', size: 30, offset: [0, -50] },
+    colour: 0x00ff00,
+    expectSeen: ([, y, width]) => expect([y < 90, width > 15]).toEqual([true, true]),
+  },
 ]) {
   test(`${name} with ${JSON.stringify(set)} is seen in an export, and then is gone`, async ({ openOffline }) => {
     const thing = {

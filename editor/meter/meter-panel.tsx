@@ -12,6 +12,7 @@ const COLOURS = new Map([
   ['input', 'var(--family-input)'],
   ['logic', 'var(--family-script)'],
   ['events', 'var(--family-event)'],
+  ['AI', 'var(--family-ai)'],
   ['movement', 'var(--family-movement)'],
   ['collision', 'var(--number)'],
   ['video', 'var(--family-look)'],

@@ -44,3 +44,12 @@ test("a path has a handle at each of an instance's points, between them and beyo
     [[100, 90], 1, false],
   ]);
 });
+
+test('no handle that adds a point covers the middle of the instance', () => {
+  const path = [
+    [0, 0],
+    [40, 0],
+  ];
+  const { guide } = guideFor(['movement/follow-path', { path }], placed('thing', 100, 50));
+  expect(handlesOf(guide).flatMap(({ at, adds }) => (adds ? [at[0]] : []))).toEqual([120, 156]);
+});

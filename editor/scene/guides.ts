@@ -12,6 +12,8 @@ const RIGID = 'rigid/body';
 const CIRCLE_CORNERS = 32;
 /** Pixels from a path's end to the handle that makes it longer. */
 const BEYOND = 16;
+/** Pixels around an instance's middle that have no handle for adding, so that the instance can be dragged there. */
+const CLEAR = 3;
 
 export interface Guide {
   readonly kind: 'path' | 'outline';
@@ -139,13 +141,15 @@ export function handlesOf(guide: Guide): Handle[] {
     added.push([end[0] + x * BEYOND, end[1] + y * BEYOND]);
   }
   return [
-    ...added.map((point, index) => ({
-      guide,
-      at: inScene(guide, point),
-      points: points.toSpliced(index, 0, point),
-      index,
-      adds: true,
-    })),
+    ...added
+      .map((point, index) => ({
+        guide,
+        at: inScene(guide, point),
+        points: points.toSpliced(index, 0, point),
+        index,
+        adds: true,
+      }))
+      .filter(({ at }) => Math.hypot(at[0] - guide.origin[0], at[1] - guide.origin[1]) >= CLEAR),
     ...points.map((point, index) => ({ guide, at: inScene(guide, point), points, index, adds: false })),
   ];
 }

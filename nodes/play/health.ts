@@ -1,7 +1,7 @@
 // The Health part, and the actions that change it.
 import { Impact, Sighting } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { ofEvent, target } from '../engine-ports.ts';
+import { ofEvent, pick, target } from '../engine-ports.ts';
 import { boolean, flow, instance, number } from '../ports.ts';
 import { Vitals } from './vitals.ts';
 
@@ -17,6 +17,10 @@ export const health = defineNode({
   inputs: {
     max: number(3, { min: 0 }),
     safeTime: number(0, { unit: 's', min: 0, summary: 'How long after a hit it cannot be hurt.' }),
+    shownIn: pick('variable', {
+      options: ['number'],
+      summary: 'A variable that is kept equal to its hit points, for a HUD.',
+    }),
     regeneration: number(0, { unit: '/s', min: 0, advanced: true }),
     destroyAtDeath: boolean(true, { advanced: true }),
   },

@@ -117,6 +117,12 @@ test('Respawn costs a life for a fall, goes by the last Checkpoint, and ends wit
   expect(game.count('hero')).toBe(0);
 });
 
+test('hit points are shown in a variable from the start, and down to the last blow', () => {
+  const nodes = { life: ['play/health', { shownIn: 'game.hearts' }], press: PRESS, hit: ['play/hurt', { amount: 2 }] };
+  const game = play(['p'], { player: { nodes, wires: ['press.pressed hit.do'] } }, { variables: { hearts: 9 } });
+  expect([game.step().variables.hearts, game.tap().variables.hearts, game.tap().variables.hearts]).toEqual([3, 1, 0]);
+});
+
 test('lives can be kept in a variable, which others may add to', () => {
   const nodes = { again: ['play/respawn', { livesIn: 'game.lives' }], press: PRESS };
   const heart = { nodes: { take: ['play/collectible', { addsTo: 'game.lives' }] } };
@@ -300,6 +306,7 @@ test('a bullet neither hurts its maker nor stops at it', () => {
 test.each([
   ['play/collectible', 'addsTo'],
   ['play/respawn', 'livesIn'],
+  ['play/health', 'shownIn'],
 ])('%s refuses a variable that is no number', (type, input) => {
   const sketch = {
     variables: { name: 'Ann' },

@@ -8,8 +8,11 @@ import {
   type InstanceTable,
   NONE,
 } from '../../runtime/index.ts';
+import { setTo } from './tally.ts';
 
 interface Living {
+  readonly table: InstanceTable;
+  readonly config: { readonly shownIn: string };
   readonly active: Column;
   readonly inputs: Readonly<Record<'max' | 'safeTime' | 'destroyAtDeath', Column>>;
   readonly outputs: Readonly<
@@ -74,10 +77,11 @@ export class Vitals {
     return gained > 0;
   }
 
-  set({ inputs, outputs }: Living, row: number, value: number): void {
+  set({ table, config, inputs, outputs }: Living, row: number, value: number): void {
     const max = Math.max(0, inputs.max.data[row]);
     outputs.current.data[row] = Math.max(0, Math.min(max, value));
     outputs.fraction.data[row] = outputs.current.data[row] / max || 0;
+    if (config.shownIn) setTo(this.game, config.shownIn, table.id.data[row], outputs.current.data[row]);
   }
 
   protect({ outputs, state }: Living, row: number, seconds: number): void {

@@ -1,0 +1,39 @@
+// The example games: that each is sound and can be won, and that the small ones stay small.
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readProject } from '../compiler/project/files.ts';
+import { FolderStorage } from './folder-storage.ts';
+import { EXAMPLES, exampleFolder, wirecade } from './testing/command.ts';
+
+const SEEN_OR_HEARD = ['look/sprite', 'look/text', 'sound/sound'];
+
+const open = async (name) => readProject((await FolderStorage.open(exampleFolder(name)).read()).files);
+const typesIn = ({ graphs }) =>
+  Object.values(graphs).flatMap(({ nodes }) => Object.values(nodes).map(({ type }) => type));
+
+test.each(EXAMPLES)('the example %s has no problem and passes its replays', (name) => {
+  expect(wirecade('check', exampleFolder(name), '--json').json).toEqual({ problems: [] });
+  const { passed, failed } = wirecade('test', exampleFolder(name), '--json').json;
+  expect([passed > 0, failed]).toEqual([true, 0]);
+});
+
+test.each([
+  ['breakout', 30],
+  ['sokoban', 18],
+  ['slingshot', 22],
+])('%s has no script, and at most %i nodes besides Sprite, Text and Sound', async (name, most) => {
+  const types = typesIn(await open(name));
+  expect(types).not.toContain('script/script');
+  expect(types.filter((type) => !SEEN_OR_HEARD.includes(type)).length).toBeLessThanOrEqual(most);
+});
+
+test.each([
+  ['breakout', { state: 'Won' }],
+  ['coin-run', { state: 'Won' }],
+  ['slingshot', { scene: 'Victory' }],
+  ['sokoban', { scene: 'The End' }],
+  ['village', { state: 'Won', objects: { Peasant: 200 } }],
+])('the replay of %s ends at its goal', (name, goal) => {
+  const replay = join(exampleFolder(name), 'replays/win.json');
+  expect(wirecade('run', exampleFolder(name), '--replay', replay, '--json').json).toMatchObject(goal);
+});
