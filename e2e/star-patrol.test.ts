@@ -1,7 +1,7 @@
 // Star Patrol, played as an export by keyboard, gamepad and touch.
 import { exampleFolder } from '../cli/testing/command.ts';
 import { exported } from './testing/assets.ts';
-import { beTheDisplay, connectPads, fingersOn, reportOf, setPad, showFrames } from './testing/display.ts';
+import { beTheDisplay, connectPads, fingersOn, reportOf, setPad, showFrames, wait } from './testing/display.ts';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
@@ -9,12 +9,6 @@ let file;
 test.beforeAll(() => {
   file = exported(exampleFolder('star-patrol'));
 });
-
-/** Frames of six ticks each, which is as many as the game catches up by. */
-async function wait(page, seconds) {
-  await page.evaluate((frames) => window.showFrames(frames, 10), Math.ceil(seconds * 10) + 1);
-  return reportOf(page);
-}
 
 async function press(page, ...keys) {
   for (const key of keys) {

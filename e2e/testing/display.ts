@@ -149,3 +149,9 @@ export async function fingersOn(page) {
     await session.send('Input.dispatchTouchEvent', { type, touchPoints });
   };
 }
+
+/** Lets time pass, and returns the report. It shows frames of six ticks each, which is as many as the game catches up by. */
+export async function wait(page, seconds) {
+  await page.evaluate((frames) => window.showFrames(frames, 10), Math.ceil(seconds * 10) + 1);
+  return reportOf(page);
+}

@@ -1,0 +1,37 @@
+// Slingshot and Village, played as exports with a real mouse.
+import { exampleFolder } from '../cli/testing/command.ts';
+import { exported } from './testing/assets.ts';
+import { beTheDisplay, wait } from './testing/display.ts';
+import { expect, test } from './testing/fixtures.ts';
+
+test('an acorn that is pulled back and let go knocks out an imp', async ({ openOffline }) => {
+  const page = await openOffline(exported(exampleFolder('slingshot')), beTheDisplay);
+  expect((await wait(page, 2)).objects).toMatchObject({ Acorn: 1, Imp: 3 });
+  await page.mouse.move(92, 186);
+  await page.mouse.down();
+  await wait(page, 0.1);
+  await page.mouse.move(46, 191, { steps: 4 });
+  await wait(page, 0.1);
+  await page.mouse.up();
+  expect((await wait(page, 1.5)).objects.Imp).toBeLessThan(3);
+});
+
+test.describe('at the size of the village', () => {
+  test.use({ device: { viewport: { width: 640, height: 360 } } });
+
+  test('peasants go to a field only when they have been picked, and reap it', async ({ openOffline }) => {
+    const page = await openOffline(exported(exampleFolder('village')), beTheDisplay);
+    const click = async (x, y) => {
+      await page.mouse.click(x, y);
+      return wait(page, 0.1);
+    };
+    await wait(page, 0.1);
+    expect((await click(40, 76)).objects).toMatchObject({ Peasant: 200, Flag: 0, Wheat: 100 });
+    // They stroll at random, so a row of clicks across the square makes sure of some.
+    for (let x = 110; x < 200; x += 12) {
+      await click(x, 167);
+      if ((await click(40, 76)).objects.Flag > 0) break;
+    }
+    expect((await wait(page, 7)).objects.Wheat).toBeLessThan(100);
+  });
+});
