@@ -43,11 +43,15 @@ interface Description {
   readonly graphs?: readonly GraphKind[];
   /** Parts that it cannot work without. A graph that lacks one gets it with its defaults. */
   readonly needs?: readonly string[];
+  /** Settings that those then have in place of their defaults. */
+  readonly needsWith?: Readonly<Record<string, string>>;
   /**
    * It moves its instance. A mover, such as Platformer, goes by its inputs. A driver, such as Patrol, steers the mover,
    * or takes the instance along where there is none. Only one of each may be at work, and any number of adjusters.
    */
   readonly motion?: 'mover' | 'driver' | 'adjuster';
+  /** It is a mover that cannot be steered. */
+  readonly ignoresDrivers?: boolean;
   /** The mover that a graph gets if it has none. */
   readonly needsMover?: string;
   /** For a mover, the inputs that a driver overrules. For a driver, the command that it waits for if that is wired. */

@@ -97,12 +97,12 @@ export class Attachments {
     this.child.data[this.child.data.subarray(0, this.table.count).indexOf(child)] = NOBODY;
   }
 
-  /** Places each child, after its parent, and parts those whose parents are gone. */
-  follow(): void {
+  /** Places each child, after its parent, and parts those whose parents are gone. `travels` is for after movement. */
+  follow(travels = false): void {
     const { table, child } = this;
     if (table.count === 0) return;
     for (let depth = 1, deepest = this.measureDepths(); depth <= deepest; depth++)
-      for (let row = 0; row < table.count; row++) if (this.depths[row] === depth) this.update(row);
+      for (let row = 0; row < table.count; row++) if (this.depths[row] === depth) this.update(row, travels);
     // A child that went with its parent may have had children of its own.
     for (let parted = true; parted; ) {
       parted = false;
@@ -136,9 +136,22 @@ export class Attachments {
     return deepest;
   }
 
-  private update(row: number): void {
+  private update(row: number, travels: boolean): void {
     const parent = this.parentOf(this.child.data[row]);
-    if (this.game.instances.rowOf(parent) !== NONE) this.place(row, parent);
+    if (this.game.instances.rowOf(parent) === NONE) return;
+    this.place(row, parent);
+    if (travels) this.takeAlong(this.child.data[row], parent);
+  }
+
+  /** So that a child touches what its parent sweeps it past. A solid one measures its own way. */
+  private takeAlong(child: Handle, parent: Handle): void {
+    const { instances, components, delta } = this.game;
+    const own = instances.runningTable(child);
+    if (!own.motion || components.bodiesOf(own).some(({ isAlwaysSensor }) => !isAlwaysSensor)) return;
+    const { motion, velocity } = instances.runningTable(parent);
+    const [row, above] = [instances.rowOf(child), instances.rowOf(parent)];
+    own.motion.step.x.data[row] += motion ? motion.step.x.data[above] : velocity.x.data[above] * delta;
+    own.motion.step.y.data[row] += motion ? motion.step.y.data[above] : velocity.y.data[above] * delta;
   }
 
   private part(row: number): void {

@@ -73,8 +73,9 @@ export class Clock {
     return Math.max(1, Math.round(seconds * this.tickRate)) || 1;
   }
 
-  /** Stops game time for a moment. Stops that overlap do not add up. */
+  /** Stops game time for a moment. Stops do not add up, and none begins during another, so time always goes on. */
   hold(seconds: number): void {
+    if (this.pace.data[0] === 0) return;
     this.held.data[0] = Math.max(this.held.data[0], this.ticksIn(seconds));
   }
 

@@ -141,6 +141,8 @@ export interface BodyComponent extends Component {
   readonly blocked: Column;
   /** The instance that it stands on. */
   readonly floor: Column;
+  /** For one that may be solid: 1 if it moved in the last tick. */
+  readonly stirs: Column;
   /** What no instance's settings can change. */
   isAlwaysBox: boolean;
   readonly isAlwaysSensor: boolean;
@@ -156,7 +158,13 @@ export interface BodyComponent extends Component {
   isRigid: boolean;
   legs: LegsComponent | undefined;
   bounce: BounceComponent | undefined;
-  sticky: Component | undefined;
+  sticky: StickyComponent | undefined;
+}
+
+/** Makes a Body stop dead at a solid, where others slide along it. */
+export interface StickyComponent extends Component {
+  /** 1 until it has come out of the instance that fired it, which meanwhile does not stop it. */
+  readonly isInMaker: Column;
 }
 
 /** Makes a Body walk: it stands still on slopes, and keeps to them going down. */
@@ -221,11 +229,10 @@ export class Components {
   readonly bodies: BodyComponent[] = [];
   readonly legs: LegsComponent[] = [];
   readonly bounces: BounceComponent[] = [];
-  /** These stop dead at a solid, where others slide along it. */
-  readonly sticky: Component[] = [];
+  readonly sticky: StickyComponent[] = [];
   readonly tileWatchers: TileWatcher[] = [];
-  /** The objects whose Bodies the rigid body engine moves. */
-  readonly rigid = new Set<InstanceTable>();
+  /** The objects whose Bodies the rigid body engine moves, with which of their instances a walker can push. */
+  readonly rigid = new Map<InstanceTable, Column>();
   readonly keepers: KeeperComponent[] = [];
   readonly listeners: ListenerComponent[] = [];
   readonly frameWatchers: FrameWatcher[] = [];

@@ -260,7 +260,7 @@ export class Game {
       bodies.release();
       phases.run('settle');
     }
-    this.attachments.follow();
+    this.attachments.follow(true);
   }
 
   private updateLooks(): void {

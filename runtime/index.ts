@@ -57,7 +57,7 @@ export {
   turnBetween,
 } from './maths.ts';
 export { IDLING, type Motion, REACTING, type Steering, TRAVELLING } from './motion.ts';
-export { type Seeker, Sighting } from './nearest.ts';
+export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
 export type { Effect } from './outbox.ts';
 export { PIECES, piecesOf } from './path.ts';
 export type { Phase } from './phases.ts';

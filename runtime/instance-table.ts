@@ -35,6 +35,8 @@ export class InstanceTable extends Table {
   steering: Steering | undefined = undefined;
   /** The instance that spawned it, or the one that that is attached to. */
   maker: Column | undefined = undefined;
+  /** 1 while an instance waits to respawn, and must not walk or shoot. */
+  down: Column | undefined = undefined;
   /** 1 for the instances that are where their scene's tree says, and how many those are. */
   private baking: { readonly baked: Column; readonly count: Column } | undefined = undefined;
   private readonly booleans = new Set<string>();

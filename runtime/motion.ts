@@ -48,6 +48,8 @@ export class Steering {
   readonly way: VectorColumns;
   /** The pixels that are left to go, so that it can stop there. */
   readonly left: Column;
+  /** Whether each of the movers that can take over an instance's velocity is on. */
+  readonly movers: Column[] = [];
   /** What the mover says of itself: it can only go left and right, and how near to a point it can be sure to come. */
   sideways = false;
   slack = 0.5;

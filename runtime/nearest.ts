@@ -1,5 +1,7 @@
-// Finds the nearest member of a group without making a list.
+// Finds the nearest member of a group without making a list, and says how near it is.
+import { measureInstance } from './collision/body-shape.ts';
 import { NONE } from './description.ts';
+import { Box } from './figure.ts';
 import type { Game } from './game.ts';
 import { orPlayers } from './groups.ts';
 import type { InstanceTable } from './instance-table.ts';
@@ -66,4 +68,23 @@ export class Sighting {
     }
     return this.take(game, nearest, fromX, fromY);
   }
+}
+
+const own = new Box();
+const other = new Box();
+
+/** The pixels between the bounds of an instance and of another that is there, which are negative if they overlap. */
+export function gapTo(game: Game, table: InstanceTable, row: number, handle: Handle): number {
+  measureInstance(game, table, row, own);
+  measureInstance(game, game.instances.runningTable(handle), game.instances.rowOf(handle), other);
+  return Math.max(
+    Math.abs(own.x - other.x) - own.halfWidth - other.halfWidth,
+    Math.abs(own.y - other.y) - own.halfHeight - other.halfHeight,
+  );
+}
+
+/** Whether another that is there is solid, and an instance has come within some pixels of it. */
+export function isAgainst(game: Game, table: InstanceTable, row: number, handle: Handle, within: number): boolean {
+  const body = game.components.bodiesOf(game.instances.runningTable(handle)).at(0);
+  return body?.kind.data[game.instances.rowOf(handle)] === 'solid' && gapTo(game, table, row, handle) <= within;
 }

@@ -9,6 +9,7 @@ import { checkDrawing } from './check-drawing.ts';
 import { checkNode } from './check-node.ts';
 import { checkValue } from './check-value.ts';
 import { checkFlows, followWires } from './check-wires.ts';
+import { playersAmong } from './check-seeking.ts';
 import type { CheckedGraph, CheckedNode, Drawing } from './checked.ts';
 import { describeCycle, findCycle } from './cycles.ts';
 import type { Reporter } from './problem.ts';
@@ -120,15 +121,18 @@ function standsFor(present: NodeDefinition, needed: NodeDefinition): boolean {
 export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]): void {
   const graphOf = new Map(graphs.map((checked) => [checked.graph.id, checked]));
   const objects = graphs.flatMap(({ graph }) => (graph.kind === 'object' ? [graph] : []));
-  const readsInput = ({ shape }: CheckedNode): boolean =>
-    shape.definition.kind === 'event' && Object.values(shape.inputs).some(({ type }) => type === 'input');
-  const players = graphs.flatMap(({ graph, nodes }) => (nodes.some(readsInput) ? [graph] : []));
-  const provide = (checked: CheckedGraph | undefined, type: string): void => {
+  const players = playersAmong(graphs).map(({ graph }) => graph);
+  const provide = (checked: CheckedGraph | undefined, type: string, set = {}): void => {
     const definition = library.get(type);
     if (!checked || !definition || checked.nodes.some(({ shape }) => standsFor(shape.definition, definition))) return;
-    checked.nodes.push(makeNode(project, checked.graph, `(${type})`, shapeFor(project, checked.graph, definition, {})));
-    for (const needed of definition.needs ?? []) provide(checked, needed);
+    checked.nodes.push(
+      makeNode(project, checked.graph, `(${type})`, shapeFor(project, checked.graph, definition, set)),
+    );
+    for (const needed of definition.needs ?? []) provide(checked, needed, definition.needsWith);
   };
+  for (const checked of graphs)
+    for (const { needs = [], needsWith } of checked.nodes.map(({ shape }) => shape.definition))
+      if (needsWith) for (const type of needs) provide(checked, type, needsWith);
   for (const checked of graphs) {
     for (const node of checked.nodes) {
       for (const type of node.shape.definition.needs ?? []) provide(checked, type);

@@ -1,4 +1,4 @@
-// Names the parts that would pull one instance two ways at once.
+// Names the parts that would pull one instance two ways at once, or cannot move it at all.
 import { wholeOf } from '../project/bases.ts';
 import { lookUp, type Project, scenesOf } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
@@ -39,12 +39,26 @@ function wiredControl({ shape, sources, entered }: CheckedNode): string | undefi
   return shape.definition.controls?.find((name) => sources.has(name) || entered.has(name));
 }
 
+function checkSteering({ graph, nodes }: CheckedGraph, report: Reporter): void {
+  const movers = nodes.filter(({ shape }) => shape.definition.motion === 'mover');
+  if (movers.length === 0 || !movers.every(({ shape }) => shape.definition.ignoresDrivers)) return;
+  for (const { id, label } of nodes.filter(({ shape }) => shape.definition.needsMover))
+    report
+      .at(graph.file, id)
+      .add(
+        'error',
+        'cannot-steer',
+        `${label} cannot steer a ${movers[0].shape.title}. Use a Top-down or a Platformer in its place, or push it with Add Impulse.`,
+      );
+}
+
 /** Whatever a wire or a command switches is taken to be switched with care. */
 export function checkMotion(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   const switched = switchedParts(project, graphs);
   const isSteady = (node: CheckedNode): boolean =>
     valueOf(node.shape, 'enabled') === true && !node.sources.has('enabled') && !switched.has(`${node.id}.enabled`);
 
+  for (const checked of graphs) checkSteering(checked, report);
   for (const { graph, nodes } of graphs) {
     const steady = (motion: string): CheckedNode[] =>
       nodes.filter((node) => node.shape.definition.motion === motion && isSteady(node));

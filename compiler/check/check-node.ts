@@ -34,7 +34,7 @@ function checkSettings(
     report.add(
       inUse ? port.missing : 'warning',
       'nothing-picked',
-      `${label} has no ${port.type === 'group' ? 'object' : port.type}. ${advice}`,
+      `${label} has no ${port.type === 'group' ? 'object' : port.type === 'object' ? labelOfPort(name, port) : port.type}. ${advice}`,
     );
   }
 }

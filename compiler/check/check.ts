@@ -7,6 +7,7 @@ import { checkBeginnings } from './check-beginnings.ts';
 import { checkFiles } from './check-files.ts';
 import { addNeededParts, checkGraph } from './check-graph.ts';
 import { checkMotion } from './check-motion.ts';
+import { checkSeeking } from './check-seeking.ts';
 import { checkObjects } from './check-objects.ts';
 import { checkRecords } from './check-records.ts';
 import { checkScene } from './check-scene.ts';
@@ -55,6 +56,7 @@ export function check(project: Project): CheckResult {
   });
   checkMotion(project, graphs, report);
   addNeededParts(project, graphs);
+  checkSeeking(graphs, report);
   checkBeginnings(graphs, Boolean(project.settings.levels?.length), report);
   checkObjects(project, graphs, report);
   checkRecords(project, report);

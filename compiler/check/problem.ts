@@ -23,6 +23,9 @@ export type ProblemCode =
   | 'not-drawing'
   | 'overridden'
   | 'two-drivers'
+  | 'cannot-steer'
+  | 'nothing-to-pick'
+  | 'no-players'
   | 'bad-shape'
   | 'script';
 

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { levelOf, play, solid, steered, thrown } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
 import { placed, PLAYER, PRESS, problemsOf } from '../../compiler/testing/sketch.ts';
 import { Navigator } from './navigator.ts';
+import { Search } from './search.ts';
 
 const enemy = (type, set, logs, nodes, wires) => ({ nodes: { ai: [type, set], ...nodes }, logs, wires });
 const apart = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
@@ -235,7 +236,7 @@ test.each([
     'both steer',
   ],
 ])('the checker names %s', (_what, nodes, wires, text) => {
-  expect(problemsOf(levelOf([], { thing: { nodes, wires } }))).toMatchObject([
+  expect(problemsOf(levelOf([], { thing: { nodes, wires }, player: PLAYER }))).toMatchObject([
     { code: 'two-drivers', node: 'b', message: expect.stringContaining(text) },
   ]);
 });
@@ -254,4 +255,70 @@ test('drivers in different states are no problem, and take over from each other'
   ];
   expect(problemsOf(levelOf(...args))).toEqual([]);
   expect(play(...args).step(200).lines).toEqual(['caught']);
+});
+
+test('a part that goes by the players is named where there are none', () => {
+  const problems = (set) => problemsOf(levelOf([], { enemy: enemy('ai/chase', set), post: {} }));
+  expect([problems({}), problems({ nearest: 'post' })]).toMatchObject([[{ code: 'no-players', node: 'ai' }], []]);
+});
+
+test('a Platformer that stands on an edge of Keep In Bounds finds no ledge there', () => {
+  const slime = enemy('ai/patrol', {}, 'ai.turned', { ...LEGS, keep: 'movement/keep-in-bounds' });
+  const game = play([], { slime }, { instances: [placed('slime', 200, 262)] }).step(120);
+  expect([game.lines, game.at('slime')[0] < 100]).toEqual([[], true]);
+});
+
+test.each([
+  ['is solid', {}, { body: ['physics/body', { kind: 'solid' }] }],
+  ['is taller than it', { ...LEGS, body: ['physics/body', { size: [12, 8] }] }, {}],
+])('Chase catches one who %s', (_how, own, theirs) => {
+  const objects = { enemy: enemy('ai/chase', {}, 'ai.caught', own), player: { nodes: { ...PLAYER.nodes, ...theirs } } };
+  expect(play(['e     p', '#######'], objects).step(300).lines).toEqual(['caught']);
+});
+
+test.each([8, -8])('a Body that is offset by %i finds its way through a door', (y) => {
+  const body = ['physics/body', { size: [10, 10], offset: [0, y] }];
+  const map = ['    #    ', ' e  #  p ', '    #    ', '    #    ', '         ', '    #    '];
+  const game = play(map, {
+    enemy: enemy('ai/pathfind-to', { to: [120, 24] }, 'ai.arrived ai.failed', { body }),
+    player: PLAYER,
+  });
+  expect([game.step(300).lines, game.at('enemy')]).toEqual([['arrived'], near([120, 24], 0)]);
+  const chase = enemy('ai/chase', { aroundWalls: true }, 'ai.caught', { body });
+  expect(play(map, { enemy: chase, player: PLAYER }).step(400).lines).toEqual(['caught']);
+});
+
+test('Pathfind To sets out again when the instance that it has come to moves on', () => {
+  const follower = enemy('ai/pathfind-to', { nearest: 'hero' }, 'ai.arrived');
+  const game = play(['e  h          '], { enemy: follower, hero: steered('movement/top-down') }).step(90);
+  expect(game.lines).toEqual(['arrived']);
+  expect(apart(game.step(50, { x: 1 }).step(120).at('enemy'), game.at('hero'))).toBeLessThan(9);
+});
+
+test('Pathfind To fails only once for a wired target that is nobody', () => {
+  const guard = enemy('ai/pathfind-to', {}, 'ai.failed', { see: ['ai/can-see', { range: 20 }] }, [
+    'see.seen ai.target',
+  ]);
+  expect(play(['g         p'], { guard, player: PLAYER }).step(60).lines).toEqual(['failed']);
+});
+
+test('a solid that goes to and fro neither breaks the budget of steps nor keeps a search from ending', () => {
+  const map = Array.from({ length: 50 }, (_, row) => (row === 0 ? 'p' : row === 49 ? 'e'.padStart(50) : ''));
+  const lift = solid({}, { path: ['movement/follow-path', { speed: 120, pause: 0.3 }] });
+  const objects = { player: PLAYER, enemy: enemy('ai/chase', { aroundWalls: true }), lift };
+  const game = play(map, objects, { instances: [placed('lift', 300, 300)], settings: { aiSteps: 200 } });
+  const run = Object.getOwnPropertyDescriptor(Search.prototype, 'run').value;
+  const taken = Array(150).fill(0);
+  const spy = vi.spyOn(Search.prototype, 'run').mockImplementation(function (...args) {
+    const before = this.steps;
+    run.apply(this, args);
+    taken[game.game.tick - 1] += this.steps - before;
+  });
+  onTestFinished(() => spy.mockRestore());
+  game.step(150);
+  expect([Math.max(...taken), taken.filter(Boolean).length > 20, game.read('enemy', 'ai.state.hasPoint')]).toEqual([
+    200,
+    true,
+    true,
+  ]);
 });

@@ -2,6 +2,8 @@
 import {
   type Column,
   type Game,
+  gapTo,
+  isAgainst,
   lengthOf,
   NONE,
   REACTING,
@@ -85,18 +87,15 @@ const CHASE = {
 function findWay({ index, table, state }: PartOf<typeof CHASE>, row: number, game: Game): void {
   const navigator = game.service(Navigator);
   const { onGrid } = table.steering as Steering;
-  const here = { x: table.position.x.data[row], y: table.position.y.data[row] };
   const terrain = navigator.terrainFor(table, row, 0, index);
-  const goal = terrain?.cellAt(quarry.x, quarry.y) ?? NONE;
-  const from = terrain?.freeNear(here.x, here.y, terrain.clearance + 1).at(0);
-  if (!terrain || goal === NONE || from === undefined) return;
-  const outcome = navigator.ask(
-    terrain,
-    !onGrid,
-    from,
-    goal,
-    navigator.surroundings(terrain, quarry.handle, quarry, 0),
-  );
+  if (!terrain) return;
+  const offset = navigator.offsetOf(table, row);
+  const here = { x: table.position.x.data[row] + offset.x, y: table.position.y.data[row] + offset.y };
+  const there = terrain.aimFor(quarry, offset);
+  const goal = terrain.cellAt(there.x, there.y);
+  const from = terrain.freeNear(here.x, here.y, terrain.clearance + 1).at(0);
+  if (goal === NONE || from === undefined) return;
+  const outcome = navigator.ask(terrain, !onGrid, from, goal, navigator.surroundings(terrain, quarry.handle, there, 0));
   if (outcome === 'found') {
     const next = navigator.search.after(from);
     const point = terrain.middleOf(next);
@@ -105,8 +104,18 @@ function findWay({ index, table, state }: PartOf<typeof CHASE>, row: number, gam
     state.hasPoint.data[row] = Number(next !== from);
   } else if (outcome !== 'waiting') state.hasPoint.data[row] = 0;
   if (state.hasPoint.data[row] === 0) return;
-  quarry.x = state.x.data[row];
-  quarry.y = state.y.data[row];
+  quarry.x = state.x.data[row] - offset.x;
+  quarry.y = state.y.data[row] - offset.y;
+}
+
+function hasCaught({ table, inputs, state }: PartOf<typeof CHASE>, row: number, game: Game): boolean {
+  // Once it has, the other must get a little further away.
+  const slack = state.isNear.data[row] === 0 ? 1 : 4;
+  const reach = inputs.stopAt.data[row] + slack;
+  if (quarry.distance <= reach || isAgainst(game, table, row, quarry.handle, slack)) return true;
+  // A walker cannot bring its middle to the height of the other's.
+  const isBeside = table.steering?.sideways === true && Math.abs(quarry.x - table.position.x.data[row]) <= reach;
+  return isBeside && gapTo(game, table, row, quarry.handle) < 0;
 }
 
 export const chase = defineNode({
@@ -128,7 +137,7 @@ export const chase = defineNode({
         if (isOn && chases !== (outputs.chasing.data[row] !== 0)) (chases ? outputs.began : outputs.lost).raise(row);
         outputs.chasing.data[row] = Number(chases);
         const left = quarry.distance - inputs.stopAt.data[row];
-        const isNear = chases && left <= (state.isNear.data[row] === 0 ? 1 : 4);
+        const isNear = chases && hasCaught(part, row, game);
         if (isNear && state.isNear.data[row] === 0) outputs.caught.raise(row);
         state.isNear.data[row] = Number(isNear);
         if (!chases) continue;

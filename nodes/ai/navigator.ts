@@ -15,6 +15,8 @@ import { Search } from './search.ts';
 import { MAX_TERRAIN_CELLS, Terrain } from './terrain.ts';
 
 export const MAX_FIELDS = 16;
+/** A search that changing walls have set back this often keeps its steps from then on, so that it ends. */
+const MAX_SETBACKS = 3;
 /** Both in cells. */
 const MAX_CLEARANCE = 16;
 const MAX_REACH = 32;
@@ -51,6 +53,9 @@ export class Navigator {
   private readonly table = new Table(1 + MAX_FIELDS);
   private readonly question = this.table.dataColumn<number[]>('question', []);
   private readonly steps = this.table.column('steps');
+  /** Of the grid that those steps were taken on. */
+  private readonly stamp = this.table.column('stamp');
+  private readonly setbacks = this.table.column('setbacks');
   /** Ticks since anyone asked. */
   private readonly idle = this.table.column('idle', Infinity);
   /** Who the A* search is for. Others wait until it is done. */
@@ -81,6 +86,13 @@ export class Navigator {
   halfSizeOf(table: InstanceTable, row: number): number {
     measureInstance(this.game, table, row, box);
     return table.steering?.onGrid ? 0 : Math.max(box.halfWidth, box.halfHeight);
+  }
+
+  /** From an instance to the middle of its Body, which is what must fit between the walls. */
+  offsetOf(table: InstanceTable, row: number): Vector {
+    if (table.steering?.onGrid) return { x: 0, y: 0 };
+    measureInstance(this.game, table, row, box);
+    return { x: box.x - table.position.x.data[row], y: box.y - table.position.y.data[row] };
   }
 
   /** What counts as a goal that is in a solid: beside the instance there, or for a point, the square within `within` of it. */
@@ -148,8 +160,10 @@ export class Navigator {
     if (row === NONE) return asker === undefined ? undefined : 'waiting';
     if (!this.isOf(row, wanted)) {
       this.question.data[row] = wanted;
+      this.steps.data[row] = this.setbacks.data[row] = 0;
+    } else if (this.stamp.data[row] !== terrain.stamp && this.setbacks.data[row]++ < MAX_SETBACKS)
       this.steps.data[row] = 0;
-    }
+    this.stamp.data[row] = terrain.stamp;
     this.idle.data[row] = 0;
 
     const work = (this.work[row] ??= { search: new Search() });
@@ -158,7 +172,7 @@ export class Navigator {
       search.begin(grid, terrain.freeBetween(wanted[7], wanted[8]), diagonals, wanted[6]);
       work.question = this.question.data[row];
     }
-    // The steps that were paid for in earlier ticks are not paid for again, so walls that keep changing starve nobody.
+    // After a restore, the steps that were paid for in earlier ticks are taken again for nothing.
     search.run(this.steps.data[row]);
     const before = search.steps;
     search.run(before + Math.max(0, this.effort.left), from);
@@ -166,6 +180,7 @@ export class Navigator {
     this.steps.data[row] = search.steps;
 
     const outcome = search.isSettled(from) ? 'found' : search.isExhausted ? 'unreachable' : 'waiting';
+    if (outcome !== 'waiting') this.setbacks.data[row] = 0;
     if (row === 0 && outcome !== 'waiting') this.idle.data[0] = Infinity;
     return outcome;
   }

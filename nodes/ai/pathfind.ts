@@ -25,10 +25,12 @@ const MAX_TRIES = 4;
 const CUT = 2;
 /** Seconds between two plans for a goal that moves. */
 const REPLAN = 0.3;
+/** Pixels that a goal must move, once the walk has ended, for another to begin. */
+const DRIFT = 8;
 
 const PATHFIND = {
   inputs: {
-    go: flow({ summary: 'If this is not wired, it sets out when it is switched on, and whenever the point changes.' }),
+    go: flow({ summary: 'If this is not wired, it sets out when it is switched on, and whenever its goal moves.' }),
     to: vector(240, 135, { unit: 'px' }),
     nearest: fixed(group({ none: 'the point', summary: 'It goes to the nearest of this object or with this tag.' })),
     target: instance({ advanced: true, summary: 'One instance to go to, wherever that goes.' }),
@@ -54,7 +56,19 @@ const PATHFIND = {
     path: list(vector(), { advanced: true, summary: 'The points that it has planned.' }),
   },
   /** (x, y) is the goal, `from` the cell that a plan in the making starts at, and `next` the point that it heads for. */
-  state: { ...CALLED, x: 0, y: 0, from: NONE, wantsPlan: false, planAge: 0, next: 0, nearest: 0, stuck: 0, tries: 0 },
+  state: {
+    ...CALLED,
+    x: 0,
+    y: 0,
+    from: NONE,
+    wantsPlan: false,
+    isStopped: false,
+    planAge: 0,
+    next: 0,
+    nearest: 0,
+    stuck: 0,
+    tries: 0,
+  },
 };
 
 type Pathfind = PartOf<typeof PATHFIND>;
@@ -65,6 +79,7 @@ const sighting = new Sighting();
 function finish({ outputs, state }: Pathfind, row: number, how: 'arrived' | 'failed' | 'stopped'): void {
   outputs.moving.data[row] = state.wantsPlan.data[row] = 0;
   outputs.path.data[row] = NO_PATH;
+  state.isStopped.data[row] = Number(how === 'stopped');
   if (how !== 'stopped') outputs[how].raise(row);
 }
 
@@ -82,18 +97,20 @@ function setOut(part: Pathfind, row: number, game: Game): void {
   outputs.goal.data[row] = seeks ? sighting.handle : NOBODY;
   outputs.moving.data[row] = 1;
   outputs.path.data[row] = NO_PATH;
-  state.tries.data[row] = 0;
+  state.tries.data[row] = state.planAge.data[row] = 0;
   wantPlan(part, row, seeks ? sighting.x : inputs.to.x.data[row], seeks ? sighting.y : inputs.to.y.data[row]);
 }
 
 function plan(part: Pathfind, row: number, navigator: Navigator): void {
   const { index, table, inputs, outputs, state } = part;
   const { onGrid } = table.steering as Steering;
-  const here = { x: table.position.x.data[row], y: table.position.y.data[row] };
-  const there = { x: state.x.data[row], y: state.y.data[row] };
   const terrain = navigator.terrainFor(table, row, inputs.cellSize.data[row], index);
-  const goal = terrain?.cellAt(there.x, there.y) ?? NONE;
-  if (!terrain || goal === NONE) return finish(part, row, 'failed');
+  if (!terrain) return finish(part, row, 'failed');
+  const offset = navigator.offsetOf(table, row);
+  const here = { x: table.position.x.data[row] + offset.x, y: table.position.y.data[row] + offset.y };
+  const there = terrain.aimFor({ x: state.x.data[row], y: state.y.data[row] }, offset);
+  const goal = terrain.cellAt(there.x, there.y);
+  if (goal === NONE) return finish(part, row, 'failed');
   if (terrain.current().blocked[state.from.data[row]] !== 0)
     state.from.data[row] = terrain.freeNear(here.x, here.y, terrain.clearance + 1).at(0) ?? NONE;
   const from = state.from.data[row];
@@ -108,7 +125,8 @@ function plan(part: Pathfind, row: number, navigator: Navigator): void {
   const cells = cellsFrom(navigator.search, terrain, from);
   navigator.spend(cells.length);
   if (!onGrid && terrain.current().blocked[goal] === 0) cells.push(there);
-  outputs.path.data[row] = onGrid ? cells : straighten(here, cells, terrain, navigator.halfSizeOf(table, row));
+  const points = onGrid ? cells : straighten(here, cells, terrain, navigator.halfSizeOf(table, row));
+  outputs.path.data[row] = points.map(({ x, y }) => ({ x: x - offset.x, y: y - offset.y }));
   state.wantsPlan.data[row] = state.planAge.data[row] = state.next.data[row] = state.stuck.data[row] = 0;
   state.nearest.data[row] = Infinity;
 }
@@ -163,12 +181,24 @@ function remainderOf(path: readonly Vector[], from: number): number {
 /** Keeps up with a goal that has moved or gone. */
 function track(part: Pathfind, row: number, game: Game): void {
   const { outputs, state } = part;
-  state.planAge.data[row] += game.delta;
   if (outputs.goal.data[row] === NOBODY) return;
   if (!sighting.take(game, outputs.goal.data[row], state.x.data[row], state.y.data[row]))
     return setOut(part, row, game);
   if (sighting.distance > 2 * CUT && state.planAge.data[row] >= REPLAN && state.wantsPlan.data[row] === 0)
     wantPlan(part, row, sighting.x, sighting.y);
+}
+
+function hasNewGoal({ config, wired, inputs, outputs, state }: Pathfind, row: number, game: Game): boolean {
+  const [target, goal] = [inputs.target.data[row], outputs.goal.data[row]];
+  const [isRecent, isWalking] = [state.planAge.data[row] < REPLAN, outputs.moving.data[row] !== 0];
+  const [x, y] = [state.x.data[row], state.y.data[row]];
+  if (isWalking && isRecent) return false;
+  if (target !== goal && game.instances.rowOf(target) !== NONE) return true;
+  if (target === NOBODY && wired.includes('target')) return false;
+  if (goal === NOBODY && target === NOBODY)
+    return config.nearest === NONE && (inputs.to.x.data[row] !== x || inputs.to.y.data[row] !== y);
+  if (isWalking || isRecent || state.isStopped.data[row] !== 0) return false;
+  return sighting.take(game, goal, x, y) && sighting.distance > DRIFT;
 }
 
 export const pathfindTo = defineNode({
@@ -204,15 +234,8 @@ export const pathfindTo = defineNode({
       const { first, started } = table;
       const isAtWork = (row: number): boolean => active.data[row] !== 0 && outputs.moving.data[row] !== 0;
       for (let row = first; row < started; row++) {
-        const target = inputs.target.data[row];
-        const hasChanged =
-          target === NOBODY
-            ? outputs.goal.data[row] === NOBODY &&
-              part.config.nearest === NONE &&
-              (inputs.to.x.data[row] !== state.x.data[row] || inputs.to.y.data[row] !== state.y.data[row])
-            : target !== outputs.goal.data[row] && game.instances.rowOf(target) !== NONE;
-        const follows =
-          !go && hasChanged && active.data[row] !== 0 && !(isAtWork(row) && state.planAge.data[row] < REPLAN);
+        state.planAge.data[row] += game.delta;
+        const follows = !go && active.data[row] !== 0 && hasNewGoal(part, row, game);
         if (isCalled(part, row, go, outputs.moving) || follows) setOut(part, row, game);
         if (inputs.stop.data[row] > inputs.go.data[row]) finish(part, row, 'stopped');
         if (isAtWork(row)) track(part, row, game);

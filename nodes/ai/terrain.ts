@@ -24,6 +24,8 @@ const meeting = new Meeting();
 export class Terrain {
   readonly columns: number;
   readonly rows: number;
+  /** Tells the present grid from others, and is the same after a restore. */
+  stamp = 0;
   private grid?: Grid;
   /** The grid before it is widened by `clearance`. */
   private walls = new Uint8Array();
@@ -77,6 +79,12 @@ export class Terrain {
     const column = Math.floor(x / this.size);
     const row = Math.floor(y / this.size);
     return column >= 0 && row >= 0 && column < this.columns && row < this.rows ? row * this.columns + column : NONE;
+  }
+
+  /** Where the middle of a Body must go to bring its instance to a point. With no room there, it is the point itself. */
+  aimFor({ x, y }: Vector, offset: Vector): Vector {
+    const shifted = { x: x + offset.x, y: y + offset.y };
+    return this.current().blocked[this.cellAt(shifted.x, shifted.y)] === 0 ? shifted : { x, y };
   }
 
   middleOf(cell: number): Vector {
@@ -158,7 +166,7 @@ export class Terrain {
     });
   }
 
-  /** A solid that has a mover, as another character does, is no wall. */
+  /** A solid that is on its way, or has a mover as another character does, is no wall. */
   private coveredByBodies(): number[] {
     const { solids, scenes, groups, components, instances, description } = this.game;
     const passesThrough =
@@ -170,6 +178,7 @@ export class Terrain {
       for (let row = 0; row < table.count; row++) {
         if (table.id.data[row] < 0 || body.active.data[row] === 0 || body.kind.data[row] !== 'solid') continue;
         if (
+          body.stirs.data[row] !== 0 ||
           scenes.sceneOf(table.layer.data[row]) !== this.scene ||
           (passesThrough !== NONE && groups.has(passesThrough, table.id.data[row]))
         )
@@ -198,6 +207,7 @@ export class Terrain {
           : own | (narrow[cell - columns] ?? 0) | (narrow[cell + columns] ?? 0),
       );
     }
+    this.stamp = blocked.reduce((stamp, own, cell) => (own ? (Math.imul(stamp, 31) + cell + 1) | 0 : stamp), 0);
     return { columns, rows, blocked };
   }
 }

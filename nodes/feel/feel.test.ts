@@ -27,3 +27,11 @@ test.each(['shake', 'flash', 'squash', 'floating-text'])(
     expect(run(0.5).report.hash).toBe(run(0).report.hash);
   },
 );
+
+test('a Hit-stop that is asked for in every tick does not stop time for good', () => {
+  const stopper = thrown([60, 0], {
+    nodes: { tick: 'event/on-tick', stop: ['feel/hit-stop', { seconds: 0.05 }] },
+    wires: ['tick.tick stop.do'],
+  });
+  expect(play(['s'], { stopper }).step(40).at('stopper')).toEqual([18, 8]);
+});

@@ -13,9 +13,9 @@ import {
 
 /**
  * `left` is how far it still has to slide, at `speed`. `begun` is the step that it began in this tick.
- * `size` is its cell's, once it has been put in the middle of one.
+ * `size` is its cell's, once it has been put in the middle of one. `was` is where the last tick's movement left it.
  */
-export const PIECE_STATE = { leftX: 0, leftY: 0, speed: 0, begunX: 0, begunY: 0, size: 0 };
+export const PIECE_STATE = { leftX: 0, leftY: 0, speed: 0, begunX: 0, begunY: 0, size: 0, wasX: 0, wasY: 0 };
 
 export interface Piece {
   readonly table: InstanceTable;
@@ -30,11 +30,22 @@ export interface Piece {
 /** The share of a cell, around its middle, in which a solid closes it. */
 const CORE = 0.5;
 
+function notePlace({ table: { position }, state }: Piece, row: number): void {
+  state.wasX.data[row] = position.x.data[row];
+  state.wasY.data[row] = position.y.data[row];
+}
+
 export class Board {
   readonly pieces: Piece[] = [];
+  /** Called before any step begins. */
+  beforeStep?: () => void;
   private readonly probe = new Probe();
 
   constructor(private readonly game: Game) {
+    game.phases.add('settle', Infinity, () => {
+      for (const piece of this.pieces)
+        for (let row = piece.table.first; row < piece.table.count; row++) notePlace(piece, row);
+    });
     game.phases.add('looks', 0, () => {
       for (const { table, state } of this.pieces)
         for (const { data } of [state.begunX, state.begunY]) data.fill(0, 0, table.count);
@@ -50,21 +61,30 @@ export class Board {
       data[row] = (Math.floor(data[row] / size) + 0.5) * size;
   }
 
-  slide(piece: Piece, row: number, seconds: number): void {
+  /** Returns whether it has arrived. One that has been put elsewhere, or waits to respawn, gives its step up. */
+  slide(piece: Piece, row: number, seconds: number): boolean {
     const { table, state, outputs } = piece;
     const { leftX, leftY, speed } = state;
     const distance = Math.max(Math.abs(leftX.data[row]), Math.abs(leftY.data[row]));
-    if (distance === 0) return;
+    if (distance === 0) return false;
+    const wasPut =
+      table.position.x.data[row] !== state.wasX.data[row] || table.position.y.data[row] !== state.wasY.data[row];
+    if (wasPut || table.down?.data[row] === 1) {
+      leftX.data[row] = leftY.data[row] = outputs.moving.data[row] = 0;
+      if (wasPut) this.align(piece, row, 0);
+      return false;
+    }
     const arrives = distance <= speed.data[row] * seconds + 1e-9;
     const x = arrives ? leftX.data[row] : approach(0, leftX.data[row], speed.data[row] * seconds);
     const y = arrives ? leftY.data[row] : approach(0, leftY.data[row], speed.data[row] * seconds);
     (table.motion as Motion).guide(row, table.position.x.data[row] + x, table.position.y.data[row] + y);
     leftX.data[row] -= x;
     leftY.data[row] -= y;
-    if (!arrives) return;
+    if (!arrives) return false;
     this.align(piece, row, 0);
     outputs.moving.data[row] = 0;
     outputs.arrived.raise(row);
+    return true;
   }
 
   /** Begins a step by (x, y) pixels, pushing up to `strength` Pushables. Returns how many it pushed, or NONE if it cannot go. */
@@ -96,6 +116,8 @@ export class Board {
       probe.passesThrough = game.components.bodiesOf(table).at(0)?.passesThrough ?? NONE;
       if (game.solids.overlap(probe)) return NONE;
     }
+    this.beforeStep?.();
+    notePlace(piece, row);
     state.leftX.data[row] = state.begunX.data[row] = x;
     state.leftY.data[row] = state.begunY.data[row] = y;
     state.speed.data[row] = speed;

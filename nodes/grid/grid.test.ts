@@ -111,3 +111,16 @@ test('Undo brings back what was collected, and the tiles that were set', () => {
   expect(game.lines).toEqual(['nothing']);
   expect(tap(game, 'RRR') && facts()).toEqual([['3,0'], [], 1, -1]);
 });
+
+test('Undo takes back what a Collectible added as the step began', () => {
+  const coin = { nodes: { take: ['play/collectible', { addsTo: 'game.keys' }] } };
+  const game = puzzle(['hk '], { hero: hero({}, 'key'), key: coin });
+  expect(tap(game, 'R').variables).toEqual({ moves: 1, keys: 1 });
+  expect([tap(game, 'zRzRz').variables, game.count('key')]).toEqual([{ moves: 0, keys: 0 }, 1]);
+});
+
+test('one that is put elsewhere in the middle of a step stays there', () => {
+  const nodes = { touch: ['physics/on-touch', { with: 'pad' }], put: ['instance/set-position', { value: [88, 8] }] };
+  const traveller = steered('grid/mover', {}, { nodes, wires: ['touch.began put.do'] });
+  expect(tap(play(['tp#    '], { traveller, pad: {} }), 'R').at('traveller')).toEqual([88, 8]);
+});

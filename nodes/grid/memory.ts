@@ -26,10 +26,15 @@ export class Memory {
   private readonly level = this.table.column('level');
   private readonly step = this.table.dataColumn<Plain>('step', null);
   private readonly board: Board;
+  /** Scratch space: values as they were when this tick's first step began, before a Collectible could add to them. */
+  private readonly early = new Map<Handle, Values>();
 
   constructor(private readonly game: Game) {
     game.world.addTable('steps', this.table);
     this.board = game.service(Board);
+    this.board.beforeStep = () => this.noteEarly();
+    game.phases.add('looks', 0, () => this.early.clear());
+    game.world.onReplaced(() => this.early.clear());
   }
 
   get count(): number {
@@ -64,6 +69,7 @@ export class Memory {
     if (this.count === 0) return false;
     const { codec, instances, scenes, tiles } = this.game;
     const step = this.step.data[this.count - 1] as Step;
+    this.early.clear();
     this.table.truncate(this.count - 1);
     const noted = new Set(step.instances.map(({ handle }) => handle));
     for (const handle of this.members(codec.read('group', step.also) as number))
@@ -77,6 +83,15 @@ export class Memory {
       if (map) tiles.set(map, ...(cell as [number, number, number]));
     }
     return true;
+  }
+
+  private noteEarly(): void {
+    const { instances, scenes } = this.game;
+    if (this.early.size > 0) return;
+    for (const handle of [instances.game.only, scenes.handle, ...this.members(NONE)]) {
+      const row = instances.rowOf(handle);
+      if (row !== NONE) this.early.set(handle, this.valuesOf(instances.runningTable(handle), row));
+    }
   }
 
   private members(also: number): Handle[] {
@@ -110,6 +125,8 @@ export class Memory {
 
   /** Its variables, its tags and, in case it must be made again, its settings. Only what differs from a new instance's. */
   private valuesOf(table: InstanceTable, row: number): Values {
+    const early = this.early.get(table.id.data[row]);
+    if (early) return early;
     const isKept = (key: string): boolean =>
       isUndone(table, key) || (table.kind === 'object' && key.includes('.inputs.'));
     const changed = lanesOf(table).filter(([key, { data, initial }]) => isKept(key) && !samePlain(data[row], initial));

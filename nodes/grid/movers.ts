@@ -137,10 +137,11 @@ export const gridMover = defineNode({
       const board = game.service(Board);
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const wasMoving = outputs.moving.data[row] !== 0;
+        const isOff = active.data[row] === 0 || table.down?.data[row] === 1;
         readWay(part, row, game.delta);
-        if (active.data[row] === 0) state.wishX.data[row] = state.wishY.data[row] = 0;
+        if (isOff) state.wishX.data[row] = state.wishY.data[row] = 0;
         // A tick that ends a step begins no other, so that whatever waits in that cell is met there.
-        if (!wasMoving && active.data[row] !== 0) setOut(part, row, game);
+        if (!wasMoving && !isOff) setOut(part, row, game);
         const speed = outputs.moving.data[row] === 0 ? 0 : state.speed.data[row];
         outputs.velocity.x.data[row] = Math.sign(state.leftX.data[row]) * speed;
         outputs.velocity.y.data[row] = Math.sign(state.leftY.data[row]) * speed;
@@ -187,8 +188,7 @@ export const pushable = defineNode({
         if (outputs.moving.data[row] === 0) continue;
         const x = Math.sign(state.leftX.data[row]) * state.size.data[row];
         const y = Math.sign(state.leftY.data[row]) * state.size.data[row];
-        board.slide(part, row, game.delta);
-        if (outputs.moving.data[row] === 0 && inputs.slides.data[row] !== 0)
+        if (board.slide(part, row, game.delta) && inputs.slides.data[row] !== 0)
           board.step(part, row, x, y, state.speed.data[row], 0);
       }
     },

@@ -133,7 +133,7 @@ export const camera = defineNode({
   kind: 'part',
   title: 'Camera',
   summary: 'Makes the view follow this instance, or frame all the players.',
-  keywords: ['follow', 'scroll', 'view', 'zoom', 'dead zone', 'bounds', 'frame all', 'room'],
+  keywords: ['scroll to', 'follow', 'view', 'zoom', 'dead zone', 'bounds', 'frame all', 'room'],
   graphs: ['object'],
   single: true,
   ...CAMERA,

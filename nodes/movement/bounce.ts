@@ -16,6 +16,9 @@ import { defineNode, type PartOf } from '../define-node.ts';
 import { fixed, group, IMPACT, ofEvent } from '../engine-ports.ts';
 import { choice, flow, instance, number } from '../ports.ts';
 
+/** Pixels a second. One that gains with every bounce would otherwise outgrow what numbers can hold. */
+const FASTEST = 100_000;
+
 const BOUNCE = {
   inputs: {
     bounciness: number(1, { min: 0, summary: 'The share of its speed that it keeps. Above 1, it gets faster.' }),
@@ -76,9 +79,9 @@ function bounced(part: Bounce, row: number, impact: Impact, other: Handle, game:
   const { x, y } = table.velocity;
   const isAimed = config.aimedBy !== NONE && game.groups.has(config.aimedBy, other);
   outputs.bounced.report(row, other, impact);
-  if (!isAimed && inputs.leastAngle.data[row] <= 0 && inputs.maxSpeed.data[row] <= 0) return;
   const length = lengthOf(x.data[row], y.data[row]);
-  const speed = Math.min(length, inputs.maxSpeed.data[row] || Infinity);
+  const speed = Math.min(length, inputs.maxSpeed.data[row] > 0 ? inputs.maxSpeed.data[row] : FASTEST);
+  if (!isAimed && inputs.leastAngle.data[row] <= 0 && speed === length) return;
   way.x = x.data[row] / length;
   way.y = y.data[row] / length;
   if (isAimed) aimOff(part, row, other, game);

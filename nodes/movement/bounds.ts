@@ -157,7 +157,7 @@ export const despawn = defineNode({
   title: 'Despawn Off-screen',
   summary:
     'Destroys the instance once it has been in view and left it. One that was never seen goes when it heads out of the scene.',
-  keywords: ['destroy outside', 'clean up', 'leave', 'out of bounds', 'remove', 'fall off'],
+  keywords: ['off-screen', 'destroy outside', 'clean up', 'leave', 'out of bounds', 'remove', 'fall off'],
   inputs: {
     area: fixed({ ...choice(AREAS), default: 'view' }),
     margin: number(16, { unit: 'px', summary: 'How far outside it must be.' }),

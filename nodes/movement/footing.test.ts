@@ -161,3 +161,32 @@ test('on a ladder its Sprite plays climb, and holds that while it hangs', () => 
   const shown = (input) => new Set(game.trace(12, input, (now) => now.read('hero', 'sprite.outputs.frame')));
   expect([shown({ y: -1 }), shown({}).size]).toEqual([new Set([2, 3]), 1]);
 });
+
+test('a baked one-way platform that another tweens takes its rider along', () => {
+  const nodes = {
+    press: PRESS,
+    find: ['ai/nearest', { tag: 'ledge' }],
+    tween: ['time/tween', { to: [0, -48], relative: true }],
+  };
+  const button = { nodes, wires: ['press.pressed tween.do, find.instance tween.target'] };
+  const rider = { nodes: { legs: 'movement/platformer' } };
+  const game = play(['r b', 'l'], { rider, ledge: solid({ kind: 'one-way' }), button })
+    .step(10)
+    .tap()
+    .step(90);
+  expect([game.at('ledge')[1], game.at('rider')[1]]).toEqual([expect.closeTo(-24), expect.closeTo(-40)]);
+});
+
+test('it drops through a one-way lift that is going down', () => {
+  const instances = [placed('lift', 50, 32), placed('hero', 50, 20)];
+  const game = play([], { hero: hero(), lift: lift([[0, 200]], 60, { kind: 'one-way' }) }, { instances }).step(20);
+  game.step(2, { y: 1, press: true }).step(30);
+  expect(height(game)).toBeGreaterThan(game.at('lift')[1] + 20);
+});
+
+test('it stands on top of a ladder that is a Body, and climbs down again', () => {
+  const objects = { hero: hero(), ladder: solid({ kind: 'ladder', size: [16, 48] }) };
+  const game = play(['', '', '', '', '', ' h', FLOOR], objects, { instances: [placed('ladder', 24, 72)] });
+  expect([height(game.step(90, { y: -1 }).step(30)), grounded(game)]).toEqual([expect.closeTo(40), true]);
+  expect(height(game.step(90, { y: 1 }))).toBeCloseTo(88);
+});

@@ -1,5 +1,18 @@
 // What a Platformer feels for around its feet: a floor, and ladders.
-import { approach, clamp, FLUSH, type Game, hullOf, ON_FLOOR, Probe, Strike } from '../../runtime/index.ts';
+import {
+  approach,
+  clamp,
+  Box,
+  FLUSH,
+  type Game,
+  hullOf,
+  measureInstance,
+  NOBODY,
+  NONE,
+  ON_FLOOR,
+  Probe,
+  Strike,
+} from '../../runtime/index.ts';
 import type { Platformer } from './platformer-ports.ts';
 
 /** How far a stick must be pushed to take hold of a ladder, or to drop through a platform. */
@@ -7,6 +20,7 @@ export const FIRMLY = 0.5;
 
 const probe = new Probe();
 const strike = new Strike();
+const lift = new Box();
 
 function feel({ table }: Platformer, row: number, game: Game): Probe {
   const [body] = game.components.bodiesOf(table);
@@ -18,6 +32,17 @@ function feel({ table }: Platformer, row: number, game: Game): Probe {
 export function standsOnFloor(part: Platformer, row: number, game: Game, oneWayCounts: boolean): boolean {
   feel(part, row, game).standsOnOneWay = oneWayCounts;
   return game.solids.sweep(probe, 0, FLUSH, strike);
+}
+
+/** Whether it has yet to pass the top of the platform that it drops through, which may be going down as well. */
+export function dropsThrough(part: Platformer, row: number, game: Game): boolean {
+  const { through } = part.state;
+  const at = game.instances.rowOf(through.data[row]);
+  if (at === NONE) return false;
+  measureInstance(game, game.instances.runningTable(through.data[row]), at, lift);
+  const isAbove = feel(part, row, game).hull.bottom <= lift.y - lift.halfHeight + FLUSH;
+  if (!isAbove || part.outputs.grounded.data[row] !== 0) through.data[row] = NOBODY;
+  return through.data[row] !== NOBODY;
 }
 
 /** Takes hold of a ladder, climbs it or lets go. Returns whether it is on one. */

@@ -1,5 +1,5 @@
 // The Move To part.
-import { CALLED, isCalled, lengthOf, NOBODY, Sighting, TRAVELLING } from '../../runtime/index.ts';
+import { CALLED, isAgainst, isCalled, lengthOf, NOBODY, Sighting, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { flow, instance, number, vector } from '../ports.ts';
 import { rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
@@ -32,7 +32,7 @@ export const moveTo = defineNode({
     failed: flow({ summary: 'Fires if its target is gone, or a wall holds its mover up.' }),
     ...TRAVEL_OUTPUTS,
   },
-  state: { ...CALLED, x: 0, y: 0, target: 0, nearest: 0, stuck: 0 },
+  state: { ...CALLED, x: 0, y: 0, target: 0, nearest: 0, stuck: 0, heldX: 0, heldY: 0 },
   install: ({ table }) => void table.trackMotion(),
   loops: {
     decide(part, game) {
@@ -62,11 +62,21 @@ export const moveTo = defineNode({
         const distance = steering
           ? steering.distanceTo(row, x, y)
           : lengthOf(x - position.x.data[row], y - position.y.data[row]);
-        state.stuck.data[row] =
-          steering && !follows && distance > state.nearest.data[row] - 1 ? state.stuck.data[row] + game.delta : 0;
-        if (state.stuck.data[row] === 0) state.nearest.data[row] = distance;
+        // A target may outrun it, so then any way that it makes counts.
+        const gains = follows
+          ? lengthOf(position.x.data[row] - state.heldX.data[row], position.y.data[row] - state.heldY.data[row]) >= 1
+          : distance <= state.nearest.data[row] - 1;
+        const isNew = state.nearest.data[row] === Infinity;
+        state.stuck.data[row] = !steering || gains || isNew ? 0 : state.stuck.data[row] + game.delta;
+        if (state.stuck.data[row] === 0) {
+          state.nearest.data[row] = distance;
+          state.heldX.data[row] = position.x.data[row];
+          state.heldY.data[row] = position.y.data[row];
+        }
         const fails = (follows && !isThere) || state.stuck.data[row] > PATIENCE;
-        if (!fails && distance > inputs.within.data[row] && travel(part, row, x, y, game.delta) < 0) continue;
+        const isNear =
+          distance <= inputs.within.data[row] || (steering && isThere && isAgainst(game, table, row, goal.handle, 1));
+        if (!fails && !isNear && travel(part, row, x, y, game.delta) < 0) continue;
         steering?.wish(row, TRAVELLING, 0, 0, 0);
         outputs.moving.data[row] = 0;
         (fails ? outputs.failed : outputs.arrived).raise(row);

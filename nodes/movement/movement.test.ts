@@ -243,3 +243,62 @@ test('Smooth Value never overshoots, at any rate', () => {
     { seed: 1 },
   );
 });
+
+/** A hero whose mover works until the button is pressed. */
+function stunned(type, nodes, wires = []) {
+  const states = {
+    walk: ['state/state', { first: true }],
+    stun: 'state/state',
+    go: ['state/go-to', { state: 'stun' }],
+  };
+  return steered(
+    type,
+    { states: ['walk'] },
+    { nodes: { ...states, ...nodes }, wires: ['press.pressed go.do', ...wires] },
+  );
+}
+
+test.each(['top-down', 'platformer', 'thrust', 'car'])('a %s that is switched off stops its instance', (name) => {
+  const game = alone(stunned(`movement/${name}`)).step(20, { x: 1, y: -1 });
+  expect(velocity(game, 'thing')).not.toEqual([0, 0]);
+  expect(velocity(game.tap(), 'thing')).toEqual([0, 0]);
+});
+
+test('a velocity that is set as a mover is switched off is kept', () => {
+  const dash = { dash: ['instance/set-velocity', { value: [500, 0] }] };
+  const game = alone(stunned('movement/top-down', dash, ['stun.enter dash.do']))
+    .step(20, { x: 1 })
+    .tap()
+    .step(5);
+  expect(velocity(game, 'thing')).toEqual([500, 0]);
+});
+
+test('a Projectile that sticks in a wall stays there, although it has gravity', () => {
+  const arrow = withPart('movement/projectile', { atSolid: 'stick' }, 'part.hitSolid', {
+    nodes: { body: ['physics/body', { gravity: 300 }] },
+  });
+  const game = play(['a   #', '    #', '    #'], { arrow }).until(({ lines }) => lines.length > 0);
+  expect(game.at('arrow')).toEqual(game.step(60).at('arrow'));
+});
+
+test('Move To fails at a wall before its target, and arrives beside a target that is solid', () => {
+  const nodes = { legs: 'movement/top-down', find: ['ai/nearest', { tag: 'goal' }] };
+  const walker = withPart('movement/move-to', {}, 'part.arrived part.failed', {
+    nodes,
+    wires: ['find.instance part.target'],
+  });
+  const heard = (map) => play(map, { walker, goal: solid() }).step(300).lines;
+  expect([heard(['  #  ', 'w # g', '  #  ']), heard(['w   g'])]).toEqual([['failed'], ['arrived']]);
+});
+
+test('a Top-down that leans on a moving solid to its south is not carried', () => {
+  const cart = solid({ size: [96, 16] }, { path: ['movement/follow-path', { path: [[200, 0]] }] });
+  const game = alone(steered('movement/top-down'), { cart }, [placed('cart', 70, 118)]).step(60, { y: 1 });
+  expect(game.at('thing')).toEqual(near([100, 102]));
+});
+
+test('a ball that gains with every bounce stays in its room', () => {
+  const ball = thrown([170, 90], { nodes: { bounce: ['movement/bounce', { bounciness: 1.1 }] } });
+  const [x, y] = play(['######', '#    #', '# b  #', '#    #', '######'], { ball }).step(1000).at('ball');
+  expect([x > 16 && x < 80, y > 16 && y < 64]).toEqual([true, true]);
+});

@@ -62,6 +62,8 @@ export const PLATFORMER = {
     jumping: false,
     airborne: false,
     dropping: false,
+    /** The one-way instance that it is dropping through. */
+    through: 0,
   },
 };
 

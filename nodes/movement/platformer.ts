@@ -1,7 +1,8 @@
 // The Platformer part: running and jumping, set by how high and how long a jump should be.
 import { AT_LEFT, AT_RIGHT, approach, clamp, type Game, IDLING, ON_FLOOR, type Steering } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { climbLadder, FIRMLY, standsOnFloor } from './footing.ts';
+import { climbLadder, dropsThrough, FIRMLY, standsOnFloor } from './footing.ts';
+import { haltWhenOff } from './halting.ts';
 import { MIN_TIME_TO_PEAK, PLATFORMER, type Platformer } from './platformer-ports.ts';
 
 /** Gravity is this many times stronger while rising with the jump let go. */
@@ -15,7 +16,7 @@ function leap({ table, inputs, outputs, state }: Platformer, row: number, height
   const gravity = (2 * inputs.jumpHeight.data[row]) / (timeToPeak * timeToPeak);
   table.velocity.y.data[row] = (gravity * delta) / 2 - Math.sqrt(Math.max(0, 2 * gravity * height));
   state.sinceAsked.data[row] = state.sinceFloor.data[row] = state.sinceWall.data[row] = Infinity;
-  outputs.climbing.data[row] = state.dropping.data[row] = 0;
+  outputs.climbing.data[row] = state.dropping.data[row] = state.through.data[row] = 0;
 }
 
 function bounce(part: Platformer, row: number, delta: number): void {
@@ -31,6 +32,7 @@ function tryToJump(part: Platformer, row: number, game: Game): boolean {
   const coyoteTime = inputs.coyoteTime.data[row];
   if (inputs.climb.data[row] >= FIRMLY && outputs.grounded.data[row] !== 0 && !standsOnFloor(part, row, game, false)) {
     state.dropping.data[row] = 1;
+    state.through.data[row] = game.components.bodiesOf(table)[0].floor.data[row];
     state.sinceAsked.data[row] = state.sinceFloor.data[row] = Infinity;
     return false;
   }
@@ -77,6 +79,7 @@ function rise(part: Platformer, row: number, move: number, climbs: boolean, game
   const wantsJump = waited <= inputs.jumpBuffer.data[row];
   state.sinceAsked.data[row] = wantsJump ? waited : Infinity;
   state.dropping.data[row] = outputs.climbing.data[row] = Number(climbs && climbLadder(part, row, game, move));
+  if (dropsThrough(part, row, game)) state.dropping.data[row] = 1;
   if (inputs.bounce.data[row] !== 0) return bounce(part, row, delta);
   if ((wantsJump && tryToJump(part, row, game)) || outputs.climbing.data[row] !== 0) return;
 
@@ -98,6 +101,7 @@ function steer(part: Platformer, game: Game): void {
   const vx = table.velocity.x.data;
   const vy = table.velocity.y.data;
   const grounded = outputs.grounded.data;
+  const down = table.down?.data;
   const climbs = !isSetOnce(part, 'climb') || inputs.climb.initial !== 0;
   // One that stands and cannot be told to jump only has to press on the floor, as most of a crowd does.
   const isDeaf =
@@ -105,6 +109,10 @@ function steer(part: Platformer, game: Game): void {
   const fall = fallOf(part, table.first, delta);
   for (let row = table.first, rows = table.started; row < rows; row++) {
     if (active[row] === 0) continue;
+    if (down !== undefined && down[row] !== 0) {
+      grounded[row] = outputs.climbing.data[row] = 0;
+      continue;
+    }
     const speed = speeds[row];
     const move = rank[row] === 0 ? clamp(inputs.move.data[row], -1, 1) : wish[row];
     const stands = grounded[row] !== 0;
@@ -162,7 +170,15 @@ export const platformer = defineNode({
   motion: 'mover',
   controls: ['move'],
   ...PLATFORMER,
-  install({ table, active, inputs, outputs: { climbing }, state }, game) {
+  install(part, game) {
+    const {
+      table,
+      active,
+      inputs,
+      outputs: { climbing },
+      state,
+    } = part;
+    haltWhenOff(part, game);
     table.trackSteering().sideways = true;
     game.components.legs.push({ table, active, maxSlope: inputs.maxSlope, dropping: state.dropping, climbing });
   },

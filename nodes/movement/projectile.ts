@@ -5,7 +5,9 @@ import {
   clamp,
   cos,
   type Game,
+  gapTo,
   lengthOf,
+  NONE,
   RADIANS_PER_DEGREE,
   type Steering,
   sin,
@@ -43,7 +45,7 @@ const PROJECTILE = {
     expired: flow({ advanced: true, summary: 'Fires at the end of its lifetime or its range.' }),
     waiting: boolean(true, { advanced: true, summary: 'It has not been launched.' }),
   },
-  state: { age: 0, travelled: 0, isOver: false, wasStopped: false, facedX: 0, facedY: 0 },
+  state: { age: 0, travelled: 0, isOver: false, wasStopped: false, isInMaker: true, facedX: 0, facedY: 0 },
 };
 
 type Projectile = PartOf<typeof PROJECTILE>;
@@ -81,6 +83,11 @@ function fly(part: Projectile, row: number, delta: number): void {
   const most = inputs.turnSpeed.data[row] * delta;
   const turn = isSteered ? clamp(turnBetween(angle, angleOf(way.x.data[row], way.y.data[row])), -most, most) : 0;
   aim(part, row, angle + turn, Math.max(0, lengthOf(x, y) + inputs.acceleration.data[row] * delta));
+}
+
+function leaveMaker({ table, state }: Projectile, row: number, game: Game): void {
+  const maker = table.trackMaker().data[row];
+  state.isInMaker.data[row] = Number(game.instances.rowOf(maker) !== NONE && gapTo(game, table, row, maker) < 0);
 }
 
 function settle({ table, active, inputs, outputs, state }: Projectile, { components, events, delta }: Game): void {
@@ -129,19 +136,24 @@ export const projectile = defineNode({
   // After a Smooth Follow that holds it until it is launched.
   order: 1,
   ...PROJECTILE,
-  install({ table, active }, game) {
+  install({ table, active, state }, game) {
     table.trackSteering().slack = 8;
+    table.trackSteering().movers.push(active);
     table.trackMaker();
-    game.components.sticky.push({ table, active });
+    table.trackMotion();
+    game.components.sticky.push({ table, active, isInMaker: state.isInMaker });
   },
   loops: {
-    steer(part, { delta }) {
+    steer(part, game) {
       const { table, active, inputs, outputs, state } = part;
       const waitsForLaunch = part.wired.includes('launch');
       for (let row = table.first, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
         if (outputs.waiting.data[row] !== 0 || inputs.stop.data[row] !== 0) obey(part, row, waitsForLaunch);
-        if (outputs.waiting.data[row] === 0 && state.isOver.data[row] === 0) fly(part, row, delta);
+        if (state.isInMaker.data[row] !== 0) leaveMaker(part, row, game);
+        if (outputs.waiting.data[row] !== 0) continue;
+        if (state.isOver.data[row] === 0) fly(part, row, game.delta);
+        else table.motion?.guide(row, table.position.x.data[row], table.position.y.data[row]);
       }
     },
     settle,

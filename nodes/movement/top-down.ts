@@ -3,6 +3,7 @@ import { angleOf, lengthOf, type Steering } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { boolean, choice, flow, number, vector } from '../ports.ts';
 import { slipRoundCorner } from './corners.ts';
+import { haltWhenOff } from './halting.ts';
 
 /** Pixels a second below which it stands. */
 const RESTING = 1;
@@ -43,7 +44,7 @@ export const topDown = defineNode({
     moving: boolean(false, { advanced: true }),
     facing: vector(1, 0, { advanced: true, summary: 'The way that it last went, 1 long.' }),
   },
-  install: ({ table }) => void table.trackSteering(),
+  install: haltWhenOff,
   loops: {
     steer({ table, active, inputs, outputs }, game) {
       const { delta } = game;

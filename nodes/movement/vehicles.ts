@@ -5,6 +5,7 @@ import {
   clamp,
   cos,
   exp,
+  type Game,
   type InstanceTable,
   lengthOf,
   RADIANS_PER_DEGREE,
@@ -15,6 +16,7 @@ import {
 } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { boolean, flow, number, vector } from '../ports.ts';
+import { haltWhenOff, type Switched } from './halting.ts';
 
 /** Pixels. Neither can be sure to come nearer to a point. */
 const SLACK = 24;
@@ -45,8 +47,9 @@ const VEHICLE = {
   single: true,
   motion: 'mover',
   controls: ['move'],
-  install({ table }: { readonly table: InstanceTable }): void {
-    table.trackSteering().slack = SLACK;
+  install(part: Switched, game: Game): void {
+    haltWhenOff(part, game);
+    part.table.trackSteering().slack = SLACK;
   },
 } as const;
 

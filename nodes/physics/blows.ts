@@ -11,6 +11,7 @@ import {
   Hull,
   hullOf,
   Impact,
+  type InstanceTable,
   NOBODY,
   ON_FLOOR,
   placeImpact,
@@ -91,6 +92,8 @@ export class Blows {
     placeImpact(hull, solid, impact);
     if (strike.body) touches.note(body, row, strike.body, strike.row, impact, this.time);
     if (map) for (const watcher of moving.tileWatchers) watcher.struck(row, map, strike.cell, impact);
+    if (strike.body?.isRigid && body.table.steering && !body.sticky)
+      this.shove(strike, strike.body.table, into, body.legs !== undefined);
 
     const { bounce } = body;
     const back = bounce && bounce.active.data[row] !== 0 ? into * bounce.share(row, normalX, normalY) : 0;
@@ -101,5 +104,14 @@ export class Blows {
     velocity.y.data[row] += (into + back) * normalY;
     bounce?.bounced(row, impact, other);
     return true;
+  }
+
+  /** Brings a Rigid Body up to the speed at which a walker has met it. One with legs does not press on what it stands on. */
+  private shove({ row, normalX, normalY }: Strike, table: InstanceTable, speed: number, hasLegs: boolean): void {
+    if (!this.game.components.rigid.get(table)?.data[row] || (hasLegs && normalY <= -this.level)) return;
+    const { x, y } = table.velocity;
+    const lacking = Math.max(0, speed + x.data[row] * normalX + y.data[row] * normalY);
+    x.data[row] -= lacking * normalX;
+    y.data[row] -= lacking * normalY;
   }
 }

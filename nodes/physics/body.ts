@@ -13,7 +13,8 @@ const MAX_NUDGE = 32;
 const BODY = {
   inputs: {
     kind: choice(BODY_KINDS, {
-      summary: 'Others pass through a sensor and only touch it. They stop at a solid, and stand on a one-way platform.',
+      summary:
+        'Others pass through a sensor and only touch it. They stop at a solid, stand on a one-way platform and climb a ladder.',
     }),
     shape: choice(BODY_SHAPES, {
       summary: "A circle fits in the size. A polygon has the points, or else the frame's outline.",
@@ -45,7 +46,7 @@ const BODY = {
     ...IMPACT,
   },
   /** `wasX` and `wasY` are where a solid's last move left it. */
-  state: { blocked: UNMOVED, floor: 0, wasX: Infinity, wasY: Infinity },
+  state: { blocked: UNMOVED, floor: 0, wasX: Infinity, wasY: Infinity, stirs: false },
 };
 
 type Body = PartOf<typeof BODY>;
@@ -78,6 +79,14 @@ function countNudges({ table, state }: Body): void {
     motion.step.x.data[row] = x;
     motion.step.y.data[row] = y;
   }
+}
+
+/** Returns whether that is another than before. */
+function notePlace({ table: { position }, state: { wasX, wasY } }: Body, row: number): boolean {
+  const isElsewhere = wasX.data[row] !== position.x.data[row] || wasY.data[row] !== position.y.data[row];
+  wasX.data[row] = position.x.data[row];
+  wasY.data[row] = position.y.data[row];
+  return isElsewhere;
 }
 
 /** Whether a setting has this value for every instance, whatever happens. */
@@ -116,11 +125,11 @@ export const body = defineNode({
   summary:
     'Gives the instance a shape that moves by its velocity, stops at solids and can be touched. It may be solid itself.',
   keywords: [
-    'collision',
+    'solid',
     'hitbox',
+    'collision',
     'gravity',
     'collider',
-    'solid',
     'wall',
     'platform',
     'one-way',
@@ -138,7 +147,7 @@ export const body = defineNode({
     game.components.bodies.push({
       ...inputs,
       ...config,
-      ...{ table, active, blocked: state.blocked, floor: state.floor },
+      ...{ table, active, blocked: state.blocked, floor: state.floor, stirs: state.stirs },
       ...{
         isAlwaysSensor,
         isAlwaysBox: isAlways(part, 'shape', 'box') && isAlways(part, 'turns', 0),
@@ -151,11 +160,10 @@ export const body = defineNode({
     if (isAlwaysSensor) return;
     table.trackMotion();
     game.phases.add('lead', -2, () => table.isAllBaked || countNudges(part));
+    table.starters.push((row) => notePlace(part, row));
     game.phases.add('settle', Infinity, () => {
-      for (let row = table.first, rows = table.isAllBaked ? 0 : table.started; row < rows; row++) {
-        state.wasX.data[row] = table.position.x.data[row];
-        state.wasY.data[row] = table.position.y.data[row];
-      }
+      for (let row = table.first, rows = table.isAllBaked ? 0 : table.started; row < rows; row++)
+        state.stirs.data[row] = Number(notePlace(part, row));
     });
   },
   loops: {

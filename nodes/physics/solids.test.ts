@@ -272,3 +272,29 @@ test('a frame whose outline or hit box has no area is named', () => {
     expect.stringContaining('frame 2: its hit box has no area'),
   ]);
 });
+
+test('the quick ways of moving a box agree with the general one', () => {
+  const map = [
+    '####################',
+    '#s   s    s   s    #',
+    '#  ###  #   ## #   #',
+    '# s   #   s     s  #',
+    '### ##### ### ######',
+    '#   s   #    s     #',
+    '####################',
+  ];
+  const nodes = {
+    legs: 'movement/platformer',
+    body: ['physics/body', { size: [12, 14] }],
+    walk: ['ai/patrol', { turnsAtLedges: false, pace: 0.9 }],
+  };
+  const logs = 'body.hit legs.landed legs.fell walk.turned';
+  const run = (more, instances) => {
+    const game = play(map, { slime: { nodes: { ...nodes, ...more }, logs }, wall: solid() }, { instances }).step(600);
+    return [game.all('slime', 'position.x').map((x) => x.toFixed(6)), game.told.sort()];
+  };
+  // A solid Body anywhere rules out the crowd's loop, and a watcher of tiles both quick ways.
+  const general = run({ watch: 'tile/on-touch' }, []);
+  expect([run({}, []), run({}, [placed('wall', -500, -500)])]).toEqual([general, general]);
+  expect(general[1].length).toBeGreaterThan(100);
+});

@@ -56,8 +56,9 @@ export class Traveller {
     hullOf(this.game.description, body, row, probe.hull);
     this.x = this.y = 0;
 
-    const isNew = body.blocked.data[row] & UNMOVED && (walks || moving.gravity.data[row] > 0);
-    const floor = isNew ? this.placedOn() : body.floor.data[row];
+    // Seen from above, what lies to the south is no floor.
+    const hasWeight = walks || moving.gravity.data[row] > 0;
+    const floor = !hasWeight ? NOBODY : body.blocked.data[row] & UNMOVED ? this.placedOn() : body.floor.data[row];
     const carried = this.ride(floor);
     const pushed = this.yieldToPushers(floor);
     if (this.game.solids.overlap(probe, this.strike)) this.escape(moving, row, !carried || !pushed);

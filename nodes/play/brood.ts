@@ -19,11 +19,22 @@ import { boolean, flow, instance, number, vector } from '../ports.ts';
 export const MAX_SPAWNS_A_TICK = 1000;
 
 export const PLACING = {
-  area: vector(0, 0, { unit: 'px', summary: 'The size of the rectangle in which each appears, at random.' }),
+  area: vector(0, 0, {
+    unit: 'px',
+    summary: 'The size of the rectangle, around its place, in which each appears at random.',
+  }),
   offset: vector(0, 0, {
     unit: 'px',
     advanced: true,
-    summary: "From the instance. In the game's or a scene's graph, from the scene's top left.",
+    summary: "From the instance. In the game's or a scene's graph, from the middle of the level.",
+  }),
+  angle: number(0, { unit: '°', advanced: true, summary: 'The way that each faces, and so that a Projectile flies.' }),
+  scatter: number(0, {
+    unit: '°',
+    min: 0,
+    max: 180,
+    advanced: true,
+    summary: 'How far that may stray, at random. 180 is any way.',
   }),
   at: fixed(
     group({ advanced: true, none: 'itself', summary: 'Spawn points: each appears at one of these, at random.' }),
@@ -46,7 +57,9 @@ interface Breeding extends Callable {
   readonly table: InstanceTable;
   readonly wired: readonly string[];
   readonly config: { readonly at: number };
-  readonly inputs: Readonly<Record<'area' | 'offset', VectorColumns> & Record<'start' | 'stop', Column>>;
+  readonly inputs: Readonly<
+    Record<'area' | 'offset', VectorColumns> & Record<'angle' | 'scatter' | 'start' | 'stop', Column>
+  >;
   readonly outputs: Readonly<Record<'alive' | 'running', Column>> & { readonly spawned: EventOutput };
   readonly state: Callable['state'] & { readonly brood: DataColumn<Handle[]>; readonly level: Column };
 }
@@ -96,6 +109,9 @@ export function breed(part: Breeding, row: number, object: number, count: number
   if (object === NONE || (config.at !== NONE && points.length === 0)) return 0;
   const made: Handle[] = [];
   const kind = game.instances.objects[object];
+  const { scenes, description } = game;
+  const { width, height } = description.scenes[scenes.sceneOf(table.layer.data[row])] ?? description;
+  const middle = table.kind === 'object' || points.length > 0 ? { x: 0, y: 0 } : { x: width / 2, y: height / 2 };
   for (let n = 0; n < count; n++) {
     const [from, fromRow] = points.length > 0 ? points[random.below(points.length)] : [table, row];
     const at = spawnBeside(table.id.data[row], kind, index, game);
@@ -103,8 +119,13 @@ export function breed(part: Breeding, row: number, object: number, count: number
     for (const axis of ['x', 'y'] as const) {
       const spread = inputs.area[axis].data[row];
       kind.position[axis].data[at] =
-        from.position[axis].data[fromRow] + inputs.offset[axis].data[row] + (spread && (random.next() - 0.5) * spread);
+        from.position[axis].data[fromRow] +
+        middle[axis] +
+        inputs.offset[axis].data[row] +
+        (spread && (random.next() - 0.5) * spread);
     }
+    const scatter = inputs.scatter.data[row];
+    kind.angle.data[at] = inputs.angle.data[row] + (scatter && (2 * random.next() - 1) * scatter);
     kind.layer.data[at] = from.layer.data[fromRow];
     made.push(kind.id.data[at]);
     outputs.spawned.raise(row, kind.id.data[at]);

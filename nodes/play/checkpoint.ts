@@ -17,6 +17,7 @@ export const checkpoint = defineNode({
   subtitle: 'for',
   graphs: ['object'],
   needs: ['physics/body'],
+  acts: true,
   single: true,
   inputs: { for: groupOrPlayers('Whose checkpoint it is.', { needs: 'play/respawn' }) },
   outputs: {
@@ -28,11 +29,11 @@ export const checkpoint = defineNode({
   install({ index, id, table, active, config, outputs, state }, game) {
     const { instances } = game;
     game.touches.watch({
-      ...{ node: index, id, table, other: orPlayers(config.for) },
+      ...{ node: index, id, table, active, other: orPlayers(config.for) },
       began({ row, other }) {
         const [otherTable, otherRow] = [instances.runningTable(other), instances.rowOf(other)];
         const { home } = game.service(Vitals).of(otherTable);
-        if (!home || active.data[row] === 0 || home.checkpoint.data[otherRow] === table.id.data[row]) return false;
+        if (!home || home.checkpoint.data[otherRow] === table.id.data[row]) return false;
         measureInstance(game, table, row, own);
         measureInstance(game, otherTable, otherRow, visitor);
         home.checkpoint.data[otherRow] = table.id.data[row];

@@ -31,13 +31,15 @@ export const collectible = defineNode({
   state: { isTaken: false },
   install({ index, id, table, active, config, inputs, outputs, state }, game) {
     game.touches.watch({
-      ...{ node: index, id, table, other: orPlayers(config.by) },
-      // Not only as the touch begins, since it may be switched on under the collector's feet.
-      touching({ row, other }) {
-        if (active.data[row] === 0 || state.isTaken.data[row] !== 0 || game.instances.rowOf(other) === NONE)
-          return false;
+      ...{ node: index, id, table, active, other: orPlayers(config.by) },
+      began({ row, other }) {
+        if (state.isTaken.data[row] !== 0 || game.instances.rowOf(other) === NONE) return false;
         state.isTaken.data[row] = 1;
-        addTo(game, config.addsTo, other, inputs.amount.data[row]);
+        if (config.addsTo && addTo(game, config.addsTo, other, inputs.amount.data[row]) === undefined)
+          game.log.fault(
+            index,
+            "adds to a variable that is not the game's, the scene's or its collector's. Pick one of those.",
+          );
         game.service(Vitals).heal(other, table.id.data[row], inputs.heals.data[row]);
         outputs.collected.raise(row, other);
         if (inputs.destroys.data[row] !== 0) game.events.doom(table.id.data[row]);

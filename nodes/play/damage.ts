@@ -40,10 +40,10 @@ const DAMAGE = {
 
 const blow = new Impact();
 
-function strike({ table, active, inputs, outputs, state }: PartOf<typeof DAMAGE>, touch: Touch, game: Game): boolean {
+function strike({ table, inputs, outputs, state }: PartOf<typeof DAMAGE>, touch: Touch, game: Game): boolean {
   const { row, other } = touch;
   const self = table.id.data[row];
-  if (active.data[row] === 0 || state.isSpent.data[row] !== 0) return false;
+  if (state.isSpent.data[row] !== 0) return false;
   if (inputs.sparesMaker.data[row] !== 0) {
     const root = game.attachments.rootOf(other);
     if (root === table.maker?.data[row] || root === game.attachments.rootOf(self)) return false;
@@ -74,11 +74,11 @@ export const damage = defineNode({
   acts: true,
   ...DAMAGE,
   install(part, game) {
-    const { index, id, table, config, inputs } = part;
+    const { index, id, table, active, config, inputs } = part;
     table.trackMaker();
     game.touches.watch({
       ...config,
-      ...{ node: index, id, table, other: config.to },
+      ...{ node: index, id, table, active, other: config.to },
       suits: (other) => game.service(Vitals).of(other).health !== undefined && (config.to !== NONE || other !== table),
       began: (touch) => strike(part, touch, game),
       touching(touch) {

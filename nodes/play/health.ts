@@ -19,6 +19,7 @@ export const health = defineNode({
     safeTime: number(0, { unit: 's', min: 0, summary: 'How long after a hit it cannot be hurt.' }),
     shownIn: pick('variable', {
       options: ['number'],
+      advanced: true,
       summary: 'A variable that is kept equal to its hit points, for a HUD.',
     }),
     regeneration: number(0, { unit: '/s', min: 0, advanced: true }),
@@ -91,7 +92,7 @@ export const heal = defineNode({
   kind: 'action',
   title: 'Heal',
   summary: "Gives back some of an instance's Health, up to its max. It also revives one that has died and stayed.",
-  keywords: ['hp', 'restore', 'repair', 'potion', 'medkit', 'revive'],
+  keywords: ['restore', 'repair', 'hp', 'potion', 'medkit', 'revive'],
   inputs: { do: flow(), amount: number(1, { min: 0 }), target: target({ needs: 'play/health' }) },
   outputs: { then: flow() },
   do: ({ inputs, game, self }) => void game.service(Vitals).heal(inputs.target, self, inputs.amount),

@@ -13,7 +13,8 @@ const KNOCKBACK = {
     direction: vector(-1, 0, { advanced: true, summary: 'For push.' }),
   },
   outputs: { knocked: flow(), recovered: flow({ advanced: true }), reeling: boolean(false, { advanced: true }) },
-  state: { x: 0, y: 0, left: 0, isNew: false },
+  /** `was` is its velocity before the blow, which a Projectile takes up again. */
+  state: { x: 0, y: 0, left: 0, isNew: false, wasX: 0, wasY: 0 },
 };
 
 function knock(
@@ -27,6 +28,10 @@ function knock(
   state.x.data[row] = table.steering?.sideways ? Math.sign(x) : x / length;
   state.y.data[row] = y / length;
   state.left.data[row] = inputs.seconds.data[row];
+  if (outputs.reeling.data[row] === 0) {
+    state.wasX.data[row] = table.velocity.x.data[row];
+    state.wasY.data[row] = table.velocity.y.data[row];
+  }
   state.isNew.data[row] = outputs.reeling.data[row] = 1;
   outputs.knocked.raise(row);
 }
@@ -50,7 +55,7 @@ export const knockback = defineNode({
     own.steady = (row) => void (part.outputs.reeling.data[row] = 0);
   },
   loops: {
-    steer(part, { delta }) {
+    steer(part, { delta, components }) {
       const { table, inputs, outputs, state } = part;
       const { velocity } = table;
       const walks = table.steering?.sideways === true;
@@ -71,6 +76,9 @@ export const knockback = defineNode({
         if (before > 0) continue;
         outputs.reeling.data[row] = 0;
         outputs.recovered.raise(row);
+        if (!components.bodiesOf(table)[0].sticky?.active.data[row]) continue;
+        velocity.x.data[row] = state.wasX.data[row];
+        velocity.y.data[row] = state.wasY.data[row];
       }
     },
   },

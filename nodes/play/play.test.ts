@@ -310,7 +310,104 @@ test.each([
 ])('%s refuses a variable that is no number', (type, input) => {
   const sketch = {
     variables: { name: 'Ann' },
-    objects: { thing: { nodes: { part: [type, { [input]: 'game.name' }] } } },
+    objects: { thing: { nodes: { part: [type, { [input]: 'game.name' }] } }, player: PLAYER },
   };
   expect(problemsOf(sketch)).toMatchObject([{ code: 'wrong-type', node: 'part' }]);
+});
+
+test.each([300, 900, 5000])('a bullet at %i px/s that is fired from inside its target hits it once', (speed) => {
+  const gun = {
+    nodes: { press: PRESS, weapon: ['play/weapon', { bullet: 'shot', reach: 8 }] },
+    wires: ['press.pressed weapon.fire'],
+  };
+  const shot = harmful(
+    { every: 0 },
+    { body: ['physics/body', { size: [4, 4] }], fly: ['movement/projectile', { speed }] },
+  );
+  const heard = [4, 8, 12, 30].map(
+    (gap) =>
+      play([], { gun, shot, victim: living() }, { instances: [placed('gun'), placed('victim', gap)] })
+        .tap()
+        .step(10).lines,
+  );
+  expect(heard).toEqual(Array(4).fill(['hurt']));
+});
+
+test('Damage that is switched on during a touch hurts at once, and counts its interval from then', () => {
+  const sword = { ...harmful({}, { press: PRESS }), wires: ['press.held damage.enabled'] };
+  const game = play([], { sword, victim: living() }, { instances: [placed('sword'), placed('victim', 8)] });
+  expect(game.step(25).step(40, { press: true }).step(60).told).toEqual(['26 hurt', '56 hurt']);
+});
+
+test('a Checkpoint that is switched on under a player is reached', () => {
+  const flag = {
+    nodes: { press: PRESS, part: ['play/checkpoint', { for: 'hero' }] },
+    wires: ['press.held part.enabled'],
+    logs: 'part.reached',
+  };
+  const game = play([], { flag, hero: PLAYER }, { instances: [placed('flag'), placed('hero', 8)] });
+  expect(game.step(5).tap().told).toEqual(['6 reached']);
+});
+
+test("a child's Damage meets what its parent sweeps it past", () => {
+  const ship = thrown([3000, 0], { nodes: { child: ['instance/child', { object: 'blade' }] } });
+  const game = play(
+    [],
+    { ship, blade: harmful(), victim: living() },
+    { instances: [placed('ship'), placed('victim', 125)] },
+  );
+  expect(game.step(10).lines).toEqual(['hurt']);
+});
+
+test('a solid stops what it has spawned, once that is out of it', () => {
+  const paddle = {
+    ...solid({ size: [64, 8] }, { start: 'event/on-start', make: ['instance/spawn', { object: 'ball', angle: -90 }] }),
+    wires: ['start.started make.do'],
+  };
+  const ball = { nodes: { fly: ['movement/projectile', { speed: 120 }], bounce: 'movement/bounce' } };
+  const game = play(['#####', '', '', '', '', '  p', '', ''], { paddle, ball }).step(30);
+  expect(Math.max(...game.trace(120, {}, (now) => now.at('ball')[1]))).toBeCloseTo(76, -0.5);
+});
+
+test.each(['movement/platformer', 'grid/mover'])('a %s that waits to respawn neither moves nor shoots', (type) => {
+  const nodes = {
+    health: ['play/health', { max: 1 }],
+    again: ['play/respawn', { delay: 2 }],
+    gun: ['play/weapon', { bullet: 'x' }],
+  };
+  const logs = `health.died again.respawned gun.fired ${type === 'grid/mover' ? 'legs.stepped' : 'legs.jumped legs.fell'}`;
+  const hero = steered(type, {}, { nodes, wires: ['press.pressed gun.fire'], logs });
+  const game = play(['h s', FLOOR], { hero, spikes: harmful(), x: {} }).until(({ lines }) => lines.includes('died'), {
+    x: 1,
+  });
+  const [fallen, told] = [game.at('hero'), game.lines.length];
+  expect(game.step(30, { x: 1 }).tap().step(30, { x: 1 }).at('hero')).toEqual(fallen);
+  expect([game.step(90).lines.slice(told), game.at('hero')]).toEqual([['respawned'], near([8, 8])]);
+});
+
+test('a Projectile flies on after a knockback', () => {
+  const bat = {
+    nodes: { fly: ['movement/projectile', { speed: 60 }], knock: 'play/knockback' },
+    logs: 'knock.recovered',
+  };
+  const game = play(['b   s'], { bat, spikes: harmful({ usedUp: true }) }).until(({ lines }) => lines.length > 0);
+  const [x] = game.at('bat');
+  expect(game.step(30).at('bat')[0]).toBeCloseTo(x + 30);
+});
+
+test("a Spawner in the game's graph works from the middle of the level, and can turn what it makes any way", () => {
+  const game = { nodes: { make: ['play/spawner', { object: 'gnat', every: 0, atOnce: 50, angle: 90, scatter: 30 }] } };
+  const running = play([' '.repeat(10), '', '', ''], { gnat: {} }, { game }).step();
+  const angles = running.all('gnat', 'angle');
+  expect([running.at('gnat'), new Set(angles).size, angles.every((angle) => Math.abs(angle - 90) <= 30)]).toEqual([
+    [80, 32],
+    50,
+    true,
+  ]);
+});
+
+test('a Collectible that adds to a variable of its own says that this is lost', () => {
+  const coin = { variables: { score: 0 }, nodes: { take: ['play/collectible', { addsTo: 'score' }] } };
+  const game = play([], { coin, player: PLAYER }, { instances: [placed('coin'), placed('player')] });
+  expect(game.step(2).lines).toEqual([expect.stringContaining("not the game's, the scene's or its collector's")]);
 });

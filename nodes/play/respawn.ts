@@ -90,6 +90,7 @@ export const respawn = defineNode({
   install(part, game) {
     const { table, state } = part;
     table.trackMotion();
+    table.down = state.isDown;
     Object.assign(game.service(Vitals).of(table), { revive: (row: number) => loseLife(part, row, game), home: state });
   },
   start(part, row, game) {

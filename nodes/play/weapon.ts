@@ -165,8 +165,9 @@ export const weapon = defineNode({
       for (let row = table.first, rows = table.started; row < rows; row++) {
         // What is left over from a wait that ends in this tick shortens the next, so the rate holds at any tick rate.
         wait.data[row] = wait.data[row] > 0 ? wait.data[row] - game.delta : 0;
-        if (active.data[row] === 0) burstLeft.data[row] = 0;
-        if (active.data[row] === 0 || !load(part, row, game.delta) || inputs.bullet.data[row] === NONE) continue;
+        const isOff = active.data[row] === 0 || table.down?.data[row] === 1;
+        if (isOff) burstLeft.data[row] = 0;
+        if (isOff || !load(part, row, game.delta) || inputs.bullet.data[row] === NONE) continue;
         const isHeld = heedsTrigger && inputs.trigger.data[row] !== 0;
         for (let shots = 0; wait.data[row] <= SLACK && shots < MAX_SHOTS_A_TICK; shots++) {
           const isPulled = inputs.rate.data[row] > 0 && (isHeld || (shots === 0 && inputs.fire.data[row] !== 0));

@@ -191,8 +191,10 @@ export const draggable = defineNode({
         state.canBeGrabbed.data[row] = Number(isOn);
         if (state.isPlaced.data[row] === 0) settleHere(part, row);
         if (outputs.dragging.data[row] !== 0) {
-          follow(part, row, game);
-          if (!isOn || !game.service(Pointing).isDown) drop(part, row, game);
+          const { isDown, wasDown } = game.service(Pointing);
+          // One that was let go during a pause stays where that found it.
+          if (isDown || wasDown) follow(part, row, game);
+          if (!isOn || !isDown) drop(part, row, game);
         } else if (state.isGoingHome.data[row] !== 0 || (isOn && inputs.sling.data[row] > 0))
           goHome(part, row, game.delta);
       }

@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { play } from '../../compiler/testing/level.ts';
+import { levelOf, play } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { placed } from '../../compiler/testing/sketch.ts';
+import { placed, problemsOf, start } from '../../compiler/testing/sketch.ts';
 
 const at = (x, y, down = 0) => ({ pointer: [x, y, down] });
 const click = (game, x, y) =>
@@ -141,4 +142,101 @@ test('a sling hangs still, is pulled no further than its range, and flies the ot
     ['launched'],
   ]);
   expect(game.step(30).at('stone')[0]).toBeCloseTo(220);
+});
+
+test('an On Click with nothing to click on is named', () => {
+  const button = { nodes: { text: 'look/text', click: 'pointer/on-click' } };
+  expect(problemsOf(levelOf([], { button }))).toMatchObject([{ code: 'nothing-to-pick', node: 'click' }]);
+});
+
+test('what is let go during a pause stays where the pause found it', () => {
+  const press = (state) => ['input/action', { action: 'press', states: [state] }];
+  const nodes = {
+    playing: ['state/state', { first: true }],
+    paused: 'state/state',
+    a: press('playing'),
+    b: press('paused'),
+    push: ['state/push', { state: 'paused' }],
+    pop: 'state/pop',
+  };
+  const card = { nodes: { sprite: 'look/sprite', drag: 'pointer/draggable' }, logs: 'drag.dropped' };
+  const game = play(
+    [],
+    { card },
+    { game: { nodes, wires: ['a.pressed push.do, b.pressed pop.do'] }, instances: [placed('card', 100, 100)] },
+  );
+  game
+    .step(2, at(100, 100))
+    .step(2, at(100, 100, 1))
+    .step(3, { ...at(110, 100, 1), press: true });
+  game.step(3, at(400, 200)).step(4, { ...at(400, 200), press: true });
+  expect([game.at('card'), game.lines]).toEqual([[110, 100], ['dropped']]);
+});
+
+test('through parallax and sorting by y, the pointer picks the frontmost opaque pixel, as a scan of every sprite does', () => {
+  const SIZE = 8;
+  const SCALE = 4;
+  const LAYERS = {
+    back: { order: 0, parallax: 0.5 },
+    main: { order: 1, ySort: true },
+    front: { order: 2, parallax: 0 },
+  };
+  const EYE = [260, 150];
+  const within = (min, max) => fc.integer({ min, max });
+  const sprites = fc.uniqueArray(
+    fc.record({
+      object: fc.constantFrom('baked', 'loose'),
+      layer: fc.constantFrom(...Object.keys(LAYERS)),
+      x: within(200, 280),
+      y: within(100, 180),
+      flipX: fc.boolean(),
+    }),
+    { minLength: 15, selector: ({ y }) => y },
+  );
+  const masks = fc.array(fc.boolean(), { minLength: SIZE * SIZE, maxLength: SIZE * SIZE });
+  const pointers = fc.array(fc.tuple(within(180, 280), within(90, 180)), { minLength: 40 });
+  let hits = 0;
+  fc.assert(
+    fc.property(sprites, masks, pointers, (all, mask, spots) => {
+      const nodes = { sprite: ['look/sprite', { image: 'mask', scale: [SCALE, SCALE] }], click: 'pointer/on-click' };
+      const eye = { nodes: { camera: ['look/camera', { stayInScene: false }] } };
+      const instances = all.map(({ object, layer, x, y, flipX }, order) =>
+        placed(object, x, y, { layer, set: { 'sprite.flipX': flipX, 'sprite.order': order } }),
+      );
+      const layers = Object.fromEntries(Object.entries(LAYERS).map(([name, layer]) => [name, { name, ...layer }]));
+      const data = Uint8Array.from(mask.flatMap((isOpaque) => [0, 0, 0, isOpaque ? 255 : 0]));
+      const { game } = start({
+        objects: { baked: { nodes }, loose: { nodes: { ...nodes, wrap: 'movement/wrap' } }, eye },
+        scenes: {
+          level: {
+            layers,
+            instances: { ...Object.fromEntries(instances.entries()), eye: placed('eye', ...EYE, { layer: 'main' }) },
+          },
+        },
+        settings: { assets: { mask: { name: 'mask', kind: 'image', file: 'assets/mask.png' } } },
+        files: { 'assets/mask.png': encode({ width: SIZE, height: SIZE, data }) },
+      }).step();
+      const among = game.instances.objects
+        .filter(({ graph }) => graph.id !== 'eye')
+        .map((table) => ({ table, by: 'picture' }));
+      const fromBack = all.toSorted(
+        (a, b) => LAYERS[a.layer].order - LAYERS[b.layer].order || (a.layer === 'main' ? a.y - b.y : 0),
+      );
+      for (const [across, down] of spots.map((spot) => spot.map((place) => place + 0.25))) {
+        const front = fromBack.findLast(({ layer, x, y, flipX }) => {
+          const { parallax = 1 } = LAYERS[layer];
+          const column = Math.floor(((across + (EYE[0] - 240) * parallax - x) / SCALE) * (flipX ? -1 : 1) + SIZE / 2);
+          const row = Math.floor((down + (EYE[1] - 135) * parallax - y) / SCALE + SIZE / 2);
+          return column >= 0 && column < SIZE && mask[row * SIZE + column];
+        });
+        const found = game.picker.onScreen(among, across, down);
+        hits += Number(front !== undefined);
+        expect(
+          found ? game.instances.runningTable(found).position.y.data[game.instances.rowOf(found)] : undefined,
+        ).toBe(front?.y);
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+  expect(hits).toBeGreaterThan(300);
 });

@@ -43,6 +43,10 @@ export class Pointing {
     return this.game.input.pointer.ticks.data[0] > 0;
   }
 
+  get wasDown(): boolean {
+    return this.game.input.pointer.ticksBefore.data[0] > 0;
+  }
+
   /** Where the pointer is on an instance's layer. It lasts until the next call. */
   placeFor({ layer }: InstanceTable, row: number): Impact {
     const { scenes, input } = this.game;
@@ -58,7 +62,7 @@ export class Pointing {
   }
 
   private update(): void {
-    const { value, ticksBefore } = this.game.input.pointer;
+    const { value } = this.game.input.pointer;
     if (value.x.data[0] !== 0 || value.y.data[0] !== 0 || this.isDown) this.isUsed.data[0] = 1;
     if (this.isUsed.data[0] === 0) return;
     const under = this.game.picker.onScreen(this.heeding, value.x.data[0] + 0.5, value.y.data[0] + 0.5);
@@ -66,7 +70,7 @@ export class Pointing {
       this.tell(this.hovered.data[0], 'left');
       this.tell((this.hovered.data[0] = under), 'entered');
     }
-    if (this.isDown === ticksBefore.data[0] > 0) return;
+    if (this.isDown === this.wasDown) return;
     if (this.isDown) this.tell(under, 'pressed');
     else this.tell(this.pressed.data[0], 'released');
     if (!this.isDown && under === this.pressed.data[0]) this.tell(under, 'clicked');

@@ -171,13 +171,15 @@ function keep(part: Joint, row: number, world: World, game: Game): void {
   if (breaks) state.isCut.data[row] = 1;
   state.isAsked.data[row] = 0;
   const isWanted = active.data[row] !== 0 && state.isCut.data[row] === 0;
-  if (joint && (!isWanted || state.stamp.data[row] !== stampOf(part, row))) {
+  const isRetargeted = inputs.target.data[row] !== NOBODY && inputs.target.data[row] !== state.other.data[row];
+  if (joint && (!isWanted || isRetargeted || state.stamp.data[row] !== stampOf(part, row))) {
     world.removeImpulseJoint(joint, true);
     joint = undefined;
   }
   if (active.data[row] === 0) state.isCut.data[row] = 0;
   if (isWanted) joint ??= tie(part, row, world, game);
   outputs.joined.data[row] = Number(joint !== undefined);
+  if (joint) game.service(Simulation).kept.add(joint.handle);
   const end = joint ? toScene(joint.body1(), joint.anchor1()) : undefined;
   // As a Line wants it, which is turned with the instance.
   const local =

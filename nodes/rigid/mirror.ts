@@ -191,8 +191,8 @@ export class Mirror {
     const own = this.rigid[table.index];
     const rigid = own?.active.data[row] ? own : undefined;
     const bodies = all.filter(
-      ({ active, kind }) =>
-        active.data[row] !== 0 && (own || kind.data[row] === 'solid' || kind.data[row] === 'one-way'),
+      ({ active, kind, place }) =>
+        active.data[row] !== 0 && ((own && place === 0) || kind.data[row] === 'solid' || kind.data[row] === 'one-way'),
     );
     const pose = this.poseOf(table, row);
     if (bodies.length === 0 || !pose.every((value) => Math.abs(value) < FARTHEST)) return;

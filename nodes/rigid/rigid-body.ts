@@ -14,8 +14,10 @@ export const rigidBody = defineNode({
   keywords: ['physics', 'rapier', 'box2d', 'mass', 'crate', 'ragdoll', 'topple', 'friction', 'dynamic'],
   graphs: ['object'],
   needs: ['physics/body'],
+  needsWith: { kind: 'solid' },
   single: true,
   motion: 'mover',
+  ignoresDrivers: true,
   prepare,
   inputs: {
     gravity: number(600, { unit: 'px/s²' }),
@@ -25,6 +27,10 @@ export const rigidBody = defineNode({
     drag: number(0, { unit: '/s', min: 0, advanced: true }),
     spinDrag: number(0.5, { unit: '/s', min: 0, advanced: true, summary: 'Without it, a ball rolls for ever.' }),
     turns: boolean(true, { advanced: true }),
+    pushable: boolean(true, {
+      advanced: true,
+      summary: 'A Platformer or a Top-down that walks into it pushes it along.',
+    }),
     asleep: boolean(false, { advanced: true, summary: 'It begins at rest, and stays so until something hits it.' }),
   },
   outputs: {
@@ -36,7 +42,7 @@ export const rigidBody = defineNode({
   state: { wasResting: true },
   install(part, game) {
     part.table.trackMotion();
-    game.components.rigid.add(part.table);
+    game.components.rigid.set(part.table, part.inputs.pushable);
     game.service(Simulation).mirror.rigid[part.table.index] = part;
   },
   loops: {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { play, solid, steered, thrown } from '../../compiler/testing/level.ts';
+import { levelOf, play, solid, steered, thrown } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { placed, PRESS } from '../../compiler/testing/sketch.ts';
+import { placed, PRESS, problemsOf, start } from '../../compiler/testing/sketch.ts';
+import { migrate } from '../../runtime/saves/migrate.ts';
+import { formatSave, parseSave } from '../../runtime/saves/save.ts';
 import { prepare } from './engine.ts';
 import { pack, unpack } from './packing.ts';
 
@@ -191,4 +193,30 @@ test('a weld holds two together, and breaks when the other is destroyed', () => 
   const game = play(['p b'], { post, bob: jointed({ kind: 'weld', nearest: 'post' }) }).step(60);
   expect(game.at('bob')).toEqual(roughly([40, 8]));
   expect([game.step(30, { x: 1 }).at('bob')[1] > 50, game.lines]).toEqual([true, ['broke']]);
+});
+
+test.each([true, false])('a Platformer stops at a crate, and with pushable %s pushes it or not', (pushable) => {
+  const game = play(['h c', FLOOR], { hero: steered('movement/platformer'), crate: rigid({ pushable }) }).step(90, {
+    x: 1,
+  });
+  const [hero, crate] = [game.at('hero')[0], game.at('crate')[0]];
+  expect([crate - hero > 15, crate > 80, crate < 41]).toEqual([true, pushable, !pushable]);
+});
+
+test('a further Body that is a sensor does not hold a rigid body up', () => {
+  const rock = rigid({}, { body: 'physics/body', ear: ['physics/body', { name: 'ear', size: [80, 80] }] });
+  expect(play(['    r', '', '', '', FLOOR], { rock }).step(120).at('rock')[1]).toBeCloseTo(56, 0);
+});
+
+test('a joint whose node has been deleted does not come back with a save', () => {
+  const sketch = (nodes) => levelOf([' r'], { rock: rigid({}, nodes) });
+  const [before, after] = [start(sketch({ joint: 'rigid/joint' })).step(30), start(sketch())];
+  migrate(after.game, parseSave(formatSave(before.game, true)), true);
+  expect([before.step(60).at('rock')[1] < 9, after.step(60).at('rock')[1] > 200]).toEqual([true, true]);
+});
+
+test('a driver beside a Rigid Body is named', () => {
+  expect(problemsOf(levelOf([], { rock: rigid({}, { ai: 'ai/wander' }) }))).toMatchObject([
+    { severity: 'error', code: 'cannot-steer', node: 'ai' },
+  ]);
 });

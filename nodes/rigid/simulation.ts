@@ -57,6 +57,8 @@ export class Simulation {
   readonly watchers: ImpactWatcher[] = [];
   /** What runs between the bodies being brought up to date and the step. */
   readonly beforeStep: ((world: World) => void)[] = [];
+  /** The joints that a part has kept in this tick. */
+  readonly kept = new Set<number>();
   private events?: EventQueue;
   private readonly impact = new Impact();
   private readonly probe = new Probe();
@@ -76,7 +78,12 @@ export class Simulation {
     if (this.game.clock.paused) return;
     const world = this.space.open();
     this.mirror.push(world);
+    this.kept.clear();
     for (const run of this.beforeStep) run(world);
+    // A save may bring joints whose nodes have been deleted since.
+    if (world.impulseJoints.len() > this.kept.size)
+      for (const joint of world.impulseJoints.getAll())
+        if (!this.kept.has(joint.handle)) world.removeImpulseJoint(joint, true);
     const courses = new Map<number, Course>();
     world.forEachActiveRigidBody((body) => courses.set(body.handle, courseOf(body)));
     markBullets(world, courses, this.game.delta);

@@ -6,11 +6,11 @@ import type { Impact } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { clamp } from '../maths.ts';
-import { Table } from '../world/table.ts';
+import { type Column, Table } from '../world/table.ts';
 import { hullOf, measureBody } from './body-shape.ts';
 import { BoxGrid } from './box-grid.ts';
 import { Hull } from './hull.ts';
-import { gapBetween, Meeting, sweep } from './meeting.ts';
+import { gapBetween, Meeting, SKIN, sweep } from './meeting.ts';
 import { Region } from './scenery.ts';
 
 /** In one object. */
@@ -35,6 +35,29 @@ export function marginOf(body: BodyComponent, row: number): number {
   return body.isRigid ? RIGID_FLUSH : body.isAlwaysSensor || body.kind.data[row] === 'sensor' ? 0 : FLUSH;
 }
 
+/** What is known of two objects before the search. */
+export interface Contacts {
+  readonly tableA: InstanceTable;
+  readonly tableB: InstanceTable;
+  /** The last tick's contacts, sorted by `keyOf`. */
+  readonly contacts: Table;
+  readonly a: Column;
+  readonly b: Column;
+  /** The pairs that struck each other in this tick, by `overlapKey`. */
+  readonly struck: ReadonlyMap<number, number>;
+}
+
+function didTouch({ contacts, a, b }: Contacts, first: Handle, second: Handle): boolean {
+  const key = keyOf(first, second);
+  let low = 0;
+  for (let high = contacts.count; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (keyOf(a.data[middle], b.data[middle]) < key) low = middle + 1;
+    else high = middle;
+  }
+  return low < contacts.count && a.data[low] === first && b.data[low] === second;
+}
+
 export class Overlaps {
   private readonly found = new Table();
   /** An `overlapKey` for each pair that was found, sorted. A pair may be there twice. */
@@ -46,6 +69,7 @@ export class Overlaps {
   private readonly hullB = new Hull();
   private readonly meeting = new Meeting();
   private room = 0;
+  private earlier?: Contacts;
 
   constructor(private readonly game: Game) {}
 
@@ -53,8 +77,9 @@ export class Overlaps {
     return this.found.count;
   }
 
-  /** `known` are the keys of pairs that struck each other. Returns false if it stopped at the limit. */
-  find(tableA: InstanceTable, tableB: InstanceTable, known: ReadonlyMap<number, number>): boolean {
+  /** Returns false if it stopped at the limit. */
+  find(earlier: Contacts): boolean {
+    const { tableA, tableB, struck: known } = (this.earlier = earlier);
     const swapped = tableA.count > tableB.count;
     const few = swapped ? tableB : tableA;
     const many = swapped ? tableA : tableB;
@@ -77,7 +102,7 @@ export class Overlaps {
     const y = stepOf(a, rowA, 'y') - stepOf(b, rowB, 'y');
     hullOf(description, b, rowB, hullB);
     const swept = sweep(hullOf(description, a, rowA, hullA).shift(-x, -y), x, y, hullB, meeting);
-    const time = swept ? meeting.time : 1;
+    const time = swept ? meeting.time : Number(!(gapBetween(hullA, hullB, meeting) < -SKIN));
     hullA.shift(x * time, y * time);
     if (!swept) gapBetween(hullA, hullB, meeting);
     const { normalX, normalY } = meeting;
@@ -154,7 +179,13 @@ export class Overlaps {
     if (!(gapBetween(hullA, hullB, meeting) < Math.max(marginOf(a, rowA), marginOf(b, rowB)))) {
       const x = stepOf(a, rowA, 'x') - stepOf(b, rowB, 'x');
       const y = stepOf(a, rowA, 'y') - stepOf(b, rowB, 'y');
-      if ((x === 0 && y === 0) || !sweep(hullA.shift(-x, -y), x, y, hullB, meeting)) return;
+      if (x === 0 && y === 0) return;
+      if (!sweep(hullA.shift(-x, -y), x, y, hullB, meeting)) {
+        // One that was spawned or put inside the other has touched it, however soon it is out again.
+        const first = swapped ? b.table.id.data[rowB] : a.table.id.data[rowA];
+        const second = swapped ? a.table.id.data[rowA] : b.table.id.data[rowB];
+        if (!(gapBetween(hullA, hullB, meeting) < -SKIN) || didTouch(this.earlier as Contacts, first, second)) return;
+      }
     }
     this.add(swapped ? overlapKey(b, rowB, a, rowA) : overlapKey(a, rowA, b, rowB));
   }

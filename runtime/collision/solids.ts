@@ -17,7 +17,7 @@ const UPWARD = -0.5;
 export class Probe {
   readonly hull = new Hull();
   scene = NONE;
-  /** Its own Bodies, its children's, its parent's and its maker's do not stop it. */
+  /** Its own Bodies, its children's and its parent's do not stop it. */
   self: Handle = NOBODY;
   /** Nor do those of this instance, or of this group. */
   except: Handle = NOBODY;
@@ -70,15 +70,16 @@ export class Solids {
 
   /** Whether a Body is one that can stop a probe, if it is solid. */
   concerns(probe: Probe, { table, solidFor }: BodyComponent, row: number): boolean {
-    const { groups, instances } = this.game;
+    const { groups, instances, components } = this.game;
     const handle = table.id.data[row];
     if (handle === probe.self || handle === probe.except) return false;
     if (solidFor !== NONE && !groups.has(solidFor, probe.self)) return false;
     if (probe.passesThrough !== NONE && groups.has(probe.passesThrough, handle)) return false;
     const own = instances.rowOf(probe.self);
     if (own === NONE) return true;
-    const { parent, maker } = instances.runningTable(probe.self);
-    return table.parent.data[row] !== probe.self && parent.data[own] !== handle && maker?.data[own] !== handle;
+    const mine = instances.runningTable(probe.self);
+    if (table.parent.data[row] === probe.self || mine.parent.data[own] === handle) return false;
+    return mine.maker?.data[own] !== handle || !components.bodiesOf(mine).at(0)?.sticky?.isInMaker.data[own];
   }
 
   /** Finds the first solid that a probe runs into on its way by (x, y). It is not held by one that it is already in. */
@@ -91,7 +92,7 @@ export class Solids {
     const { bodies, rows } = this.bodies;
     for (let n = 0, count = this.near(probe, x, y); n < count; n++) {
       const kind = bodies[n].kind.data[rows[n]];
-      const oneWay = kind === 'one-way';
+      const oneWay = kind === 'one-way' || kind === 'ladder';
       if (!(kind === 'solid' || (oneWay && probe.standsOnOneWay)) || !this.concerns(probe, bodies[n], rows[n]))
         continue;
       this.sweepBody(hull, x, y, bodies[n], rows[n], oneWay, strike);

@@ -6,7 +6,7 @@ import { Impact, ImpactColumns, isOnSide, type SideFilter } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { type Column, Table } from '../world/table.ts';
-import { BODY_PAIRS, keyOf, MAX_BODIES, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
+import { BODY_PAIRS, type Contacts, keyOf, MAX_BODIES, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
 
 export type TouchChange = 'began' | 'touching' | 'ended';
 
@@ -14,7 +14,7 @@ export type TouchChange = 'began' | 'touching' | 'ended';
 export class Touch extends Impact {
   row = NONE;
   other: Handle = 0;
-  /** Seconds since it began. */
+  /** Seconds since it began for this watcher. */
   age = 0.5;
   /** An event has already been queued for this happening. */
   joined = false;
@@ -28,6 +28,8 @@ export interface TouchWatcher {
   readonly other: number;
   /** Narrows that down by object. */
   readonly suits?: (other: InstanceTable) => boolean;
+  /** With this, a touch counts only while it is on, and begins when it is switched on. */
+  readonly active?: Column;
   /** The names of the Bodies that count, or "" for all. */
   readonly body?: string;
   readonly otherBody?: string;
@@ -47,20 +49,13 @@ interface Listener {
   readonly bodiesB: number;
   /** For a tag that can change: which of the other side's instances have it. */
   readonly tagged?: Column;
-  /** For each contact: 1 if it counts for this listener. */
+  /** For each contact: 0 unless it counts for this listener, and then 1 more than the seconds for which it has. */
   readonly counts: Column;
 }
 
 /** Two objects, with who listens. If they are one object, each contact is kept once, lower slot first. */
-interface Pairing {
-  readonly tableA: InstanceTable;
-  readonly tableB: InstanceTable;
+interface Pairing extends Contacts {
   readonly listeners: readonly Listener[];
-  /** The last tick's contacts, sorted by `keyOf`. */
-  readonly contacts: Table;
-  readonly a: Column;
-  readonly b: Column;
-  readonly age: Column;
   /** As A felt it. */
   readonly impact: ImpactColumns;
   /** The rows in `strikes` of this tick's, by `overlapKey`. */
@@ -122,9 +117,9 @@ export class Touches {
         const listeners = [...listen(true, tableA, tableB), ...listen(false, tableB, tableA)];
         if (listeners.length === 0) continue;
         world.addTable(`contacts.${tableA.graph.id}.${tableB.graph.id}`, contacts);
-        const [a, b, age] = ['a', 'b', 'age'].map((key) => contacts.column(key));
+        const [a, b] = ['a', 'b'].map((key) => contacts.column(key));
         const impact = new ImpactColumns(contacts, 'impact');
-        const pairing = { tableA, tableB, listeners, contacts, a, b, age, impact, struck: new Map<number, number>() };
+        const pairing = { tableA, tableB, listeners, contacts, a, b, impact, struck: new Map<number, number>() };
         this.pairings.push(pairing);
         this.pairingOf[tableA.index][tableB.index] = this.pairingOf[tableB.index][tableA.index] = pairing;
         tableA.trackMotion();
@@ -152,7 +147,7 @@ export class Touches {
     this.fresh.truncate(0);
     for (let index = 0; index < this.pairings.length; index++) {
       const pairing = this.pairings[index];
-      if (!this.overlaps.find(pairing.tableA, pairing.tableB, pairing.struck))
+      if (!this.overlaps.find(pairing))
         this.game.log.fault(
           pairing.listeners[0].watcher.node,
           `finds over ${MAX_OVERLAPS} touches at once, and misses the rest. Look for a Spawn that runs away.`,
@@ -175,7 +170,7 @@ export class Touches {
 
   /** Walks the old and the new contacts side by side, then keeps the new ones. */
   private update(pairing: Pairing, index: number): void {
-    const { contacts, a, b, age } = pairing;
+    const { contacts, a, b } = pairing;
     const { keys, count } = this.overlaps;
     const { instances, delta } = this.game;
     const before = contacts.count;
@@ -199,12 +194,13 @@ export class Touches {
         this.freshPairing.data[at] = index;
         this.freshRow.data[at] = row - before;
         this.freshTime.data[at] = this.describe(pairing, row, from, to);
-      } else {
-        contacts.copyRow(earlier, row);
-        age.data[row] += delta;
+      } else contacts.copyRow(earlier, row);
+      for (const listener of pairing.listeners) {
+        const since = earlier === NONE ? 0 : listener.counts.data[earlier];
+        listener.counts.data[row] = this.countsFor(pairing, listener, row, from, to)
+          ? (since && since + delta) || 1
+          : 0;
       }
-      for (const listener of pairing.listeners)
-        listener.counts.data[row] = this.countsFor(pairing, listener, row, from, to) ? 1 : 0;
       if (earlier !== NONE) this.raise(pairing, earlier, row);
     }
     for (; old < before; old++) this.end(pairing, old);
@@ -237,6 +233,7 @@ export class Touches {
   private countsFor({ a, b, impact }: Pairing, listener: Listener, row: number, from: number, to: number): boolean {
     const { watcher, onA, bodiesA, bodiesB, tagged } = listener;
     if (tagged?.data[this.game.instances.rowOf((onA ? b : a).data[row])] === 0) return false;
+    if (watcher.active?.data[this.game.instances.rowOf((onA ? a : b).data[row])] === 0) return false;
     if (watcher.side !== undefined && watcher.side !== 'any') {
       const { normalX, normalY } = impact.read(row, this.touch, onA ? 1 : -1);
       if (!isOnSide(watcher.side, normalX, normalY)) return false;
@@ -264,7 +261,7 @@ export class Touches {
     this.tell(pairing, earlier, now, 'touching');
   }
 
-  private tell({ listeners, a, b, age, impact }: Pairing, earlier: number, now: number, change: TouchChange): void {
+  private tell({ listeners, a, b, impact }: Pairing, earlier: number, now: number, change: TouchChange): void {
     const contact = now === NONE ? earlier : now;
     const { touch } = this;
     touch.joined = false;
@@ -277,7 +274,7 @@ export class Touches {
       touch.row = this.game.instances.rowOf((onA ? a : b).data[contact]);
       if (touch.row === NONE) continue;
       touch.other = (onA ? b : a).data[contact];
-      touch.age = age.data[contact];
+      touch.age = counts.data[does ? now : earlier] - 1;
       impact.read(contact, touch, onA ? 1 : -1);
       if (hear(touch)) touch.joined = true;
     }
