@@ -1,7 +1,9 @@
-// Slingshot and Village, played as exports with a real mouse.
+// Slingshot and Village, played as exports with a real mouse, and dragging in the preview.
 import { exampleFolder } from '../cli/testing/command.ts';
+import { placed, say } from '../compiler/testing/sketch.ts';
 import { exported } from './testing/assets.ts';
 import { beTheDisplay, wait } from './testing/display.ts';
+import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 test('an acorn that is pulled back and let go knocks out an imp', async ({ openOffline }) => {
@@ -34,4 +36,26 @@ test.describe('at the size of the village', () => {
     }
     expect((await wait(page, 7)).objects.Wheat).toBeLessThan(100);
   });
+});
+
+test('in the preview, a drag ends when the button is let go outside it', async ({ editor }) => {
+  const card = {
+    nodes: {
+      shape: ['look/shape', { size: [80, 80] }],
+      drag: 'pointer/draggable',
+      grab: say('grabbed'),
+      drop: say('dropped'),
+    },
+    wires: ['drag.grabbed grab.do, drag.dropped drop.do'],
+  };
+  await editor.openSketch({ objects: { card }, scenes: { level: { instances: { card: placed('card', 240, 135) } } } });
+  await editor.tab('Console');
+  const lines = editor.page.getByRole('list', { name: 'Console' });
+  const { x, y } = await middleOf(editor.canvas);
+  await editor.page.mouse.move(x, y);
+  await editor.page.mouse.down();
+  await expect(lines).toContainText('grabbed');
+  await editor.page.mouse.move(x - 500, y, { steps: 5 });
+  await editor.page.mouse.up();
+  await expect(lines).toContainText('dropped');
 });

@@ -79,7 +79,8 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
               <Frame sheet={sheet} frame={frame} size={48} />
             </button>
             {frame}
-            {asset.frames?.[frame] && ' own'}
+            {asset.frames?.[frame] &&
+              ` ${asset.frames[frame].tile ?? (asset.frames[frame].outline ? 'shaped' : 'own')}`}
           </li>
         ))}
         {sheet.frames > MAX_SHOWN && <li>and {sheet.frames - MAX_SHOWN} more</li>}

@@ -83,30 +83,47 @@ export function offersFor(project: Project, graph: Graph): Offer[] {
   });
 }
 
+/** A hyphen between letters parts words, as a space does. */
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().split(/\s+/).filter(Boolean);
+  return text
+    .toLowerCase()
+    .split(/\s+|(?<=\w)-(?=\w)/)
+    .filter(Boolean);
+}
+
+function runTogether(phrase: string): string {
+  return wordsOf(phrase).join('');
 }
 
 /** Lower is better. Every word of the query must begin a word of the title, the pick, the keywords or the summary. */
-function rankOf({ shape, detail }: Offer, query: readonly string[]): number {
+function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): number {
   const title = wordsOf(shape.title);
+  const { keywords = [], inputs, subtitle = '' } = shape.definition;
   const places = [
-    title.slice(0, 1),
+    [title[0], runTogether(shape.title)],
     title,
     wordsOf(detail),
-    wordsOf(shape.definition.keywords?.join(' ') ?? ''),
+    [...wordsOf(keywords.join(' ')), ...keywords.map(runTogether)],
     wordsOf(shape.summary),
   ];
   const ranks = query.map((word) => places.findIndex((words) => words.some((candidate) => candidate.startsWith(word))));
   const wholeWords = query.filter((word, index) => places[ranks[index]]?.includes(word)).length;
-  return ranks.includes(-1)
-    ? Infinity
-    : ranks.reduce((a, b) => a + b, 0) +
-        title.length / 10 +
-        // A graph has many settings, which must not bury a node whose keyword is the same.
-        (shape.inputs.setting || shape.inputs.property ? ranks.filter((rank) => rank === 2).length * 1.5 : 0) -
-        wholeWords / 2 -
-        Number(title.join(' ') === query.join(' '));
+  if (ranks.includes(-1)) return Infinity;
+  // A node is offered once for each object, and those offers must not bury the next node.
+  const unasked =
+    specific && detail !== '' && !ranks.includes(2) && ['group', 'object'].includes(inputs[subtitle].type) ? 2 : 0;
+  // Keywords are listed from the likeliest down, and the first is another name for the node.
+  const keyword = keywords.map(runTogether).indexOf(query.join(''));
+  const rank =
+    unasked +
+    Math.max(0, keyword) / 20 +
+    ranks.reduce((a, b) => a + b, 0) +
+    title.length / 10 +
+    // A graph has many settings, which must not bury a node whose keyword is the same.
+    (shape.inputs.setting || shape.inputs.property ? ranks.filter((rank) => rank === 2).length * 1.5 : 0) -
+    wholeWords / 2 -
+    Number(title.join('') === query.join(''));
+  return keyword === 0 ? Math.min(rank, unasked + title.length / 10 - 0.7) : rank;
 }
 
 export function search(offers: readonly Offer[], text: string): Offer[] {

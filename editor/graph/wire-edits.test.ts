@@ -55,9 +55,33 @@ test.each([
   ['every', 'Every'],
   ['every frame', 'On Tick'],
   ['platfromer', 'Platformer'],
+  ['top down', 'Top-down'],
+  ['topdown', 'Top-down'],
+  ['8direction', 'Top-down'],
+  ['offscreen', 'Despawn Off-screen'],
+  ['off screen', 'Despawn Off-screen'],
+  ['hitstop', 'Hit-stop'],
+  ['screenshake', 'Shake'],
+  ['one way', 'Body'],
+  ['solid', 'Body'],
+  ['hitbox', 'Body'],
+  ['physics', 'Rigid Body'],
+  ['hp', 'Health'],
+  ['scroll to', 'Camera'],
+  ['drag and drop', 'Draggable'],
 ])('searching for %s finds %s first', (query, title) => {
   const project = projectFrom({ objects: { hero: {} } });
   expect(search(offersFor(project, project.graphs.hero), query)[0].shape.title).toBe(title);
+});
+
+test('the offers of one node for each object come after other nodes, unless the object is named', () => {
+  const project = projectFrom({ objects: { hero: {}, bat: {}, coin: {} } });
+  const found = (query) =>
+    search(offersFor(project, project.graphs.hero), query).map(({ shape, detail }) =>
+      `${shape.title} ${detail}`.trim(),
+    );
+  expect(found('enemy').slice(0, 2).sort()).toEqual(['Chase', 'Patrol']);
+  expect(found('chase bat')[0]).toBe('Chase bat');
 });
 
 test('a wire that is dropped on a node takes the first free port that fits', () => {

@@ -47,12 +47,14 @@ export function Home({ listing }: { listing: Listing }): ReactNode {
         <button type="submit" className="primary">
           Start blank
         </button>
+      </form>
+      <div className="examples">
         {examples.map((template) => (
           <button key={template} type="button" onClick={() => create(template, nameOf(template))}>
             Copy {nameOf(template)}
           </button>
         ))}
-      </form>
+      </div>
       {failure && (
         <p role="alert" className="failed">
           {failure}

@@ -2,6 +2,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasState, type Shape, valueOf } from '../../compiler/check/shape.ts';
+import { findField } from '../../compiler/check/references.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd, variablesOf } from '../../compiler/project/project.ts';
@@ -45,12 +46,13 @@ export function NodeInspector(props: Props): ReactNode {
   const wired = whole.wires
     .map(({ to }) => splitEnd(to))
     .flatMap(([node, port]) => (originalOf(whole, node) === original ? [port] : []));
-  const field = typeof shape.field === 'object' ? shape.field : undefined;
-  const variable = field && lookUp(variablesOf(project, field.owner), field.id);
   const picked = (type: string): string | undefined =>
     Object.keys(shape.inputs).flatMap((name) =>
       shape.inputs[name].type === type ? [String(shape.set[name] as string)] : [],
     )[0];
+  const found = shape.field ?? findField(project, whole, 'variable', picked('variable'));
+  const field = typeof found === 'object' ? found : undefined;
+  const variable = field && lookUp(variablesOf(project, field.owner), field.id);
   const [messageId = '', tagId = '', table] = [
     picked('message'),
     picked('tag'),

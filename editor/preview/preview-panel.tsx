@@ -7,7 +7,7 @@ import { previewPage } from '../../compiler/export/pages.ts';
 import { useCompiled } from '../project/compiling.ts';
 import { showPlace, useViews } from '../shell/views.ts';
 import { useConsole } from './console.ts';
-import { attach, usePreview } from './link.ts';
+import { attach, usePreview, send } from './link.ts';
 
 function Whereabouts(): ReactNode {
   const reading = usePreview((preview) => preview.reading);
@@ -50,6 +50,7 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
     addEventListener('blur', () => setTimeout(() => setFocused(document.activeElement === frame.current)), {
       signal: listening.signal,
     });
+    addEventListener('pointerup', () => send({ kind: 'letGo' }), { signal: listening.signal });
     addEventListener('focus', () => setFocused(false), { signal: listening.signal });
     return () => listening.abort();
   }, []);

@@ -15,3 +15,19 @@ test('a text that is wired from a variable shows what each instance begins with'
     ['Play', '(wired text)'],
   ]);
 });
+
+test('what is switched off, by a wire or in a later state is left out, unless nothing else would show', () => {
+  const text = (name, set) => ['look/text', { text: name, ...set }];
+  const switched = { a: text('off', { enabled: false }), b: text('wired'), c: text('later', { states: ['two'] }) };
+  const rest = { one: ['state/state', { first: true }], two: 'state/state' };
+  const texts = (more) => {
+    const project = projectFrom({
+      objects: { item: { nodes: { ...switched, ...rest, ...more }, wires: ['two.active b.enabled'] } },
+    });
+    return figureOf(project, project.graphs.item).pieces.map((piece) => piece.text);
+  };
+  expect([texts({ d: text('first', { states: ['one'] }), e: text('always') }), texts({})]).toEqual([
+    ['first', 'always'],
+    ['off'],
+  ]);
+});

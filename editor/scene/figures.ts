@@ -99,6 +99,21 @@ export function partsOf(graph: Graph, type: string, overrides: Instance['set']):
     });
 }
 
+/** Leaves out the parts that begin switched off, or that a wire or a state switches. If that is all of them, the first stands for the rest. */
+function shownOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
+  const isSwitched = (setting: Setting): boolean => {
+    const states = graph.nodes[setting.node ?? ''].set?.states;
+    const isFirst = (id: unknown): boolean => lookUp(graph.nodes, id)?.set?.first === true || !lookUp(graph.nodes, id);
+    const isWired = graph.wires.some(({ to }) => to === `${setting.node}.enabled`);
+    return isWired || !setting('enabled') || (Array.isArray(states) && states.length > 0 && !states.some(isFirst));
+  };
+  const areAllSwitched = [SPRITE, SHAPE, LINE, TEXT, CHILD].every((one) =>
+    partsOf(graph, one, overrides).every(isSwitched),
+  );
+  const parts = partsOf(graph, type, overrides);
+  return areAllSwitched ? parts.slice(0, 1) : parts.filter((setting) => !isSwitched(setting));
+}
+
 /** Clockwise. */
 export function turned([x, y]: Point, degrees: number): Point {
   const [cos, sin] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
@@ -110,10 +125,11 @@ function layered(setting: Setting, colour: string): Layered {
 }
 
 function picturesOf(project: Project, graph: Graph, overrides: Instance['set']): (Piece & { kind: 'picture' })[] {
-  const isImplied = Object.values(graph.nodes).some(({ type }) => library.get(type)?.needs?.includes(SPRITE));
-  const sprites = partsOf(graph, SPRITE, overrides);
+  const types = Object.values(graph.nodes).map(({ type }) => type);
+  const isImplied = !types.includes(SPRITE) && types.some((type) => library.get(type)?.needs?.includes(SPRITE));
+  const sprites = shownOf(graph, SPRITE, overrides);
   const defaults: Setting = (name) => library.get(SPRITE)?.inputs[name].default as never;
-  return (sprites.length === 0 && isImplied ? [defaults] : sprites).map((setting) => {
+  return (isImplied ? [defaults] : sprites).map((setting) => {
     const sheet = sheetOf(project, setting('image')) ?? placeholderSheet(graph.id);
     const [x, y] = setting<Point>('scale');
     const animation = sheet.animations.find(({ name }) => name === (setting('animation') || 'idle'));
@@ -143,15 +159,15 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
   const graph = wholeOf(project, own);
   const pictures = picturesOf(project, graph, overrides);
   const [picture] = pictures;
-  const shapes = partsOf(graph, SHAPE, overrides).map((setting): Piece & { kind: 'shape' } => ({
+  const shapes = shownOf(graph, SHAPE, overrides).map((setting): Piece & { kind: 'shape' } => ({
     ...layered(setting, 'colour'),
     ...{ kind: 'shape', form: setting('form'), anchor: setting('anchor'), size: setting('size') },
     ...{ outline: setting('outline'), rounding: setting('rounding') },
   }));
-  const lines = partsOf(graph, LINE, overrides).map(
+  const lines = shownOf(graph, LINE, overrides).map(
     (setting): Piece => ({ ...layered(setting, 'colour'), kind: 'line', to: setting('to'), width: setting('width') }),
   );
-  const captions = partsOf(graph, TEXT, overrides).map(
+  const captions = shownOf(graph, TEXT, overrides).map(
     (setting): Piece => ({
       ...layered(setting, 'colour'),
       kind: 'caption',
@@ -160,7 +176,7 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
       size: setting('size'),
     }),
   );
-  const children = partsOf(graph, CHILD, overrides).flatMap((setting) => {
+  const children = shownOf(graph, CHILD, overrides).flatMap((setting) => {
     const [at, offset] = [picture ? placeOn(picture, setting('point')) : [0, 0], setting<Point>('offset')];
     const { pieces } = figureOf(project, lookUp(project.graphs, setting('object')), undefined, depth + 1);
     return pieces.map((piece) => ({

@@ -93,6 +93,8 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
       case 'resume':
       case 'step':
         return player[message.kind]();
+      case 'letGo':
+        return void dispatchEvent(new PointerEvent('pointercancel'));
       case 'restart':
         return player.restart({ state: message.state, scene: message.scene });
       case 'record':

@@ -21,6 +21,8 @@ export type ToPreview =
   /** What the next game begins with. The frame has no storage of its own. */
   | { kind: 'recall'; remembered: Remembered }
   | { kind: 'pause' | 'resume' | 'step' | 'record' }
+  /** A button was let go over the editor, which may end a drag that began in the game. */
+  | { kind: 'letGo' }
   /** With the ids of the game state and the scene to begin in, if not the first. */
   | { kind: 'restart'; state?: string; scene?: string }
   | { kind: 'watch' | 'check'; path: string; replay: Replay };

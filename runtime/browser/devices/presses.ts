@@ -87,6 +87,8 @@ export class Presses {
       // A page that embeds the game may have taken the keyboard.
       window.focus();
       this.touched = event.pointerType === 'touch';
+      // A drag may end outside the frame that the game is in.
+      if (event.isTrusted && event.target instanceof HTMLCanvasElement) event.target.setPointerCapture(event.pointerId);
     }
     // With several fingers, the pointer is the first that is not on an on-screen control, which keeps its own events.
     if (event.type === 'pointerdown' && !this.down.has(MOUSE_BUTTONS[0])) this.finger = event.pointerId;
