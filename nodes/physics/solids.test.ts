@@ -298,3 +298,15 @@ test('the quick ways of moving a box agree with the general one', () => {
   expect([run({}, []), run({}, [placed('wall', -500, -500)])]).toEqual([general, general]);
   expect(general[1].length).toBeGreaterThan(100);
 });
+
+test('a fast Body that begins inside another touches it on its way through, and not on its way out', () => {
+  const heard = (x) => {
+    const pellet = thrown([3000, 0], {
+      nodes: { body: ['physics/body', { size: [2, 2] }], touch: 'physics/on-touch' },
+      logs: 'touch.began touch.ended',
+    });
+    const instances = [placed('pellet', x), placed('post')];
+    return play([], { pellet, post: { nodes: { body: 'physics/body' } } }, { instances }).step(5).lines;
+  };
+  expect([heard(-5), heard(5)]).toEqual([['began', 'ended'], []]);
+});

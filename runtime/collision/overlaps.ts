@@ -181,7 +181,8 @@ export class Overlaps {
       const y = stepOf(a, rowA, 'y') - stepOf(b, rowB, 'y');
       if (x === 0 && y === 0) return;
       if (!sweep(hullA.shift(-x, -y), x, y, hullB, meeting)) {
-        // One that was spawned or put inside the other has touched it, however soon it is out again.
+        // One that was spawned or put inside the other, and is out again, has touched it if it was fired or went further in.
+        if (!a.sticky && !b.sticky && (hullB.x - hullA.x) * x + (hullB.y - hullA.y) * y <= 0) return;
         const first = swapped ? b.table.id.data[rowB] : a.table.id.data[rowA];
         const second = swapped ? a.table.id.data[rowA] : b.table.id.data[rowB];
         if (!(gapBetween(hullA, hullB, meeting) < -SKIN) || didTouch(this.earlier as Contacts, first, second)) return;
