@@ -42,14 +42,13 @@ test('the preview remembers a saved variable through a reload, until it is told 
   await editor.open('Variables');
   await page.getByLabel('When it resets').selectOption('never');
   const live = page.getByRole('list', { name: 'Live variables' });
-  await editor.saved();
-  // So that the press reaches the new build, and not the one that is about to be replaced.
-  await page.reload();
+  await editor.caughtUp();
   await editor.tab('Live variables');
   await expect(live).toHaveText('best 0');
   await editor.canvas.click();
   await page.keyboard.press('Space');
   await expect(live).toHaveText('best 1');
+  await editor.saved();
   await page.reload();
   await editor.tab('Live variables');
   await expect(live).toHaveText('best 1');
@@ -205,6 +204,7 @@ test('scenes are listed as levels, and an edit restarts the level that is being 
   await editor.button('Move one earlier').click();
   expect((await settingsOf(editor)).levels).toEqual(['one', 'two']);
   await editor.button('Restart').click();
+  await editor.caughtUp();
   await page.keyboard.press('Space');
   await expect(editor.status).toContainText('Playing › two');
   await editor.button('Pause').click();

@@ -29,7 +29,7 @@ async function countJumpsInScript(editor) {
   await editor.wire('Counter script.ts', 'counted', 'Set variable', 'do');
   await editor.wire('Counter script.ts', 'jumps', 'Set variable', 'value');
   await expect(editor.wires).toHaveCount(7);
-  // The problems are those of the newest build, which the preview has been sent.
+  await editor.caughtUp();
   await editor.tab('Problems');
   await expect(editor.page.getByText('never runs')).toHaveCount(0);
 }
@@ -90,6 +90,7 @@ test('the same works with a sprite sheet and a sound from the corpus', async ({ 
   await editor.fill(editor.page.getByLabel('Frame width'), '24');
   await editor.fill(editor.page.getByLabel('Frame height'), '24');
   await expect(editor.page.getByRole('list', { name: 'Frames' }).getByRole('listitem')).toHaveCount(7);
+  await editor.caughtUp();
 
   async function expectGabe(page, canvas) {
     await expect

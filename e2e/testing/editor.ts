@@ -111,6 +111,11 @@ export class Editor {
     return Number(/tick ([\d,]+)/.exec(await this.status.textContent())?.[1].replaceAll(',', ''));
   }
 
+  /** Waits until the preview has every edit and command. A key that is pressed sooner goes to a game that is replaced. */
+  async caughtUp() {
+    await expect(this.preview).toHaveAttribute('aria-busy', 'false');
+  }
+
   async saved() {
     await expect(this.page.getByLabel('Saving')).toHaveText('Saved');
   }

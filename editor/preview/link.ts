@@ -2,12 +2,12 @@
 import { create } from 'zustand';
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import type { FromPreview, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
+import type { FromPreview, LoadMessage, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
 import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { compileIfBehind, useCompiled } from '../project/compiling.ts';
 import { currentProject, redo, undo } from '../project/store.ts';
 import { addLine, clearConsole, saveConsole } from './console.ts';
 import { fromPreviewSchema } from './messages.ts';
@@ -21,6 +21,8 @@ export type Verdict = Extract<FromPreview, { kind: 'checked' }>;
 interface Preview {
   /** Goes up to replace the frame. */
   readonly generation: number;
+  /** How many messages the frame has yet to carry out. */
+  readonly owed: number;
   readonly reading?: Reading;
   /** The latest readings in which the game ran. */
   readonly history: readonly Reading[];
@@ -28,15 +30,39 @@ interface Preview {
   readonly verdicts: ReadonlyMap<string, Verdict>;
 }
 
-export const usePreview = create<Preview>(() => ({ generation: 0, history: [], verdicts: new Map() }));
+export const usePreview = create<Preview>(() => ({ generation: 0, owed: 0, history: [], verdicts: new Map() }));
 
 let frame: HTMLIFrameElement | undefined;
+/** The messages that are on their way to the frame. There is none until the frame listens. */
+let line: Promise<void> | undefined;
 let lastHeard = 0;
 let store: BrowserStorage | undefined;
 let awaitingRecording: ((replay: Replay) => void) | undefined;
 
+function owe(more: number): void {
+  usePreview.setState(({ owed }) => ({ owed: Math.max(0, owed + more) }));
+}
+
+/** Messages keep their order, so none overtakes a build whose chunks are still being fetched. */
+function sendInTurn(make: () => Promise<ToPreview | undefined>): void {
+  const target = frame;
+  if (!line) return;
+  owe(1);
+  line = line.then(make).then((message) => {
+    if (target !== frame) return;
+    if (message) target?.contentWindow?.postMessage(message, '*');
+    else owe(-1);
+  });
+}
+
 export function send(message: ToPreview): void {
-  frame?.contentWindow?.postMessage(message, '*');
+  sendInTurn(() => Promise.resolve(message));
+}
+
+/** Sends what runs the game, after any edit that the frame does not have yet. That edit would start the game again. */
+export function play(message: ToPreview): void {
+  compileIfBehind();
+  send(message);
 }
 
 function replaceIfStuck(): boolean {
@@ -47,14 +73,14 @@ function replaceIfStuck(): boolean {
 
 /** Resuming also gives the game the keyboard. */
 export function command(...kinds: ('pause' | 'resume' | 'step')[]): void {
-  for (const kind of kinds) send({ kind });
+  for (const kind of kinds) play({ kind });
   if (kinds.includes('resume')) frame?.focus();
 }
 
 /** `state` is the id of the game state to begin in, if not the first. */
 export function restart(where: { state?: string; scene?: string } = {}): void {
   if (replaceIfStuck()) return;
-  send({ kind: 'restart', ...where });
+  play({ kind: 'restart', ...where });
   command('resume');
 }
 
@@ -66,7 +92,7 @@ function storage(): BrowserStorage {
 export function forgetPlayer(): void {
   storage().forget();
   send({ kind: 'recall', remembered: {} });
-  send({ kind: 'restart' });
+  play({ kind: 'restart' });
 }
 
 /** Asks for the play since the last restart, as a replay. */
@@ -77,6 +103,7 @@ export function requestRecording(take: (replay: Replay) => void): void {
 
 function hear(message: FromPreview): void {
   const { history, reading: before, verdicts } = usePreview.getState();
+  if (message.kind === 'obeyed') owe(-1);
   if (message.kind === 'started') clearConsole();
   if (message.kind === 'undo') undo();
   if (message.kind === 'redo') redo();
@@ -101,37 +128,36 @@ function hear(message: FromPreview): void {
 
 /** Feeds a frame every good build from now on. Returns the function that stops this. */
 export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
-  let ready = false;
   let keys = new Map<Uint8Array, number>();
   let lastKey = 0;
-  let loads = 0;
+  let newest: Build | undefined;
   frame = element;
+  line = undefined;
   store = undefined;
   lastHeard = Date.now();
 
   function load(build: Build | undefined): void {
-    if (!ready || !build) return;
-    const turn = ++loads;
-    chunks.families(build.description.families).then(
-      (families) => turn === loads && hand(build, families),
-      (error: unknown) =>
-        addLine({ level: 'error', channel: '', tick: 0, text: `The preview cannot start. ${reasonOf(error)}` }),
-    );
+    newest = build;
+    if (!build) return;
+    sendInTurn(async () => {
+      try {
+        const families = await chunks.families(build.description.families);
+        return build === newest ? loadMessage(build, families) : undefined;
+      } catch (error) {
+        addLine({ level: 'error', channel: '', tick: 0, text: `The preview cannot start. ${reasonOf(error)}` });
+        return undefined;
+      }
+    });
   }
 
-  function hand(build: Build, families: string[]): void {
+  function loadMessage(build: Build, families: string[]): LoadMessage {
     const assets = build.assets.map((bytes) => ({
       key: keys.get(bytes) ?? ++lastKey,
       bytes: keys.has(bytes) ? undefined : bytes,
     }));
     keys = new Map(build.assets.map((bytes, index) => [bytes, assets[index].key]));
     usePreview.setState({ verdicts: new Map() });
-    send({
-      kind: 'load',
-      description: build.description,
-      families,
-      assets,
-    });
+    return { kind: 'load', description: build.description, families, assets };
   }
 
   function onMessage({ source, data }: MessageEvent): void {
@@ -139,7 +165,8 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
     if (!message) return;
     lastHeard = Date.now();
     if (message.kind !== 'ready') return hear(message);
-    ready = true;
+    line = Promise.resolve();
+    usePreview.setState({ owed: 0 });
     keys = new Map();
     send({ kind: 'recall', remembered: storage().read() });
     load(useCompiled.getState().lastGood);
@@ -152,6 +179,6 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   return () => {
     removeEventListener('message', onMessage);
     unsubscribe();
-    loads++;
+    newest = undefined;
   };
 }

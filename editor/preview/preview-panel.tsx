@@ -41,6 +41,8 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const generation = usePreview((preview) => preview.generation);
   const paused = usePreview(({ reading }) => reading?.paused);
+  const behind = useCompiled((compiled) => compiled.behind);
+  const owing = usePreview(({ owed }) => owed > 0);
   const page = useMemo(() => previewPage(chunks), [chunks]);
   const [focused, setFocused] = useState(false);
   useLayoutEffect(() => (frame.current ? attach(frame.current, chunks) : undefined), [chunks, generation]);
@@ -55,7 +57,7 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
     return () => listening.abort();
   }, []);
   return (
-    <section className="panel" aria-label="Preview">
+    <section className="panel" aria-label="Preview" aria-busy={behind || owing}>
       <div className="tabs">
         <h2 className="tab">Preview</h2>
         <span className="grow" />

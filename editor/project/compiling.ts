@@ -8,7 +8,16 @@ const AFTER_EDIT_MS = 80;
 /** A script is broken for most of the time that it is being typed. */
 const AFTER_TYPING_MS = 400;
 
-export const useCompiled = create<{ problems: readonly Problem[]; lastGood?: Build }>(() => ({ problems: [] }));
+interface Compiling {
+  readonly problems: readonly Problem[];
+  readonly lastGood?: Build;
+  /** There is an edit that has not been compiled yet. */
+  readonly behind: boolean;
+}
+
+export const useCompiled = create<Compiling>(() => ({ problems: [], behind: false }));
+
+let timer = 0;
 
 function isSame(a: Build, b: Build): boolean {
   return (
@@ -18,17 +27,24 @@ function isSame(a: Build, b: Build): boolean {
 }
 
 export function compileNow(): Compiled {
+  clearTimeout(timer);
   const { problems, build } = compile(currentProject());
   const { lastGood } = useCompiled.getState();
   // Moving a node changes the project but not the game, which should then play on.
-  useCompiled.setState({ problems, lastGood: build && !(lastGood && isSame(build, lastGood)) ? build : lastGood });
+  const isNew = build && !(lastGood && isSame(build, lastGood));
+  useCompiled.setState({ problems, lastGood: isNew ? build : lastGood, behind: false });
   return { problems, build };
 }
 
+export function compileIfBehind(): void {
+  if (useCompiled.getState().behind) compileNow();
+}
+
 export function startCompiling(): void {
-  let timer = 0;
   compileNow();
   useHistory.subscribe(({ project }, before) => {
+    if (project === before.project) return;
+    useCompiled.setState({ behind: true });
     clearTimeout(timer);
     timer = window.setTimeout(compileNow, project.texts === before.project.texts ? AFTER_EDIT_MS : AFTER_TYPING_MS);
   });

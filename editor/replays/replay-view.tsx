@@ -4,7 +4,7 @@ import { type Project, stemOf } from '../../compiler/project/project.ts';
 import { parseReplay } from '../../compiler/project/replay-file.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import type { Replay } from '../../runtime/replay.ts';
-import { send, usePreview } from '../preview/link.ts';
+import { play, usePreview } from '../preview/link.ts';
 
 function read(text: string): Replay | string {
   try {
@@ -29,10 +29,10 @@ export function ReplayView({ project, path }: { project: Project; path: string }
         whether the game still ends with the same state, scene, counts and variables.
       </p>
       <div className="line">
-        <button type="button" onClick={() => send({ kind: 'watch', path, replay })}>
+        <button type="button" onClick={() => play({ kind: 'watch', path, replay })}>
           Watch
         </button>
-        <button type="button" onClick={() => send({ kind: 'check', path, replay })}>
+        <button type="button" onClick={() => play({ kind: 'check', path, replay })}>
           Check
         </button>
       </div>

@@ -120,7 +120,8 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
     if (source !== parent) return;
     queue = queue
       .then(() => obey(data))
-      .catch((error: unknown) => send({ kind: 'log', level: 'error', channel: '', tick: 0, text: reasonOf(error) }));
+      .catch((error: unknown) => send({ kind: 'log', level: 'error', channel: '', tick: 0, text: reasonOf(error) }))
+      .then(() => send({ kind: 'obeyed' }));
   });
   addEventListener('pointerdown', () => player.paused && player.resume());
   passOnEditing((control) => player.devices.isBound(control));

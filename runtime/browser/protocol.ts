@@ -48,6 +48,8 @@ export interface Reading {
 
 export type FromPreview =
   | { kind: 'ready' | 'started' | 'saveLog' }
+  /** The answer to each of the editor's messages, once it is carried out. */
+  | { kind: 'obeyed' }
   | { kind: 'store'; message: StoreMessage }
   /** What the designer did in the frame, but meant for the editor. */
   | { kind: 'undo' | 'redo' }

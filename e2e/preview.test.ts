@@ -1,0 +1,63 @@
+// The preview's buttons act on the project as it is now, however soon after an edit they are pressed.
+import { placed } from '../compiler/testing/sketch.ts';
+import { expect, test } from './testing/fixtures.ts';
+
+const GAME = {
+  variables: { total: 0 },
+  game: {
+    nodes: {
+      start: { type: 'event/on-start', at: [40, 160] },
+      set: { type: 'variable/set', at: [300, 160], set: { variable: 'total', value: 1 } },
+    },
+    wires: ['start.started set.do'],
+  },
+  files: { 'replays/idle.json': { format: 1, ticks: 5, expect: [{ tick: 5, variables: { total: 2 } }] } },
+};
+
+/** An edit is compiled after a short rest, which then never ends. */
+const stopTimers = (page) => page.evaluate(() => void (window.setTimeout = () => 0));
+
+async function setTotalToTwo(editor) {
+  await editor.openSketch(GAME);
+  await editor.open('States and tasks');
+  await editor.tab('Live variables');
+  await editor.button('Pause').click();
+  await expect(editor.status).toContainText('paused');
+  await stopTimers(editor.page);
+  await editor.fill(editor.node('Set total').getByRole('textbox', { name: 'value' }), '2');
+  await expect(editor.preview).toHaveAttribute('aria-busy', 'true');
+}
+
+for (const button of ['Restart', 'Resume', 'Step']) {
+  test(`${button} runs an edit that was not compiled yet`, async ({ editor, page }) => {
+    await setTotalToTwo(editor);
+    await editor.button(button).click();
+    await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText('total 2');
+    await editor.caughtUp();
+  });
+}
+
+test('a replay is checked against an edit that was not compiled yet', async ({ editor }) => {
+  await setTotalToTwo(editor);
+  expect(await editor.check('idle')).toMatch(/^\w+$/);
+});
+
+test('Play scene waits for a build whose nodes are still being fetched', async ({ editor, page }) => {
+  await editor.openSketch({
+    objects: { crate: {} },
+    scenes: { one: { instances: { a: placed('crate') } }, two: {} },
+  });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/family-rigid.js', (route) => released.then(() => route.continue()));
+  await editor.open('crate');
+  await editor.addNode('rigid body', 100, 100);
+  await editor.open('two');
+  await editor.tree.getByRole('button', { name: 'two', exact: true }).hover();
+  await editor.button('Duplicate two').click();
+  await page.keyboard.type('three\n');
+  await editor.open('three');
+  await editor.button('Play scene').click();
+  release();
+  await expect(editor.status).toContainText('three');
+});
