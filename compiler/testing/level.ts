@@ -100,3 +100,10 @@ export function thrown(velocity, { nodes, wires = [], ...rest } = {}) {
 }
 
 export const solid = (set, nodes) => ({ nodes: { body: ['physics/body', { kind: 'solid', ...set }], ...nodes } });
+
+export const living = (set, nodes, more) => ({
+  nodes: { health: ['play/health', set], ...nodes },
+  logs: 'health.hurt health.died',
+  ...more,
+});
+export const harmful = (set, nodes) => ({ nodes: { damage: ['play/damage', set], ...nodes } });

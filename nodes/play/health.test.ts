@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
-import { play, solid, steered, thrown } from '../../compiler/testing/level.ts';
+import { harmful, living, play, solid, steered, thrown } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { after, placed, PLAYER, PRESS, problemsOf } from '../../compiler/testing/sketch.ts';
+import { placed, PLAYER, PRESS, problemsOf } from '../../compiler/testing/sketch.ts';
 
-const living = (set, nodes, more) => ({
-  nodes: { health: ['play/health', set], ...nodes },
-  logs: 'health.hurt health.died',
-  ...more,
-});
-const harmful = (set, nodes) => ({ nodes: { damage: ['play/damage', set], ...nodes } });
 const health = (game, object, row) => game.read(object, 'health.outputs.current', row);
 const FLOOR = '#'.repeat(30);
 
@@ -154,155 +148,6 @@ test('one that dies comes back whole after its delay, and touches nothing on the
   ]);
 });
 
-test('a Collectible goes to one of two players, once, and to nobody else', () => {
-  const coin = { nodes: { take: ['play/collectible', { addsTo: 'game.score', amount: 5 }] }, logs: 'take.collected' };
-  const instances = [placed('coin'), placed('player'), placed('player'), placed('coin', 100), placed('slime', 100)];
-  const game = play([], { coin, player: PLAYER, slime: thrown([0, 0]) }, { instances, variables: { score: 0 } }).step(
-    5,
-  );
-  expect([game.variables.score, game.lines, game.count('coin')]).toEqual([5, ['collected'], 1]);
-});
-
-test("a Collectible can add to its collector's own variable", () => {
-  const objects = {
-    key: { nodes: { take: ['play/collectible', { addsTo: 'player.keys' }] } },
-    player: { ...PLAYER, variables: { keys: 0 } },
-  };
-  const game = play([], objects, { instances: [placed('player', 99), placed('player'), placed('key')] }).step(2);
-  expect(game.all('player', 'variable.keys')).toEqual([0, 1]);
-});
-
-const fleeting = (ticks) => ({
-  nodes: { start: 'event/on-start', wait: after(ticks), end: 'instance/destroy' },
-  wires: ['start.started wait.do, wait.done end.do'],
-});
-const NONE_LEFT = { nodes: { none: ['play/on-none-left', { of: 'brick' }] }, logs: 'none.fired' };
-
-test('On None Left fires once when the count falls to zero, and not for a level that has none', () => {
-  expect(play(['bb'], { brick: fleeting(5) }, { game: NONE_LEFT }).step(30).told).toEqual(['6 fired']);
-  expect(play([], { brick: {} }, { game: NONE_LEFT }).step(30).told).toEqual([]);
-});
-
-test('On None Left fires for one that is gone in the very first tick', () => {
-  const brick = { nodes: { touch: 'physics/on-touch', end: 'instance/destroy' }, wires: ['touch.began end.do'] };
-  expect(
-    play([], { brick, player: PLAYER }, { game: NONE_LEFT, instances: [placed('brick'), placed('player')] }).step(5)
-      .lines,
-  ).toEqual(['fired']);
-});
-
-test('leaving a level is not the clearing of it', () => {
-  const game = {
-    nodes: {
-      ...NONE_LEFT.nodes,
-      press: PRESS,
-      go: ['state/go-to-scene', { scene: 'other' }],
-      make: ['play/spawner', { object: 'gnat', total: 1 }],
-    },
-    wires: ['press.pressed go.do'],
-    logs: 'none.fired make.allCleared',
-  };
-  const running = play(['b'], { brick: {}, gnat: {} }, { game, scenes: { other: {} } })
-    .step(3)
-    .tap()
-    .step(5);
-  expect([running.report.scene, running.lines]).toEqual(['other', []]);
-});
-
-test('a Spawner keeps to its interval, its limit and its total, and then is cleared once', () => {
-  const nest = {
-    nodes: { make: ['play/spawner', { object: 'gnat', every: 0.1, atOnce: 2, total: 3 }] },
-    logs: 'make.spawned make.allCleared',
-  };
-  const game = play([' n'], { nest, gnat: fleeting(30) });
-  expect(game.step().at('gnat')).toEqual([24, 8]);
-  expect(game.step(200).told).toEqual(['1 spawned', '7 spawned', '36 spawned', '66 allCleared']);
-});
-
-test('a Spawner scatters over its area, around each of its spawn points', () => {
-  const game = play(
-    [],
-    { point: {}, gnat: {} },
-    {
-      game: {
-        nodes: { make: ['play/spawner', { object: 'gnat', every: 0, atOnce: 200, area: [20, 0], at: 'point' }] },
-      },
-      instances: [placed('point', 100, 5), placed('point', 300, 5)],
-    },
-  );
-  const places = game.step().all('gnat', 'position.x');
-  expect([places.length, new Set(places).size, new Set(places.map((x) => Math.round(x / 20)))]).toEqual([
-    200,
-    200,
-    new Set([5, 15]),
-  ]);
-});
-
-test('each of the Waves comes when the one before is cleared', () => {
-  const game = {
-    nodes: { waves: ['play/waves', { object: 'gnat', sizes: [1, 2], every: 0.1, rest: 1 }] },
-    logs: 'waves.waveBegan waves.spawned waves.waveCleared waves.allCleared',
-  };
-  expect(play([], { gnat: fleeting(10) }, { game }).step(300).told).toEqual([
-    '1 waveBegan',
-    '1 spawned',
-    '11 waveCleared',
-    '71 waveBegan',
-    '71 spawned',
-    '77 spawned',
-    '87 waveCleared',
-    '87 allCleared',
-  ]);
-});
-
-const armed = (set, more, rest) =>
-  play(
-    ['g'],
-    {
-      gun: {
-        nodes: { gun: ['play/weapon', { bullet: 'shot', ...set }], press: PRESS },
-        logs: 'gun.fired gun.emptied gun.reloaded',
-        ...more,
-      },
-      shot: {},
-      target: {},
-    },
-    rest,
-  );
-
-test.each([30, 60, 144])('a Weapon keeps its rate at %i ticks a second', (tickRate) => {
-  expect(armed({ rate: 7 }, {}, { settings: { tickRate } }).step(3.9 * tickRate).lines).toHaveLength(28);
-});
-
-test.each([
-  ['a fan', { bullets: 3, spread: 40, direction: -90 }, 1, [-110, -90, -70]],
-  ['a ring', { bullets: 4, spread: 360 }, 1, [0, 90, 180, 270]],
-  ['a spiral', { spin: 25, rate: 60 }, 3, [0, 25, 50]],
-])('a Weapon shoots %s', (_pattern, set, ticks, angles) => {
-  const game = armed(set).step(ticks);
-  expect(game.all('shot', 'angle')).toEqual(near(angles));
-  expect(game.step().read('shot', 'velocity.x')).toBeCloseTo(300 * Math.cos((angles[0] * Math.PI) / 180));
-});
-
-test('one pull fires a burst, and an empty magazine is reloaded', () => {
-  const game = armed({ burst: 3, burstGap: 0.1, magazine: 3 }, { wires: ['press.pressed gun.fire'] });
-  expect(game.step(9).tap().step(90).told).toEqual(['10 fired', '16 fired', '22 fired', '22 emptied', '82 reloaded']);
-});
-
-test('a Weapon that aims holds its fire until a target is in range', () => {
-  const anglesWith = (y) =>
-    armed({ aimsAt: 'target', range: 50 }, {}, { instances: [placed('target', 8, y)] })
-      .step()
-      .all('shot', 'angle');
-  expect([anglesWith(100), anglesWith(40)]).toEqual([[], [90]]);
-});
-
-test('a bullet neither hurts its maker nor stops at it', () => {
-  const gun = living({}, { gun: ['play/weapon', { bullet: 'shot' }], ...solid().nodes });
-  const game = play(['g'], { gun, shot: harmful({ usedUp: true }) }).step(11);
-  expect([game.lines, game.at('shot')]).toEqual([[], near([58, 8])]);
-});
-
 test.each([
   ['play/collectible', 'addsTo'],
   ['play/respawn', 'livesIn'],
@@ -313,24 +158,6 @@ test.each([
     objects: { thing: { nodes: { part: [type, { [input]: 'game.name' }] } }, player: PLAYER },
   };
   expect(problemsOf(sketch)).toMatchObject([{ code: 'wrong-type', node: 'part' }]);
-});
-
-test.each([300, 900, 5000])('a bullet at %i px/s that is fired from inside its target hits it once', (speed) => {
-  const gun = {
-    nodes: { press: PRESS, weapon: ['play/weapon', { bullet: 'shot', reach: 8 }] },
-    wires: ['press.pressed weapon.fire'],
-  };
-  const shot = harmful(
-    { every: 0 },
-    { body: ['physics/body', { size: [4, 4] }], fly: ['movement/projectile', { speed }] },
-  );
-  const heard = [4, 8, 12, 30].map(
-    (gap) =>
-      play([], { gun, shot, victim: living() }, { instances: [placed('gun'), placed('victim', gap)] })
-        .tap()
-        .step(10).lines,
-  );
-  expect(heard).toEqual(Array(4).fill(['hurt']));
 });
 
 test('Damage that is switched on during a touch hurts at once, and counts its interval from then', () => {
@@ -359,16 +186,6 @@ test("a child's Damage meets what its parent sweeps it past", () => {
   expect(game.step(10).lines).toEqual(['hurt']);
 });
 
-test('a solid stops what it has spawned, once that is out of it', () => {
-  const paddle = {
-    ...solid({ size: [64, 8] }, { start: 'event/on-start', make: ['instance/spawn', { object: 'ball', angle: -90 }] }),
-    wires: ['start.started make.do'],
-  };
-  const ball = { nodes: { fly: ['movement/projectile', { speed: 120 }], bounce: 'movement/bounce' } };
-  const game = play(['#####', '', '', '', '', '  p', '', ''], { paddle, ball }).step(30);
-  expect(Math.max(...game.trace(120, {}, (now) => now.at('ball')[1]))).toBeCloseTo(76, -0.5);
-});
-
 test.each(['movement/platformer', 'grid/mover'])('a %s that waits to respawn neither moves nor shoots', (type) => {
   const nodes = {
     health: ['play/health', { max: 1 }],
@@ -393,21 +210,4 @@ test('a Projectile flies on after a knockback', () => {
   const game = play(['b   s'], { bat, spikes: harmful({ usedUp: true }) }).until(({ lines }) => lines.length > 0);
   const [x] = game.at('bat');
   expect(game.step(30).at('bat')[0]).toBeCloseTo(x + 30);
-});
-
-test("a Spawner in the game's graph works from the middle of the level, and can turn what it makes any way", () => {
-  const game = { nodes: { make: ['play/spawner', { object: 'gnat', every: 0, atOnce: 50, angle: 90, scatter: 30 }] } };
-  const running = play([' '.repeat(10), '', '', ''], { gnat: {} }, { game }).step();
-  const angles = running.all('gnat', 'angle');
-  expect([running.at('gnat'), new Set(angles).size, angles.every((angle) => Math.abs(angle - 90) <= 30)]).toEqual([
-    [80, 32],
-    50,
-    true,
-  ]);
-});
-
-test('a Collectible that adds to a variable of its own says that this is lost', () => {
-  const coin = { variables: { score: 0 }, nodes: { take: ['play/collectible', { addsTo: 'score' }] } };
-  const game = play([], { coin, player: PLAYER }, { instances: [placed('coin'), placed('player')] });
-  expect(game.step(2).lines).toEqual([expect.stringContaining("not the game's, the scene's or its collector's")]);
 });

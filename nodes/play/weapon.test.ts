@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { harmful, living, play, solid } from '../../compiler/testing/level.ts';
+import { near } from '../../compiler/testing/near.ts';
+import { placed, PRESS } from '../../compiler/testing/sketch.ts';
+
+const armed = (set, more, rest) =>
+  play(
+    ['g'],
+    {
+      gun: {
+        nodes: { gun: ['play/weapon', { bullet: 'shot', ...set }], press: PRESS },
+        logs: 'gun.fired gun.emptied gun.reloaded',
+        ...more,
+      },
+      shot: {},
+      target: {},
+    },
+    rest,
+  );
+
+test.each([30, 60, 144])('a Weapon keeps its rate at %i ticks a second', (tickRate) => {
+  expect(armed({ rate: 7 }, {}, { settings: { tickRate } }).step(3.9 * tickRate).lines).toHaveLength(28);
+});
+
+test.each([
+  ['a fan', { bullets: 3, spread: 40, direction: -90 }, 1, [-110, -90, -70]],
+  ['a ring', { bullets: 4, spread: 360 }, 1, [0, 90, 180, 270]],
+  ['a spiral', { spin: 25, rate: 60 }, 3, [0, 25, 50]],
+])('a Weapon shoots %s', (_pattern, set, ticks, angles) => {
+  const game = armed(set).step(ticks);
+  expect(game.all('shot', 'angle')).toEqual(near(angles));
+  expect(game.step().read('shot', 'velocity.x')).toBeCloseTo(300 * Math.cos((angles[0] * Math.PI) / 180));
+});
+
+test('one pull fires a burst, and an empty magazine is reloaded', () => {
+  const game = armed({ burst: 3, burstGap: 0.1, magazine: 3 }, { wires: ['press.pressed gun.fire'] });
+  expect(game.step(9).tap().step(90).told).toEqual(['10 fired', '16 fired', '22 fired', '22 emptied', '82 reloaded']);
+});
+
+test('a Weapon that aims holds its fire until a target is in range', () => {
+  const anglesWith = (y) =>
+    armed({ aimsAt: 'target', range: 50 }, {}, { instances: [placed('target', 8, y)] })
+      .step()
+      .all('shot', 'angle');
+  expect([anglesWith(100), anglesWith(40)]).toEqual([[], [90]]);
+});
+
+test('a bullet neither hurts its maker nor stops at it', () => {
+  const gun = living({}, { gun: ['play/weapon', { bullet: 'shot' }], ...solid().nodes });
+  const game = play(['g'], { gun, shot: harmful({ usedUp: true }) }).step(11);
+  expect([game.lines, game.at('shot')]).toEqual([[], near([58, 8])]);
+});
+
+test.each([300, 900, 5000])('a bullet at %i px/s that is fired from inside its target hits it once', (speed) => {
+  const gun = {
+    nodes: { press: PRESS, weapon: ['play/weapon', { bullet: 'shot', reach: 8 }] },
+    wires: ['press.pressed weapon.fire'],
+  };
+  const shot = harmful(
+    { every: 0 },
+    { body: ['physics/body', { size: [4, 4] }], fly: ['movement/projectile', { speed }] },
+  );
+  const heard = [4, 8, 12, 30].map(
+    (gap) =>
+      play([], { gun, shot, victim: living() }, { instances: [placed('gun'), placed('victim', gap)] })
+        .tap()
+        .step(10).lines,
+  );
+  expect(heard).toEqual(Array(4).fill(['hurt']));
+});
