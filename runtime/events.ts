@@ -11,11 +11,15 @@ import type { World } from './world/world.ts';
 /** In place of a flow: its owner is destroyed once the events before it have run. */
 const DOOM = 0;
 
+type Missed = (owner: Handle, other: Handle) => void;
+
 export class EventQueue {
   /** That of the event that is running. */
   readonly impact = new Impact();
   /** What a save calls each flow. */
   readonly keys: string[] = [];
+  /** By flow. */
+  readonly onMissed: (Missed | undefined)[] = [];
   private readonly flows: EventFlow[] = [];
   private readonly dataTypes: string[] = [];
   private readonly table = new Table();
@@ -123,8 +127,10 @@ export class EventQueue {
   private settle(first: number, count: number): void {
     for (let row = first; row === first || (row < count && this.joined.data[row] === 1); row++) {
       const witness = this.witness.data[row];
-      const dropped = this.flow.data[row] === NONE || (witness !== NOBODY && this.instances.rowOf(witness) === NONE);
-      this.ownerRow.data[row] = dropped ? NONE : this.instances.rowOf(this.owner.data[row]);
+      const missed = witness !== NOBODY && this.instances.rowOf(witness) === NONE;
+      if (missed) this.onMissed[this.flow.data[row]]?.(this.owner.data[row], this.other.data[row]);
+      this.ownerRow.data[row] =
+        missed || this.flow.data[row] === NONE ? NONE : this.instances.rowOf(this.owner.data[row]);
     }
   }
 }
@@ -161,6 +167,11 @@ export class EventOutput {
   /** Queues the event with a record. */
   deliver(row: number, sender: Handle, data: Plain): void {
     if (this.flow) this.queue.push(this.index, this.table.id.data[row], sender, NOBODY, false, data);
+  }
+
+  /** Tells of each of its events that is dropped because its witness is gone. */
+  whenMissed(hear: Missed): void {
+    if (this.flow) this.queue.onMissed[this.index] = hear;
   }
 
   /** Runs the flow now. Only for the kernel tasks that own a place in the tick, such as a Task's. */

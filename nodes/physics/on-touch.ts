@@ -42,6 +42,9 @@ export const onTouch = defineNode({
   },
   install({ index, id, table, config, outputs: { began, touching, ended } }, game) {
     const hearing = { began: teller(began, true), touching: teller(touching, true), ended: teller(ended, false) };
-    game.touches.watch({ ...config, ...hearing, node: index, id, table, other: config.with });
+    const watcher = { ...config, ...hearing, node: index, id, table, other: config.with };
+    game.touches.watch(watcher);
+    // Who is not told that a touch began is not told that it ended, or a count of touches would fall below zero.
+    if (ended.wired) began.whenMissed((owner, other) => game.touches.forget(watcher, owner, other));
   },
 });

@@ -74,9 +74,10 @@ function touching(heroes, nodes, wires) {
   }).step(60);
 }
 
+const SAYING = { began: ['flow/log', { text: 'began' }], ended: ['flow/log', { text: 'ended' }] };
+
 test('On Touch begins and ends once, and brings the bodies that it needs', () => {
-  const nodes = { began: ['flow/log', { text: 'began' }], ended: ['flow/log', { text: 'ended' }] };
-  const { messages } = touching([-20], nodes, ['touch.began began.do', 'touch.ended ended.do']);
+  const { messages } = touching([-20], SAYING, ['touch.began began.do', 'touch.ended ended.do']);
   expect(messages.map(({ tick, text }) => `${tick} ${text}`)).toEqual(['5 began', '36 ended']);
 });
 
@@ -85,6 +86,11 @@ test('a coin that two reach in one tick is collected once', () => {
   const game = touching([-20, -20], { take: 'instance/destroy', say: 'flow/log' }, wires);
   expect(game.lines).toHaveLength(1);
   expect(game.report.objects).toEqual({ coin: 0, hero: 2 });
+});
+
+test('one who comes too late for a coin hears neither the beginning nor the end of that touch', () => {
+  const wires = ['touch.began began.do, began.then take.do, touch.other take.target, touch.ended ended.do'];
+  expect(touching([-20, -20], { ...SAYING, take: 'instance/destroy' }, wires).lines).toEqual(['began', 'ended']);
 });
 
 const RAIN = { a: { object: 'drop', at: [0, 0] }, b: { object: 'drop', at: [0, 0], set: { heavy: true } } };

@@ -1,5 +1,6 @@
 // Finds the Bodies of two objects that touch in this tick: at its end, or at any moment of their way there.
 import type { BodyComponent } from '../components.ts';
+import { NONE } from '../description.ts';
 import { Box } from '../figure.ts';
 import type { Game } from '../game.ts';
 import type { Impact } from '../impact.ts';
@@ -47,7 +48,8 @@ export interface Contacts {
   readonly struck: ReadonlyMap<number, number>;
 }
 
-function didTouch({ contacts, a, b }: Contacts, first: Handle, second: Handle): boolean {
+/** The row of two instances' contact, or NONE. */
+export function contactOf({ contacts, a, b }: Contacts, first: Handle, second: Handle): number {
   const key = keyOf(first, second);
   let low = 0;
   for (let high = contacts.count; low < high; ) {
@@ -55,7 +57,7 @@ function didTouch({ contacts, a, b }: Contacts, first: Handle, second: Handle): 
     if (keyOf(a.data[middle], b.data[middle]) < key) low = middle + 1;
     else high = middle;
   }
-  return low < contacts.count && a.data[low] === first && b.data[low] === second;
+  return low < contacts.count && a.data[low] === first && b.data[low] === second ? low : NONE;
 }
 
 export class Overlaps {
@@ -185,7 +187,8 @@ export class Overlaps {
         if (!a.sticky && !b.sticky && (hullB.x - hullA.x) * x + (hullB.y - hullA.y) * y <= 0) return;
         const first = swapped ? b.table.id.data[rowB] : a.table.id.data[rowA];
         const second = swapped ? a.table.id.data[rowA] : b.table.id.data[rowB];
-        if (!(gapBetween(hullA, hullB, meeting) < -SKIN) || didTouch(this.earlier as Contacts, first, second)) return;
+        if (!(gapBetween(hullA, hullB, meeting) < -SKIN) || contactOf(this.earlier as Contacts, first, second) !== NONE)
+          return;
       }
     }
     this.add(swapped ? overlapKey(b, rowB, a, rowA) : overlapKey(a, rowA, b, rowB));

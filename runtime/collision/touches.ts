@@ -6,7 +6,16 @@ import { Impact, ImpactColumns, isOnSide, type SideFilter } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { type Column, Table } from '../world/table.ts';
-import { BODY_PAIRS, type Contacts, keyOf, MAX_BODIES, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
+import {
+  BODY_PAIRS,
+  type Contacts,
+  contactOf,
+  keyOf,
+  MAX_BODIES,
+  MAX_OVERLAPS,
+  Overlaps,
+  overlapKey,
+} from './overlaps.ts';
 
 export type TouchChange = 'began' | 'touching' | 'ended';
 
@@ -141,6 +150,18 @@ export class Touches {
     pairing.struck.set(key, at);
     this.strike.write(at, impact, isA ? 1 : -1);
     this.strikeTime.data[at] = time;
+  }
+
+  /** Has a contact no longer count for a watcher, who so hears of no end to it. */
+  forget(watcher: TouchWatcher, owner: Handle, other: Handle): void {
+    for (const pairing of this.pairingOf[watcher.table.index]) {
+      if (!pairing) continue;
+      for (const { watcher: listening, onA, counts } of pairing.listeners) {
+        if (listening !== watcher) continue;
+        const row = onA ? contactOf(pairing, owner, other) : contactOf(pairing, other, owner);
+        if (row !== NONE) counts.data[row] = 0;
+      }
+    }
   }
 
   detect(): void {
