@@ -8,6 +8,7 @@ import { expect, test } from './testing/fixtures.ts';
 import { lookAt, near } from './testing/senses.ts';
 
 const RED = { red: blocks([['#ff0000']], 40) };
+const HERO_OUTLINE = 0x232638;
 const SPRITE = ['look/sprite', { image: 'red' }];
 const scene = (instances, more) => ({ level: { background: '#000000', instances: { ...instances }, ...more } });
 
@@ -16,6 +17,13 @@ async function boxOf(canvas, colour) {
   const points = (await lookAt(canvas)).find(near(colour));
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]).sort((a, b) => a - b));
   return points.length > 0 ? [xs[0], ys[0], xs.at(-1) - xs[0] + 1, ys.at(-1) - ys[0] + 1] : undefined;
+}
+
+/** Gives where a point of the scene, measured from its middle, is in a scene view that has just been fitted. */
+async function placesIn(view) {
+  const [middle, { width, height }] = [await middleOf(view), await view.boundingBox()];
+  const zoom = Math.min((width - 48) / 480, (height - 48) / 270);
+  return (x, y) => ({ x: middle.x + x * zoom, y: middle.y + y * zoom });
 }
 
 async function open(openOffline, sketch) {
@@ -130,9 +138,7 @@ test("a lift's path is drawn in the scene, a gesture a step, and the preview fol
   await editor.openSketch(withAssets(RED, { objects: { lift }, scenes: scene([placed('lift', 240, 135)]) }));
   await editor.open('level');
   const view = page.getByLabel('Scene level');
-  const [middle, { width, height }] = [await middleOf(view), await view.boundingBox()];
-  const zoom = Math.min((width - 48) / 480, (height - 48) / 270);
-  const at = (x, y) => ({ x: middle.x + x * zoom, y: middle.y + y * zoom });
+  const at = await placesIn(view);
   const path = async () => JSON.parse(await editor.file('scenes/level.scene.json')).instances[0].set['path.path'];
   await view.click();
   await editor.drag(at(64, 0), at(0, -80));
@@ -184,4 +190,42 @@ test('a tile is made a slope, redrawn and tagged in its image, and the hero then
   await game.keyboard.down('ArrowRight');
   await showFrames(game, 30);
   expect((await reportOf(game)).variables.left).toEqual({ x: expect.closeTo(73, -0.7), y: expect.closeTo(8) });
+});
+
+test('a blank project has slopes and ladders to paint, which its hero climbs in the export', async ({
+  editor,
+  page,
+  openOffline,
+}) => {
+  await editor.create('Start blank');
+  await editor.addNode('input move', 20, 20);
+  await editor.addNode('platformer', 260, 40);
+  await editor.wire('Input Move', 'x', 'Platformer', 'move');
+  await editor.wire('Input Move', 'y', 'Platformer', 'climb');
+  await editor.open('Level');
+  await editor.button('Tiles').click();
+  const at = await placesIn(page.getByLabel('Scene Level'));
+  const cell = (column, row) => at(column * 16 + 8 - 240, row * 16 + 8 - 135);
+  for (const { name, from, to } of [
+    { name: 'slope up', from: [9, 14], to: [9, 14] },
+    { name: 'ground', from: [10, 14], to: [11, 14] },
+    { name: 'ground', from: [12, 14], to: [12, 12] },
+    { name: 'ladder', from: [11, 13], to: [11, 8] },
+    { name: 'one-way platform', from: [12, 8], to: [15, 8] },
+  ]) {
+    await editor.button(`Paint ${name}`).click();
+    await editor.drag(cell(...from), cell(...to));
+  }
+
+  const game = await openOffline(await editor.export(), beTheDisplay);
+  const heroAfter = async (key, frames) => {
+    await game.keyboard.down(key);
+    await showFrames(game, frames);
+    await game.keyboard.up(key);
+    await showFrames(game, 15);
+    return (await boxOf(game.locator('canvas'), HERO_OUTLINE)).slice(0, 2);
+  };
+  expect(await heroAfter('ArrowRight', 50)).toEqual([176, 208]);
+  expect(await heroAfter('ArrowUp', 100)).toEqual([176, 112]);
+  expect(await heroAfter('ArrowRight', 20)).toEqual([expect.closeTo(229, -0.7), 112]);
 });

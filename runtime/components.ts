@@ -273,7 +273,7 @@ export class Components {
   }
 }
 
-/** What a Sprite or a tile without an image measures, and a Sound without a sound lasts. */
+/** What a Sprite without an image measures, and a Sound without a sound lasts. */
 export const PLACEHOLDER_IMAGE: ImageDescription = {
   kind: 'image',
   id: '',

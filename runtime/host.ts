@@ -20,3 +20,4 @@ export async function libraryOf(families: readonly Family[]): Promise<Library> {
   await Promise.all(nodes.flatMap((node) => node.prepare?.() ?? []));
   return new Map(nodes.map((node) => [node.id, node]));
 }
+export { BURIED, PLAIN_TILES, type PlainTile, plainPictureOf } from './collision/plain-tiles.ts';

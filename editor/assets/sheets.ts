@@ -37,6 +37,11 @@ export function sheetOf(project: Project, id: unknown): Sheet | undefined {
   return image.facts && { ...image.facts, ...describeImage(String(id), asset, image.facts), picture: image.picture };
 }
 
+/** Whether a layer that names this image has the built-in tiles. */
+export function hasPlainTiles(project: Project, image: unknown): boolean {
+  return lookUp(project.settings.assets, image)?.kind !== 'image';
+}
+
 const placeholders = new Map<string, Sheet>();
 
 /** For an object by its id, or with no id for tiles. */

@@ -1,9 +1,9 @@
 // What one frame is when it is painted as a tile: its kind, its shape and its tags.
 import type { ReactNode } from 'react';
 import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
+import { outlineOfSlope, SLOPES } from '../../runtime/collision/plain-tiles.ts';
 import { TILE_KINDS } from '../../runtime/description.ts';
 import { TagsField } from '../fields/tags-field.tsx';
-import type { Point } from '../graph/node-edits.ts';
 import { transact } from '../project/store.ts';
 import { Row, Select } from '../shell/controls.tsx';
 import { shapeFrame } from './image-edits.ts';
@@ -11,31 +11,11 @@ import type { Sheet } from './sheets.ts';
 
 const WHOLE = 'its hit box';
 const DRAWN = 'as drawn';
-/** The heights of the ground at a tile's left and right edges, as shares of it. */
-const SLOPES: Readonly<Record<string, Point>> = {
-  'slope up': [0, 1],
-  'slope down': [1, 0],
-  'gentle slope up, low': [0, 0.5],
-  'gentle slope up, high': [0.5, 1],
-  'gentle slope down, high': [1, 0.5],
-  'gentle slope down, low': [0.5, 0],
-  'lower half': [0.5, 0.5],
-};
-
-function outlineOf([left, right]: Point, { frameWidth: width, frameHeight: height }: Sheet): Point[] {
-  const corners: (Point | 0)[] = [
-    [0, height],
-    left && [0, height * (1 - left)],
-    right && [width, height * (1 - right)],
-    [width, height],
-  ];
-  return corners.filter((corner) => corner !== 0);
-}
 
 export function TileFacts({ asset, sheet, frame }: { asset: ImageAsset; sheet: Sheet; frame: number }): ReactNode {
   const { tile = 'solid', outline, tags = [] } = { ...asset, ...asset.frames?.[frame] };
   const set = (changes: FrameRecord): unknown => transact('Edit tile', shapeFrame(sheet.id, frame, changes));
-  const slope = Object.keys(SLOPES).find((name) => outlineOf(SLOPES[name], sheet).join() === outline?.join());
+  const slope = Object.keys(SLOPES).find((name) => outlineOfSlope(SLOPES[name], sheet).join() === outline?.join());
   const shape = slope ?? (outline?.length ? DRAWN : WHOLE);
   return (
     <fieldset className="card" aria-label="As a tile">
@@ -56,7 +36,9 @@ export function TileFacts({ asset, sheet, frame }: { asset: ImageAsset; sheet: S
           label="Tile shape"
           value={shape}
           options={[WHOLE, ...Object.keys(SLOPES), ...(shape === DRAWN ? [DRAWN] : [])].map((name) => [name, name])}
-          onChange={(name) => set({ outline: name === WHOLE ? asset.outline && [] : outlineOf(SLOPES[name], sheet) })}
+          onChange={(name) =>
+            set({ outline: name === WHOLE ? asset.outline && [] : outlineOfSlope(SLOPES[name], sheet) })
+          }
         />
       </Row>
       <Row label="Tags" hint="For On Tile Touch and Tile At: spikes, water, ice.">

@@ -2,8 +2,9 @@
 import { layersOf, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Tiles } from '../../compiler/project/schema.ts';
 import { parseRow } from '../../compiler/project/tiles.ts';
+import { plainPictureOf } from '../../runtime/collision/plain-tiles.ts';
 import { NONE, RADIANS_PER_DEGREE } from '../../runtime/index.ts';
-import { drawFrame, placeholderSheet, sheetOf } from '../assets/sheets.ts';
+import { drawFrame, hasPlainTiles, placeholderSheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/node-edits.ts';
 import { drawFigure } from './draw-figure.ts';
 import { type Figure, figureOf, type Placed } from './figures.ts';
@@ -37,6 +38,7 @@ function drawTiles(
   [from, to]: readonly [Point, Point],
 ): void {
   const sheet = sheetOf(project, image);
+  const isPlain = hasPlainTiles(project, image);
   const firstRow = Math.max(0, Math.floor(from[1] / size));
   // A hair of overlap hides the seams that fractional zoom would leave.
   const span = size + 0.5 / context.getTransform().a;
@@ -50,7 +52,9 @@ function drawTiles(
     ) {
       if (cells[column] === NONE) continue;
       const isKnown = sheet && cells[column] < sheet.frames;
-      const frame = isKnown ? cells[column] : Number(above !== undefined && (above[column] ?? NONE) === NONE);
+      const frame = isKnown
+        ? cells[column]
+        : plainPictureOf(cells[column], above ? (above[column] ?? NONE) : 0, isPlain);
       drawFrame(context, isKnown ? sheet : placeholderSheet(), frame, column * size, row * size, span, span);
     }
     above = cells;

@@ -2,7 +2,9 @@
 import { Brush, Eraser, MousePointer2, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import { PLAIN_TILES } from '../../runtime/collision/plain-tiles.ts';
 import { Frame, useSheet } from '../assets/frame.tsx';
+import { hasPlainTiles, placeholderSheet } from '../assets/sheets.ts';
 import { restart } from '../preview/link.ts';
 import { byName } from '../project/edit.ts';
 import { show } from '../shell/views.ts';
@@ -83,18 +85,24 @@ export function SceneToolbar({ project, scene }: { project: Project; scene: Scen
 /** The layer's tiles, laid out as they are in its image. */
 export function TilePalette({ project, scene }: { project: Project; scene: Scene }): ReactNode {
   const { tool, layer } = useTools();
-  const sheet = useSheet(project, lookUp(scene.layers, activeLayer(scene, layer))?.tiles?.image);
+  const image = lookUp(scene.layers, activeLayer(scene, layer))?.tiles?.image;
+  const own = useSheet(project, image);
+  const isPlain = hasPlainTiles(project, image);
+  const sheet = isPlain ? placeholderSheet() : own;
   if (tool.kind !== 'paint' || !sheet) return null;
+  const names = isPlain
+    ? PLAIN_TILES.map(({ name }) => `Paint ${name}`)
+    : Array.from({ length: Math.min(MAX_TILES_SHOWN, sheet.frames) }, (_, frame) => `Tile ${frame}`);
   const size = sheet.frames > 64 ? TILE_SHOWN : 2 * TILE_SHOWN;
   return (
     <div
-      className="palette"
+      className={isPlain ? 'palette plain' : 'palette'}
       role="toolbar"
       aria-label="Tiles"
-      style={{ gridTemplateColumns: `repeat(${sheet.columns}, auto)` }}
+      style={{ gridTemplateColumns: `repeat(${isPlain ? 1 : sheet.columns}, auto)` }}
     >
-      {Array.from({ length: Math.min(MAX_TILES_SHOWN, sheet.frames) }, (_, frame) => (
-        <ToolButton key={frame} tool={{ kind: 'paint', frame }} pressed={tool.frame === frame} label={`Tile ${frame}`}>
+      {names.map((name, frame) => (
+        <ToolButton key={name} tool={{ kind: 'paint', frame }} pressed={tool.frame === frame} label={name}>
           <Frame sheet={sheet} frame={frame} size={size} />
         </ToolButton>
       ))}

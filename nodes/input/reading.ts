@@ -44,7 +44,7 @@ export const input = defineNode({
   outputs: {
     ...PRESSES,
     x: number(0, { summary: '-1 for left, 1 for right. For a trigger, how far it is pulled.' }),
-    y: number(0, { summary: '-1 for up, 1 for down.', advanced: true }),
+    y: number(0, { summary: '-1 for up, 1 for down.' }),
     direction: vector(0, 0, { summary: 'x and y together, no longer than 1.' }),
     whileHeld: flow({ advanced: true, summary: 'Fires every tick while it is held.' }),
     ticksHeld,

@@ -29,7 +29,6 @@ export const PLATFORMER = {
     climb: number(0, {
       min: -1,
       max: 1,
-      advanced: true,
       summary: '-1 climbs up a ladder and 1 down. Jumping with 1 drops through a one-way platform.',
     }),
     climbSpeed: number(80, { unit: 'px/s', min: 0, advanced: true }),

@@ -1,13 +1,15 @@
 // The art and the sound that stand in until a designer brings their own.
+import { BURIED, PLAIN_TILES, type PlainTile } from '../host.ts';
 
 const SIZE = 16;
+const WOOD = '#d9a05b';
+const DARK_WOOD = '#96622f';
 /** Degrees of hue. They leave out the blue of the usual sky. */
 const HUES = { first: 230, count: 300 };
 
-function paint(
-  width: number,
-  draw: (fill: (colour: string, ...box: [number, number, number, number]) => void) => void,
-): HTMLCanvasElement {
+type Fill = (colour: string, x: number, y: number, width: number, height: number) => void;
+
+function paint(width: number, draw: (fill: Fill) => void): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height: SIZE });
   const context = canvas.getContext('2d');
   draw((colour, ...box) => {
@@ -41,16 +43,38 @@ export function placeholderSprite(objectId: string): HTMLCanvasElement {
   });
 }
 
-/** Two tiles side by side: earth, and earth under grass, which is for a tile with nothing above it. */
+/** Grass, and the earth below it, from the height that `topAt` gives for each column of pixels. */
+function paintGround(fill: Fill, topAt: (x: number) => number): void {
+  for (let x = 0; x < SIZE; x++) {
+    const top = topAt(x);
+    fill('#7d5537', x, top, 1, 2 * SIZE);
+    if (x >= 3 && x < 6 && top <= 8) fill('#6c482e', x, 8, 1, 2);
+    if (x >= 10 && x < 12 && top <= 12) fill('#8e6443', x, 12, 1, 2);
+    fill('#4f9a44', x, top, 1, 5);
+    fill('#6cc157', x, top, 1, 3);
+  }
+}
+
+function paintTile(fill: Fill, { tile, slope: [left, right] = [1, 1] }: PlainTile): void {
+  if (tile === 'one-way') {
+    fill(DARK_WOOD, 0, 0, SIZE, 5);
+    fill(WOOD, 0, 0, SIZE - 1, 3);
+  } else if (tile === 'ladder') {
+    for (const y of [2, 10]) fill(DARK_WOOD, 2, y, 12, 3);
+    for (const y of [2, 10]) fill(WOOD, 2, y, 12, 2);
+    for (const x of [2, 12]) fill(DARK_WOOD, x, 0, 2, SIZE);
+  } else paintGround(fill, (x) => Math.floor(SIZE * (1 - left) - (right - left) * (x + 0.5)));
+}
+
+/** The plain tiles side by side, and then buried ground. */
 export function placeholderTiles(): HTMLCanvasElement {
-  return paint(SIZE * 2, (fill) => {
-    fill('#7d5537', 0, 0, SIZE * 2, SIZE);
-    for (const left of [0, SIZE]) {
-      fill('#6c482e', left + 3, 8, 3, 2);
-      fill('#8e6443', left + 10, 12, 2, 2);
-    }
-    fill('#4f9a44', SIZE, 0, SIZE, 5);
-    fill('#6cc157', SIZE, 0, SIZE, 3);
+  return paint(SIZE * (BURIED + 1), (fill) => {
+    const inFrame =
+      (frame: number): Fill =>
+      (colour, x, ...rest) =>
+        fill(colour, frame * SIZE + x, ...rest);
+    PLAIN_TILES.forEach((tile, frame) => paintTile(inFrame(frame), tile));
+    paintGround(inFrame(BURIED), () => -SIZE);
   });
 }
 

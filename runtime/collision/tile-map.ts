@@ -2,6 +2,7 @@
 import { imageAt, shapeOf } from '../components.ts';
 import { type FrameShape, type ImageDescription, NONE, type SceneDescription, type TileLayer } from '../description.ts';
 import type { Hull } from './hull.ts';
+import { PLAIN_TILE_IMAGE } from './plain-tiles.ts';
 
 /** What a cell holds. A square is a solid tile that fills its cell. */
 export const OPEN = 0;
@@ -26,7 +27,7 @@ export class TileMap {
     readonly painted: TileLayer,
   ) {
     this.size = painted.size;
-    this.image = imageAt(description, painted.image);
+    this.image = painted.image === NONE ? PLAIN_TILE_IMAGE : imageAt(description, painted.image);
     this.reset();
   }
 

@@ -10,7 +10,7 @@ import type {
   TextComponent,
 } from '../../components.ts';
 import type { Mark } from '../../drawing.ts';
-import { type Game, SLOTS } from '../../host.ts';
+import { BURIED, type Game, plainPictureOf, SLOTS } from '../../host.ts';
 import {
   clamp,
   imageAt,
@@ -54,7 +54,7 @@ function colour(shown: Container, tint: number, opacity: number, blend: Blend): 
 }
 
 export class Painter {
-  private readonly plainTiles = cut(sourceOf(placeholderTiles()), { ...CELL, frames: 2, columns: 2 });
+  private readonly plainTiles = cut(sourceOf(placeholderTiles()), { ...CELL, frames: BURIED + 1, columns: BURIED + 1 });
   private readonly plainSprites = new Map<string, Texture>();
 
   constructor(
@@ -83,8 +83,8 @@ export class Painter {
       for (let column = Math.max(0, Math.floor(plane.left / size)); column < lastColumn; column++) {
         const cell = cells[row * columns + column];
         if (cell === NONE) continue;
-        const open = row > 0 && cells[(row - 1) * columns + column] === NONE;
-        const texture = frames?.[cell] ?? this.plainTiles[open ? 1 : 0];
+        const above = row > 0 ? cells[(row - 1) * columns + column] : 0;
+        const texture = frames?.[cell] ?? this.plainTiles[plainPictureOf(cell, above, painted.image === NONE)];
         const sprite = plane.tiles.next().shown;
         sprite.texture = texture;
         sprite.position.set(column * size, row * size);
