@@ -1,5 +1,4 @@
 // The preview's buttons act on the project as it is now, however soon after an edit they are pressed.
-import { placed } from '../compiler/testing/sketch.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const GAME = {
@@ -42,22 +41,60 @@ test('a replay is checked against an edit that was not compiled yet', async ({ e
   expect(await editor.check('idle')).toMatch(/^\w+$/);
 });
 
-test('Play scene waits for a build whose nodes are still being fetched', async ({ editor, page }) => {
-  await editor.openSketch({
-    objects: { crate: {} },
-    scenes: { one: { instances: { a: placed('crate') } }, two: {} },
-  });
+/** Adds a node whose family is not fetched until the returned function is called. */
+async function addSlowNode(editor) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/family-rigid.js', (route) => released.then(() => route.continue()));
+  await editor.page.route('**/family-rigid.js', (route) => released.then(() => route.continue()));
   await editor.open('crate');
+  const asked = editor.page.waitForRequest('**/family-rigid.js');
   await editor.addNode('rigid body', 100, 100);
-  await editor.open('two');
+  await asked;
+  return async () => {
+    release();
+    await editor.caughtUp();
+  };
+}
+
+test('Play scene waits for a build that is still being fetched, and a later edit keeps to that scene', async ({
+  editor,
+  page,
+}) => {
+  await editor.openSketch({
+    settings: { levels: ['one', 'two'] },
+    objects: { crate: {} },
+    scenes: { one: {}, two: {} },
+  });
+  const release = await addSlowNode(editor);
   await editor.tree.getByRole('button', { name: 'two', exact: true }).hover();
   await editor.button('Duplicate two').click();
   await page.keyboard.type('three\n');
   await editor.open('three');
   await editor.button('Play scene').click();
-  release();
+  await editor.open('crate');
+  await editor.addNode('wrap', 20, 20);
+  await editor.button('Step').click();
+  await release();
   await expect(editor.status).toContainText('three');
+});
+
+test('while a build is being fetched, play is still recorded, and no verdict outlasts its build', async ({
+  editor,
+  page,
+}) => {
+  await editor.openSketch({ ...GAME, objects: { crate: {} } });
+  await expect.poll(() => editor.tick()).toBeGreaterThan(10);
+  const release = await addSlowNode(editor);
+  await editor.button('Save the play since the last restart as a replay').click();
+  await expect(editor.button('Watch')).toBeVisible();
+  expect(JSON.parse(await editor.file('replays/replay.json')).ticks).toBeGreaterThan(10);
+
+  await editor.button('Check').click();
+  await editor.open('States and tasks');
+  await editor.fill(editor.node('Set total').getByRole('textbox', { name: 'value' }), '2');
+  await editor.button('Step').click();
+  await release();
+  await editor.tab('replay');
+  await expect(editor.button('Check')).toBeVisible();
+  await expect(page.getByLabel('Verdict')).toHaveCount(0);
 });

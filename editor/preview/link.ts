@@ -21,7 +21,7 @@ export type Verdict = Extract<FromPreview, { kind: 'checked' }>;
 interface Preview {
   /** Goes up to replace the frame. */
   readonly generation: number;
-  /** How many messages the frame has yet to carry out. */
+  /** How many messages the frame has yet to carry out. A new frame owes one, which is that it is ready. */
   readonly owed: number;
   readonly reading?: Reading;
   /** The latest readings in which the game ran. */
@@ -43,6 +43,12 @@ function owe(more: number): void {
   usePreview.setState(({ owed }) => ({ owed: Math.max(0, owed + more) }));
 }
 
+function post(message: ToPreview): void {
+  if (!line) return;
+  owe(1);
+  frame?.contentWindow?.postMessage(message, '*');
+}
+
 /** Messages keep their order, so none overtakes a build whose chunks are still being fetched. */
 function sendInTurn(make: () => Promise<ToPreview | undefined>): void {
   const target = frame;
@@ -50,8 +56,8 @@ function sendInTurn(make: () => Promise<ToPreview | undefined>): void {
   owe(1);
   line = line.then(make).then((message) => {
     if (target !== frame) return;
-    if (message) target?.contentWindow?.postMessage(message, '*');
-    else owe(-1);
+    if (message) post(message);
+    owe(-1);
   });
 }
 
@@ -95,15 +101,16 @@ export function forgetPlayer(): void {
   play({ kind: 'restart' });
 }
 
-/** Asks for the play since the last restart, as a replay. */
+/** Asks for the play since the last restart, as a replay. It goes ahead of any build, which would end that play. */
 export function requestRecording(take: (replay: Replay) => void): void {
   awaitingRecording = take;
-  send({ kind: 'record' });
+  post({ kind: 'record' });
 }
 
 function hear(message: FromPreview): void {
   const { history, reading: before, verdicts } = usePreview.getState();
   if (message.kind === 'obeyed') owe(-1);
+  if (message.kind === 'loading') usePreview.setState({ verdicts: new Map() });
   if (message.kind === 'started') clearConsole();
   if (message.kind === 'undo') undo();
   if (message.kind === 'redo') redo();
@@ -130,19 +137,17 @@ function hear(message: FromPreview): void {
 export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   let keys = new Map<Uint8Array, number>();
   let lastKey = 0;
-  let newest: Build | undefined;
   frame = element;
   line = undefined;
+  usePreview.setState({ owed: 1 });
   store = undefined;
   lastHeard = Date.now();
 
   function load(build: Build | undefined): void {
-    newest = build;
     if (!build) return;
     sendInTurn(async () => {
       try {
-        const families = await chunks.families(build.description.families);
-        return build === newest ? loadMessage(build, families) : undefined;
+        return loadMessage(build, await chunks.families(build.description.families));
       } catch (error) {
         addLine({ level: 'error', channel: '', tick: 0, text: `The preview cannot start. ${reasonOf(error)}` });
         return undefined;
@@ -156,7 +161,6 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
       bytes: keys.has(bytes) ? undefined : bytes,
     }));
     keys = new Map(build.assets.map((bytes, index) => [bytes, assets[index].key]));
-    usePreview.setState({ verdicts: new Map() });
     return { kind: 'load', description: build.description, families, assets };
   }
 
@@ -179,6 +183,5 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   return () => {
     removeEventListener('message', onMessage);
     unsubscribe();
-    newest = undefined;
   };
 }

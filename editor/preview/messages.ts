@@ -22,7 +22,7 @@ const reading = z.object({
 });
 
 export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal(['ready', 'obeyed', 'started', 'saveLog', 'undo', 'redo']) }),
+  z.object({ kind: z.literal(['ready', 'obeyed', 'loading', 'started', 'saveLog', 'undo', 'redo']) }),
   z.object({
     kind: z.literal('store'),
     message: z.union([

@@ -74,6 +74,7 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
   }
 
   async function load(message: LoadMessage): Promise<void> {
+    send({ kind: 'loading' });
     files = new Map(message.assets.map(({ key, bytes }) => [key, bytes ?? files.get(key) ?? new Uint8Array()]));
     const bytes = message.assets.map(({ key }) => files.get(key) ?? new Uint8Array());
     const build = {

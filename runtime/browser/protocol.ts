@@ -47,7 +47,7 @@ export interface Reading {
 }
 
 export type FromPreview =
-  | { kind: 'ready' | 'started' | 'saveLog' }
+  | { kind: 'ready' | 'loading' | 'started' | 'saveLog' }
   /** The answer to each of the editor's messages, once it is carried out. */
   | { kind: 'obeyed' }
   | { kind: 'store'; message: StoreMessage }
