@@ -46,7 +46,7 @@ export const onClick = defineNode({
   inputs: { by },
   outputs: {
     pressed: flow(),
-    clicked: flow({ summary: 'Fires when the press is let go, still on it.' }),
+    clicked: flow({ summary: 'Fires when the press is let go, still on it, and it was not dragged.' }),
     released: flow({ advanced: true, summary: 'Fires when the press is let go, anywhere.' }),
     elsewhere: flow({ advanced: true, summary: 'Fires for a press on nothing that heeds the pointer.' }),
     held: boolean(false, { advanced: true, summary: 'From the press until it is let go.' }),

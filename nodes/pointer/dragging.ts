@@ -1,13 +1,15 @@
-// The Draggable and Drop Zone parts.
+// The Draggable part.
 import { exp, type Game, type Handle, lengthOf, type Motion, NOBODY, NONE } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
-import { fixed, group, ofEvent } from '../engine-ports.ts';
 import { boolean, choice, flow, instance, number, vector } from '../ports.ts';
+import { Zones } from './drop-zone.ts';
 import { by, Pointing } from './pointing.ts';
 
 /** How quickly it glides home, as Smooth Follow's rate. */
 const RETURN_RATE = 20;
-/** Pixels. A sling that is pulled less is only let go. */
+/** Pixels from home at which it is there. */
+const NEAR_ENOUGH = 0.5;
+/** Pixels. A shorter drag is a click, and a sling that is pulled less is only let go. */
 const LEAST_PULL = 6;
 
 const DRAGGABLE = {
@@ -34,6 +36,7 @@ const DRAGGABLE = {
     }),
     zone: instance({ advanced: true, summary: 'The Drop Zone that it is in.' }),
   },
+  /** (zoneX, zoneY) is where its zone last was, and (flewX, flewY) its velocity when it was grabbed. */
   state: {
     canBeGrabbed: true,
     isPlaced: false,
@@ -43,72 +46,52 @@ const DRAGGABLE = {
     homeY: 0,
     gripX: 0,
     gripY: 0,
+    zoneX: 0,
+    zoneY: 0,
+    flewX: 0,
+    flewY: 0,
   },
-};
-
-const DROP_ZONE = {
-  inputs: {
-    accepts: fixed(group({ needs: 'pointer/draggable', summary: 'An object or a tag.' })),
-    capacity: number(1, { min: 0, summary: '0 has no limit.' }),
-    snaps: boolean(true, { summary: 'What is dropped in it goes to its middle.' }),
-  },
-  outputs: {
-    received: flow(),
-    removed: flow({ summary: 'Fires when one that it holds has gone elsewhere, or is destroyed.' }),
-    refused: flow({ advanced: true }),
-    item: ofEvent('other', instance()),
-    count: number(0, { advanced: true }),
-  },
-  state: { held: [] as Handle[] },
 };
 
 type Draggable = PartOf<typeof DRAGGABLE>;
-type DropZone = PartOf<typeof DROP_ZONE>;
-
-class Zones {
-  readonly all: DropZone[] = [];
-
-  constructor(private readonly game: Game) {}
-
-  /** The zone that takes an instance which is let go at a point. It has it from then on. */
-  receive(item: Handle, from: Handle, x: number, y: number): Handle {
-    const { picker, scenes, instances, groups } = this.game;
-    const among = this.all.map(({ table, active }) => ({ table, tagged: active, by: 'body' as const, except: item }));
-    const found = picker.inScene(among, scenes.sceneOf(instances.layerOf(item)), x, y);
-    const zone = this.of(found);
-    if (!zone) return NOBODY;
-    const { config, inputs, outputs, state } = zone;
-    const row = instances.rowOf(found);
-    if (found === from) return found;
-    const isFull = inputs.capacity.data[row] > 0 && state.held.data[row].length >= inputs.capacity.data[row];
-    if (isFull || !groups.has(config.accepts, item)) {
-      outputs.refused.raise(row, item);
-      return NOBODY;
-    }
-    state.held.data[row] = [...state.held.data[row], item];
-    outputs.count.data[row]++;
-    outputs.received.raise(row, item);
-    return found;
-  }
-
-  release(from: Handle, item: Handle): void {
-    const zone = this.of(from);
-    const row = this.game.instances.rowOf(from);
-    if (!zone?.state.held.data[row].includes(item)) return;
-    zone.state.held.data[row] = zone.state.held.data[row].filter((held) => held !== item);
-    zone.outputs.count.data[row]--;
-    zone.outputs.removed.raise(row, item);
-  }
-
-  of(handle: Handle): DropZone | undefined {
-    return this.all.find(({ table }) => table.index === this.game.instances.tableOf(handle));
-  }
-}
 
 function settleHere({ table, state }: Draggable, row: number): void {
   state.homeX.data[row] = table.position.x.data[row];
   state.homeY.data[row] = table.position.y.data[row];
   state.isPlaced.data[row] = 1;
+}
+
+/** Leaves the zone that it is in for another, or for none. */
+function enter({ table, outputs, state }: Draggable, row: number, zone: Handle, game: Game): void {
+  const { instances } = game;
+  if (zone !== outputs.zone.data[row]) game.service(Zones).release(outputs.zone.data[row], table.id.data[row]);
+  outputs.zone.data[row] = zone;
+  if (zone === NOBODY) return;
+  state.zoneX.data[row] = instances.runningTable(zone).position.x.data[instances.rowOf(zone)];
+  state.zoneY.data[row] = instances.runningTable(zone).position.y.data[instances.rowOf(zone)];
+}
+
+function zoneUnder({ table }: Draggable, row: number, game: Game): Handle {
+  return game.service(Zones).at(table.id.data[row], table.position.x.data[row], table.position.y.data[row]);
+}
+
+function begin(part: Draggable, row: number, game: Game): void {
+  settleHere(part, row);
+  noteFlight(part, row);
+  const zone = part.inputs.sling.data[row] > 0 ? NOBODY : zoneUnder(part, row, game);
+  if (game.service(Zones).receive(zone, part.table.id.data[row])) enter(part, row, zone, game);
+}
+
+function noteFlight({ table, state }: Draggable, row: number): void {
+  state.flewX.data[row] = table.velocity.x.data[row];
+  state.flewY.data[row] = table.velocity.y.data[row];
+}
+
+/** A Projectile has nothing else to set it going again. */
+function flyOn({ table, state }: Draggable, row: number, { components }: Game): void {
+  if (!components.bodiesOf(table).at(0)?.sticky?.active.data[row]) return;
+  table.velocity.x.data[row] = state.flewX.data[row];
+  table.velocity.y.data[row] = state.flewY.data[row];
 }
 
 function follow({ table, inputs, outputs, state }: Draggable, row: number, game: Game): void {
@@ -120,6 +103,7 @@ function follow({ table, inputs, outputs, state }: Draggable, row: number, game:
   (table.motion as Motion).guide(row, state.homeX.data[row] + x * share, state.homeY.data[row] + y * share);
   outputs.pull.x.data[row] = 0 - x * share;
   outputs.pull.y.data[row] = 0 - y * share;
+  if (lengthOf(x, y) * share >= LEAST_PULL) game.service(Pointing).cancelClick();
 }
 
 function drop(part: Draggable, row: number, game: Game): void {
@@ -137,24 +121,50 @@ function drop(part: Draggable, row: number, game: Game): void {
     return outputs.launched.raise(row);
   }
   const zones = game.service(Zones);
-  const [self, before] = [table.id.data[row], outputs.zone.data[row]];
-  const zone = zones.receive(self, before, table.position.x.data[row], table.position.y.data[row]);
+  const under = zoneUnder(part, row, game);
+  const isTaken = under === outputs.zone.data[row] || zones.receive(under, table.id.data[row]);
+  if (!isTaken) zones.of(under)?.outputs.refused.raise(instances.rowOf(under), table.id.data[row]);
+  const zone = isTaken ? under : NOBODY;
   state.isGoingHome.data[row] = 1;
   if (zone === NOBODY && inputs.returns.data[row] !== 0) return;
-  if (zone !== before) zones.release(before, self);
-  outputs.zone.data[row] = zone;
+  enter(part, row, zone, game);
   settleHere(part, row);
   if (!zones.of(zone)?.inputs.snaps.data[instances.rowOf(zone)]) return;
-  state.homeX.data[row] = instances.runningTable(zone).position.x.data[instances.rowOf(zone)];
-  state.homeY.data[row] = instances.runningTable(zone).position.y.data[instances.rowOf(zone)];
+  state.homeX.data[row] = state.zoneX.data[row];
+  state.homeY.data[row] = state.zoneY.data[row];
 }
 
-function goHome({ table, state }: Draggable, row: number, delta: number): void {
-  const x = table.position.x.data[row] - state.homeX.data[row];
-  const y = table.position.y.data[row] - state.homeY.data[row];
-  const left = lengthOf(x, y) < 0.5 ? 0 : exp(-RETURN_RATE * delta);
-  (table.motion as Motion).guide(row, state.homeX.data[row] + x * left, state.homeY.data[row] + y * left);
-  if (left === 0) state.isGoingHome.data[row] = 0;
+/** Its home goes along with its zone, for as long as there is one. */
+function followZone(part: Draggable, row: number, game: Game): void {
+  const { outputs, state } = part;
+  const zone = outputs.zone.data[row];
+  if (game.instances.rowOf(zone) === NONE) return void (outputs.zone.data[row] = NOBODY);
+  const x = state.zoneX.data[row];
+  const y = state.zoneY.data[row];
+  enter(part, row, zone, game);
+  state.homeX.data[row] += state.zoneX.data[row] - x;
+  state.homeY.data[row] += state.zoneY.data[row] - y;
+}
+
+/** Glides home, or stays there. What a driver has done to it in this tick is undone. */
+function goHome(part: Draggable, row: number, game: Game): void {
+  const { table, inputs, outputs, state } = part;
+  const motion = table.motion as Motion;
+  const x = table.position.x.data[row] - motion.step.x.data[row] - state.homeX.data[row];
+  const y = table.position.y.data[row] - motion.step.y.data[row] - state.homeY.data[row];
+  const isHome = lengthOf(x, y) < NEAR_ENOUGH;
+  const isHeld = outputs.zone.data[row] !== NOBODY;
+  if (isHeld && !isHome && state.isGoingHome.data[row] === 0) {
+    // A flow has put it elsewhere.
+    if (zoneUnder(part, row, game) !== outputs.zone.data[row]) enter(part, row, NOBODY, game);
+    return settleHere(part, row);
+  }
+  if (isHeld) followZone(part, row, game);
+  const left = isHome ? 0 : exp(-RETURN_RATE * game.delta);
+  motion.guide(row, state.homeX.data[row] + x * left, state.homeY.data[row] + y * left);
+  if (!isHome) return;
+  state.isGoingHome.data[row] = 0;
+  if (outputs.zone.data[row] === NOBODY && inputs.sling.data[row] <= 0) flyOn(part, row, game);
 }
 
 export const draggable = defineNode({
@@ -176,6 +186,7 @@ export const draggable = defineNode({
     const pressed: (row: number, at: { x: number; y: number }) => void = (row, at) => {
       if (state.canBeGrabbed.data[row] === 0) return;
       if (state.isGoingHome.data[row] === 0 && part.inputs.sling.data[row] <= 0) settleHere(part, row);
+      if (state.isGoingHome.data[row] === 0 && outputs.zone.data[row] === NOBODY) noteFlight(part, row);
       state.gripX.data[row] = at.x - table.position.x.data[row];
       state.gripY.data[row] = at.y - table.position.y.data[row];
       outputs.dragging.data[row] = 1;
@@ -189,35 +200,17 @@ export const draggable = defineNode({
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const isOn = active.data[row] !== 0 && state.hasFlown.data[row] === 0;
         state.canBeGrabbed.data[row] = Number(isOn);
-        if (state.isPlaced.data[row] === 0) settleHere(part, row);
+        if (state.isPlaced.data[row] === 0) begin(part, row, game);
+        const isHeld = outputs.zone.data[row] !== NOBODY;
         if (outputs.dragging.data[row] !== 0) {
+          if (isHeld) followZone(part, row, game);
           const { isDown, wasDown } = game.service(Pointing);
           // One that was let go during a pause stays where that found it.
           if (isDown || wasDown) follow(part, row, game);
           if (!isOn || !isDown) drop(part, row, game);
-        } else if (state.isGoingHome.data[row] !== 0 || (isOn && inputs.sling.data[row] > 0))
-          goHome(part, row, game.delta);
+        } else if (isHeld || state.isGoingHome.data[row] !== 0 || (isOn && inputs.sling.data[row] > 0))
+          goHome(part, row, game);
       }
-    },
-  },
-});
-
-export const dropZone = defineNode({
-  id: 'pointer/drop-zone',
-  kind: 'part',
-  title: 'Drop Zone',
-  summary: 'Takes a Draggable whose middle is let go on its Body or its picture.',
-  keywords: ['slot', 'socket', 'drag and drop', 'inventory', 'target', 'pile', 'receive'],
-  subtitle: 'accepts',
-  graphs: ['object'],
-  single: true,
-  ...DROP_ZONE,
-  install: (part, game) => void game.service(Zones).all.push(part),
-  loops: {
-    meet({ table, state }, game) {
-      for (let row = table.first, rows = table.started; row < rows; row++)
-        for (const item of state.held.data[row])
-          if (game.instances.rowOf(item) === NONE) game.service(Zones).release(table.id.data[row], item);
     },
   },
 });

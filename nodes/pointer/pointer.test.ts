@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { encode } from 'fast-png';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { levelOf, play } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { placed, problemsOf, start } from '../../compiler/testing/sketch.ts';
+import { PRESS, placed, problemsOf, start } from '../../compiler/testing/sketch.ts';
 
 const at = (x, y, down = 0) => ({ pointer: [x, y, down] });
 const click = (game, x, y) =>
@@ -129,6 +129,61 @@ test('a Drop Zone snaps one in, refuses a second, which returns, and tells when 
     ['dropped', 'received', 'dropped', 'refused'],
   ]);
   expect(drag(drag(table(), [50, 50], [190, 210]).step(30), [200, 200], [20, 20]).lines.at(-1)).toBe('removed');
+});
+
+const sorter = (cardNodes, slotNodes, instances = [placed('card', 50, 50)], wires = []) =>
+  play(
+    [],
+    {
+      card: { nodes: { sprite: 'look/sprite', drag: 'pointer/draggable', ...cardNodes }, wires },
+      slot: {
+        nodes: { sprite: ['look/sprite', { scale: [3, 3], order: -1 }], zone: 'pointer/drop-zone', ...slotNodes },
+        logs: 'zone.received zone.refused zone.removed',
+      },
+    },
+    { instances: [...instances, placed('slot', 200, 200)] },
+  );
+
+describe.each([
+  ['movement/move-to', { to: [450, 50] }],
+  ['movement/follow-path', { path: [[400, 0]] }],
+  ['movement/projectile', { speed: 60 }],
+  ['ai/patrol', { direction: 'right' }],
+])('a Draggable with a %s', (type, set) => {
+  test('goes on its way when it is dropped on nothing', () => {
+    expect(
+      drag(sorter({ go: [type, set] }), [50, 50], [100, 100])
+        .step(60)
+        .at('card')[0],
+    ).toBeGreaterThan(135);
+  });
+
+  test('stays in a Drop Zone', () => {
+    const game = drag(sorter({ go: [type, set] }), [50, 50], [190, 210]).step(120);
+    expect([game.at('card'), game.lines]).toEqual([[200, 200], ['received']]);
+  });
+});
+
+test('a Drop Zone that moves takes along what it holds', () => {
+  const game = drag(sorter({}, { path: ['movement/follow-path', { speed: 30 }] }), [50, 50], [200, 210]).step(100);
+  expect([game.at('card'), game.at('slot')[0] > 240, game.lines]).toEqual([near(game.at('slot')), true, ['received']]);
+});
+
+test('a Drop Zone holds one that begins in it, until a flow puts that elsewhere', () => {
+  const nodes = { press: PRESS, put: ['instance/set-position', { value: [20, 20] }] };
+  const game = sorter(nodes, {}, [placed('card', 195, 205), placed('card', 50, 50)], ['press.pressed put.do']);
+  expect([drag(game, [50, 50], [215, 185]).at('card'), game.lines]).toEqual([
+    [195, 205],
+    ['received', 'refused'],
+  ]);
+  expect([game.tap().step(30).at('card'), game.lines.at(-1)]).toEqual([[20, 20], 'removed']);
+});
+
+test('a drag is no click, but a press that hardly moves is', () => {
+  const card = { nodes: { ...clickable().nodes, drag: 'pointer/draggable' }, logs: 'click.clicked' };
+  const game = play([], { card }, { instances: [placed('card', 50, 50)] });
+  expect(drag(game, [50, 50], [150, 50]).step(2).lines).toEqual([]);
+  expect(drag(game, [150, 50], [152, 50]).lines).toEqual(['clicked']);
 });
 
 test('a sling hangs still, is pulled no further than its range, and flies the other way', () => {

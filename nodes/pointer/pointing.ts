@@ -30,12 +30,15 @@ export class Pointing {
   readonly pressed: Column;
   /** Until it is first used, the pointer reads as at the top left. */
   private readonly isUsed: Column;
+  /** 1 once the present press has become a drag. */
+  private readonly isDrag: Column;
   private readonly at = new Impact();
 
   constructor(private readonly game: Game) {
     this.hovered = game.world.single('pointer.hovered');
     this.pressed = game.world.single('pointer.pressed');
     this.isUsed = game.world.single('pointer.used');
+    this.isDrag = game.world.single('pointer.drag');
     game.phases.add('think', -1, () => this.update());
   }
 
@@ -45,6 +48,10 @@ export class Pointing {
 
   get wasDown(): boolean {
     return this.game.input.pointer.ticksBefore.data[0] > 0;
+  }
+
+  cancelClick(): void {
+    this.isDrag.data[0] = 1;
   }
 
   /** Where the pointer is on an instance's layer. It lasts until the next call. */
@@ -73,7 +80,8 @@ export class Pointing {
     if (this.isDown === this.wasDown) return;
     if (this.isDown) this.tell(under, 'pressed');
     else this.tell(this.pressed.data[0], 'released');
-    if (!this.isDown && under === this.pressed.data[0]) this.tell(under, 'clicked');
+    if (!this.isDown && under === this.pressed.data[0] && this.isDrag.data[0] === 0) this.tell(under, 'clicked');
+    if (this.isDown) this.isDrag.data[0] = 0;
     this.pressed.data[0] = this.isDown ? under : NOBODY;
     if (!this.isDown || under !== NOBODY) return;
     for (const { table, on } of this.heeding)

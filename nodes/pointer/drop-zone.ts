@@ -1,0 +1,84 @@
+// The Drop Zone part, and the record of what each zone holds.
+import { type Game, type Handle, NOBODY, NONE } from '../../runtime/index.ts';
+import { defineNode, type PartOf } from '../define-node.ts';
+import { fixed, group, ofEvent } from '../engine-ports.ts';
+import { boolean, flow, instance, number } from '../ports.ts';
+
+const DROP_ZONE = {
+  inputs: {
+    accepts: fixed(group({ needs: 'pointer/draggable', summary: 'An object or a tag.' })),
+    capacity: number(1, { min: 0, summary: '0 has no limit.' }),
+    snaps: boolean(true, { summary: 'What is dropped in it goes to its middle.' }),
+  },
+  outputs: {
+    received: flow(),
+    removed: flow({ summary: 'Fires when one that it holds has gone elsewhere, or is destroyed.' }),
+    refused: flow({ advanced: true }),
+    item: ofEvent('other', instance()),
+    count: number(0, { advanced: true }),
+  },
+  state: { held: [] as Handle[] },
+};
+
+type DropZone = PartOf<typeof DROP_ZONE>;
+
+export class Zones {
+  readonly all: DropZone[] = [];
+
+  constructor(private readonly game: Game) {}
+
+  /** The frontmost zone at a point of an item's scene. */
+  at(item: Handle, x: number, y: number): Handle {
+    const { picker, scenes, instances } = this.game;
+    if (this.all.length === 0) return NOBODY;
+    const among = this.all.map(({ table, active }) => ({ table, tagged: active, by: 'body' as const, except: item }));
+    return picker.inScene(among, scenes.sceneOf(instances.layerOf(item)), x, y);
+  }
+
+  /** Returns whether the zone has taken the item. */
+  receive(into: Handle, item: Handle): boolean {
+    const zone = this.of(into);
+    if (!zone) return false;
+    const { config, inputs, outputs, state } = zone;
+    const row = this.game.instances.rowOf(into);
+    const isFull = inputs.capacity.data[row] > 0 && state.held.data[row].length >= inputs.capacity.data[row];
+    if (isFull || !this.game.groups.has(config.accepts, item)) return false;
+    state.held.data[row] = [...state.held.data[row], item];
+    outputs.count.data[row]++;
+    outputs.received.raise(row, item);
+    return true;
+  }
+
+  release(from: Handle, item: Handle): void {
+    const zone = this.of(from);
+    const row = this.game.instances.rowOf(from);
+    if (!zone?.state.held.data[row].includes(item)) return;
+    zone.state.held.data[row] = zone.state.held.data[row].filter((held) => held !== item);
+    zone.outputs.count.data[row]--;
+    zone.outputs.removed.raise(row, item);
+  }
+
+  of(handle: Handle): DropZone | undefined {
+    return this.all.find(({ table }) => table.index === this.game.instances.tableOf(handle));
+  }
+}
+
+export const dropZone = defineNode({
+  id: 'pointer/drop-zone',
+  kind: 'part',
+  title: 'Drop Zone',
+  summary: 'Takes and holds a Draggable whose middle is let go on its Body or its picture, or that begins there.',
+  keywords: ['slot', 'socket', 'drag and drop', 'inventory', 'target', 'pile', 'receive'],
+  subtitle: 'accepts',
+  graphs: ['object'],
+  single: true,
+  ...DROP_ZONE,
+  install: (part, game) => void game.service(Zones).all.push(part),
+  loops: {
+    meet({ table, state }, game) {
+      for (let row = table.first, rows = table.started; row < rows; row++)
+        for (const item of state.held.data[row])
+          if (game.instances.rowOf(item) === NONE) game.service(Zones).release(table.id.data[row], item);
+    },
+  },
+});
