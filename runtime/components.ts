@@ -69,6 +69,8 @@ export const FORMS = ['rectangle', 'ellipse', 'triangle'] as const;
 export type Form = (typeof FORMS)[number];
 
 export interface ShapeComponent extends Drawn {
+  /** No instance has another size, anchor or offset than the others. */
+  readonly hasOneSize: boolean;
   readonly form: DataColumn<Form>;
   readonly anchor: DataColumn<Anchor>;
   readonly size: VectorColumns;
@@ -154,6 +156,8 @@ export interface BodyComponent extends Component {
   moves: boolean;
   /** The Sprite of the same name, or else the first. */
   sprite: SpriteComponent | undefined;
+  /** With no Sprite, the first Shape. */
+  drawnShape: ShapeComponent | undefined;
   /** What other parts make of the Body that moves. */
   isRigid: boolean;
   legs: LegsComponent | undefined;
@@ -256,6 +260,7 @@ export class Components {
       body.isRigid = this.rigid.has(body.table);
       body.isAlwaysBox &&= !body.isRigid;
       body.sprite = sprites.find(({ name }) => name === body.name) ?? sprites[0];
+      body.drawnShape = body.sprite ? undefined : this.shapesOf(body.table).at(0);
     }
   }
 

@@ -1,5 +1,5 @@
 // Where an instance's picture lies in the scene: the named points and the hit boxes of its Sprites.
-import { imageAt, type SpriteComponent, shapeOf } from './components.ts';
+import { ANCHORS, imageAt, type ShapeComponent, type SpriteComponent, shapeOf } from './components.ts';
 import { type FrameShape, NONE, type SceneDescription } from './description.ts';
 import type { Game } from './game.ts';
 import type { InstanceTable } from './instance-table.ts';
@@ -82,4 +82,14 @@ export function measureSprite(
   box.y = position.y.data[row] + offsetY + (hitBox.y + hitBox.height / 2 - pivot.y) * scaleY;
   box.halfWidth = Math.abs(hitBox.width * scaleX) / 2;
   box.halfHeight = Math.abs(hitBox.height * scaleY) / 2;
+}
+
+/** Measures the box around a Shape. It stays upright. */
+export function measureShape({ table, size, anchor, offset }: ShapeComponent, row: number, box: Box): void {
+  // It may be measured before there is any instance.
+  const shares = ANCHORS[anchor.data.at(row) ?? anchor.initial];
+  box.halfWidth = Math.max(0, size.x.data[row]) / 2;
+  box.halfHeight = Math.max(0, size.y.data[row]) / 2;
+  box.x = table.position.x.data[row] + offset.x.data[row] + (1 - 2 * shares[0]) * box.halfWidth;
+  box.y = table.position.y.data[row] + offset.y.data[row] + (1 - 2 * shares[1]) * box.halfHeight;
 }

@@ -35,8 +35,12 @@ export class InstanceTable extends Table {
   steering: Steering | undefined = undefined;
   /** The instance that spawned it, or the one that that is attached to. */
   maker: Column | undefined = undefined;
-  /** 1 while an instance waits to respawn, and must not walk or shoot. */
+  /** 1 while an instance waits to respawn. It does not walk or shoot, and is neither touched nor hunted. */
   down: Column | undefined = undefined;
+  /** 1 while a blow moves an instance, which does not turn it round. */
+  reeling: Column | undefined = undefined;
+  /** For each part that can turn the instances, whether it does. */
+  readonly turners: Column[] = [];
   /** 1 for the instances that are where their scene's tree says, and how many those are. */
   private baking: { readonly baked: Column; readonly count: Column } | undefined = undefined;
   private readonly booleans = new Set<string>();
@@ -90,6 +94,12 @@ export class InstanceTable extends Table {
   }
 
   // The methods that add columns may be called only while the game is being made.
+  /** Whether its angle says which way it faces, and not a Sprite's mirroring. */
+  isTurned(row: number): boolean {
+    for (const turner of this.turners) if (turner.data[row] !== 0) return true;
+    return false;
+  }
+
   trackMotion(): Motion {
     return (this.motion ??= new Motion(this));
   }

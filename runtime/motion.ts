@@ -48,11 +48,15 @@ export class Steering {
   readonly way: VectorColumns;
   /** The pixels that are left to go, so that it can stop there. */
   readonly left: Column;
+  /** 1 where the journey ends there, so that a vehicle brakes in time. */
+  readonly halts: Column;
   /** Whether each of the movers that can take over an instance's velocity is on. */
   readonly movers: Column[] = [];
   /** What the mover says of itself: it can only go left and right, and how near to a point it can be sure to come. */
   sideways = false;
   slack = 0.5;
+  /** Seconds before a point on its way at which it should head for the next. */
+  foresight = 0;
   /** For one that steps from cell to cell: their size, and its own record of the side on which it was stopped. */
   cellSize: Column | undefined = undefined;
   blocked: Column | undefined = undefined;
@@ -61,6 +65,7 @@ export class Steering {
     this.rank = table.column('steering.rank', 0, SCRATCH);
     this.way = table.vectorColumns('steering.way', 0, 0, SCRATCH);
     this.left = table.column('steering.left', 0, SCRATCH);
+    this.halts = table.column('steering.halts', 0, SCRATCH);
   }
 
   get onGrid(): boolean {
@@ -71,12 +76,13 @@ export class Steering {
     this.rank.data.fill(0, 0, this.table.count);
   }
 
-  wish(row: number, rank: number, x: number, y: number, left = Infinity): void {
+  wish(row: number, rank: number, x: number, y: number, left = Infinity, halts = false): void {
     if (rank < this.rank.data[row]) return;
     this.rank.data[row] = rank;
     this.way.x.data[row] = x || 0;
     this.way.y.data[row] = y || 0;
     this.left.data[row] = left;
+    this.halts.data[row] = Number(halts);
   }
 
   /** How far an instance has to go to a point, along the axes on which it can. On a grid, it is there once it is in that cell. */
@@ -94,6 +100,6 @@ export class Steering {
     const across = x - this.table.position.x.data[row];
     const down = this.sideways ? 0 : y - this.table.position.y.data[row];
     const distance = lengthOf(across, down);
-    this.wish(row, rank, (across / distance) * pace, (down / distance) * pace, distance + beyond);
+    this.wish(row, rank, (across / distance) * pace, (down / distance) * pace, distance + beyond, beyond === 0);
   }
 }

@@ -25,6 +25,9 @@ export class Sighting {
   y = 0.5;
   distance = 0.5;
 
+  /** One that hunts passes over those who wait to respawn. */
+  constructor(private readonly purpose?: 'hunts') {}
+
   /** Takes this instance. If it is gone, that is nobody, at the point itself. Returns whether it is there. */
   take({ instances }: Game, handle: Handle, fromX: number, fromY: number): boolean {
     const row = instances.rowOf(handle);
@@ -42,7 +45,10 @@ export class Sighting {
     const target = inputs.target.data[row];
     if (target === NOBODY && !wired.includes('target'))
       return this.seek(game, orPlayers(config.nearest), table.id.data[row], x, y, range);
-    return this.take(game, target, x, y) && (range <= 0 || this.distance <= range || this.take(game, NOBODY, x, y));
+    if (!this.take(game, target, x, y)) return false;
+    const isDown =
+      this.purpose === 'hunts' && game.instances.runningTable(target).down?.data[game.instances.rowOf(target)];
+    return (!isDown && (range <= 0 || this.distance <= range)) || this.take(game, NOBODY, x, y);
   }
 
   /** Takes the nearest in the scene of the one that asks, other than that one. A range of 0 has no limit. */
@@ -54,13 +60,14 @@ export class Sighting {
     for (let n = 0, all = game.groups.membersOf(group); group !== NONE && n < all.length; n++) {
       const { table, tagged } = all[n];
       const { id, position, layer, count } = table;
+      const down = this.purpose === 'hunts' ? table.down : undefined;
       game.budget.charge(count, INSTANCES_PER_STEP);
       for (let row = 0; row < count; row++) {
         const across = position.x.data[row] - fromX;
-        const down = position.y.data[row] - fromY;
-        const squared = across * across + down * down;
+        const below = position.y.data[row] - fromY;
+        const squared = across * across + below * below;
         if (!(squared < least || (squared === least && nearest === NOBODY))) continue;
-        if (id.data[row] < 0 || id.data[row] === asking || tagged?.data[row] === 0) continue;
+        if (id.data[row] < 0 || id.data[row] === asking || tagged?.data[row] === 0 || down?.data[row]) continue;
         if (scenes.sceneOf(layer.data[row]) !== scene) continue;
         least = squared;
         nearest = id.data[row];

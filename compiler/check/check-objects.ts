@@ -1,4 +1,4 @@
-// Checks how objects are made of each other: their bases, and their children.
+// Checks how objects are made of each other: their bases, their children, and what they spawn.
 import { lineageOf } from '../project/bases.ts';
 import { lookUp, type Project } from '../project/project.ts';
 import type { CheckedGraph, CheckedNode } from './checked.ts';
@@ -26,8 +26,24 @@ function childrenIn({ nodes }: CheckedGraph): [node: CheckedNode, object: unknow
   });
 }
 
+/** A part that spawns its own object and waits for nothing doubles their number again and again. */
+function checkBreeding({ graph, nodes }: CheckedGraph, report: Reporter): void {
+  for (const { id, label, shape, sources, entered } of nodes) {
+    const { kind, exposes } = shape.definition;
+    const isHeldBack = sources.size + entered.size > 0 || 'states' in shape.set || shape.set.enabled === false;
+    if (kind !== 'part' || exposes || isHeldBack) continue;
+    if (Object.entries(shape.inputs).some(([name, { type }]) => type === 'object' && shape.set[name] === graph.id)) {
+      const message = `${label} makes another ${graph.name}, which makes more, without end. Pick another object.`;
+      report.at(graph.file, id).add('warning', 'makes-itself', message);
+    }
+  }
+}
+
 export function checkObjects(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
-  for (const checked of graphs) checkBase(project, checked, report);
+  for (const checked of graphs) {
+    checkBase(project, checked, report);
+    checkBreeding(checked, report);
+  }
   const byId = new Map<unknown, CheckedGraph>(graphs.map((checked) => [checked.graph.id, checked]));
   const { cycle } = postOrder(graphs, (parent) => childrenIn(parent).flatMap(([, object]) => byId.get(object) ?? []));
   if (!cycle) return;

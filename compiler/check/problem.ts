@@ -26,6 +26,7 @@ export type ProblemCode =
   | 'cannot-steer'
   | 'nothing-to-pick'
   | 'no-players'
+  | 'makes-itself'
   | 'bad-shape'
   | 'script';
 

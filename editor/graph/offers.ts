@@ -48,8 +48,10 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
       !owner || owner === graph || (port.type !== 'setting' && port.type !== 'property' && owner.id === GAME),
   );
   const picked = choices.map((choice) => offer({ [name]: choice.value }, choice.name, port.type !== 'input'));
+  // A Weapon or a Spawner that made its own object would fill the game at once.
+  const isObvious = choices.length === 1 && choices[0].value !== graph.id;
   const plain = offer(
-    port.missing && port.default === null && choices.length === 1 ? { [name]: choices[0].value } : {},
+    port.missing && port.default === null && isObvious ? { [name]: choices[0].value } : {},
     '',
     false,
   );

@@ -69,6 +69,8 @@ test.each([
   ['hp', 'Health'],
   ['scroll to', 'Camera'],
   ['drag and drop', 'Draggable'],
+  ['twin stick', 'Aim At'],
+  ['dash', 'Set Velocity'],
 ])('searching for %s finds %s first', (query, title) => {
   const project = projectFrom({ objects: { hero: {} } });
   expect(search(offersFor(project, project.graphs.hero), query)[0].shape.title).toBe(title);
@@ -82,6 +84,11 @@ test('the offers of one node for each object come after other nodes, unless the 
     );
   expect(found('enemy').slice(0, 2).sort()).toEqual(['Chase', 'Patrol']);
   expect(found('chase bat')[0]).toBe('Chase bat');
+});
+
+test.each(['weapon', 'spawner', 'child'])('a new %s does not pick the object that it is in', (query) => {
+  const project = projectFrom({ objects: { hero: {} }, scenes: { level: {} } });
+  expect(search(offersFor(project, project.graphs.hero), query)[0].shape.set).toEqual({});
 });
 
 test('a wire that is dropped on a node takes the first free port that fits', () => {

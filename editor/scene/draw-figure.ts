@@ -12,7 +12,7 @@ const LINE_HEIGHT = 1.2;
 type Context = CanvasRenderingContext2D;
 type Of<Kind> = Piece & { kind: Kind };
 
-function anchorOf(anchor: string): readonly number[] {
+export function anchorOf(anchor: string): readonly number[] {
   return lookUp<readonly number[]>(ANCHORS, anchor) ?? ANCHORS.centre;
 }
 

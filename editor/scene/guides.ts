@@ -5,7 +5,8 @@ import type { Instance } from '../../compiler/project/schema.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
 import { piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/node-edits.ts';
-import { BODY, type Figure, partsOf, type Setting, turned } from './figures.ts';
+import { anchorOf } from './draw-figure.ts';
+import { BODY, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
 
 const PATH = 'movement/follow-path';
 const RIGID = 'rigid/body';
@@ -51,10 +52,16 @@ export function cornersOf(left: number, top: number, right: number, bottom: numb
   return paired([left, top, right, top, right, bottom, left, bottom]);
 }
 
-/** The hit box and the outline of a figure's first picture, from the instance. */
+function boxOfShape({ size, anchor, offset }: Piece & { kind: 'shape' }): Point[] {
+  const [left, top] = anchorOf(anchor).map((share, axis) => offset[axis] - share * size[axis]);
+  return cornersOf(left, top, left + size[0], top + size[1]);
+}
+
+/** The hit box and the outline of a figure's first picture, or else the box of its first Shape, from the instance. */
 function shapesOfPicture({ pieces }: Figure): [box: Point[], outline: Point[]] {
   const picture = pieces.find((piece) => piece.kind === 'picture');
-  if (!picture) return [cornersOf(-8, -8, 8, 8), []];
+  const shape = pieces.find((piece) => piece.kind === 'shape');
+  if (!picture) return [shape ? boxOfShape(shape) : cornersOf(-8, -8, 8, 8), []];
   const { pivot, hitBox, outline = [] } = shapeOf(picture.sheet, picture.frame);
   const { scale, offset } = picture;
   const place = ([x, y]: Point): Point => [offset[0] + (x - pivot.x) * scale[0], offset[1] + (y - pivot.y) * scale[1]];

@@ -7,7 +7,7 @@ import { boolean, flow, instance, number, vector } from '../ports.ts';
 /** Degrees off at which it counts as on target. */
 const CLOSE = 3;
 
-const quarry = new Sighting();
+const quarry = new Sighting('hunts');
 
 /** Moves `quarry` to where a shot of this speed would meet it, if one can. */
 function lead(fromX: number, fromY: number, speed: number, { instances }: Game): void {
@@ -27,7 +27,7 @@ export const aimAt = defineNode({
   kind: 'part',
   title: 'Aim At',
   summary: 'Turns the instance towards another, or towards a point that is wired in.',
-  keywords: ['look at', 'face', 'turret', 'track', 'rotate towards', 'tower', 'point at', 'mouse aim'],
+  keywords: ['look at', 'face', 'turret', 'track', 'rotate towards', 'tower', 'point at', 'mouse aim', 'twin stick'],
   subtitle: 'nearest',
   graphs: ['object'],
   motion: 'adjuster',
@@ -35,7 +35,6 @@ export const aimAt = defineNode({
     ...SEEKING,
     point: vector(0, 0, {
       unit: 'px',
-      advanced: true,
       summary: 'If this is wired, it aims at this and at no instance.',
     }),
     range: number(0, { unit: 'px', min: 0, summary: '0 has no limit.' }),
@@ -52,6 +51,7 @@ export const aimAt = defineNode({
     onTarget: boolean(false, { summary: "Wire it to a Weapon's trigger." }),
     aimsAt: instance({ advanced: true }),
   },
+  install: ({ table, active }) => void table.turners.push(active),
   loops: {
     decide(part, game) {
       const { table, active, inputs, outputs } = part;

@@ -27,7 +27,7 @@ const CAN_SEE = {
       unit: '°',
       min: 0,
       max: 360,
-      summary: 'Around the way that the instance, or its Sprite, faces.',
+      summary: 'Around its angle, or if that is 0, the way that it last went.',
     }),
     memory: number(0, { unit: 's', min: 0, advanced: true, summary: 'How long it goes on seeing one who has hidden.' }),
   },
@@ -38,7 +38,8 @@ const CAN_SEE = {
     seen: instance({ summary: 'The nearest that it sees.' }),
     lastSeenAt: vector(0, 0, { unit: 'px', advanced: true }),
   },
-  state: { hiddenFor: 0 },
+  /** (wayX, wayY) is the way that it last went. */
+  state: { hiddenFor: 0, wayX: 0, wayY: 0 },
 };
 
 type CanSee = PartOf<typeof CAN_SEE>;
@@ -46,12 +47,36 @@ type CanSee = PartOf<typeof CAN_SEE>;
 const probe = new Probe();
 const strike = new Strike();
 
-function nearestSeen({ table, config, inputs }: CanSee, row: number, game: Game, effort: Effort): Handle {
+function facingOf({ table, state }: CanSee, row: number, { components }: Game): number {
+  const angle = table.angle.data[row];
+  const x = state.wayX.data[row];
+  const y = state.wayY.data[row];
+  if (angle === 0 && (x !== 0 || y !== 0) && !table.isTurned(row)) return angleOf(x, y);
+  const sprite = components.spritesOf(table).at(0);
+  return angle + (sprite && mirrorOf(sprite, row) < 0 ? 180 : 0);
+}
+
+/** Being carried, pushed or knocked back is not going anywhere. */
+function noteWay({ table, uniform, inputs, state }: CanSee): void {
+  const { steering, motion } = table;
+  const own = steering ? table.velocity : motion?.step;
+  if (!own || (uniform.includes('fieldOfView') && inputs.fieldOfView.initial >= 360)) return;
+  for (let row = table.first, rows = table.started; row < rows; row++) {
+    const way = steering && steering.rank.data[row] !== 0 ? steering.way : own;
+    const x = way.x.data[row];
+    const y = steering?.sideways ? 0 : way.y.data[row];
+    if ((x === 0 && y === 0) || table.reeling?.data[row]) continue;
+    state.wayX.data[row] = x;
+    state.wayY.data[row] = y;
+  }
+}
+
+function nearestSeen(part: CanSee, row: number, game: Game, effort: Effort): Handle {
+  const { table, config, inputs } = part;
   const x = table.position.x.data[row];
   const y = table.position.y.data[row];
-  const sprite = game.components.spritesOf(table).at(0);
-  const facing = table.angle.data[row] + (sprite && mirrorOf(sprite, row) < 0 ? 180 : 0);
   const fieldOfView = inputs.fieldOfView.data[row];
+  const facing = fieldOfView < 360 ? facingOf(part, row, game) : 0;
   let least = inputs.range.data[row] || Infinity;
   let nearest = NOBODY;
   probe.aim(game, table.id.data[row]).hull.setCircle(x, y, 0);
@@ -63,7 +88,7 @@ function nearestSeen({ table, config, inputs }: CanSee, row: number, game: Game,
       const distance = lengthOf(across, down);
       const handle = others.id.data[other];
       if (!(distance <= least) || handle < 0 || handle === probe.self || tagged?.data[other] === 0) continue;
-      if (game.scenes.sceneOf(others.layer.data[other]) !== probe.scene) continue;
+      if (others.down?.data[other] || game.scenes.sceneOf(others.layer.data[other]) !== probe.scene) continue;
       if (fieldOfView < 360 && Math.abs(turnBetween(facing, angleOf(across, down))) > fieldOfView / 2) continue;
       effort.left -= Math.ceil(distance / PIXELS_PER_STEP);
       probe.except = handle;
@@ -124,5 +149,6 @@ export const canSee = defineNode({
         look(part, table.first + turn[0], game, effort);
       }
     },
+    settle: noteWay,
   },
 });

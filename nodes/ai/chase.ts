@@ -1,5 +1,6 @@
 // The Chase and Flee parts.
 import {
+  ANY_SIDE,
   type Column,
   type Game,
   gapTo,
@@ -14,7 +15,7 @@ import {
 import { defineNode, type PartOf } from '../define-node.ts';
 import { SEEKING } from '../engine-ports.ts';
 import { boolean, flow, number } from '../ports.ts';
-import { DRIVER, pace } from './driver.ts';
+import { blockedSides, DRIVER, pace } from './driver.ts';
 import { Navigator } from './navigator.ts';
 import { Separation } from './separation.ts';
 
@@ -29,7 +30,7 @@ const spacing = number(16, {
   summary: 'How far it keeps from others of its kind. With 0 they may pile up.',
 });
 
-const quarry = new Sighting();
+const quarry = new Sighting('hunts');
 const separation = new Separation();
 
 type Reacting = Seeker & { readonly inputs: Readonly<Record<'spacing' | 'pace', Column>> };
@@ -141,10 +142,13 @@ export const chase = defineNode({
         if (isNear && state.isNear.data[row] === 0) outputs.caught.raise(row);
         state.isNear.data[row] = Number(isNear);
         if (!chases) continue;
-        if (!isNear && inputs.aroundWalls.data[row] !== 0) findWay(part, row, game);
+        const findsWay = !isNear && inputs.aroundWalls.data[row] !== 0;
+        if (findsWay) findWay(part, row, game);
+        // Two that both make room at a door would each hold the other against its frame.
+        const makesRoom = isCrowd && !(findsWay && blockedSides(table, game)[row] & ANY_SIDE);
         const x = isNear ? 0 : quarry.x - table.position.x.data[row];
         const y = isNear ? 0 : quarry.y - table.position.y.data[row];
-        go(part, row, isCrowd, x, y, table.steering?.sideways ? Math.min(left, Math.abs(x)) : Math.max(0, left));
+        go(part, row, makesRoom, x, y, table.steering?.sideways ? Math.min(left, Math.abs(x)) : Math.max(0, left));
       }
     },
   },

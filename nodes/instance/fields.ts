@@ -46,7 +46,7 @@ export const setVelocity = setter(
   'velocity',
   'Set Velocity',
   "Sets the speed at which an instance's Body moves it.",
-  ['speed', 'move', 'push'],
+  ['speed', 'move', 'push', 'dash'],
   'physics/body',
 );
 export const setAngle = setter(

@@ -24,8 +24,9 @@ export const shape = defineNode({
     ...DRAWN,
     blend,
   },
-  install({ table, active, inputs }, game) {
-    game.components.shapes.push({ ...inputs, table, active });
+  install({ table, active, uniform, inputs }, game) {
+    const hasOneSize = (['size', 'anchor', 'offset'] as const).every((name) => uniform.includes(name));
+    game.components.shapes.push({ ...inputs, table, active, hasOneSize });
   },
 });
 

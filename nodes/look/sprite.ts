@@ -87,7 +87,9 @@ export const sprite = defineNode({
         if (active.data[row] === 0) continue;
         const image = imageAt(description, inputs.image.data[row]);
         const x = inputs.animateBy.x.data[row];
-        if (follows && Math.abs(x) >= RESTING_SPEED) outputs.facing.data[row] = Math.sign(x);
+        if (follows && table.isTurned(row)) outputs.facing.data[row] = 1;
+        else if (follows && Math.abs(x) >= RESTING_SPEED && !table.reeling?.data[row])
+          outputs.facing.data[row] = Math.sign(x);
 
         let playing = named(image, inputs.animation.data[row]);
         const climbs = follows && playing === ALL_FRAMES && climbing?.data[row] === 1;

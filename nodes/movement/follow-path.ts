@@ -3,7 +3,7 @@ import { CALLED, isCalled, PIECES, piecesOf, TRAVELLING } from '../../runtime/in
 import { defineNode, type PartOf } from '../define-node.ts';
 import { drawn } from '../engine-ports.ts';
 import { boolean, choice, flow, number } from '../ports.ts';
-import { rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
+import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
 
 /** Pixels from a point at which a mover may already head for the next. */
 const CUT = 4;
@@ -54,7 +54,7 @@ function follow(part: PartOf<typeof FOLLOW_PATH>, row: number, delta: number): v
       state.x.data[row] + pieces[next].x,
       state.y.data[row] + pieces[next].y,
       seconds,
-      isEnd ? 0 : CUT,
+      isEnd && (repeat !== 'loop' || inputs.pause.data[row] > 0) ? 0 : CUT,
     );
     if (seconds < 0) return;
     if (next % spacing === 0) {
@@ -81,7 +81,7 @@ export const followPath = defineNode({
   motion: 'driver',
   controls: ['go'],
   ...FOLLOW_PATH,
-  install: ({ table }) => void table.trackMotion(),
+  install: installTravel,
   loops: {
     decide(part, { delta }) {
       const { table, active, inputs, outputs, state } = part;

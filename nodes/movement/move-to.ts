@@ -2,7 +2,7 @@
 import { CALLED, isAgainst, isCalled, lengthOf, NOBODY, Sighting, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { flow, instance, number, vector } from '../ports.ts';
-import { rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
+import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
 
 /** Seconds without coming nearer, after which a mover is taken to be stuck. */
 const PATIENCE = 2;
@@ -33,7 +33,7 @@ export const moveTo = defineNode({
     ...TRAVEL_OUTPUTS,
   },
   state: { ...CALLED, x: 0, y: 0, target: 0, nearest: 0, stuck: 0, heldX: 0, heldY: 0 },
-  install: ({ table }) => void table.trackMotion(),
+  install: installTravel,
   loops: {
     decide(part, game) {
       const { table, active, inputs, outputs, state } = part;

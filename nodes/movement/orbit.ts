@@ -45,7 +45,10 @@ export const orbit = defineNode({
   },
   outputs: { lapped: flow(), angle: number(0, { unit: '°', advanced: true }) },
   state: { isPlaced: false, x: 0, y: 0, distance: 0, first: 0, turned: 0 },
-  install: ({ table }) => void table.trackMotion(),
+  install({ table, inputs }) {
+    table.trackMotion();
+    table.turners.push(inputs.turns);
+  },
   loops: {
     steer(part, game) {
       const { table, active, config, inputs, outputs, state } = part;

@@ -44,7 +44,10 @@ export const topDown = defineNode({
     moving: boolean(false, { advanced: true }),
     facing: vector(1, 0, { advanced: true, summary: 'The way that it last went, 1 long.' }),
   },
-  install: haltWhenOff,
+  install(part, game) {
+    haltWhenOff(part, game);
+    part.table.turners.push(part.inputs.turns);
+  },
   loops: {
     steer({ table, active, inputs, outputs }, game) {
       const { delta } = game;

@@ -26,6 +26,11 @@ interface Travelling {
   readonly outputs: { readonly velocity: VectorColumns };
 }
 
+export function installTravel({ table, inputs }: Travelling): void {
+  table.trackMotion();
+  table.turners.push(inputs.turns);
+}
+
 export function rest({ outputs: { velocity } }: Travelling, row: number): void {
   velocity.x.data[row] = velocity.y.data[row] = 0;
 }
@@ -35,7 +40,8 @@ export function travel(part: Travelling, row: number, x: number, y: number, seco
   const { table, inputs, outputs } = part;
   const { position, steering } = table;
   if (steering) {
-    const isThere = steering.distanceTo(row, x, y) <= (beyond > 0 ? Math.max(steering.slack, beyond) : steering.slack);
+    const ahead = steering.foresight * lengthOf(table.velocity.x.data[row], table.velocity.y.data[row]);
+    const isThere = steering.distanceTo(row, x, y) <= Math.max(steering.slack, beyond, beyond > 0 ? ahead : 0);
     if (isThere) steering.wish(row, TRAVELLING, 0, 0, 0);
     else steering.head(row, TRAVELLING, x, y, 1, beyond);
     return isThere ? seconds : -1;

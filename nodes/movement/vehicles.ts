@@ -3,6 +3,7 @@ import {
   angleOf,
   approach,
   clamp,
+  type Column,
   cos,
   exp,
   type Game,
@@ -20,24 +21,77 @@ import { haltWhenOff, type Switched } from './halting.ts';
 
 /** Pixels. Neither can be sure to come nearer to a point. */
 const SLACK = 24;
+/** Seconds before a point of a path at which it heads for the next. */
+const FORESIGHT = 0.3;
 /** Degrees off its way at which a driver still gives a ship full thrust, and steers a car as hard as it can. */
 const NEARLY = 30;
 /** The share of its top speed from which a car steers fully, and from which sliding sideways is a skid. */
 const ROLLING = 0.3;
+/** Pixels a second by which a ship's velocity may differ from what its driver wants. */
+const TRUE_ENOUGH = 4;
 
 /** Each from -1 to 1. `off` is the turn that a driver wants, in degrees. */
 const controls = { turn: 0.5, power: 0.5, off: 0.5 };
 
-function readControls(table: InstanceTable, move: VectorColumns, row: number, fullTurn: number): void {
-  const { rank, way } = table.steering as Steering;
-  const isDriven = rank.data[row] !== 0;
-  const effort = isDriven ? lengthOf(way.x.data[row], way.y.data[row]) : 0;
-  controls.off = effort > 0 ? turnBetween(table.angle.data[row], angleOf(way.x.data[row], way.y.data[row])) : 0;
+function readHands(move: VectorColumns, row: number): void {
   // A diagonal of two keys is full turn and full power together.
   const most = Math.max(Math.abs(move.x.data[row]), Math.abs(move.y.data[row]));
   const stretch = most > 0 ? Math.min(1, lengthOf(move.x.data[row], move.y.data[row])) / most : 0;
-  controls.turn = isDriven ? clamp(controls.off / fullTurn, -1, 1) || 0 : move.x.data[row] * stretch;
-  controls.power = isDriven ? effort : -move.y.data[row] * stretch;
+  controls.off = 0;
+  controls.turn = move.x.data[row] * stretch;
+  controls.power = -move.y.data[row] * stretch;
+}
+
+function steerTowards(table: InstanceTable, row: number, x: number, y: number, fullTurn: number): void {
+  controls.off = x === 0 && y === 0 ? 0 : turnBetween(table.angle.data[row], angleOf(x, y));
+  controls.turn = clamp(controls.off / fullTurn, -1, 1) || 0;
+}
+
+/** The pixels in which it must come to rest. */
+function roomToStop({ halts, left }: Steering, row: number): number {
+  return halts.data[row] === 0 ? Infinity : Math.max(0, left.data[row] - SLACK / 2);
+}
+
+/** Burns towards the velocity that its driver wants, which is one that leaves time to turn round and brake. */
+function pilot(
+  table: InstanceTable,
+  inputs: Readonly<Record<'acceleration' | 'maxSpeed' | 'turnSpeed', Column>>,
+  row: number,
+  delta: number,
+): void {
+  const steering = table.steering as Steering;
+  const acceleration = inputs.acceleration.data[row];
+  const turning = (acceleration * 180) / inputs.turnSpeed.data[row];
+  const safe = Math.sqrt(turning * turning + 2 * acceleration * roomToStop(steering, row)) - turning;
+  const cornering = Math.sqrt(acceleration * steering.left.data[row]);
+  const speed = Math.min(inputs.maxSpeed.data[row], cornering || 0, Number.isNaN(safe) ? Infinity : safe);
+  const x = steering.way.x.data[row] * speed - table.velocity.x.data[row];
+  const y = steering.way.y.data[row] * speed - table.velocity.y.data[row];
+  controls.power = Number(lengthOf(x, y) > TRUE_ENOUGH);
+  steerTowards(table, row, x * controls.power, y * controls.power, inputs.turnSpeed.data[row] * delta);
+}
+
+/** Goes no faster than lets it turn on to the point that its driver heads for, and stop there if it must. */
+function chauffeur(
+  table: InstanceTable,
+  inputs: Readonly<Record<'maxSpeed' | 'turnSpeed' | 'braking' | 'coasting', Column>>,
+  row: number,
+): void {
+  const steering = table.steering as Steering;
+  const maxSpeed = inputs.maxSpeed.data[row];
+  steerTowards(table, row, steering.way.x.data[row], steering.way.y.data[row], NEARLY);
+  const left = steering.left.data[row];
+  const aside = left * sin(Math.min(90, Math.abs(controls.off)) * RADIANS_PER_DEGREE);
+  const rate = inputs.turnSpeed.data[row] * RADIANS_PER_DEGREE;
+  const cornering = Math.max(maxSpeed * ROLLING, left === Infinity ? left : (rate * left * left) / (2 * aside) || 0);
+  // Going slower turns it no tighter. It would circle a point that is deep inside its turn, so it first drives clear.
+  const tightest = (maxSpeed * ROLLING) / rate;
+  if (Math.sqrt(tightest * tightest + left * left - 2 * tightest * aside) < tightest - SLACK / 2) controls.turn = 0;
+  // Its driver lets go on arriving, and it coasts the rest of the way.
+  const braked = Math.max(0, roomToStop(steering, row) - SLACK / 2);
+  const stopping = Math.sqrt(2 * (inputs.braking.data[row] * braked + inputs.coasting.data[row] * SLACK));
+  const effort = lengthOf(steering.way.x.data[row], steering.way.y.data[row]);
+  controls.power = Math.min(effort, cornering / maxSpeed, Math.max(ROLLING, stopping / maxSpeed || 0)) || 0;
 }
 
 const VEHICLE = {
@@ -50,6 +104,8 @@ const VEHICLE = {
   install(part: Switched, game: Game): void {
     haltWhenOff(part, game);
     part.table.trackSteering().slack = SLACK;
+    part.table.trackSteering().foresight = FORESIGHT;
+    part.table.turners.push(part.active);
   },
 } as const;
 
@@ -85,7 +141,8 @@ export const thrust = defineNode({
       for (let row = table.first, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
         const fullTurn = inputs.turnSpeed.data[row] * delta;
-        readControls(table, inputs.move, row, fullTurn);
+        if (table.steering?.rank.data[row]) pilot(table, inputs, row, delta);
+        else readHands(inputs.move, row);
         const angle = (table.angle.data[row] += controls.turn * fullTurn) * RADIANS_PER_DEGREE;
         const power =
           Math.abs(controls.off) > NEARLY ? 0 : controls.power * (controls.power < 0 ? inputs.reverse.data[row] : 1);
@@ -140,7 +197,9 @@ export const car = defineNode({
       const vy = table.velocity.y.data;
       for (let row = table.first, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
-        readControls(table, inputs.move, row, NEARLY);
+        const isDriven = table.steering?.rank.data[row] !== 0;
+        if (isDriven) chauffeur(table, inputs, row);
+        else readHands(inputs.move, row);
         const maxSpeed = inputs.maxSpeed.data[row];
         const rolling = clamp(outputs.speed.data[row] / (maxSpeed * ROLLING), -1, 1) || 0;
         const angle =
@@ -149,7 +208,8 @@ export const car = defineNode({
         const aheadY = sin(angle);
         const before = vx[row] * aheadX + vy[row] * aheadY;
         const { power } = controls;
-        const rate = power === 0 ? inputs.coasting : power * before < 0 ? inputs.braking : inputs.acceleration;
+        const brakes = isDriven ? before < 0 || before > power * maxSpeed : power * before < 0;
+        const rate = brakes ? inputs.braking : power === 0 ? inputs.coasting : inputs.acceleration;
         const ahead = approach(
           before,
           power * maxSpeed * (power < 0 ? inputs.reverse.data[row] : 1),

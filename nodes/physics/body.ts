@@ -19,7 +19,10 @@ const BODY = {
     shape: choice(BODY_SHAPES, {
       summary: "A circle fits in the size. A polygon has the points, or else the frame's outline.",
     }),
-    size: vector(0, 0, { unit: 'px', summary: "A width or height of 0 takes that of the Sprite's hit box." }),
+    size: vector(0, 0, {
+      unit: 'px',
+      summary: "A width or height of 0 takes that of the Sprite's hit box, or else of the Shape.",
+    }),
     gravity: number(0, { unit: 'px/s²', summary: 'A Platformer and a Rigid Body bring their own.' }),
     offset: vector(0, 0, { unit: 'px', advanced: true }),
     points: drawn('outline', { advanced: true, summary: "A convex polygon's corners." }),
@@ -155,7 +158,8 @@ export const body = defineNode({
         fixedBox: undefined,
         hasOneSize: uniform.includes('size') && uniform.includes('offset'),
       },
-      ...{ place: 0, moves: true, sprite: undefined, legs: undefined, bounce: undefined, sticky: undefined },
+      ...{ place: 0, moves: true, sprite: undefined, drawnShape: undefined },
+      ...{ legs: undefined, bounce: undefined, sticky: undefined },
     });
     if (isAlwaysSensor) return;
     table.trackMotion();

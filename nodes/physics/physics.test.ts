@@ -159,3 +159,17 @@ test('a heap of instances on one spot meets the limit of touches, which names th
   expect(lines).toEqual([expect.stringContaining('cell › On Touch finds over 100000 touches')]);
   expect(game.world.tables.get('contacts.cell.cell').count).toBeLessThan(105_000);
 });
+
+test.each([
+  [{ size: [32, 48] }, 120],
+  [{ size: [10, 20], anchor: 'bottom' }, 144],
+  [{ size: [10, 20], offset: [0, 5] }, 129],
+])('a Body with no size and no Sprite fits the Shape %j', (shape, y) => {
+  const nodes = { shape: ['look/shape', shape], body: ['physics/body', { gravity: 900 }] };
+  const layers = { main: { name: 'Main', tiles: { size: 16, solid: true, rows: ROOM } } };
+  const game = start({
+    objects: { box: { nodes } },
+    scenes: { level: { layers, instances: { a: { object: 'box', at: [80, 60] } } } },
+  });
+  expect(game.step(60).read('box', 'position.y')).toBeCloseTo(y);
+});

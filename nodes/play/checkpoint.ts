@@ -13,7 +13,7 @@ export const checkpoint = defineNode({
   kind: 'part',
   title: 'Checkpoint',
   summary: 'Whoever touches this, and has a Respawn part, comes back here from then on.',
-  keywords: ['save point', 'flag', 'respawn point', 'continue', 'progress'],
+  keywords: ['save point', 'flag', 'respawn point', 'continue', 'progress', 'lap'],
   subtitle: 'for',
   graphs: ['object'],
   needs: ['physics/body'],
@@ -41,6 +41,7 @@ export const checkpoint = defineNode({
         home.x.data[otherRow] = otherTable.position.x.data[otherRow] + own.x - visitor.x;
         home.y.data[otherRow] =
           otherTable.position.y.data[otherRow] + own.y + own.halfHeight - visitor.y - visitor.halfHeight;
+        if (otherTable.isTurned(otherRow)) home.angle.data[otherRow] = otherTable.angle.data[otherRow];
         state.holder.data[row] = other;
         outputs.reached.raise(row, other);
         return false;

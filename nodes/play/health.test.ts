@@ -211,3 +211,34 @@ test('a Projectile flies on after a knockback', () => {
   const [x] = game.at('bat');
   expect(game.step(30).at('bat')[0]).toBeCloseTo(x + 30);
 });
+
+test('one that waits to respawn is not seen, chased or shot at, and picks nothing up', () => {
+  const hero = steered(
+    'movement/top-down',
+    {},
+    { nodes: { again: ['play/respawn', { delay: 3 }] }, wires: ['press.pressed again.lose'] },
+  );
+  const enemy = {
+    nodes: {
+      sight: 'ai/can-see',
+      chase: ['ai/chase', { pace: 0 }],
+      gun: ['play/weapon', { bullet: 'x', aimsAt: 'hero' }],
+    },
+    logs: 'sight.lost chase.lost',
+  };
+  const coin = thrown([-60, 0], { nodes: { take: 'play/collectible' } });
+  const game = play(['h  c  e'], { hero, enemy, coin, x: {} }).step(2).tap().step(2);
+  const shots = game.count('x');
+  game.step(120);
+  expect([game.lines, game.count('coin'), game.count('x')]).toEqual([['lost', 'lost'], 1, shots]);
+});
+
+test('a Car comes back facing as it began, or as it passed its Checkpoint', () => {
+  const car = steered('movement/car', {}, { nodes: { again: 'play/respawn' }, wires: ['press.pressed again.lose'] });
+  const gate = { nodes: { flag: 'play/checkpoint', body: ['physics/body', { size: [400, 4] }] }, logs: 'flag.reached' };
+  const game = play([], { car, gate }, { instances: [placed('car', 100, 50), placed('gate', 100, 100)] });
+  expect(game.step(25, { x: 1, y: -1 }).read('car', 'angle')).toBeGreaterThan(10);
+  expect(game.tap().step().read('car', 'angle')).toBe(0);
+  const angle = game.until(({ lines }) => lines.length > 0, { x: 1, y: -1 }).read('car', 'angle');
+  expect(game.step(10, { x: 1, y: -1 }).tap().step().read('car', 'angle')).toBe(angle);
+});

@@ -50,6 +50,7 @@ export const knockback = defineNode({
   order: 2,
   ...KNOCKBACK,
   install(part, game) {
+    part.table.reeling = part.outputs.reeling;
     const own = game.service(Vitals).of(part.table);
     own.knock = (row, blow) => knock(part, row, blow.normalX, blow.normalY);
     own.steady = (row) => void (part.outputs.reeling.data[row] = 0);

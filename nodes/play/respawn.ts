@@ -27,7 +27,7 @@ const RESPAWN = {
     livesLeft: number(),
   },
   /** `level` is the handle of the level in which (x, y) is. */
-  state: { x: 0, y: 0, level: NONE, checkpoint: 0, isDown: false, downFor: 0 },
+  state: { x: 0, y: 0, angle: 0, level: NONE, checkpoint: 0, isDown: false, downFor: 0 },
 };
 
 type Respawn = PartOf<typeof RESPAWN>;
@@ -68,6 +68,7 @@ function comeBack(part: Respawn, row: number, game: Game): void {
   state.isDown.data[row] = 0;
   table.position.x.data[row] = state.x.data[row];
   table.position.y.data[row] = state.y.data[row];
+  table.angle.data[row] = state.angle.data[row];
   if (health) {
     vitals.set(health, row, Infinity);
     vitals.protect(health, row, inputs.safeTime.data[row]);
@@ -106,6 +107,7 @@ export const respawn = defineNode({
           state.checkpoint.data[row] = NOBODY;
           state.x.data[row] = table.position.x.data[row];
           state.y.data[row] = table.position.y.data[row];
+          state.angle.data[row] = table.angle.data[row];
         }
         addLives(part, row, Number(inputs.gain.data[row] !== 0), game);
         if (inputs.lose.data[row] !== 0) loseLife(part, row, game);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play, solid } from '../../compiler/testing/level.ts';
-import { after, placed, PLAYER, PRESS } from '../../compiler/testing/sketch.ts';
+import { after, placed, PLAYER, PRESS, problemsOf } from '../../compiler/testing/sketch.ts';
 
 const fleeting = (ticks) => ({
   nodes: { start: 'event/on-start', wait: after(ticks), end: 'instance/destroy' },
@@ -104,4 +104,14 @@ test("a Spawner in the game's graph works from the middle of the level, and can 
     50,
     true,
   ]);
+});
+
+test.each([
+  ['play/spawner', 'object', 'start'],
+  ['play/weapon', 'bullet', 'fire'],
+])('a %s that makes its own object is named, unless it waits for something', (type, input, command) => {
+  const nodes = { make: [type, { [input]: 'cell' }], press: PRESS };
+  const codes = (wires) => problemsOf({ objects: { cell: { nodes, wires } } }).map(({ code }) => code);
+  expect(codes([])).toContain('makes-itself');
+  expect(codes([`press.pressed make.${command}`])).not.toContain('makes-itself');
 });

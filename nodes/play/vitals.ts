@@ -31,7 +31,7 @@ export interface Constitution {
   /** Ends a knockback. */
   steady?: (row: number) => void;
   /** Where each instance comes back, and the checkpoint that said so. */
-  home?: Readonly<Record<'x' | 'y' | 'checkpoint', Column>>;
+  home?: Readonly<Record<'x' | 'y' | 'angle' | 'checkpoint', Column>>;
 }
 
 export class Vitals {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { harmful, living, play, solid } from '../../compiler/testing/level.ts';
+import { harmful, living, play, solid, steered } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
 import { placed, PRESS } from '../../compiler/testing/sketch.ts';
 
@@ -67,4 +67,27 @@ test.each([300, 900, 5000])('a bullet at %i px/s that is fired from inside its t
         .step(10).lines,
   );
   expect(heard).toEqual(Array(4).fill(['hurt']));
+});
+
+const gunner = (type, set, nodes, wires = []) =>
+  steered(type, set, {
+    nodes: { sprite: 'look/sprite', gun: ['play/weapon', { bullet: 'shot' }], ...nodes },
+    wires: ['legs.velocity sprite.animateBy, press.held gun.trigger', ...wires],
+  });
+const wayOfShot = (game, input) =>
+  Math.round(Math.cos((game.step(1, { ...input, press: true }).read('shot', 'angle') * Math.PI) / 180));
+
+test.each([
+  ['is mirrored', {}, {}, -1],
+  ['turns the way that it goes', { turns: true }, {}, -1],
+  ['aims at what is to its right', {}, { aim: ['ai/aim-at', { nearest: 'target' }] }, 1],
+])('one that walks left and %s shoots the way that it faces', (_how, set, nodes, way) => {
+  const game = play(['      h   t'], { hero: gunner('movement/top-down', set, nodes), target: {}, shot: {} });
+  expect(wayOfShot(game.step(20, { x: -1 }), { x: -1 })).toBe(way);
+});
+
+test('a knockback does not turn its victim round', () => {
+  const hero = gunner('movement/top-down', {}, { knock: 'play/knockback' });
+  const game = play(['    h  e'], { hero: { ...hero, logs: 'knock.knocked' }, enemy: harmful(), shot: {} });
+  expect(wayOfShot(game.until(({ lines }) => lines.length > 0, { x: 1 }).step(40))).toBe(1);
 });

@@ -74,7 +74,7 @@ const WEAPON = {
 type Weapon = PartOf<typeof WEAPON>;
 
 const muzzle = { x: 0.5, y: 0.5, mirror: 1 };
-const quarry = new Sighting();
+const quarry = new Sighting('hunts');
 
 /** The middle of the fan in degrees, or NaN if there is nothing to shoot at. It also sets `muzzle`. */
 function aimOf({ table, config, inputs }: Weapon, row: number, game: Game): number {

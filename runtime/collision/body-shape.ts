@@ -1,7 +1,7 @@
 // Where a Body is in the scene: its bounds, and its exact shape.
 import { type BodyComponent, imageAt } from '../components.ts';
 import { NONE, type SceneDescription } from '../description.ts';
-import { Box, frameOf, measureSprite, mirrorOf } from '../figure.ts';
+import { Box, frameOf, measureShape, measureSprite, mirrorOf } from '../figure.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { cos, RADIANS_PER_DEGREE, sin } from '../maths.ts';
@@ -15,9 +15,9 @@ const LEAST_SCALE = 0.01;
 const upright = new Box();
 const exact = new Hull();
 
-/** Along an axis where its size is 0, that is its Sprite's hit box. */
+/** Along an axis where its size is 0, that is its Sprite's hit box, or else its Shape's. */
 function measureUpright(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
-  const { table, size, offset, sprite, fixedBox } = body;
+  const { table, size, offset, sprite, drawnShape, fixedBox } = body;
   if (fixedBox) {
     box.x = table.position.x.data[row] + fixedBox.x;
     box.y = table.position.y.data[row] + fixedBox.y;
@@ -27,7 +27,10 @@ function measureUpright(description: SceneDescription, body: BodyComponent, row:
   }
   const width = size.x.data[row];
   const height = size.y.data[row];
-  if (width === 0 || height === 0) measureSprite(description, table, sprite, row, box);
+  if (width === 0 || height === 0) {
+    if (drawnShape) measureShape(drawnShape, row, box);
+    else measureSprite(description, table, sprite, row, box);
+  }
   if (width !== 0) box.x = table.position.x.data[row];
   if (height !== 0) box.y = table.position.y.data[row];
   box.halfWidth = Math.max(LEAST_HALF, width === 0 ? box.halfWidth : Math.abs(width) / 2);
@@ -40,12 +43,14 @@ function measureUpright(description: SceneDescription, body: BodyComponent, row:
 /** Gives each Body that can have one its `fixedBox`. Call before there is any instance, when row 0 has the defaults. */
 export function fixBoxes({ components, description }: Game): void {
   for (const body of components.bodies) {
-    const { sprite, size, offset } = body;
-    const usesSprite = size.x.initial === 0 || size.y.initial === 0;
+    const { sprite, drawnShape, size, offset } = body;
+    const usesLook = size.x.initial === 0 || size.y.initial === 0;
     const { shape, shapes } = imageAt(description, sprite?.image.initial ?? NONE);
     const isCentred = shape.hitBox.x + shape.hitBox.width / 2 === shape.pivot.x && !sprite?.offset.x.initial;
-    const spriteVaries = sprite && !(sprite.hasOneSize && isCentred && Object.keys(shapes).length === 0);
-    if (!body.hasOneSize || (usesSprite && spriteVaries) || (!body.moves && offset.x.initial !== 0)) continue;
+    const lookVaries = sprite
+      ? !(sprite.hasOneSize && isCentred && Object.keys(shapes).length === 0)
+      : drawnShape?.hasOneSize === false;
+    if (!body.hasOneSize || (usesLook && lookVaries) || (!body.moves && offset.x.initial !== 0)) continue;
     const box = new Box();
     measureUpright(description, body, 0, box);
     body.fixedBox = box;
@@ -104,9 +109,12 @@ export function measureBody(description: SceneDescription, body: BodyComponent, 
   box.halfHeight = (exact.bottom - exact.top) / 2;
 }
 
-/** The box of an instance's Body, or else of its Sprite. */
+/** The box of an instance's Body, or else of its Sprite or its Shape. */
 export function measureInstance({ components, description }: Game, table: InstanceTable, row: number, box: Box): void {
   const bodies = components.bodiesOf(table);
-  if (bodies.length > 0) measureBody(description, bodies[0], row, box);
-  else measureSprite(description, table, components.spritesOf(table).at(0), row, box);
+  if (bodies.length > 0) return measureBody(description, bodies[0], row, box);
+  const sprite = components.spritesOf(table).at(0);
+  const shape = components.shapesOf(table).at(0);
+  if (shape && !sprite) measureShape(shape, row, box);
+  else measureSprite(description, table, sprite, row, box);
 }

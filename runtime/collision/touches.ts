@@ -191,7 +191,7 @@ export class Touches {
 
   /** Walks the old and the new contacts side by side, then keeps the new ones. */
   private update(pairing: Pairing, index: number): void {
-    const { contacts, a, b } = pairing;
+    const { tableA, tableB, contacts, a, b } = pairing;
     const { keys, count } = this.overlaps;
     const { instances, delta } = this.game;
     const before = contacts.count;
@@ -202,6 +202,7 @@ export class Touches {
       const first = instances.handleIn(Math.floor(key / SLOTS));
       const second = instances.handleIn(key % SLOTS);
       if (first < 0 || second < 0) continue;
+      if (tableA.down?.data[instances.rowOf(first)] || tableB.down?.data[instances.rowOf(second)]) continue;
       let earlier = NONE;
       for (; old < before && keyOf(a.data[old], b.data[old]) <= key; old++) {
         if (a.data[old] === first && b.data[old] === second) earlier = old;
