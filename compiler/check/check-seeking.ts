@@ -15,7 +15,7 @@ export function playersAmong(graphs: readonly CheckedGraph[]): CheckedGraph[] {
 
 function goesByPlayers({ shape, sources }: CheckedNode): boolean {
   const isUnpicked = Object.entries(shape.inputs).some(([name, { none }]) => none === 'players' && !shape.set[name]);
-  return isUnpicked && !sources.has('target') && !sources.has('point');
+  return isUnpicked && !sources.has('target') && !sources.has('point') && !shape.set.point;
 }
 
 /** Call once the needed parts have been added. */

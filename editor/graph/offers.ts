@@ -6,12 +6,14 @@ import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project } from '../../compiler/project/project.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
+import type { Port } from '../../nodes/ports.ts';
 import { CREATORS } from '../data/record-edits.ts';
 import { choicesFor } from '../fields/choices.ts';
-import type { Edit } from '../project/edit.ts';
+import { type Edit, inTurn } from '../project/edit.ts';
 import { addScript } from '../script/script-edits.ts';
 import { addVariable } from '../settings/variable-edits.ts';
-import { whyNotAdd } from './node-edits.ts';
+import { addObject } from '../tree/tree-edits.ts';
+import { addNode, whyNotAdd } from './node-edits.ts';
 
 const TRUSTED_LETTERS = 4;
 
@@ -26,6 +28,12 @@ export interface Offer {
   readonly prepare?: Edit;
   /** Why it cannot be added to this graph. */
   readonly refusal?: string;
+}
+
+/** It is named after the input that picks it, and has the part that this needs of it. */
+function addObjectFor(id: string, input: string, { needs }: Port): Edit {
+  const add = addObject(id, input[0].toUpperCase() + input.slice(1));
+  return needs ? inTurn(add, addNode(id, newId(), { type: needs, at: [240, 60] })) : add;
 }
 
 function offersOf(project: Project, graph: Graph, definition: NodeDefinition): Offer[] {
@@ -48,10 +56,8 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
       !owner || owner === graph || (port.type !== 'setting' && port.type !== 'property' && owner.id === GAME),
   );
   const picked = choices.map((choice) => offer({ [name]: choice.value }, choice.name, port.type !== 'input'));
-  // A Weapon or a Spawner that made its own object would fill the game at once.
-  const isObvious = choices.length === 1 && choices[0].value !== graph.id;
   const plain = offer(
-    port.missing && port.default === null && isObvious ? { [name]: choices[0].value } : {},
+    port.missing && port.default === null && choices.length === 1 ? { [name]: choices[0].value } : {},
     '',
     false,
   );
@@ -73,6 +79,12 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
       offer({ [name]: id }, `new ${port.type}`, picked.length > 0, CREATORS[port.type](id)),
       ...(picked.length > 0 ? [plain] : []),
     ];
+  if (port.type === 'object' && port.missing) {
+    // A Weapon or a Spawner that made its own object would fill the game at once.
+    const hasOther = choices.some(({ value }) => value !== graph.id);
+    const fresh = offer({ [name]: id }, `new ${name}`, hasOther, addObjectFor(id, name, port));
+    return [...(hasOther ? [plain] : []), fresh, ...picked];
+  }
   if (port.type === 'input' && picked.length > 0) return picked;
   return [plain, ...picked];
 }

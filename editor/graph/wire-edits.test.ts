@@ -86,9 +86,15 @@ test('the offers of one node for each object come after other nodes, unless the 
   expect(found('chase bat')[0]).toBe('Chase bat');
 });
 
-test.each(['weapon', 'spawner', 'child'])('a new %s does not pick the object that it is in', (query) => {
-  const project = projectFrom({ objects: { hero: {} }, scenes: { level: {} } });
-  expect(search(offersFor(project, project.graphs.hero), query)[0].shape.set).toEqual({});
+test.each([
+  ['weapon', 'Weapon', 'Bullet', ['look/sprite', 'movement/projectile']],
+  ['spawner', 'Spawner', 'Object', ['look/sprite']],
+  ['child', 'Child', 'Object', ['look/sprite']],
+])('a %s in the only object comes with another to make', (query, title, name, types) => {
+  const project = projectFrom({ objects: { hero: {} } });
+  const [{ shape, prepare }] = search(offersFor(project, project.graphs.hero), query);
+  const made = prepare(project).graphs[Object.values(shape.set)[0]];
+  expect([shape.title, made.name, Object.values(made.nodes).map(({ type }) => type)]).toEqual([title, name, types]);
 });
 
 test('a wire that is dropped on a node takes the first free port that fits', () => {

@@ -128,6 +128,16 @@ test('Aim At turns at its speed, and can aim ahead so that a shot hits', () => {
   expect([hits(300) > 3, hits(0)]).toEqual([true, 0]);
 });
 
+test('Aim At turns to a point that is typed in, and then needs no player', () => {
+  const sketch = [['e'], { enemy: enemy('ai/aim-at', { point: [8, 100] }) }];
+  expect([
+    problemsOf(levelOf(...sketch)),
+    play(...sketch)
+      .step(30)
+      .read('enemy', 'angle'),
+  ]).toEqual([[], 90]);
+});
+
 test('Nearest With Tag finds the nearest other within range', () => {
   const seeker = (range) => ({
     tags: ['water'],

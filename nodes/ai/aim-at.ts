@@ -26,7 +26,7 @@ export const aimAt = defineNode({
   id: 'ai/aim-at',
   kind: 'part',
   title: 'Aim At',
-  summary: 'Turns the instance towards another, or towards a point that is wired in.',
+  summary: 'Turns the instance towards another, or towards a point.',
   keywords: ['look at', 'face', 'turret', 'track', 'rotate towards', 'tower', 'point at', 'mouse aim', 'twin stick'],
   subtitle: 'nearest',
   graphs: ['object'],
@@ -35,7 +35,7 @@ export const aimAt = defineNode({
     ...SEEKING,
     point: vector(0, 0, {
       unit: 'px',
-      summary: 'If this is wired, it aims at this and at no instance.',
+      summary: 'If this is set or wired, it aims at this and at no instance.',
     }),
     range: number(0, { unit: 'px', min: 0, summary: '0 has no limit.' }),
     turnSpeed: number(360, { unit: '°/s', min: 0, summary: '0 turns at once.' }),
@@ -55,10 +55,11 @@ export const aimAt = defineNode({
   loops: {
     decide(part, game) {
       const { table, active, inputs, outputs } = part;
-      const atPoint = part.wired.includes('point');
+      const isWired = part.wired.includes('point');
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const x = table.position.x.data[row];
         const y = table.position.y.data[row];
+        const atPoint = isWired || inputs.point.x.data[row] !== 0 || inputs.point.y.data[row] !== 0;
         const aims = active.data[row] !== 0 && (atPoint || quarry.find(game, part, row, inputs.range.data[row]));
         const was = outputs.onTarget.data[row] !== 0;
         outputs.aimsAt.data[row] = aims && !atPoint ? quarry.handle : NOBODY;
