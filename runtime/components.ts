@@ -156,7 +156,7 @@ export interface BodyComponent extends Component {
   moves: boolean;
   /** The Sprite of the same name, or else the first. */
   sprite: SpriteComponent | undefined;
-  /** With no Sprite, the first Shape. */
+  /** With no Sprite, the largest Shape. */
   drawnShape: ShapeComponent | undefined;
   /** What other parts make of the Body that moves. */
   isRigid: boolean;
@@ -221,6 +221,10 @@ function byTable<T extends Component & { name?: string }>(all: readonly T[]): (T
   return lists;
 }
 
+function areaOf({ size }: ShapeComponent): number {
+  return size.x.initial * size.y.initial;
+}
+
 const NOTHING: readonly never[] = [];
 
 export class Components {
@@ -260,7 +264,7 @@ export class Components {
       body.isRigid = this.rigid.has(body.table);
       body.isAlwaysBox &&= !body.isRigid;
       body.sprite = sprites.find(({ name }) => name === body.name) ?? sprites[0];
-      body.drawnShape = body.sprite ? undefined : this.shapesOf(body.table).at(0);
+      body.drawnShape = body.sprite ? undefined : this.mainShapeOf(body.table);
     }
   }
 
@@ -271,6 +275,14 @@ export class Components {
 
   shapesOf(table: InstanceTable): readonly ShapeComponent[] {
     return this.shapesByTable[table.index] ?? NOTHING;
+  }
+
+  /** The largest that does not begin switched off, and so not a health bar. */
+  mainShapeOf(table: InstanceTable): ShapeComponent | undefined {
+    let main: ShapeComponent | undefined;
+    for (const shape of this.shapesOf(table))
+      if (shape.active.initial !== 0 && (!main || areaOf(shape) > areaOf(main))) main = shape;
+    return main;
   }
 
   bodiesOf(table: InstanceTable): readonly BodyComponent[] {

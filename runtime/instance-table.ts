@@ -39,8 +39,8 @@ export class InstanceTable extends Table {
   down: Column | undefined = undefined;
   /** 1 while a blow moves an instance, which does not turn it round. */
   reeling: Column | undefined = undefined;
-  /** For each part that can turn the instances, whether it does. */
-  readonly turners: Column[] = [];
+  /** For each part that can turn the instances, the switches that are all on while it does. */
+  readonly turners: (readonly Column[])[] = [];
   /** 1 for the instances that are where their scene's tree says, and how many those are. */
   private baking: { readonly baked: Column; readonly count: Column } | undefined = undefined;
   private readonly booleans = new Set<string>();
@@ -96,7 +96,11 @@ export class InstanceTable extends Table {
   // The methods that add columns may be called only while the game is being made.
   /** Whether its angle says which way it faces, and not a Sprite's mirroring. */
   isTurned(row: number): boolean {
-    for (const turner of this.turners) if (turner.data[row] !== 0) return true;
+    for (const switches of this.turners) {
+      let on = 0;
+      while (on < switches.length && switches[on].data[row] !== 0) on++;
+      if (on === switches.length) return true;
+    }
     return false;
   }
 

@@ -17,7 +17,6 @@ export type PickBy = (typeof PICK_BY)[number];
 
 export interface Pickable extends Members {
   readonly by: PickBy;
-  readonly except?: Handle;
 }
 
 const INSTANCES_PER_STEP = 4;
@@ -38,11 +37,10 @@ export class Picker {
     const { scenery, instances, scenes, budget } = this.game;
     this.best = NOBODY;
     const consider = (pickable: Pickable, row: number): void => {
-      const { table, tagged, by, except } = pickable;
+      const { table, tagged, by } = pickable;
       const own = table.layer.data[row];
       if (
         table.id.data[row] < 0 ||
-        table.id.data[row] === except ||
         tagged?.data[row] === 0 ||
         (layer === undefined ? scenes.sceneOf(own) !== scene : own !== layer)
       )

@@ -30,7 +30,8 @@ function childrenIn({ nodes }: CheckedGraph): [node: CheckedNode, object: unknow
 function checkBreeding({ graph, nodes }: CheckedGraph, report: Reporter): void {
   for (const { id, label, shape, sources, entered } of nodes) {
     const { kind, exposes } = shape.definition;
-    const isHeldBack = sources.size + entered.size > 0 || 'states' in shape.set || shape.set.enabled === false;
+    const isHeldBack =
+      sources.size + entered.size > 0 || 'states' in shape.set || Object.values(shape.set).includes(false);
     if (kind !== 'part' || exposes || isHeldBack) continue;
     if (Object.entries(shape.inputs).some(([name, { type }]) => type === 'object' && shape.set[name] === graph.id)) {
       const message = `${label} makes another ${graph.name}, which makes more, without end. Pick another object.`;

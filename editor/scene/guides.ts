@@ -57,10 +57,13 @@ function boxOfShape({ size, anchor, offset }: Piece & { kind: 'shape' }): Point[
   return cornersOf(left, top, left + size[0], top + size[1]);
 }
 
-/** The hit box and the outline of a figure's first picture, or else the box of its first Shape, from the instance. */
+/** The hit box and the outline of a figure's first picture, or else the box of its largest Shape, from the instance. */
 function shapesOfPicture({ pieces }: Figure): [box: Point[], outline: Point[]] {
   const picture = pieces.find((piece) => piece.kind === 'picture');
-  const shape = pieces.find((piece) => piece.kind === 'shape');
+  const shape = pieces
+    .filter((piece) => piece.kind === 'shape')
+    .sort((a, b) => b.size[0] * b.size[1] - a.size[0] * a.size[1])
+    .at(0);
   if (!picture) return [shape ? boxOfShape(shape) : cornersOf(-8, -8, 8, 8), []];
   const { pivot, hitBox, outline = [] } = shapeOf(picture.sheet, picture.frame);
   const { scale, offset } = picture;

@@ -51,10 +51,11 @@ export const aimAt = defineNode({
     onTarget: boolean(false, { summary: "Wire it to a Weapon's trigger." }),
     aimsAt: instance({ advanced: true }),
   },
-  install: ({ table, active }) => void table.turners.push(active),
+  state: { hasTurned: false },
+  install: ({ table, active, state }) => void table.turners.push([active, state.hasTurned]),
   loops: {
     decide(part, game) {
-      const { table, active, inputs, outputs } = part;
+      const { table, active, inputs, outputs, state } = part;
       const isWired = part.wired.includes('point');
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const x = table.position.x.data[row];
@@ -64,6 +65,7 @@ export const aimAt = defineNode({
         const was = outputs.onTarget.data[row] !== 0;
         outputs.aimsAt.data[row] = aims && !atPoint ? quarry.handle : NOBODY;
         outputs.onTarget.data[row] = 0;
+        if (aims || table.angle.data[row] === 0) state.hasTurned.data[row] = Number(aims);
         if (!aims) continue;
         if (!atPoint && inputs.shotSpeed.data[row] > 0) lead(x, y, inputs.shotSpeed.data[row], game);
         const wanted = atPoint

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play, solid } from '../../compiler/testing/level.ts';
+import { play, solid, thrown } from '../../compiler/testing/level.ts';
 import { placed, PLAYER } from '../../compiler/testing/sketch.ts';
 
 test.each([
@@ -80,4 +80,28 @@ test.each(['movement/car', 'movement/thrust'])('a %s comes to rest near where it
       true,
     ]);
   }
+});
+
+test('a Car that turns slowly is given the time to come round', () => {
+  const racer = {
+    nodes: { legs: ['movement/car', { turnSpeed: 80 }], go: ['movement/move-to', { to: [-150, 8] }] },
+    logs: 'go.arrived go.failed',
+  };
+  expect(play(['r'], { racer }).step(900).lines).toEqual(['arrived']);
+});
+
+test.each([
+  ['ai/patrol', {}],
+  ['movement/move-to', { to: [9000, 8] }],
+])('a Thrust that %s keeps on a straight course lights its engine once', (type, set) => {
+  const ship = { nodes: { legs: 'movement/thrust', driver: [type, set] }, logs: 'legs.ignited' };
+  expect(play(['s'], { ship }).step(600).lines).toEqual(['ignited']);
+});
+
+test('a Thrust catches one who flees more slowly', () => {
+  const ship = {
+    nodes: { legs: 'movement/thrust', chase: ['ai/chase', { nearest: 'prey', stopAt: 8 }] },
+    logs: 'chase.caught',
+  };
+  expect(play(['s      p'], { ship, prey: thrown([100, 0]) }).step(400).lines).toContain('caught');
 });

@@ -1,9 +1,9 @@
 // The Follow Path part.
-import { CALLED, isCalled, PIECES, piecesOf, TRAVELLING } from '../../runtime/index.ts';
+import { isCalled, PIECES, piecesOf, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
 import { drawn } from '../engine-ports.ts';
 import { boolean, choice, flow, number } from '../ports.ts';
-import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
+import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, TRAVEL_STATE, travel } from './travel.ts';
 
 /** Pixels from a point at which a mover may already head for the next. */
 const CUT = 4;
@@ -32,7 +32,7 @@ const FOLLOW_PATH = {
     ...TRAVEL_OUTPUTS,
   },
   /** `next` is the piece that it heads for, and `way` is -1 on the way back. */
-  state: { ...CALLED, x: 0, y: 0, isPlaced: false, next: 1, way: 1, waiting: 0 },
+  state: { ...TRAVEL_STATE, x: 0, y: 0, isPlaced: false, next: 1, way: 1, waiting: 0 },
 };
 
 function follow(part: PartOf<typeof FOLLOW_PATH>, row: number, delta: number): void {

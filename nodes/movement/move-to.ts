@@ -1,8 +1,8 @@
 // The Move To part.
-import { CALLED, isAgainst, isCalled, lengthOf, NOBODY, Sighting, TRAVELLING } from '../../runtime/index.ts';
+import { isAgainst, isCalled, lengthOf, NOBODY, Sighting, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { flow, instance, number, vector } from '../ports.ts';
-import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, travel } from './travel.ts';
+import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, TRAVEL_STATE, travel } from './travel.ts';
 
 /** Seconds without coming nearer, after which a mover is taken to be stuck. */
 const PATIENCE = 2;
@@ -32,7 +32,7 @@ export const moveTo = defineNode({
     failed: flow({ summary: 'Fires if its target is gone, or a wall holds its mover up.' }),
     ...TRAVEL_OUTPUTS,
   },
-  state: { ...CALLED, x: 0, y: 0, target: 0, nearest: 0, stuck: 0, heldX: 0, heldY: 0 },
+  state: { ...TRAVEL_STATE, x: 0, y: 0, target: 0, nearest: 0, stuck: 0, heldX: 0, heldY: 0 },
   install: installTravel,
   loops: {
     decide(part, game) {
@@ -73,7 +73,9 @@ export const moveTo = defineNode({
           state.heldX.data[row] = position.x.data[row];
           state.heldY.data[row] = position.y.data[row];
         }
-        const fails = (follows && !isThere) || state.stuck.data[row] > PATIENCE;
+        // A vehicle, which has more slack, may have to turn round first.
+        const patience = PATIENCE * Math.max(1, (steering?.slack ?? 0) / 8);
+        const fails = (follows && !isThere) || state.stuck.data[row] > patience;
         const isNear =
           distance <= inputs.within.data[row] || (steering && isThere && isAgainst(game, table, row, goal.handle, 1));
         if (!fails && !isNear && travel(part, row, x, y, game.delta) < 0) continue;

@@ -45,9 +45,9 @@ export const orbit = defineNode({
   },
   outputs: { lapped: flow(), angle: number(0, { unit: '°', advanced: true }) },
   state: { isPlaced: false, x: 0, y: 0, distance: 0, first: 0, turned: 0 },
-  install({ table, inputs }) {
+  install({ table, active, inputs }) {
     table.trackMotion();
-    table.turners.push(inputs.turns);
+    table.turners.push([active, inputs.turns]);
   },
   loops: {
     steer(part, game) {

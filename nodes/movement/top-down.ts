@@ -46,7 +46,7 @@ export const topDown = defineNode({
   },
   install(part, game) {
     haltWhenOff(part, game);
-    part.table.turners.push(part.inputs.turns);
+    part.table.turners.push([part.active, part.inputs.turns]);
   },
   loops: {
     steer({ table, active, inputs, outputs }, game) {

@@ -1,6 +1,7 @@
 // Takes an instance towards a point: by steering its mover if it has one, and otherwise straight there.
 import {
   angleOf,
+  CALLED,
   type Column,
   type InstanceTable,
   lengthOf,
@@ -20,15 +21,19 @@ export const TRAVEL_OUTPUTS = {
   velocity: vector(0, 0, { advanced: true, summary: "For a Sprite's animate by, where there is no mover." }),
 };
 
+export const TRAVEL_STATE = { ...CALLED, hasTurned: false };
+
 interface Travelling {
   readonly table: InstanceTable;
+  readonly active: Column;
+  readonly state: { readonly hasTurned: Column };
   readonly inputs: Readonly<Record<'speed' | 'turns', Column>>;
   readonly outputs: { readonly velocity: VectorColumns };
 }
 
-export function installTravel({ table, inputs }: Travelling): void {
+export function installTravel({ table, active, state }: Travelling): void {
   table.trackMotion();
-  table.turners.push(inputs.turns);
+  table.turners.push([active, state.hasTurned]);
 }
 
 export function rest({ outputs: { velocity } }: Travelling, row: number): void {
@@ -60,6 +65,7 @@ export function travel(part: Travelling, row: number, x: number, y: number, seco
   );
   outputs.velocity.x.data[row] = (across / distance) * speed;
   outputs.velocity.y.data[row] = (down / distance) * speed;
+  part.state.hasTurned.data[row] = inputs.turns.data[row];
   if (inputs.turns.data[row] !== 0) table.angle.data[row] = angleOf(across, down);
   return arrives ? Math.max(0, seconds - distance / speed) || 0 : -1;
 }

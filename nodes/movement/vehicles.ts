@@ -12,6 +12,7 @@ import {
   RADIANS_PER_DEGREE,
   type Steering,
   sin,
+  TRAVELLING,
   turnBetween,
   type VectorColumns,
 } from '../../runtime/index.ts';
@@ -57,18 +58,23 @@ function pilot(
   table: InstanceTable,
   inputs: Readonly<Record<'acceleration' | 'maxSpeed' | 'turnSpeed', Column>>,
   row: number,
+  isLit: boolean,
   delta: number,
 ): void {
   const steering = table.steering as Steering;
   const acceleration = inputs.acceleration.data[row];
   const turning = (acceleration * 180) / inputs.turnSpeed.data[row];
   const safe = Math.sqrt(turning * turning + 2 * acceleration * roomToStop(steering, row)) - turning;
-  const cornering = Math.sqrt(acceleration * steering.left.data[row]);
+  // A point of a journey stands still, and a ship that came too fast would swing round it.
+  const cornering =
+    steering.rank.data[row] === TRAVELLING ? Math.sqrt(acceleration * steering.left.data[row]) : Infinity;
   const speed = Math.min(inputs.maxSpeed.data[row], cornering || 0, Number.isNaN(safe) ? Infinity : safe);
   const x = steering.way.x.data[row] * speed - table.velocity.x.data[row];
   const y = steering.way.y.data[row] * speed - table.velocity.y.data[row];
-  controls.power = Number(lengthOf(x, y) > TRUE_ENOUGH);
-  steerTowards(table, row, x * controls.power, y * controls.power, inputs.turnSpeed.data[row] * delta);
+  // An engine that is lit is throttled down, and not switched off and on again.
+  const burns = Number(lengthOf(x, y) > (isLit ? TRUE_ENOUGH / 100 : TRUE_ENOUGH));
+  controls.power = burns * Math.min(1, lengthOf(x, y) / (acceleration * delta)) || 0;
+  steerTowards(table, row, x * burns, y * burns, inputs.turnSpeed.data[row] * delta);
 }
 
 /** Goes no faster than lets it turn on to the point that its driver heads for, and stop there if it must. */
@@ -105,7 +111,7 @@ const VEHICLE = {
     haltWhenOff(part, game);
     part.table.trackSteering().slack = SLACK;
     part.table.trackSteering().foresight = FORESIGHT;
-    part.table.turners.push(part.active);
+    part.table.turners.push([part.active]);
   },
 } as const;
 
@@ -141,7 +147,7 @@ export const thrust = defineNode({
       for (let row = table.first, rows = table.started; row < rows; row++) {
         if (active.data[row] === 0) continue;
         const fullTurn = inputs.turnSpeed.data[row] * delta;
-        if (table.steering?.rank.data[row]) pilot(table, inputs, row, delta);
+        if (table.steering?.rank.data[row]) pilot(table, inputs, row, outputs.thrusting.data[row] !== 0, delta);
         else readHands(inputs.move, row);
         const angle = (table.angle.data[row] += controls.turn * fullTurn) * RADIANS_PER_DEGREE;
         const power =

@@ -164,8 +164,9 @@ test.each([
   [{ size: [32, 48] }, 120],
   [{ size: [10, 20], anchor: 'bottom' }, 144],
   [{ size: [10, 20], offset: [0, 5] }, 129],
-])('a Body with no size and no Sprite fits the Shape %j', (shape, y) => {
-  const nodes = { shape: ['look/shape', shape], body: ['physics/body', { gravity: 900 }] };
+])('a Body with no size and no Sprite fits its largest Shape, %j', (shape, y) => {
+  const others = { bar: ['look/shape', { size: [20, 3] }], glow: ['look/shape', { size: [64, 64], enabled: false }] };
+  const nodes = { ...others, shape: ['look/shape', shape], body: ['physics/body', { gravity: 900 }] };
   const layers = { main: { name: 'Main', tiles: { size: 16, solid: true, rows: ROOM } } };
   const game = start({
     objects: { box: { nodes } },

@@ -80,6 +80,13 @@ const wayOfShot = (game, input) =>
 test.each([
   ['is mirrored', {}, {}, -1],
   ['turns the way that it goes', { turns: true }, {}, -1],
+  ['has nothing in range to aim at', {}, { aim: ['ai/aim-at', { nearest: 'target', range: 10 }] }, -1],
+  [
+    'has a path that would turn it, but is off',
+    {},
+    { path: ['movement/follow-path', { turns: true, enabled: false }] },
+    -1,
+  ],
   ['aims at what is to its right', {}, { aim: ['ai/aim-at', { nearest: 'target' }] }, 1],
 ])('one that walks left and %s shoots the way that it faces', (_how, set, nodes, way) => {
   const game = play(['      h   t'], { hero: gunner('movement/top-down', set, nodes), target: {}, shot: {} });

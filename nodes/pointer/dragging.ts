@@ -76,10 +76,13 @@ function zoneUnder({ table }: Draggable, row: number, game: Game): Handle {
 }
 
 function begin(part: Draggable, row: number, game: Game): void {
+  const { table, inputs } = part;
   settleHere(part, row);
   noteFlight(part, row);
-  const zone = part.inputs.sling.data[row] > 0 ? NOBODY : zoneUnder(part, row, game);
-  if (game.service(Zones).receive(zone, part.table.id.data[row])) enter(part, row, zone, game);
+  const zone = inputs.sling.data[row] > 0 ? NOBODY : zoneUnder(part, row, game);
+  // Of two of a kind that overlap, neither is plainly in the other.
+  if (zone === NOBODY || game.instances.tableOf(zone) === table.index) return;
+  if (game.service(Zones).receive(zone, table.id.data[row])) enter(part, row, zone, game);
 }
 
 function noteFlight({ table, state }: Draggable, row: number): void {
@@ -146,23 +149,28 @@ function followZone(part: Draggable, row: number, game: Game): void {
   state.homeY.data[row] += state.zoneY.data[row] - y;
 }
 
-/** Glides home, or stays there. What a driver has done to it in this tick is undone. */
+/** Goes along with its zone, until it has left that by some other means than the pointer. */
+function stayIn(part: Draggable, row: number, game: Game): void {
+  const { table, outputs, state } = part;
+  const x = table.position.x.data[row] - state.homeX.data[row];
+  const y = table.position.y.data[row] - state.homeY.data[row];
+  followZone(part, row, game);
+  table.position.x.data[row] = state.homeX.data[row] + x;
+  table.position.y.data[row] = state.homeY.data[row] + y;
+  settleHere(part, row);
+  if ((x !== 0 || y !== 0) && zoneUnder(part, row, game) !== outputs.zone.data[row]) enter(part, row, NOBODY, game);
+}
+
+/** Glides home. What a driver has done to it in this tick is undone. */
 function goHome(part: Draggable, row: number, game: Game): void {
   const { table, inputs, outputs, state } = part;
   const motion = table.motion as Motion;
   const x = table.position.x.data[row] - motion.step.x.data[row] - state.homeX.data[row];
   const y = table.position.y.data[row] - motion.step.y.data[row] - state.homeY.data[row];
-  const isHome = lengthOf(x, y) < NEAR_ENOUGH;
-  const isHeld = outputs.zone.data[row] !== NOBODY;
-  if (isHeld && !isHome && state.isGoingHome.data[row] === 0) {
-    // A flow has put it elsewhere.
-    if (zoneUnder(part, row, game) !== outputs.zone.data[row]) enter(part, row, NOBODY, game);
-    return settleHere(part, row);
-  }
-  if (isHeld) followZone(part, row, game);
-  const left = isHome ? 0 : exp(-RETURN_RATE * game.delta);
+  followZone(part, row, game);
+  const left = lengthOf(x, y) < NEAR_ENOUGH ? 0 : exp(-RETURN_RATE * game.delta);
   motion.guide(row, state.homeX.data[row] + x * left, state.homeY.data[row] + y * left);
-  if (!isHome) return;
+  if (left !== 0) return;
   state.isGoingHome.data[row] = 0;
   if (outputs.zone.data[row] === NOBODY && inputs.sling.data[row] <= 0) flyOn(part, row, game);
 }
@@ -201,15 +209,14 @@ export const draggable = defineNode({
         const isOn = active.data[row] !== 0 && state.hasFlown.data[row] === 0;
         state.canBeGrabbed.data[row] = Number(isOn);
         if (state.isPlaced.data[row] === 0) begin(part, row, game);
-        const isHeld = outputs.zone.data[row] !== NOBODY;
         if (outputs.dragging.data[row] !== 0) {
-          if (isHeld) followZone(part, row, game);
+          followZone(part, row, game);
           const { isDown, wasDown } = game.service(Pointing);
           // One that was let go during a pause stays where that found it.
           if (isDown || wasDown) follow(part, row, game);
           if (!isOn || !isDown) drop(part, row, game);
-        } else if (isHeld || state.isGoingHome.data[row] !== 0 || (isOn && inputs.sling.data[row] > 0))
-          goHome(part, row, game);
+        } else if (state.isGoingHome.data[row] !== 0 || (isOn && inputs.sling.data[row] > 0)) goHome(part, row, game);
+        else if (outputs.zone.data[row] !== NOBODY) stayIn(part, row, game);
       }
     },
   },

@@ -17,7 +17,8 @@ const DROP_ZONE = {
     item: ofEvent('other', instance()),
     count: number(0, { advanced: true }),
   },
-  state: { held: [] as Handle[] },
+  /** `isOpen` says which zones the latest search could find. */
+  state: { held: [] as Handle[], isOpen: false },
 };
 
 type DropZone = PartOf<typeof DROP_ZONE>;
@@ -27,12 +28,22 @@ export class Zones {
 
   constructor(private readonly game: Game) {}
 
-  /** The frontmost zone at a point of an item's scene. */
+  /** The frontmost zone at a point of an item's scene. An item may be a zone too, and then cannot go into what it holds. */
   at(item: Handle, x: number, y: number): Handle {
     const { picker, scenes, instances } = this.game;
     if (this.all.length === 0) return NOBODY;
-    const among = this.all.map(({ table, active }) => ({ table, tagged: active, by: 'body' as const, except: item }));
+    for (const { table, active, state } of this.all) state.isOpen.data.set(active.data.subarray(0, table.count));
+    this.close(item);
+    const among = this.all.map(({ table, state }) => ({ table, tagged: state.isOpen, by: 'body' as const }));
     return picker.inScene(among, scenes.sceneOf(instances.layerOf(item)), x, y);
+  }
+
+  private close(handle: Handle): void {
+    const zone = this.of(handle);
+    if (!zone) return;
+    const row = this.game.instances.rowOf(handle);
+    zone.state.isOpen.data[row] = 0;
+    for (const item of zone.state.held.data[row]) this.close(item);
   }
 
   /** Returns whether the zone has taken the item. */
@@ -67,7 +78,7 @@ export const dropZone = defineNode({
   id: 'pointer/drop-zone',
   kind: 'part',
   title: 'Drop Zone',
-  summary: 'Takes and holds a Draggable whose middle is let go on its Body or its picture, or that begins there.',
+  summary: 'Takes a Draggable whose middle is let go on its Body or its picture, or that begins there.',
   keywords: ['slot', 'socket', 'drag and drop', 'inventory', 'target', 'pile', 'receive'],
   subtitle: 'accepts',
   graphs: ['object'],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { encode } from 'fast-png';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { levelOf, play } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
 import { PRESS, placed, problemsOf, start } from '../../compiler/testing/sketch.ts';
@@ -144,24 +144,36 @@ const sorter = (cardNodes, slotNodes, instances = [placed('card', 50, 50)], wire
     { instances: [...instances, placed('slot', 200, 200)] },
   );
 
-describe.each([
-  ['movement/move-to', { to: [450, 50] }],
-  ['movement/follow-path', { path: [[400, 0]] }],
-  ['movement/projectile', { speed: 60 }],
-  ['ai/patrol', { direction: 'right' }],
-])('a Draggable with a %s', (type, set) => {
-  test('goes on its way when it is dropped on nothing', () => {
+const MOVE_TO = ['movement/move-to', { to: [450, 50] }];
+const PATH = ['movement/follow-path', { path: [[400, 0]] }];
+const PATROL = ['ai/patrol', { direction: 'right' }];
+const PROJECTILE = ['movement/projectile', { speed: 60 }];
+
+test.each([MOVE_TO, PATH, PATROL, PROJECTILE])(
+  'a Draggable with a %s goes on when it is dropped on nothing',
+  (type, set) => {
     expect(
       drag(sorter({ go: [type, set] }), [50, 50], [100, 100])
         .step(60)
         .at('card')[0],
     ).toBeGreaterThan(135);
-  });
+  },
+);
 
-  test('stays in a Drop Zone', () => {
-    const game = drag(sorter({ go: [type, set] }), [50, 50], [190, 210]).step(120);
-    expect([game.at('card'), game.lines]).toEqual([[200, 200], ['received']]);
-  });
+test.each([MOVE_TO, PATH, PATROL])('a Drop Zone tells of one that a %s takes out of it', (type, set) => {
+  const game = drag(sorter({ go: [type, set] }), [50, 50], [190, 210]).step(120);
+  expect([game.lines, game.read('slot', 'zone.outputs.count')]).toEqual([['received', 'removed'], 0]);
+});
+
+test('cards that are zones too stack, and none goes into one that it holds', () => {
+  const card = {
+    nodes: { sprite: 'look/sprite', drag: 'pointer/draggable', zone: ['pointer/drop-zone', { snaps: false }] },
+    logs: 'zone.received zone.removed',
+  };
+  const game = play([], { card }, { instances: [placed('card', 50, 50), placed('card', 54, 54)] });
+  expect(drag(game, [60, 60], [160, 60]).step(30).lines).toEqual([]);
+  drag(drag(game, [154, 54], [54, 54]).step(30), [44, 44], [144, 144]).step(120);
+  expect([game.lines, game.at('card'), game.at('card', 1)]).toEqual([['received'], near([150, 150]), near([154, 154])]);
 });
 
 test('a Drop Zone that moves takes along what it holds', () => {
@@ -169,7 +181,7 @@ test('a Drop Zone that moves takes along what it holds', () => {
   expect([game.at('card'), game.at('slot')[0] > 240, game.lines]).toEqual([near(game.at('slot')), true, ['received']]);
 });
 
-test('a Drop Zone holds one that begins in it, until a flow puts that elsewhere', () => {
+test('a Drop Zone counts one that begins in it, until a flow puts that elsewhere', () => {
   const nodes = { press: PRESS, put: ['instance/set-position', { value: [20, 20] }] };
   const game = sorter(nodes, {}, [placed('card', 195, 205), placed('card', 50, 50)], ['press.pressed put.do']);
   expect([drag(game, [50, 50], [215, 185]).at('card'), game.lines]).toEqual([

@@ -114,7 +114,7 @@ export function measureInstance({ components, description }: Game, table: Instan
   const bodies = components.bodiesOf(table);
   if (bodies.length > 0) return measureBody(description, bodies[0], row, box);
   const sprite = components.spritesOf(table).at(0);
-  const shape = components.shapesOf(table).at(0);
-  if (shape && !sprite) measureShape(shape, row, box);
+  const shape = sprite ? undefined : components.mainShapeOf(table);
+  if (shape) measureShape(shape, row, box);
   else measureSprite(description, table, sprite, row, box);
 }
