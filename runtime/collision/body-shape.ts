@@ -15,16 +15,19 @@ const LEAST_SCALE = 0.01;
 const upright = new Box();
 const exact = new Hull();
 
-/** Along an axis where its size is 0, that is its Sprite's hit box, or else its Shape's. */
+/** It is short, so that it is inlined into the loops over Bodies. */
 function measureUpright(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
-  const { table, size, offset, sprite, drawnShape, fixedBox } = body;
-  if (fixedBox) {
-    box.x = table.position.x.data[row] + fixedBox.x;
-    box.y = table.position.y.data[row] + fixedBox.y;
-    box.halfWidth = fixedBox.halfWidth;
-    box.halfHeight = fixedBox.halfHeight;
-    return;
-  }
+  const { table, fixedBox } = body;
+  if (!fixedBox) return measureVarying(description, body, row, box);
+  box.x = table.position.x.data[row] + fixedBox.x;
+  box.y = table.position.y.data[row] + fixedBox.y;
+  box.halfWidth = fixedBox.halfWidth;
+  box.halfHeight = fixedBox.halfHeight;
+}
+
+/** Along an axis where its size is 0, that is its Sprite's hit box, or else its Shape's. */
+function measureVarying(description: SceneDescription, body: BodyComponent, row: number, box: Box): void {
+  const { table, size, offset, sprite, drawnShape } = body;
   const width = size.x.data[row];
   const height = size.y.data[row];
   if (width === 0 || height === 0) {
