@@ -3,6 +3,7 @@ import type { SceneDescription } from '../runtime/description.ts';
 import { check } from './check/check.ts';
 import { isError, type Problem } from './check/problem.ts';
 import { emit } from './emit/emit.ts';
+import type { Outline } from './emit/program.ts';
 import { lower } from './lower/lower.ts';
 import { Numbering } from './lower/numbering.ts';
 import type { Project } from './project/project.ts';
@@ -17,6 +18,7 @@ export interface Compiled {
   readonly problems: readonly Problem[];
   /** Missing if any problem is an error. */
   readonly build?: Build;
+  readonly outline?: Outline;
 }
 
 const NO_BYTES = new Uint8Array();
@@ -25,9 +27,9 @@ export function compile(project: Project): Compiled {
   const { problems, graphs } = check(project);
   if (problems.some(isError)) return { problems };
   const numbering = new Numbering(project, graphs);
-  const description = emit(lower(graphs, numbering), numbering);
+  const { description, outline } = emit(lower(graphs, numbering), numbering);
   const assets = description.assets.map(({ id, mime }) =>
     mime ? project.binaries[project.settings.assets[id].file] : NO_BYTES,
   );
-  return { problems, build: { description, assets } };
+  return { problems, build: { description, assets }, outline };
 }

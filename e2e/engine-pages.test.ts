@@ -113,7 +113,7 @@ test('a variant is made, given its own value and a tag, and a message with data 
   await editor.fill(editor.inspector.getByLabel('health', { exact: true }), '9');
   await editor.fill(editor.inspector.getByLabel('New tag'), 'elite');
   await editor.open('States and tasks');
-  await editor.node('Spawn').getByLabel('object').selectOption({ label: 'enemy variant' });
+  await editor.node('Spawn').getByRole('combobox', { name: 'object' }).selectOption({ label: 'enemy variant' });
   await editor.tab('Console');
   // Objects hear in the order of their ids, and the variant's is random.
   await expect(consoleOf(page)).toHaveText(/^(39|93)$/);

@@ -220,6 +220,7 @@ function tapTheSpeakers() {
     construct: (Original, args) => window.streams[window.streams.push(new Original(...args)) - 1],
   });
   window.peak = () => {
+    if (!window.tap) return 0;
     const samples = new Float32Array(window.tap.fftSize);
     window.tap.getFloatTimeDomainData(samples);
     return Math.max(...samples);

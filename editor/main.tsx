@@ -3,13 +3,13 @@ import '@fontsource-variable/inter/wght.css';
 import './theme.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { loadChunks } from '../compiler/export/chunks.ts';
 import { reasonOf } from '../runtime/log.ts';
 import { addressOf, Home, HOME_ADDRESS } from './home/home.tsx';
 import { startAutosave } from './project/autosave.ts';
 import { startCompiling } from './project/compiling.ts';
-import { fetchText, listProjects, storageOf } from './project/server.ts';
-import { showFirstView } from './shell/views.ts';
+import { fetchChunks, listProjects, storageOf } from './project/server.ts';
+import { showFirstView } from './shell/places.ts';
+import { prefer } from './shell/preferences.ts';
 import { Workspace } from './shell/workspace.tsx';
 
 async function firstScreen(): Promise<ReactNode> {
@@ -21,7 +21,7 @@ async function firstScreen(): Promise<ReactNode> {
     id = listing.opened;
     history.replaceState(null, '', addressOf(id));
   }
-  const [chunks] = await Promise.all([loadChunks((file) => fetchText(`chunks/${file}`)), startAutosave(storageOf(id))]);
+  const [chunks] = await Promise.all([fetchChunks(), startAutosave(storageOf(id))]);
   startCompiling();
   showFirstView();
   return <Workspace chunks={chunks} />;
@@ -36,5 +36,6 @@ function failure(error: unknown): ReactNode {
   );
 }
 
+prefer({});
 const root = createRoot(document.getElementById('root') as HTMLElement);
 root.render(await firstScreen().catch(failure));

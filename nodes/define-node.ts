@@ -40,7 +40,7 @@ interface Description {
   /** The input whose value is shown beside the title. */
   readonly subtitle?: string;
   /** The kinds of graph that it may be in. All, if left out. */
-  readonly graphs?: readonly GraphKind[];
+  readonly graphs?: readonly (GraphKind | 'subgraph')[];
   /** Parts that it cannot work without. A graph that lacks one gets it with its defaults. */
   readonly needs?: readonly string[];
   /** Settings that those then have in place of their defaults. */
@@ -83,6 +83,8 @@ interface Description {
   readonly exposes?: { readonly object: string; readonly instance: string };
   /** Its ports, state and handlers are those of the script that this input picks. */
   readonly definedBy?: string;
+  /** It never runs: the compiler writes it out as other nodes and wires. */
+  readonly structure?: 'use' | 'inputs' | 'outputs' | 'reroute' | 'formula';
 }
 
 /** A definition with its types erased, as the compiler and the editor see it. */
@@ -235,7 +237,7 @@ export type PartOf<Shaped extends { inputs: Ports; outputs: Ports; state: object
 >;
 
 /** The inputs that every part and event has. */
-const SWITCHES: Ports = {
+export const SWITCHES: Ports = {
   enabled: boolean(true, { advanced: true, summary: 'While this is off, the node does nothing.' }),
   states: pick('states', {
     advanced: true,
@@ -272,4 +274,8 @@ export function defineNode<I extends Ports = Empty, O extends Ports = Empty, S =
 export function defineNode(node: Shape<NodeKind, Ports, Ports, unknown>): NodeDefinition {
   const switches = node.kind === 'part' || node.kind === 'event' ? SWITCHES : {};
   return { outputs: {}, ...node, state: { ...(node.state as object) }, inputs: { ...node.inputs, ...switches } };
+}
+
+export function defineStructure(node: Shape<NodeKind, Ports, Ports, never>): NodeDefinition {
+  return { inputs: {}, outputs: {}, ...node, state: {} };
 }

@@ -12,7 +12,13 @@ test('each node is in the folder of its family, under an id and a title of its o
 test.each([...library.keys()])('%s can be dropped into a graph without stopping the game', async (type) => {
   await library.get('rigid/body').prepare();
   const graph = { nodes: { node: type } };
-  const sketch = library.get(type).graphs?.includes('game') ? { game: graph } : { objects: { thing: graph } };
+  const { graphs = [] } = library.get(type);
+  const inSubgraph = {
+    subgraphs: { inner: graph },
+    game: { nodes: { use: ['graph/subgraph', { subgraph: 'inner' }] } },
+  };
+  const inObject = graphs.includes('subgraph') ? inSubgraph : { objects: { thing: graph } };
+  const sketch = graphs.includes('game') ? { game: graph } : inObject;
   expect(problemsOf(sketch).filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(start(sketch).step(3).lines).toEqual([]);
 });

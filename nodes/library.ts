@@ -6,6 +6,7 @@ import * as event from './event/index.ts';
 import * as feel from './feel/index.ts';
 import * as flow from './flow/index.ts';
 import * as game from './game/index.ts';
+import * as graph from './graph/index.ts';
 import * as grid from './grid/index.ts';
 import * as input from './input/index.ts';
 import * as instance from './instance/index.ts';
@@ -58,6 +59,7 @@ export const FAMILIES: Readonly<Record<string, Readonly<Record<string, NodeDefin
   save,
   task,
   script,
+  graph,
   math,
   random,
   logic,

@@ -27,6 +27,7 @@ export type PickType =
   | 'setting'
   | 'property'
   | 'script'
+  | 'subgraph'
   | 'tag'
   | 'table'
   | 'message'
@@ -63,6 +64,8 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly options?: readonly string[];
   /** Until it is wired or set, it reads the instance itself, this field of it, or the same field of the node's record. */
   readonly self?: 'instance' | OwnField | 'record';
+  /** It takes a formula, although it takes no wire. */
+  readonly isFormula?: boolean;
   /** It has neither a socket nor a field. */
   readonly hidden?: boolean;
   /** It means something only in the game's graph, and is hidden elsewhere. */
@@ -144,6 +147,16 @@ export function instance(options?: PortOptions): Port<'instance', number> {
 /** One of the project's objects, such as Coin. */
 export function object(options?: PortOptions): Port<'object', number> {
   return { ...options, type: 'object', default: null };
+}
+
+/** One of the project's images. */
+export function image(options?: PortOptions): Port<'image', number> {
+  return { ...options, type: 'image', default: null };
+}
+
+/** One of the project's sounds. */
+export function sound(options?: PortOptions): Port<'sound', number> {
+  return { ...options, type: 'sound', default: null };
 }
 
 /** A list, such as `list(number())`. */

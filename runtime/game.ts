@@ -26,7 +26,6 @@ import type { Library, Program } from './program.ts';
 import { Codec } from './saves/codec.ts';
 import { PlayerProfile, type Profile } from './saves/profile.ts';
 import { Slots } from './saves/slots.ts';
-import { Scripts } from './scripts.ts';
 import { Director } from './stage/director.ts';
 import { Scenes } from './stage/scenes.ts';
 import { Scope } from './stage/scope.ts';
@@ -90,7 +89,6 @@ export class Game {
   readonly touches = new Touches(this);
   readonly attachments = new Attachments(this);
   readonly messages = new Messages(this);
-  readonly scripts = new Scripts(this);
   private readonly commands = this.world.single('commands');
   private readonly services = new Map<unknown, unknown>();
   private record: InputRecord = NO_INPUT;
@@ -221,7 +219,10 @@ export class Game {
       program.poll();
       this.states.update();
     });
-    add('settings', 400, program.settings);
+    add('settings', 400, () => {
+      program.settings();
+      phases.run('script');
+    });
     add('AI', 500, () => this.decide());
     add('movement', 600, () => this.move());
     add('collision', 700, () => {

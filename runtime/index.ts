@@ -41,7 +41,7 @@ export { isOnPad, nameOfControl } from './input/controls.ts';
 export { ANY_PLAYER, MAX_PLAYERS, type Pressing } from './input/input.ts';
 export type { GraphKind, InstanceTable } from './instance-table.ts';
 export { type Handle, MAX_INSTANCES, NOBODY, slotOf } from './instances.ts';
-export { LOG_LEVELS } from './log.ts';
+export { LOG_LEVELS, type LogLevel, reasonOf } from './log.ts';
 export {
   angleOf,
   approach,
@@ -51,6 +51,7 @@ export {
   exp,
   formatNumber,
   lengthOf,
+  portableMath,
   pow,
   RADIANS_PER_DEGREE,
   sin,
@@ -58,11 +59,11 @@ export {
 } from './maths.ts';
 export { IDLING, type Motion, REACTING, type Steering, TRAVELLING } from './motion.ts';
 export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
-export type { Effect } from './outbox.ts';
+export type { Effect, ScriptPlace } from './outbox.ts';
 export { PIECES, piecesOf } from './path.ts';
 export type { Phase } from './phases.ts';
 export { PICK_BY, type Pickable } from './picking.ts';
-export type { NodeBehaviour } from './program.ts';
+export type { Library, NodeBehaviour } from './program.ts';
 export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
 export { PAUSED, RUNNING, type Scope, STOPPED } from './stage/scope.ts';
@@ -70,5 +71,5 @@ export { GO, PUSH } from './stage/states.ts';
 export { MAX_CELLS } from './stage/tiles.ts';
 export { CALLED, type Callable, hasLeft, isCalled, isIn } from './stage/visits.ts';
 export { MAX_LIST_LENGTH } from './step-budget.ts';
-export { type Plain, samePlain, type Vector } from './world/plain-data.ts';
+export { copyPlain, type Plain, samePlain, type Vector } from './world/plain-data.ts';
 export { type Column, type DataColumn, SCRATCH, Table, type VectorColumns } from './world/table.ts';

@@ -1,6 +1,6 @@
 // The game's log. A fault is reported once and names its node; the game goes on.
 import { NONE, type SceneDescription } from './description.ts';
-import type { LogMessage, Outbox, Stamped } from './outbox.ts';
+import type { LogMessage, Outbox, ScriptPlace, Stamped } from './outbox.ts';
 
 /** From the least to the most important. */
 export const LOG_LEVELS = ['debug', 'info', 'warning', 'error'] as const;
@@ -24,13 +24,14 @@ export class Log {
   }
 
   /** `what` continues a sentence that begins with the node's name, if there is a node. */
-  fault(node: number, what: string): void {
+  fault(node: number, what: string, place?: ScriptPlace): void {
     if (this.blamed.has(node)) return;
-    const text = node === NONE ? what : `${this.description.nodes[node].label} ${what}`;
+    const where = place ? ` (${place.file.replace(/.*\//, '')}, line ${place.line})` : '';
+    const text = node === NONE ? what : `${this.description.nodes[node].label} ${what}${where}`;
     if (this.faults.has(text)) return;
     if (node !== NONE) this.blamed.add(node);
     this.faults.add(text);
-    this.outbox.send({ kind: 'log', level: 'error', channel: '', text, node });
+    this.outbox.send({ kind: 'log', level: 'error', channel: '', text, node, ...(place && { place }) });
   }
 }
 

@@ -3,6 +3,11 @@ import type { Handle } from './instances.ts';
 import type { LogLevel } from './log.ts';
 import type { Profile } from './saves/profile.ts';
 
+export interface ScriptPlace {
+  file: string;
+  line: number;
+}
+
 export interface LogMessage {
   kind: 'log';
   level: LogLevel;
@@ -10,6 +15,8 @@ export interface LogMessage {
   text: string;
   /** The index of the node that it is about, or NONE. */
   node: number;
+  /** For a script's fault: where it was. */
+  place?: ScriptPlace;
 }
 
 export interface PlayMessage {

@@ -16,7 +16,7 @@ export class Parts {
     private readonly program: Program,
   ) {
     game.description.nodes.forEach((description, index) => {
-      const behaviour = library.get(description.type);
+      const behaviour = program.parts[index] ?? library.get(description.type);
       if (!behaviour?.install && !behaviour?.loops && !behaviour?.start) return;
       const node = this.bind(description, index, behaviour);
       behaviour.install?.(node, game);

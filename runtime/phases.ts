@@ -1,10 +1,11 @@
 // The places in a tick at which parts run their loops.
 
 /**
- * In their order. `think` opens the logic task and `decide` is the AI task. The next four make up movement, in which
- * solid Bodies `lead` the others. `meet` follows the search for touches, and `looks` every flow.
+ * In their order. `think` opens the logic task, `script` closes the settings task, and `decide` is the AI task. The next
+ * four make up movement, in which solid Bodies `lead` the others. `meet` follows the search for touches, and `looks`
+ * every flow.
  */
-export const PHASES = ['think', 'decide', 'steer', 'lead', 'move', 'settle', 'meet', 'looks'] as const;
+export const PHASES = ['think', 'script', 'decide', 'steer', 'lead', 'move', 'settle', 'meet', 'looks'] as const;
 export type Phase = (typeof PHASES)[number];
 
 interface Loop {

@@ -26,6 +26,8 @@ export interface Program {
   /** Where suspended flows go on, by node. */
   readonly resumes: Readonly<Record<number, Resume>>;
   readonly glides: Readonly<Record<number, Glide>>;
+  /** The parts that scripts define, by node. */
+  readonly parts: Readonly<Record<number, NodeBehaviour | undefined>>;
   /** Computes the outputs of the events that are checked every tick, such as On Tick and Input. */
   readonly sense: () => void;
   /** Runs the flows of those that fired. */

@@ -1,6 +1,7 @@
 // Stops endless loops, in graphs and in scripts, by counting steps. Counting keeps it the same on every machine.
 import { NONE } from './description.ts';
 import type { Log } from './log.ts';
+import type { ScriptPlace } from './outbox.ts';
 import { type Column, Table } from './world/table.ts';
 import type { World } from './world/world.ts';
 
@@ -14,6 +15,8 @@ export class StepBudget {
   left = MAX_STEPS;
   /** Set while frame tasks run. What they use up must not reach the world. */
   drawing = false;
+  /** Where a script was when the steps ran out. */
+  stoppedAt: ScriptPlace | undefined = undefined;
   private readonly table = new Table();
   private readonly stopped: Column = this.table.column('node', NONE, 'node');
   private readonly stoppedDrawing = new Set<number>();
@@ -23,6 +26,8 @@ export class StepBudget {
   private readonly leftAtEntry = [MAX_STEPS];
   private depth = 0;
   private suspect = NONE;
+  /** The first to leave after the steps ran out. */
+  private innermost = NONE;
 
   constructor(
     world: World,
@@ -64,27 +69,30 @@ export class StepBudget {
   leave(node: number): boolean {
     this.depth--;
     if (this.left > 0) return true;
+    if (this.innermost === NONE) this.innermost = node;
     if (this.suspect === NONE && this.leftAtEntry[this.depth] > MAX_STEPS / 2) this.suspect = node;
     if (this.depth === 0) {
       const limit = MAX_STEPS / 1_000_000;
       this.stop(
         this.suspect,
         `was still looping after ${limit} million steps, so it is switched off. Give the loop an end.`,
+        this.suspect === this.innermost ? this.stoppedAt : undefined,
       );
-      this.suspect = NONE;
+      this.suspect = this.innermost = NONE;
+      this.stoppedAt = undefined;
     }
     return false;
   }
 
   /** Switches a node off until the game is restarted or loaded. */
-  stop(node: number, why: string): void {
+  stop(node: number, why: string, place?: ScriptPlace): void {
     if (this.drawing) {
       this.stoppedDrawing.add(node);
     } else {
       const row = this.table.add();
       this.stopped.data[row] = node;
     }
-    this.log.fault(node, why);
+    this.log.fault(node, why, place);
   }
 
   /** Switches all nodes on again, for a game that begins afresh or is loaded, perhaps after they were mended. */
@@ -100,6 +108,6 @@ export class StepBudget {
   /** Forgets the loops in progress, after something was thrown through them. */
   unwind(): void {
     this.depth = 0;
-    this.suspect = NONE;
+    this.suspect = this.innermost = NONE;
   }
 }

@@ -1,6 +1,6 @@
 // Checks the flows that run every frame. They run as often as the display likes, so they must leave the game as it is.
+import { postOrder } from '../walk.ts';
 import { actionsAfter, type CheckedGraph, type CheckedNode, type Drawing } from './checked.ts';
-import { postOrder } from './cycles.ts';
 import type { Reporter } from './problem.ts';
 
 /** The value nodes that these nodes need, and the other nodes that those read. */

@@ -1,30 +1,12 @@
 // Checks the files that graphs lean on: scripts, assets and replays.
 import { measureImage, soundFormat } from '../assets/measure.ts';
 import { InputError } from '../project/json.ts';
-import { byId, fileName, lookUp, type Project, replayName, replaysOf, scriptsOf } from '../project/project.ts';
+import { byId, lookUp, type Project, replayName, replaysOf } from '../project/project.ts';
 import { parseReplay } from '../project/replay-file.ts';
-import { readScript } from '../script/read-script.ts';
+import { checkScripts } from './check-scripts.ts';
 import { checkFrameShapes } from './check-shapes.ts';
 import type { CheckedGraph } from './checked.ts';
 import type { Reporter } from './problem.ts';
-
-function checkScripts(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
-  const users = graphs.flatMap(({ nodes }) => nodes.filter(({ shape }) => shape.definition.definedBy));
-  for (const [id, path] of byId(scriptsOf(project))) {
-    const user = users.find(({ shape }) => shape.set[shape.definition.definedBy ?? ''] === id);
-    const here = report.at(path, user?.id);
-    const severity = user ? 'error' : 'warning';
-    const file = lookUp(project.texts, path);
-    if (!file) {
-      here.add(severity, 'missing-file', `The script ${path} is missing. Put the file back, or remove the script.`);
-      continue;
-    }
-    const { script, error } = readScript(file);
-    for (const { line, message } of error ? [error] : script.warnings) {
-      here.add(error ? severity : 'warning', 'script', `${fileName(path)}, line ${line}: ${message}.`, { line });
-    }
-  }
-}
 
 /** The game runs without them, so these are only warnings. */
 function checkAssets(project: Project, report: Reporter): void {

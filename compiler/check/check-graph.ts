@@ -2,6 +2,7 @@
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { MAX_BODIES } from '../../runtime/collision/overlaps.ts';
+import { originOf } from '../flatten/origin.ts';
 import { objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
@@ -10,18 +11,11 @@ import { checkNode } from './check-node.ts';
 import { checkValue } from './check-value.ts';
 import { checkFlows, followWires } from './check-wires.ts';
 import { playersAmong } from './check-seeking.ts';
-import type { CheckedGraph, CheckedNode, Drawing } from './checked.ts';
-import { describeCycle, findCycle } from './cycles.ts';
+import { type CheckedGraph, type CheckedNode, type Drawing, makeNode } from './checked.ts';
+import { findCycle } from './cycles.ts';
 import type { Reporter } from './problem.ts';
 import { variablesIn } from './references.ts';
-import { hasState, nameOfNode, type Shape, shapeFor, shapeOf, valueOf } from './shape.ts';
-
-function makeNode(project: Project, graph: Graph, id: string, shape: Shape): CheckedNode {
-  const label = `${graph.name} › ${nameOfNode(project, graph, id, shape)}`;
-  const node: CheckedNode = { id, graph, shape, label, sources: new Map(), entered: new Set(), drawings: [] };
-  node.drawings.push({ id, node, exits: new Map() });
-  return node;
-}
+import { hasState, shapeFor, shapeOf, valueOf } from './shape.ts';
 
 function gatherNodes(project: Project, graph: Graph, report: Reporter): Map<string, Drawing> {
   const drawings = new Map<string, Drawing>();
@@ -61,6 +55,7 @@ function checkVariables(project: Project, graph: Graph, report: Reporter): void 
     checkValue(project, graph, port, port.default, subject, report);
     if ((isOption || variable?.resets === 'never') && port.type.endsWith('instance'))
       report.add('error', 'wrong-type', `${subject} is saved, but no instance outlives a visit. Pick another type.`);
+    if (originOf(variable)) continue;
     if (names.has(`${isOption} ${name}`))
       report.add('warning', 'duplicate-name', `${graph.name} has two variables named ${name}. Rename one.`);
     names.add(`${isOption} ${name}`);
@@ -91,14 +86,12 @@ export function checkGraph(project: Project, graph: Graph, report: Reporter, var
   const wired = new Set(
     graph.wires.flatMap(({ from, to }) => [from, to].map((end) => originalOf(graph, splitEnd(end)[0]))),
   );
-  for (const node of nodes) checkNode(project, node, wired.has(node.id), report.at(graph.file, node.id));
+  for (const node of nodes)
+    checkNode(project, node, wired.has(node.id) && !graph.nodes[node.id].disabled, report.at(graph.file, node.id));
   checkDuplicates(graph, nodes, report);
 
-  const cycle = findCycle(graph.wires);
-  if (cycle) {
-    const message = `The wires of ${graph.name} form a cycle: ${describeCycle(project, graph, cycle)}`;
-    report.at(graph.file, cycle[0]).add('error', 'cycle', message, { path: cycle });
-  } else {
+  // A cycle is named where it is drawn.
+  if (!findCycle(graph.wires)) {
     checkFlows({ graph, nodes }, report);
     checkDrawing({ graph, nodes }, report);
   }

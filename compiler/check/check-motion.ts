@@ -1,5 +1,5 @@
 // Names the parts that would pull one instance two ways at once, or cannot move it at all.
-import { wholeOf } from '../project/bases.ts';
+import { openedOf } from '../flatten/open.ts';
 import { lookUp, type Project, scenesOf } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import type { CheckedGraph, CheckedNode } from './checked.ts';
@@ -22,7 +22,7 @@ function switchedParts(project: Project, graphs: readonly CheckedGraph[]): Set<s
 function statesOf(project: Project, { graph, shape }: CheckedNode): { machine: string; id: string }[] {
   return (Array.isArray(shape.set.states) ? shape.set.states : []).flatMap((reference) => {
     const state = findState(project, graph, reference);
-    const name = state && lookUp(wholeOf(project, state.owner).nodes, state.id)?.set?.machine;
+    const name = state && lookUp(openedOf(project, state.owner).nodes, state.id)?.set?.machine;
     return state ? [{ machine: JSON.stringify([state.owner.kind, name ?? '']), id: state.id }] : [];
   });
 }

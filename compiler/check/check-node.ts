@@ -1,15 +1,25 @@
 // Checks one node: where it is, what it is set to, and what it has picked.
 import { OWN_FIELDS } from '../../nodes/ports.ts';
+import { openedOf } from '../flatten/open.ts';
+import { originOf } from '../flatten/origin.ts';
+import { writtenIn } from '../formula/written.ts';
 import { isKindOf } from '../project/bases.ts';
 import { GAME, lookUp, type Project, splitEnd } from '../project/project.ts';
+import type { Wire } from '../project/schema.ts';
+import { REROUTE } from '../project/subgraphs.ts';
 import { isAmong, labelOfPort, nameOfType } from '../project/values.ts';
 import { checkValue } from './check-value.ts';
 import type { CheckedNode } from './checked.ts';
 import type { Reporter } from './problem.ts';
-import { findField, findState } from './references.ts';
+import { type Field, findField, findState, OUTPUT } from './references.ts';
 import { valueOf } from './shape.ts';
 
-export const GRAPH_NAMES = { object: "an object's graph", game: "the game's graph", scene: "a scene's graph" };
+export const GRAPH_NAMES = {
+  object: "an object's graph",
+  game: "the game's graph",
+  scene: "a scene's graph",
+  subgraph: 'a subgraph',
+};
 
 function checkSettings(
   project: Project,
@@ -17,15 +27,17 @@ function checkSettings(
   inUse: boolean,
   report: Reporter,
 ): void {
-  const { definedBy, exposes, recordOf } = shape.definition;
+  const { definedBy, exposes, recordOf, structure } = shape.definition;
   for (const [name, value] of Object.entries(shape.set)) {
     const port = lookUp(shape.inputs, name);
     if (!port) {
       // A script's, an object's or a record's inputs come and go as it is edited, and their values wait for them.
-      if (!definedBy && !exposes && !recordOf)
-        report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`);
+      if (!definedBy && !exposes && !recordOf && !structure)
+        report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`, {
+          about: name,
+        });
     } else if (value !== null && !sources.has(name) && !(shape.incomplete && !port.fixed)) {
-      checkValue(project, graph, port, value, `${label}: "${labelOfPort(name, port)}"`, report);
+      checkValue(project, graph, port, value, `${label}: "${labelOfPort(name, port)}"`, report.about(name));
     }
   }
   for (const [name, port] of Object.entries(shape.inputs)) {
@@ -35,6 +47,7 @@ function checkSettings(
       inUse ? port.missing : 'warning',
       'nothing-picked',
       `${label} has no ${port.type === 'group' ? 'object' : port.type === 'object' ? labelOfPort(name, port) : port.type}. ${advice}`,
+      { about: name },
     );
   }
 }
@@ -42,7 +55,7 @@ function checkSettings(
 /** A variable, setting or state of another object exists once per instance, so the node must be told which. */
 function checkTarget(
   project: Project,
-  { graph, shape, label, sources }: CheckedNode,
+  { id, graph, shape, label, sources }: CheckedNode,
   inUse: boolean,
   report: Reporter,
 ): void {
@@ -51,9 +64,17 @@ function checkTarget(
     typeof shape.field === 'object' ? shape.field : picksState && findState(project, graph, shape.set[picksState]);
   if (sources.has('target') || !shape.inputs.target) return;
   if (member && member.owner.kind === 'object' && !isKindOf(project, graph, member.owner.id)) {
-    const message = `${label} does not know which ${member.owner.name} is meant. Wire an instance to its target.`;
+    const also = originOf(graph.nodes[id]) ? ', or give the subgraph a variable or a state of its own' : '';
+    const message = `${label} does not know which ${member.owner.name} is meant. Wire an instance to its target${also}.`;
     report.add(inUse ? 'error' : 'warning', 'needs-target', message);
   }
+}
+
+function isWired(project: Project, { owner, id, port }: Field): boolean {
+  const { nodes, wires } = openedOf(project, owner);
+  const [node, name] = splitEnd(id);
+  const isFed = ({ from, to }: Wire): boolean => to === id && nodes[splitEnd(from)[0]]?.type !== REROUTE;
+  return wires.some(isFed) || writtenIn(port, lookUp(nodes[node].set, name)) !== undefined;
 }
 
 function checkField(project: Project, { graph, shape, label }: CheckedNode, report: Reporter): void {
@@ -69,12 +90,9 @@ function checkField(project: Project, { graph, shape, label }: CheckedNode, repo
     report.add('error', 'wrong-type', `${label} cannot work on ${nameOfType(type)}. Pick a ${wanted} ${picker.type}.`);
   }
   const changes = definition.update !== undefined;
-  if (
-    changes &&
-    typeof field === 'object' &&
-    field.id.includes('.') &&
-    field.owner.wires.some(({ to }) => to === field.id)
-  ) {
+  if (changes && typeof field === 'object' && field.id.includes(`.${OUTPUT}`))
+    report.add('error', 'bad-value', `${label} cannot change an output. Pick a setting.`);
+  if (changes && typeof field === 'object' && field.id.includes('.') && isWired(project, field)) {
     report.add(
       'warning',
       'overridden',
@@ -101,7 +119,7 @@ function checkStateLimit(project: Project, { graph, shape, label }: CheckedNode,
 export function checkNode(project: Project, node: CheckedNode, inUse: boolean, report: Reporter): void {
   const { graph, shape, label } = node;
   const { graphs } = shape.definition;
-  if (graphs && !graphs.includes(graph.kind)) {
+  if (graphs && !graphs.includes(graph.kind) && graph.kind !== 'subgraph') {
     report.add(
       'error',
       'misplaced-node',

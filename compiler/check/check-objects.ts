@@ -1,8 +1,8 @@
 // Checks how objects are made of each other: their bases, their children, and what they spawn.
 import { lineageOf } from '../project/bases.ts';
 import { lookUp, type Project } from '../project/project.ts';
+import { postOrder } from '../walk.ts';
 import type { CheckedGraph, CheckedNode } from './checked.ts';
-import { postOrder } from './cycles.ts';
 import type { Reporter } from './problem.ts';
 
 function checkBase(project: Project, { graph }: CheckedGraph, report: Reporter): void {

@@ -1,10 +1,12 @@
 // Follows a graph's wires, checking each, and then checks the flows that they make up.
 import type { Port, Ports } from '../../nodes/ports.ts';
-import { compareWires, type Graph, lookUp, splitEnd } from '../project/project.ts';
+import { originOf } from '../flatten/origin.ts';
+import { compareWires, type Graph, lookUp, splitEnd, wireId } from '../project/project.ts';
+import type { Wire } from '../project/schema.ts';
 import { labelOfPort } from '../project/values.ts';
+import { addTo, postOrder } from '../walk.ts';
 import { actionsAfter, type CheckedGraph, type Drawing, originsIn } from './checked.ts';
 import { whyNotConnect } from './connection.ts';
-import { addTo, postOrder } from './cycles.ts';
 import type { Reporter } from './problem.ts';
 import { labelOfLostPort } from './shape.ts';
 
@@ -15,12 +17,14 @@ interface End {
 }
 
 export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>, report: Reporter): void {
-  const find = (end: string, side: 'input' | 'output', otherEnd: string): End | undefined => {
+  const find = (wire: Wire, side: 'input' | 'output'): End | undefined => {
+    const [end, otherEnd] = side === 'input' ? [wire.to, wire.from] : [wire.from, wire.to];
+    const about = wireId(wire);
     const [id, name] = splitEnd(end);
     const drawing = drawings.get(id);
     if (!lookUp(graph.nodes, id)) {
       const message = `${graph.name} has a wire to a node "${id}" that is not there. Remove the wire.`;
-      report.at(graph.file, splitEnd(otherEnd)[0]).add('error', 'unknown-port', message);
+      report.at(graph.file, splitEnd(otherEnd)[0]).add('error', 'unknown-port', message, { about });
     }
     if (!drawing || drawing.node.shape.incomplete) return undefined;
     const ports: Ports = drawing.node.shape[`${side}s`];
@@ -29,17 +33,18 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
     const what =
       labelOfLostPort(name) === name ? `the ${side} "${name}", which it does not have` : `a ${labelOfLostPort(name)}`;
     const message = `${drawing.node.label} has a wire on ${what}. Move the wire, or remove it.`;
-    report.at(graph.file, id).add('error', 'unknown-port', message);
+    report.at(graph.file, id).add('error', 'unknown-port', message, { about });
     return undefined;
   };
 
   for (const wire of graph.wires.toSorted(compareWires)) {
-    const from = find(wire.from, 'output', wire.to);
-    const to = find(wire.to, 'input', wire.from);
+    const from = find(wire, 'output');
+    const to = find(wire, 'input');
     if (!from || !to) continue;
     const { node, id } = to.drawing;
     const subject = `${node.label}: ${labelOfPort(to.name, to.port)}`;
-    const why = whyNotConnect(from.port, to.port);
+    // A formula's types were checked as it was written out.
+    const why = !originOf(graph.nodes[from.drawing.id])?.computed && whyNotConnect(from.port, to.port);
     if (why) {
       report
         .at(graph.file, id)
@@ -47,6 +52,7 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
           'error',
           'wrong-type',
           `${subject} cannot take ${labelOfPort(from.name, from.port)} from ${from.drawing.node.shape.title}. ${why}`,
+          { about: wireId(wire) },
         );
     } else if (to.port.type === 'flow') {
       addTo(from.drawing.exits, from.name, { to: to.drawing, port: to.name });
@@ -58,6 +64,7 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
           'error',
           'too-many-wires',
           `${subject} has more than one wire, and can take only one value. Remove the others.`,
+          { about: wireId(wire) },
         );
     } else {
       node.sources.set(to.name, { node: from.drawing.node, port: from.name });
@@ -88,6 +95,7 @@ export function checkFlows(checked: CheckedGraph, report: Reporter): void {
   const wired = new Set(checked.graph.wires.map(({ to }) => to));
   for (const { id, shape, label, entered } of checked.nodes) {
     if (shape.definition.kind !== 'action' || shape.incomplete || entered.size > 0) continue;
+    if (checked.graph.nodes[id].disabled) continue;
     if (Object.entries(shape.inputs).some(([name, { type }]) => type === 'flow' && wired.has(`${id}.${name}`)))
       continue;
     report.at(file, id).add('warning', 'never-runs', `${label} never runs. Wire an event, such as On Start, to it.`);

@@ -1,8 +1,13 @@
 // The first stage of compiling: finds a project's problems. The later stages trust what passes here.
-import { declarerOf, wholeOf } from '../project/bases.ts';
+import { flatten } from '../flatten/flatten.ts';
+import { declarerOf, openedOf } from '../flatten/open.ts';
+import { originOf } from '../flatten/origin.ts';
+import { wholeOf } from '../project/bases.ts';
 import { missingFrom } from '../project/files.ts';
 import { kindOfFile } from '../project/paths.ts';
-import { byId, graphsOf, type Project, SETTINGS_FILE } from '../project/project.ts';
+import { byId, type Graph, graphsOf, lookUp, type Project, SETTINGS_FILE } from '../project/project.ts';
+import { subgraphsIn, subgraphsOf } from '../project/subgraphs.ts';
+import { postOrder } from '../walk.ts';
 import { checkBeginnings } from './check-beginnings.ts';
 import { checkFiles } from './check-files.ts';
 import { addNeededParts, checkGraph } from './check-graph.ts';
@@ -11,8 +16,9 @@ import { checkSeeking } from './check-seeking.ts';
 import { checkObjects } from './check-objects.ts';
 import { checkRecords } from './check-records.ts';
 import { checkScene } from './check-scene.ts';
+import { checkNesting, checkStructure } from './check-structure.ts';
 import type { CheckedGraph } from './checked.ts';
-import { isError, type Problem, Reporter } from './problem.ts';
+import { isError, type Problem, type ProblemCode, Reporter } from './problem.ts';
 
 export interface CheckResult {
   /** Errors first. */
@@ -25,14 +31,50 @@ function errorsFirst(problems: readonly Problem[]): Problem[] {
   return [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))];
 }
 
-/** A problem of a node is told where the node is drawn, and not again for each object that is based on that one. */
-function withoutInherited(project: Project, problems: readonly Problem[]): Problem[] {
-  const based = new Map(graphsOf(project).flatMap((graph) => (graph.base === undefined ? [] : [[graph.file, graph]])));
-  const told = new Set(problems.map(({ file, node, code }) => `${file} ${node} ${code}`));
-  return problems.filter(({ file, node, code }) => {
-    const graph = based.get(file);
+/** What a subgraph that nothing uses may lack, because only an owner can give it. */
+const OF_OWNERS: readonly ProblemCode[] = ['never-runs', 'needs-target', 'bad-copy', 'unknown-name'];
+
+/** Tells each problem where its node is drawn, and not again for each object that inherits it or each use that holds it. */
+function whereDrawn(project: Project, flat: readonly Graph[], problems: readonly Problem[]): Problem[] {
+  const byFile = new Map(flat.map((graph) => [graph.file, graph]));
+  const keyOf = ({ file, node, code }: Problem): string => `${file} ${node} ${code}`;
+  const own = new Set(problems.map(keyOf));
+  const tangled = new Set(problems.flatMap(({ file, code }) => (code === 'cycle' ? [file] : [])));
+  const told = new Map<string, Problem>();
+  for (const problem of problems) {
+    const { file, node, code, about = '' } = problem;
+    const graph = byFile.get(file);
+    const origin =
+      graph && node !== null
+        ? originOf(lookUp(openedOf(project, graph).nodes, node) ?? lookUp(graph.nodes, node))
+        : undefined;
     const home = graph && node !== null ? declarerOf(project, graph, 'nodes', node).file : file;
-    return home === file || !told.has(`${home} ${node} ${code}`);
+    // With a cycle, a graph's wires are not followed.
+    if (tangled.has(file) && (code === 'never-runs' || code === 'needs-target')) continue;
+    if (home !== file && own.has(keyOf({ ...problem, file: home }))) continue;
+    const drawn = origin ? { ...problem, file: project.graphs[origin.graph].file, node: origin.node } : problem;
+    // A wire on a subgraph's port is checked as it is drawn, and again from end to end.
+    const isOfWire = ['unknown-port', 'wrong-type', 'too-many-wires'].includes(code) && about !== '';
+    const key =
+      origin || isOfWire ? `${keyOf(drawn)} ${about.replace(/.*\./s, '')}` : `${keyOf(drawn)} ${problem.message}`;
+    const uses = [...(told.get(key)?.uses ?? []), ...(origin?.uses ?? [])];
+    told.set(key, { ...(told.get(key) ?? drawn), ...(uses.length > 0 && { uses }) });
+  }
+  return [...told.values()];
+}
+
+/** A subgraph is checked in each graph that uses it. One that none does cannot hold the game up. */
+function checkSubgraphs(project: Project, problems: Problem[]): Graph[] {
+  const used = new Set(postOrder(graphsOf(project), (graph) => subgraphsIn(project, graph)).order);
+  return subgraphsOf(project).flatMap((subgraph) => {
+    const found: Problem[] = [];
+    const report = new Reporter(used.has(subgraph) ? problems : found, subgraph.file);
+    checkStructure(project, subgraph, report);
+    if (used.has(subgraph)) return [];
+    const { graph } = checkGraph(project, flatten(project, subgraph, report), report, subgraph.file);
+    for (const problem of found)
+      if (!OF_OWNERS.includes(problem.code)) problems.push({ ...problem, severity: 'warning' });
+    return [graph];
   });
 }
 
@@ -50,9 +92,19 @@ export function check(project: Project): CheckResult {
       .add('warning', 'missing-file', `${path} is missing, so an empty one stands in for it. Put it back.`);
   }
 
+  checkNesting(project, report);
+  if (problems.some(isError)) return { problems: errorsFirst(problems), graphs: [] };
+
+  const unused = checkSubgraphs(project, problems);
   const graphs = graphsOf(project).map((graph) => {
+    checkStructure(project, wholeOf(project, graph), report);
     if (graph.kind === 'scene') checkScene(project, graph, report.at(graph.file));
-    return checkGraph(project, wholeOf(project, graph), report, graph.kind === 'game' ? SETTINGS_FILE : graph.file);
+    return checkGraph(
+      project,
+      flatten(project, graph, report),
+      report,
+      graph.kind === 'game' ? SETTINGS_FILE : graph.file,
+    );
   });
   checkMotion(project, graphs, report);
   addNeededParts(project, graphs);
@@ -61,5 +113,6 @@ export function check(project: Project): CheckResult {
   checkObjects(project, graphs, report);
   checkRecords(project, report);
   checkFiles(project, graphs, report);
-  return { problems: errorsFirst(withoutInherited(project, problems)), graphs };
+  const flat = [...graphs.map(({ graph }) => graph), ...unused];
+  return { problems: errorsFirst(whereDrawn(project, flat, problems)), graphs };
 }

@@ -1,6 +1,7 @@
 // A graph as the checker hands it on: linked copies merged, needed parts added, and wires followed.
-import type { Graph } from '../project/project.ts';
-import type { Shape } from './shape.ts';
+import { placeOf } from '../flatten/origin.ts';
+import type { Graph, Project } from '../project/project.ts';
+import { nameOfNode, type Shape } from './shape.ts';
 
 export interface Output {
   readonly node: CheckedNode;
@@ -41,6 +42,23 @@ export interface CheckedGraph {
   readonly graph: Graph;
   /** In the order of their ids. */
   readonly nodes: CheckedNode[];
+}
+
+/** "Hero › Input Jump", or for a node in a subgraph, "Hero › Dash › Input Jump". */
+function labelOf(project: Project, graph: Graph, id: string, shape: Shape): string {
+  const { graph: home, node, uses, computed } = placeOf(graph, id);
+  const within = [...uses.slice(1).map((use) => use.graph), ...(uses.length > 0 ? [home] : [])];
+  const name = computed
+    ? `${nameOfNode(project, project.graphs[home], node)}'s formula`
+    : nameOfNode(project, graph, id, shape);
+  return [graph.name, ...within.map((one) => project.graphs[one].name), name].join(' › ');
+}
+
+export function makeNode(project: Project, graph: Graph, id: string, shape: Shape): CheckedNode {
+  const label = labelOf(project, graph, id, shape);
+  const node: CheckedNode = { id, graph, shape, label, sources: new Map(), entered: new Set(), drawings: [] };
+  node.drawings.push({ id, node, exits: new Map() });
+  return node;
 }
 
 /** The actions that a drawing's flow outputs lead straight to. A part takes its commands later, so flows end there. */

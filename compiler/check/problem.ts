@@ -1,4 +1,5 @@
 // What the checker reports. An error stops the game from being built; a warning does not.
+import type { Drawn } from '../flatten/origin.ts';
 
 export type ProblemCode =
   | 'damaged-file'
@@ -28,6 +29,9 @@ export type ProblemCode =
   | 'no-players'
   | 'makes-itself'
   | 'bad-shape'
+  | 'too-large'
+  | 'formula'
+  | 'unknown-name'
   | 'script';
 
 export interface Problem {
@@ -40,6 +44,10 @@ export interface Problem {
   readonly line?: number;
   /** For a cycle: its nodes, in order. */
   readonly path?: readonly string[];
+  /** The input, the wire or the name that it is about, for a fix to go by. */
+  readonly about?: string;
+  /** For a node in a subgraph: the Subgraph nodes through which it is used. */
+  readonly uses?: readonly Drawn[];
 }
 
 export function isError({ severity }: Problem): boolean {
@@ -52,13 +60,32 @@ export class Reporter {
     private readonly problems: Problem[],
     private readonly file: string,
     private readonly node: string | null = null,
+    private readonly subject?: string,
   ) {}
+
+  /** For the problems of one input. */
+  about(input: string): Reporter {
+    return new Reporter(this.problems, this.file, this.node, input);
+  }
 
   at(file: string, node: string | null = null): Reporter {
     return new Reporter(this.problems, file, node);
   }
 
-  add(severity: Problem['severity'], code: ProblemCode, message: string, more?: Pick<Problem, 'line' | 'path'>): void {
-    this.problems.push({ severity, code, message, file: this.file, node: this.node, ...more });
+  add(
+    severity: Problem['severity'],
+    code: ProblemCode,
+    message: string,
+    more?: Pick<Problem, 'line' | 'path' | 'about'>,
+  ): void {
+    this.problems.push({
+      severity,
+      code,
+      message,
+      file: this.file,
+      node: this.node,
+      ...(this.subject !== undefined && { about: this.subject }),
+      ...more,
+    });
   }
 }

@@ -1,11 +1,22 @@
 // Follows the ids in a node's settings to the things that they name.
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type PortType } from '../../nodes/ports.ts';
-import { declarerOf, wholeOf } from '../project/bases.ts';
+import { declarerOf, openedOf } from '../flatten/open.ts';
+import { isFormula } from '../formula/written.ts';
 import { OPTION, optionsOf } from '../project/options.ts';
-import { fileName, GAME, type Graph, lookUp, type Project, replayPath, scriptsOf } from '../project/project.ts';
+import {
+  fileName,
+  GAME,
+  type Graph,
+  lookUp,
+  originalOf,
+  type Project,
+  replayPath,
+  scriptsOf,
+} from '../project/project.ts';
 import type { NodeRecord, Variable } from '../project/schema.ts';
 import { fits, labelOfPort, portOfVariable } from '../project/values.ts';
+import { definitionOf } from '../script/definition.ts';
 
 /** Something that a graph owns: a variable, a state, or a part's setting. */
 export interface Member {
@@ -39,29 +50,31 @@ function find<T>(
   const ids = typeof reference === 'string' ? reference.split('.') : [];
   if (ids.length === parts) return get(project, from, ...ids) ?? get(project, project.graphs[GAME], ...ids);
   const owner = ids.length === parts + 1 ? lookUp(project.graphs, ids[0]) : undefined;
-  return owner && get(project, owner, ...ids.slice(1));
+  // A subgraph's members exist only within a use of it, where they are written as that graph's own.
+  if (!owner || (owner.kind === 'subgraph' && from.kind !== 'subgraph')) return undefined;
+  return get(project, owner, ...ids.slice(1));
 }
 
 function originalIn(project: Project, graph: Graph, id: string): NodeRecord | undefined {
-  const record = lookUp(wholeOf(project, graph).nodes, id);
+  const record = lookUp(openedOf(project, graph).nodes, id);
   return record?.copyOf === undefined ? record : undefined;
 }
 
 /** A value of the wrong form is a problem of its own node, and reads as the default here. */
 function settled(port: Port, value: unknown): unknown {
-  return value !== null && fits(port, value) ? value : port.default;
+  return value !== null && fits(port, value) && !isFormula(value) ? value : port.default;
 }
 
 /** With what a graph inherits, and for the game with its options. */
 function allVariables(project: Project, graph: Graph): Record<string, Variable> {
-  if (graph.kind !== 'game') return wholeOf(project, graph).variables;
+  if (graph.kind !== 'game') return openedOf(project, graph).variables;
   const options = Object.entries(optionsOf(project.settings)).map(([id, option]) => [OPTION + id, option] as const);
-  return { ...project.settings.variables, ...Object.fromEntries(options) };
+  return { ...openedOf(project, graph).variables, ...project.settings.variables, ...Object.fromEntries(options) };
 }
 
 function variableIn(project: Project, graph: Graph, id: string): Field | undefined {
   const isPlain = graph.kind === 'game' && !id.startsWith(OPTION);
-  const variable = lookUp(isPlain ? project.settings.variables : allVariables(project, graph), id);
+  const variable = (isPlain && lookUp(project.settings.variables, id)) || lookUp(allVariables(project, graph), id);
   if (!variable) return undefined;
   const owner = declarerOf(project, graph, 'variables', id);
   return { owner, id, name: variable.name, key: `variable.${id}`, port: portOfVariable(variable), variable };
@@ -82,22 +95,30 @@ function nameOfPart(project: Project, title: string, { set = {} }: NodeRecord, a
   return own ? `${title} ${own}` : title;
 }
 
-function settingIn(project: Project, graph: Graph, node: string, name: string): Field | undefined {
+/** Before a port's name, it makes a reference to a part's output, which can be read like a setting. */
+export const OUTPUT = 'output:';
+
+/** `drawn` may be a subgraph's part that is shared with its owner. */
+function settingIn(project: Project, graph: Graph, drawn: string, written: string): Field | undefined {
+  const node = originalOf(openedOf(project, graph), drawn);
   const record = originalIn(project, graph, node);
-  const definition = record && library.get(record.type);
-  const port = definition?.kind === 'part' ? lookUp(definition.inputs, name) : undefined;
+  const definition = definitionOf(project, record);
+  const [side, name] = written.startsWith(OUTPUT)
+    ? (['outputs', written.slice(OUTPUT.length)] as const)
+    : (['inputs', written] as const);
+  const port = definition?.kind === 'part' ? lookUp(definition[side], name) : undefined;
   if (!record || !definition || !port || port.fixed || port.type === 'flow') return undefined;
   return {
     owner: declarerOf(project, graph, 'nodes', node),
-    id: `${node}.${name}`,
+    id: `${node}.${written}`,
     get name(): string {
-      const alike = Object.values(wholeOf(project, graph).nodes).filter(
+      const alike = Object.values(openedOf(project, graph).nodes).filter(
         (other) => other.type === record.type && !other.copyOf,
       );
       return `${nameOfPart(project, definition.title, record, alike.length === 1)} ${labelOfPort(name, port)}`;
     },
-    key: `${node}.inputs.${name}`,
-    port: { ...port, default: settled(port, lookUp(record.set, name)) },
+    key: `${node}.${side}.${name}`,
+    port: side === 'inputs' ? { ...port, default: settled(port, lookUp(record.set, name)) } : port,
   };
 }
 
@@ -119,7 +140,7 @@ export function findField(
 }
 
 export function statesIn(project: Project, graph: Graph): Member[] {
-  return Object.keys(wholeOf(project, graph).nodes).flatMap((id) => stateIn(project, graph, id) ?? []);
+  return Object.keys(openedOf(project, graph).nodes).flatMap((id) => stateIn(project, graph, id) ?? []);
 }
 
 export function variablesIn(project: Project, graph: Graph): Field[] {
@@ -127,15 +148,18 @@ export function variablesIn(project: Project, graph: Graph): Field[] {
 }
 
 export function settingsIn(project: Project, graph: Graph): Field[] {
-  return Object.entries(wholeOf(project, graph).nodes).flatMap(([id, { type }]) =>
-    Object.keys(library.get(type)?.inputs ?? {}).flatMap((name) => settingIn(project, graph, id, name) ?? []),
-  );
+  return Object.entries(openedOf(project, graph).nodes).flatMap(([id, record]) => {
+    const definition = record.copyOf === undefined ? definitionOf(project, record) : undefined;
+    return Object.keys(definition?.kind === 'part' ? definition.inputs : {}).flatMap(
+      (name) => settingIn(project, graph, id, name) ?? [],
+    );
+  });
 }
 
 /** What a placed instance may override, by the key under which it does: "VARIABLE" or "NODE.SETTING". */
 export function findOverride(project: Project, object: Graph, key: string): Field | undefined {
   const [first, second, ...rest] = key.split('.');
-  if (rest.length > 0) return undefined;
+  if (rest.length > 0 || second?.startsWith(OUTPUT)) return undefined;
   return second === undefined ? variableIn(project, object, first) : settingIn(project, object, first, second);
 }
 
@@ -166,6 +190,7 @@ const fieldNamer =
 const NAMERS: Readonly<Partial<Record<PortType, Namer>>> = {
   object: graphNamer('object'),
   scene: graphNamer('scene'),
+  subgraph: graphNamer('subgraph'),
   image: assetNamer('image'),
   sound: assetNamer('sound'),
   variable: fieldNamer('variable'),

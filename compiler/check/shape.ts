@@ -3,11 +3,16 @@ import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type Ports, type PortType } from '../../nodes/ports.ts';
 import type { Plain } from '../../runtime/index.ts';
+import { openedOf } from '../flatten/open.ts';
+import { withoutPins } from '../formula/written.ts';
 import { wholeOf } from '../project/bases.ts';
-import { byId, type Graph, lookUp, originalOf, type Project, scriptsOf } from '../project/project.ts';
+import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { fieldsOfType, recordKind, recordType } from '../project/records.ts';
+import type { NodeRecord } from '../project/schema.ts';
+import { portsOf } from '../project/subgraphs.ts';
 import { defaultOf, fits, itemTypeOf, portOfVariable } from '../project/values.ts';
-import { readScript, type Script } from '../script/read-script.ts';
+import { completed, scriptOf } from '../script/definition.ts';
+import { type Script } from '../script/read-script.ts';
 import { type Field, findField, isReference, nameOfReference } from './references.ts';
 
 export interface Shape {
@@ -59,7 +64,7 @@ function resolveGeneric(port: Port, like: Port): Port {
 
 function exposedInputs(project: Project, objectId: unknown): Ports {
   const object = lookUp(project.graphs, objectId);
-  const exposed = byId(object ? wholeOf(project, object).variables : {}).filter(([, variable]) => variable.exposed);
+  const exposed = byId(object ? openedOf(project, object).variables : {}).filter(([, variable]) => variable.exposed);
   return Object.fromEntries(exposed.map(([id, variable]) => [EXPOSED + id, portOfVariable(variable)]));
 }
 
@@ -88,24 +93,16 @@ function inputsIn({ kind }: Graph, { inputs }: NodeDefinition, set: Shape['set']
   return mapPorts(inputs, (port, name) => (port.gameOnly && !set[name] ? { ...port, hidden: true } : port));
 }
 
-export function shapeFor(project: Project, graph: Graph, definition: NodeDefinition, set: Shape['set']): Shape {
-  const { title, summary, outputs, state, definedBy, exposes, recordOf } = definition;
+export function shapeFor(project: Project, graph: Graph, declared: NodeDefinition, set: Shape['set']): Shape {
+  const definition = completed(project, declared, set);
+  const { title, summary, outputs, state, definedBy, exposes, recordOf, structure } = definition;
   const inputs = inputsIn(graph, definition, set);
   const plain: Shape = { definition, title, summary, inputs, outputs, state, set, incomplete: false };
-  if (definedBy) {
-    const file = lookUp(project.texts, lookUp(scriptsOf(project), set[definedBy]));
-    const script = file && readScript(file).script;
-    if (!script) return { ...plain, incomplete: true };
-    const words = { title: script.title ?? title, summary: script.summary ?? summary };
-    return {
-      ...plain,
-      ...words,
-      script,
-      inputs: { ...inputs, ...script.inputs },
-      outputs: script.outputs,
-      state: script.state,
-    };
-  }
+  if (definedBy || structure === 'use')
+    return { ...plain, script: scriptOf(project, declared, set), incomplete: definition === declared };
+  if (graph.kind === 'subgraph' && structure === 'inputs') return { ...plain, outputs: portsOf(graph, 'inputs') };
+  if (graph.kind === 'subgraph' && structure === 'outputs') return { ...plain, inputs: portsOf(graph, 'outputs') };
+  if (structure) return plain;
   if (exposes) return { ...plain, inputs: { ...inputs, ...exposedInputs(project, set[exposes.object]) } };
 
   const resolved = (like: Port, more: Partial<Shape>): Shape => ({
@@ -145,11 +142,19 @@ export function shapeFor(project: Project, graph: Graph, definition: NodeDefinit
   return resolved(like, { field, incomplete: !field });
 }
 
-/** The shape of a drawn or inherited node, unless it is of an unknown type, or a copy of nothing. */
+/** A node's record, whether it is drawn in the graph, inherited, or inside one of its subgraphs. */
+export function recordAt(project: Project, graph: Graph, id: string): NodeRecord | undefined {
+  const own = lookUp(graph.nodes, id);
+  return own ?? lookUp(openedOf(project, graph).nodes, id) ?? lookUp(wholeOf(project, graph).nodes, id);
+}
+
+/** The shape of any such node, unless it is of an unknown type, or a copy of nothing. */
 export function shapeOf(project: Project, graph: Graph, id: string): Shape | undefined {
-  const whole = wholeOf(project, graph);
-  const record = lookUp(whole.nodes, originalOf(whole, id));
-  const definition = record?.copyOf === undefined ? library.get(record?.type ?? '') : undefined;
+  const drawn = recordAt(project, graph, id);
+  const record = drawn?.copyOf === undefined ? drawn : recordAt(project, graph, drawn.copyOf);
+  // A subgraph may hold a linked copy of its owner's part.
+  const isOwners = !record && graph.kind === 'subgraph' && library.get(drawn?.type ?? '')?.kind === 'part';
+  const definition = record?.copyOf === undefined ? library.get((isOwners ? drawn : record)?.type ?? '') : undefined;
   return definition && shapeFor(project, graph, definition, record?.set ?? {});
 }
 
@@ -169,7 +174,11 @@ export function subtitleOf(project: Project, graph: Graph, shape: Shape): string
   if (!name) return '';
   const { type } = shape.inputs[name];
   const value = valueOf(shape, name);
-  return (isReference(type) ? nameOfReference(project, graph, type, value) : typeof value === 'string' && value) || '';
+  return (
+    (isReference(type)
+      ? nameOfReference(project, graph, type, value)
+      : typeof value === 'string' && withoutPins(value)) || ''
+  );
 }
 
 /** "Input Jump" */

@@ -3,7 +3,8 @@ import type { Plain } from '../../runtime/index.ts';
 
 export function literal(value: Plain): string {
   if (typeof value === 'number') return value < 0 ? `(${value})` : String(value);
-  return JSON.stringify(value);
+  // These two would begin a new line where lines are counted, though not in a text.
+  return JSON.stringify(value)?.replace(/[\u2028\u2029]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16)}`);
 }
 
 /** `owner.name`, whatever the name is. */
@@ -14,6 +15,10 @@ export function member(owner: string, name: string): string {
 export class Code {
   private readonly lines: string[] = [];
   private indent = '';
+
+  get length(): number {
+    return this.lines.length;
+  }
 
   line(text: string): void {
     this.lines.push(this.indent + text);

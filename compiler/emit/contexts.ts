@@ -40,7 +40,7 @@ export function contextOf(out: Writer, operation: Operation): string {
     (value) => `ownLayout(${kind}, ${literal(value)})`,
   );
   const made = node.shape.script
-    ? `scripts.context(${index}, ${inputs}, ${outputs}, ${state})`
+    ? `scripts.context(${inputs}, ${outputs}, ${state})`
     : `{ inputs: ${inputs}, outputs: ${outputs}, state: ${state}, game, node: ${index}, self: 0, round: 0 }`;
   return out.bind('context', made, `context of ${index}`);
 }

@@ -9,19 +9,21 @@ import {
   type ScopeDescription,
 } from '../../runtime/description.ts';
 import type { LoweredGraph, Operation } from '../lower/form.ts';
-import type { Numbering } from '../lower/numbering.ts';
-import { declarerOf, objectsIn } from '../project/bases.ts';
+import { isListed, type Numbering } from '../lower/numbering.ts';
+import { declarerOf } from '../flatten/open.ts';
+import { objectsIn } from '../project/bases.ts';
 import { compareText, GAME, type Graph, objectsOf, replayPath, scenesOf } from '../project/project.ts';
 import { parseReplay } from '../project/replay-file.ts';
 import { DEFAULT_AI_STEPS, DEFAULT_VOICES } from '../project/schema.ts';
 import { describeGraph } from './fields.ts';
-import { emitProgram } from './program.ts';
+import { type Linked, linkScripts } from './modules.ts';
+import { emitProgram, type Outline } from './program.ts';
 import { addMasks } from './masks.ts';
 import { bakeScenery } from './scenery.ts';
 import { describeContents, describeLayers } from './scenes.ts';
 import { describeActions, describeAsset } from './settings.ts';
 import { typeOfKept } from './suspensions.ts';
-import { uniformSettings } from './uniform.ts';
+import { fieldsSetBy, uniformSettings } from './uniform.ts';
 
 function describeNode(
   operation: Operation,
@@ -50,7 +52,11 @@ function describeNode(
   };
 }
 
-function describeGroups(operations: readonly Operation[], numbering: Numbering): GroupDescription[] {
+function describeGroups(
+  operations: readonly Operation[],
+  { tagsChanged }: Linked,
+  numbering: Numbering,
+): GroupDescription[] {
   const { project } = numbering;
   const objects = objectsOf(project);
   const changed = new Set(
@@ -61,15 +67,18 @@ function describeGroups(operations: readonly Operation[], numbering: Numbering):
   return numbering.groups.map((id) => ({
     id,
     objects: objectsIn(project, objects, id).map((object) => numbering.table(object)),
-    changes: changed.has(id),
+    changes: changed.has(id) || tagsChanged.includes(id),
   }));
 }
 
-export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): SceneDescription {
+export function emit(
+  graphs: readonly LoweredGraph[],
+  numbering: Numbering,
+): { description: SceneDescription; outline: Outline } {
   const { project } = numbering;
   const { settings } = project;
   const operations = graphs.flatMap((graph) => graph.operations);
-  const listed = operations.filter(({ role }) => role !== 'value');
+  const listed = operations.filter(({ node }) => isListed(node));
   const scopes = (kind: 'state' | 'task'): ScopeDescription[] =>
     listed
       .filter(({ node }) => node.shape.definition.scope === kind)
@@ -77,7 +86,9 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
   const describe = (graph: Graph): ReturnType<typeof describeGraph> =>
     describeGraph(graph, graphs[numbering.table(graph)], numbering);
 
-  const { program, records } = emitProgram(graphs, numbering);
+  const linked = linkScripts(operations, numbering);
+  const changed = new Set([...fieldsSetBy(operations), ...linked.fieldsSet]);
+  const { program, records, outline } = emitProgram(graphs, numbering, linked);
   const objects = objectsOf(project).map(describe);
   const game = describe(project.graphs[GAME]);
   const layers = describeLayers(numbering);
@@ -85,7 +96,7 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
     ...describe(scene),
     ...describeContents(scene, layers, numbering),
   }));
-  const uniformIn = uniformSettings(operations, scenes);
+  const uniformIn = uniformSettings(changed, scenes);
   const nodes = listed.map((operation) => describeNode(operation, uniformIn(operation), records, numbering));
   const states = scopes('state');
   const levels = (settings.levels ?? [])
@@ -114,7 +125,7 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
     assets: numbering.assets.map((id) => describeAsset(project, id)),
     actions: describeActions(settings),
     objects,
-    groups: describeGroups(operations, numbering),
+    groups: describeGroups(operations, linked, numbering),
     game,
     scenes,
     layers,
@@ -124,10 +135,12 @@ export function emit(graphs: readonly LoweredGraph[], numbering: Numbering): Sce
     states,
     tasks: scopes('task'),
     replays: numbering.replays.map((name) => ({ ...parseReplay(project.texts[replayPath(name)].text), expect: [] })),
-    families: [...new Set(operations.map(({ node }) => familyOf(node.shape.definition.id)))].sort(compareText),
+    families: [
+      ...new Set([...operations.map(({ node }) => familyOf(node.shape.definition.id)), ...linked.families]),
+    ].sort(compareText),
     program,
   };
   addMasks(description, graphs, project);
-  bakeScenery(description, graphs, operations);
-  return description;
+  bakeScenery(description, graphs, changed);
+  return { description, outline };
 }

@@ -4,10 +4,11 @@ import type { Plain } from '../../runtime/index.ts';
 import { SCRATCH } from '../../runtime/world/table.ts';
 import { type Field, variablesIn } from '../check/references.ts';
 import { valueOf } from '../check/shape.ts';
+import { originOf } from '../flatten/origin.ts';
 import { type LoweredGraph, type Operation, storageOf, storageOfValue } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { OPTION } from '../project/options.ts';
-import { compareText, type Graph } from '../project/project.ts';
+import { compareText, type Graph, lookUp, type Project } from '../project/project.ts';
 
 function field(key: string, type: string, storage: Storage, initial: Plain): FieldDescription {
   return {
@@ -44,7 +45,14 @@ function fieldsOf({ node, role, defaults, stored, states }: Operation, numbering
   ];
 }
 
-function describeVariable({ kind }: Graph, { id, name, key, port, variable }: Field): VariableDescription {
+function describeVariable(
+  project: Project,
+  { kind }: Graph,
+  { id, name: own, key, port, variable }: Field,
+): VariableDescription {
+  // Reports and replays go by name, and a subgraph's variable must not hide one of the game's.
+  const subgraph = kind === 'game' && lookUp(project.graphs, originOf(variable)?.graph);
+  const name = subgraph ? `${subgraph.name} ${own}` : own;
   const { type, min, max, options } = port;
   const limits = (min ?? max ?? options) === undefined ? undefined : { min, max, options };
   if (kind === 'game' && id.startsWith(OPTION))
@@ -64,7 +72,7 @@ export function describeGraph(graph: Graph, { operations }: LoweredGraph, number
       ),
       ...operations.flatMap((operation) => fieldsOf(operation, numbering)),
     ],
-    variables: variables.map((variable) => describeVariable(graph, variable)),
+    variables: variables.map((variable) => describeVariable(numbering.project, graph, variable)),
     uses: numbering.usesOf(graph),
   };
 }

@@ -16,6 +16,7 @@ export type Entries = Record<
   | 'events'
   | 'resumes'
   | 'glides'
+  | 'parts'
   | 'sense'
   | 'poll'
   | 'firstSettings'

@@ -1,18 +1,28 @@
 // Assembles the program: the body of a function of (game, library, support) that returns a `Program`.
+import { PROGRAM_NAME, type ScriptFile } from '../../nodes/script/scripts.ts';
 import type { SceneDescription } from '../../runtime/description.ts';
+import type { CheckedNode } from '../check/checked.ts';
 import type { LoweredGraph } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { emitFunctions } from './flows.ts';
+import { emitModules, type Linked } from './modules.ts';
 import { type Entries, emitOrigin } from './origins.ts';
-import { emitScripts } from './scripts.ts';
+import { emitScriptPart } from './scripts.ts';
 import { emitGlide } from './suspensions.ts';
 import { emitMemoised } from './values.ts';
 import { Writer } from './writer.ts';
 
+/** What each line of the program was written for. It is for the editor, and no part of the game. */
+export interface Outline {
+  readonly nodes: readonly (CheckedNode | undefined)[];
+  readonly scripts: readonly ScriptFile[];
+}
+
 export function emitProgram(
   graphs: readonly LoweredGraph[],
   numbering: Numbering,
-): Pick<SceneDescription, 'program' | 'records'> {
+  linked: Linked,
+): Pick<SceneDescription, 'program' | 'records'> & { outline: Outline } {
   const out = new Writer(numbering);
   const entries: Entries = {
     firstSettings: [],
@@ -21,6 +31,7 @@ export function emitProgram(
     events: [],
     resumes: [],
     glides: [],
+    parts: [],
     sense: [],
     poll: [],
     settings: [],
@@ -34,8 +45,9 @@ export function emitProgram(
   for (const operation of operations) if (operation.memoised) emitMemoised(out, operation);
   for (const step of steps) {
     const { index, node, role, place } = step.operation;
-    if (node.shape.definition.kind !== 'action') emitOrigin(out, step, entries);
+    if (node.shape.definition.kind !== 'action') out.about(step.operation, () => emitOrigin(out, step, entries));
     else if (emitFunctions(out, step)) entries.resumes.push(`${index}: resume${index}`);
+    if (role === 'part' && node.shape.script) entries.parts.push(emitScriptPart(out, step.operation));
     if (role !== 'wait' || !place) continue;
     emitGlide(out, step.operation);
     entries.glides.push(`${index}: glide${index}`);
@@ -44,23 +56,22 @@ export function emitProgram(
     'return',
     () => {
       for (const name of ['firstSettings', 'starts'] as const) out.line(`${name}: [${entries[name].join(', ')}],`);
-      for (const name of ['events', 'resumes', 'glides'] as const)
+      for (const name of ['events', 'resumes', 'glides', 'parts'] as const)
         out.line(`${name}: { ${entries[name].join(', ')} },`);
       for (const name of ['sense', 'poll', 'scopeSettings', 'settings', 'lookSettings'] as const)
         out.line(`${name}() { ${entries[name].join(' ')} },`);
     },
     ';',
   );
-  const services =
-    'const { instances, flows, budget, scripts } = game;\nconst { clamp, formatNumber, ownLayout } = support;\nlet evaluation = 0;';
-  const program = [
-    '"use strict";',
-    ...emitScripts(operations),
-    '{',
-    services,
+  const { lines, placed } = emitModules(linked);
+  const before = [
+    ...lines,
+    'const { instances, flows, budget } = game;',
+    'const { clamp, formatNumber, ownLayout } = support;',
+    'let evaluation = 0;',
     out.bindings.toString(),
-    out.toString(),
-    '}',
   ].join('\n');
-  return { program, records: out.records };
+  const nodes = [...before.split('\n').map(() => undefined), ...out.owners];
+  const program = `${before}\n${out.toString()}\n//# sourceURL=${PROGRAM_NAME}`;
+  return { program, records: out.records, outline: { nodes, scripts: placed } };
 }

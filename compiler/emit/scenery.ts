@@ -3,7 +3,6 @@ import type { PlacedInstance, SceneDescription } from '../../runtime/description
 import type { Vector } from '../../runtime/index.ts';
 import type { LoweredGraph, Operation } from '../lower/form.ts';
 import { buildTree, type Item } from './tree.ts';
-import { fieldsSetBy } from './uniform.ts';
 
 /** Pixels. Beyond this, a box's edges would not be exact. */
 const MAX_REACH = 1e9;
@@ -47,9 +46,8 @@ function reachOf(
 export function bakeScenery(
   description: SceneDescription,
   graphs: readonly LoweredGraph[],
-  operations: readonly Operation[],
+  changed: ReadonlySet<string>,
 ): void {
-  const changed = fieldsSetBy(operations);
   const parts = description.objects.map((_, object) => stillParts(graphs[object], changed));
   const usual = parts.map((own) => reachOf(own, undefined, description));
   for (const scene of description.scenes) {

@@ -1,39 +1,31 @@
-// Emits designers' scripts, and the guarded calls of their handlers.
-import { SCRIPT_PORTS } from '../../nodes/script/api.ts';
-import { addTo } from '../check/cycles.ts';
+// Emits the guarded calls of scripts' handlers.
+import type { Ports } from '../../nodes/ports.ts';
 import type { Operation } from '../lower/form.ts';
-import { DEFINITION, POWER, STEP } from '../script/instrument.ts';
-import type { Script } from '../script/read-script.ts';
 import { literal, member } from './code.ts';
-import { contextOf, fillContext, resultsOf, stateColumns, storeOutputs } from './contexts.ts';
+import {
+  contextOf,
+  declareOutputs,
+  fillContext,
+  resultsOf,
+  stateColumns,
+  storageOfInput,
+  storeOutputs,
+} from './contexts.ts';
 import { localsOf } from './operands.ts';
-import type { Writer } from './writer.ts';
-
-/**
- * A statement for each script in use, which loads it for its nodes. These stand outside the rest of the program, and
- * shadow its parameters, so that a script sees only what it is given.
- */
-export function emitScripts(operations: readonly Operation[]): string[] {
-  const users = new Map<Script, number[]>();
-  for (const { node, index } of operations) if (node.shape.script) addTo(users, node.shape.script, index);
-  const given = `{ Math, console, step: ${STEP}, power: ${POWER}, identity: defineNode, ${SCRIPT_PORTS.map((name) => `identity: ${name}`).join(', ')} }`;
-  return Array.from(
-    users,
-    ([{ code }, nodes]) =>
-      `game.scripts.load(${literal(nodes)}, (${given}, game, library, support) => {{\n${code}\n;return ${DEFINITION};\n}});`,
-  );
-}
+import { type Lanes, read, type Writer } from './writer.ts';
 
 /** Sets `exit` to the flow output to go on with, or leaves it empty if the handler fails. */
 export function emitScriptCall(out: Writer, operation: Operation, port: string, exit: string): void {
   const { index, node } = operation;
   const context = contextOf(out, operation);
   const flows = Object.keys(node.shape.outputs).filter((name) => node.shape.outputs[name].type === 'flow');
+  const setting = (name: string): Lanes =>
+    read(out.field(operation, `inputs.${name}`, storageOfInput(operation, name)));
   const returned = out.temporary('returned');
   out.line(`let ${exit} = "";`);
-  out.block(`if (scripts.enter(${index}))`, () => {
+  out.block(`if (scripts.enter(${index}, ${out.self(operation)}, ${operation.role !== 'value'}))`, () => {
     out.block('try', () => {
-      fillContext(out, operation);
+      fillContext(out, operation, operation.role === 'part' ? setting : undefined);
       out.line(`const ${returned} = ${out.bind('script', `scripts.definitionOf(${index})`)}[${port}](${context});`);
       // Whatever can throw comes before the first write, so that a failed call changes nothing.
       const taken = resultsOf(operation).map((result) => {
@@ -61,4 +53,19 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
     out.block('catch (error)', () => out.line(`scripts.threw(${index}, error);`));
     out.line(`if (!budget.leave(${index})) ${exit} = "";`);
   });
+}
+
+/** Returns the entry that lets the runtime run the script as it does any part. */
+export function emitScriptPart(out: Writer, operation: Operation): string {
+  const { index, node } = operation;
+  const flows = (ports: Ports): string => literal(Object.keys(ports).filter((name) => ports[name].type === 'flow'));
+  out.block(`function part${index}(row, port)`, () =>
+    out.about(operation, () => {
+      declareOutputs(out, operation);
+      emitScriptCall(out, operation, 'port', 'exit');
+      out.line('return exit;');
+    }),
+  );
+  const { inputs, outputs, script } = node.shape;
+  return `${index}: scripts.part(${flows(inputs)}, ${flows(outputs)}, ${literal([...(script?.handlers ?? [])])}, part${index})`;
 }

@@ -13,10 +13,10 @@ export function fieldsSetBy(operations: readonly Operation[]): Set<string> {
 
 /** Returns the function that lists a part's uniform settings. */
 export function uniformSettings(
-  operations: readonly Operation[],
+  changed: ReadonlySet<string>,
   scenes: readonly Pick<SceneContents, 'instances'>[],
 ): (operation: Operation) => string[] {
-  const varied = fieldsSetBy(operations);
+  const varied = new Set(changed);
   for (const { object, set, links } of scenes.flatMap(({ instances }) => instances)) {
     for (const key of Object.keys({ ...set, ...links })) varied.add(`${object} ${key}`);
   }

@@ -1,7 +1,9 @@
 // Emits calls of value nodes: each node's own function, with positional arguments.
 import type { Operation } from '../lower/form.ts';
-import { boxed, localsOf, operand } from './operands.ts';
+import { resultsOf } from './contexts.ts';
+import { boxed, defaultOf, localsOf, operand } from './operands.ts';
 import { type Access, access } from './places.ts';
+import { emitScriptCall } from './scripts.ts';
 import type { Lanes, Writer } from './writer.ts';
 
 export function accessOf(out: Writer, operation: Operation): Access | undefined {
@@ -46,6 +48,13 @@ export function emitComputed(
   declaration: string,
   field = accessOf(out, operation),
 ): void {
+  if (operation.node.shape.script) {
+    for (const result of resultsOf(operation))
+      localsOf(result).forEach((local, lane) =>
+        out.line(`${declaration && 'let '}${local} = ${defaultOf(out, result)[lane]};`),
+      );
+    return emitScriptCall(out, operation, '"compute"', out.temporary('exit'));
+  }
   const isWhole = typeof operation.node.shape.definition.compute === 'function';
   for (const port of operation.defaults.keys()) {
     const locals = localsOf({ operation, port });
@@ -72,7 +81,7 @@ export function emitComputed(
 function emitAll(out: Writer, values: readonly Operation[]): void {
   for (const value of values) {
     if (value.memoised) out.line(`value${value.index}(row);`);
-    else emitComputed(out, value, 'const ');
+    else out.about(value, () => emitComputed(out, value, 'const '));
   }
 }
 
@@ -90,6 +99,6 @@ export function emitMemoised(out: Writer, operation: Operation): void {
     out.line(`if (computed${index} === evaluation) return;`);
     out.line(`computed${index} = evaluation;`);
     emitAll(out, before);
-    emitComputed(out, operation, '');
+    out.about(operation, () => emitComputed(out, operation, ''));
   });
 }

@@ -1,6 +1,7 @@
 // What the parts of the emitter share: the code so far, and the names that the program binds once, at its top.
 import type { SceneDescription, Storage } from '../../runtime/description.ts';
 import type { Plain, Vector } from '../../runtime/index.ts';
+import type { CheckedNode } from '../check/checked.ts';
 import type { Operation } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { Code, literal, member } from './code.ts';
@@ -22,11 +23,20 @@ export function read({ storage, lanes }: Columns, row = 'row'): Lanes {
   return lanes.map((column) => (storage === 'boolean' ? `(${column}.data[${row}] !== 0)` : `${column}.data[${row}]`));
 }
 
+/** "k3f9x2.inputs.speed" gives "speed_". It is a word of the engine's or a script's own, in plain letters. */
+function nameOfColumn(key: string): string {
+  const [, word = 'column', axis = ''] =
+    /^(?:[^.]+\.(?:inputs|outputs|state|part)\.)?([a-z]+)(?:\.[^.]{2,})?(\.[xy])?$/i.exec(key) ?? [];
+  return `${word}${axis.slice(1).toUpperCase()}_`;
+}
+
 export class Writer extends Code {
   readonly bindings = new Code();
   private readonly bound = new Map<string, string>();
   /** The kinds of record that suspended flows keep. */
   readonly records: SceneDescription['records'] = {};
+  /** The node that each line is written for. */
+  readonly owners: (CheckedNode | undefined)[] = [];
   private temporaries = 0;
 
   constructor(readonly numbering: Numbering) {
@@ -45,12 +55,19 @@ export class Writer extends Code {
   }
 
   temporary(prefix: string): string {
-    return `${prefix}_${this.temporaries++}`;
+    return `${prefix}$${this.temporaries++}`;
   }
 
   /** If what `body` writes throws, the node is named and what follows this block goes on. */
-  guarded({ index }: Operation, body: () => void): void {
-    this.block('try', body, ` catch (error) { game.failed(${index}, error); }`);
+  guarded(operation: Operation, body: () => void): void {
+    this.about(operation, () => this.block('try', body, ` catch (error) { game.failed(${operation.index}, error); }`));
+  }
+
+  /** Notes the lines that `body` writes as the node's, but for those that are noted as another's within them. */
+  about({ node }: Operation, body: () => void): void {
+    const first = this.length;
+    body();
+    for (let line = first; line < this.length; line++) this.owners[line] ??= node;
   }
 
   table(index: number): string {
@@ -61,7 +78,9 @@ export class Writer extends Code {
     const map = `${this.table(table)}.${storage === 'data' ? 'dataColumns' : 'columns'}`;
     return {
       storage,
-      lanes: lanesOf(storage, key, ['.x', '.y']).map((lane) => this.bind('column', `${map}.get(${literal(lane)})`)),
+      lanes: lanesOf(storage, key, ['.x', '.y']).map((lane) =>
+        this.bind(nameOfColumn(lane), `${map}.get(${literal(lane)})`),
+      ),
     };
   }
 

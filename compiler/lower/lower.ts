@@ -1,7 +1,7 @@
 // The second stage of compiling: turns checked graphs into the intermediate form.
 import type { CheckedGraph } from '../check/checked.ts';
 import type { LoweredGraph, Operation } from './form.ts';
-import type { Numbering } from './numbering.ts';
+import { isListed, type Numbering } from './numbering.ts';
 import { operationsOf } from './operations.ts';
 import { planOutputs } from './outputs.ts';
 import { planSteps } from './steps.ts';
@@ -15,7 +15,7 @@ export function lower(graphs: readonly CheckedGraph[], numbering: Numbering): Lo
     serial += steps.length;
     const values = planValues([...new Set(steps.map(({ operation }) => operation))]);
     // An action that never runs is kept: its outputs may be read, and they read as their defaults.
-    const operations = [...[...byNode.values()].filter(({ role }) => role !== 'value'), ...values];
+    const operations = [...new Set([...[...byNode.values()].filter(({ node }) => isListed(node)), ...values])];
     planOutputs(steps, operations);
     return { operations, steps };
   });

@@ -18,6 +18,11 @@ function placeIn<T>(list: T[], item: T): number {
   return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
 }
 
+/** Whether the description lists it. It does a script's value too, which a fault may have to name. */
+export function isListed({ shape }: CheckedNode): boolean {
+  return shape.definition.kind !== 'value' || shape.script !== undefined;
+}
+
 export class Numbering {
   /** The ids of the assets in use. An asset gets its index when it is first mentioned, so the unused are left out. */
   readonly assets: string[] = [];
@@ -50,9 +55,8 @@ export class Numbering {
       message: indices(idsOf(messages)),
     };
     const all = graphs.flatMap(({ nodes }) => nodes);
-    const isValue = ({ shape }: CheckedNode): boolean => shape.definition.kind === 'value';
     this.nodes = indices(
-      [...all.filter((node) => !isValue(node)), ...all.filter(isValue)].map(({ graph, id }) => `${graph.id}.${id}`),
+      [...all.filter(isListed), ...all.filter((node) => !isListed(node))].map(({ graph, id }) => `${graph.id}.${id}`),
     );
   }
 
@@ -68,7 +72,7 @@ export class Numbering {
     return [...new Set([graph, ...based].map((one) => this.table(one)))];
   }
 
-  /** Value nodes come last, because the description lists only the others. */
+  /** Those that the description does not list come last. */
   node(graph: Graph, id: string): number {
     return this.nodes.get(`${graph.id}.${id}`) ?? NONE;
   }

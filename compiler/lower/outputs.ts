@@ -1,6 +1,6 @@
 // Decides which outputs of actions and events need a column, and which of them a suspended flow must carry.
-import { addTo, postOrder } from '../check/cycles.ts';
 import { hasState } from '../check/shape.ts';
+import { addTo, postOrder } from '../walk.ts';
 import { isWaitingLoop, type Operation, type Result, resultsIn, type Step, stepsAfter } from './form.ts';
 
 const PASSING: readonly Operation['role'][] = ['queued', 'direct', 'loop', 'wait', 'handler'];
@@ -22,8 +22,8 @@ export function keepsOutputs({ node }: Operation): boolean {
 
 function planColumns(steps: readonly Step[], operations: readonly Operation[]): void {
   for (const operation of operations) {
-    if (operation.role === 'handler' && keepsOutputs(operation))
-      for (const port of operation.defaults.keys()) operation.stored.add(port);
+    const isCalled = operation.role === 'handler' || (operation.role === 'part' && operation.node.shape.script);
+    if (isCalled && keepsOutputs(operation)) for (const port of operation.defaults.keys()) operation.stored.add(port);
     if (!operation.memoised) continue;
     const inline = operation.before.filter(({ memoised }) => !memoised);
     for (const result of passingResults([operation, ...inline])) result.operation.stored.add(result.port);

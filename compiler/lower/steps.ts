@@ -1,6 +1,6 @@
 // Lays out a graph's flows: which actions can run, which are written in line, and which become functions.
 import { actionsAfter, type CheckedGraph, type CheckedNode, type Drawing, originsIn } from '../check/checked.ts';
-import { addTo, postOrder } from '../check/cycles.ts';
+import { addTo, postOrder } from '../walk.ts';
 import { isWaitingLoop, type Operation, type Step, stepsAfter } from './form.ts';
 
 /** Actions nested in one function. Engines neither parse nor optimise functions of any depth. */

@@ -1,5 +1,5 @@
 // Decides which value nodes each action computes, and in what order, while keeping the code's size linear.
-import { postOrder } from '../check/cycles.ts';
+import { postOrder } from '../walk.ts';
 import { type Operation, resultsIn } from './form.ts';
 
 /** A shared value that takes more nodes than this to compute is written once, as a function, and not at each use. */
@@ -39,7 +39,7 @@ function dropUnreadOutputs(users: readonly Operation[], values: readonly Operati
       .flatMap((reader) => resultsIn(reader))
       .map(({ operation, port }) => `${operation.index}.${port}`),
   );
-  for (const { index, defaults } of values)
+  for (const { index, defaults } of values.filter(({ node }) => !node.shape.script))
     for (const port of defaults.keys()) if (!read.has(`${index}.${port}`)) defaults.delete(port);
 }
 

@@ -1,7 +1,6 @@
 // Objects that are based on other objects. Such an object has all that its base has, with its own values and nodes added.
 import { library } from '../../nodes/library.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd } from './project.ts';
-import type { Wire } from './schema.ts';
 
 /** The graph, its base, that one's base and so on. It stops before a base that is missing or comes round again. */
 export function lineageOf(project: Project, graph: Graph): Graph[] {
@@ -18,34 +17,42 @@ export function isKindOf(project: Project, graph: Graph, other: unknown): boolea
   return lineageOf(project, graph).some(({ id }) => id === other);
 }
 
-/** The graph in whose file a node or a variable of this one is written. */
-export function declarerOf(project: Project, graph: Graph, kind: 'nodes' | 'variables', id: string): Graph {
-  const lineage = lineageOf(project, graph);
-  return lineage.find((one) => lookUp<unknown>(one[kind], id) !== undefined) ?? lineage[0];
-}
-
-function onTopOf(base: Graph, graph: Graph): Graph {
-  const [nodes, variables] = [{ ...base.nodes }, { ...base.variables }];
-  for (const [key, value] of Object.entries(graph.set ?? {})) {
+/** The graph with these values in place of its own. A value that is set takes the place of a wire too. */
+export function withOverrides(graph: Graph, set: Graph['set']): Graph {
+  if (!set) return graph;
+  const [nodes, variables] = [{ ...graph.nodes }, { ...graph.variables }];
+  for (const [key, value] of Object.entries(set)) {
     const [id, name] = key.includes('.') ? splitEnd(key) : [key];
     if (name === undefined && lookUp(variables, id)) variables[id] = { ...variables[id], value };
     if (name !== undefined && lookUp(nodes, id)) nodes[id] = { ...nodes[id], set: { ...nodes[id].set, [name]: value } };
   }
-  const whole = { nodes: { ...nodes, ...graph.nodes }, variables: { ...variables, ...graph.variables } };
-  const valueInput = ({ to }: Wire): string | undefined => {
-    const [id, name] = [originalOf(whole, splitEnd(to)[0]), splitEnd(to)[1]];
+  const wires = graph.wires.filter(({ to }) => !Object.hasOwn(set, inputAt(graph, to)));
+  return { ...graph, nodes, variables, wires };
+}
+
+/** The same for a node and for its linked copies. */
+function inputAt(graph: Pick<Graph, 'nodes'>, end: string): string {
+  const [id, name] = splitEnd(end);
+  return `${originalOf(graph, id)}.${name}`;
+}
+
+export function onTopOf(inherited: Graph, graph: Graph): Graph {
+  const base = withOverrides(inherited, graph.set);
+  const whole = { nodes: { ...base.nodes, ...graph.nodes }, variables: { ...base.variables, ...graph.variables } };
+  const takesValue = (input: string): boolean => {
+    const [id, name] = splitEnd(input);
     const port = lookUp(library.get(lookUp(whole.nodes, id)?.type ?? '')?.inputs, name);
-    return port && port.type !== 'flow' ? `${id}.${name}` : undefined;
+    return port !== undefined && port.type !== 'flow';
   };
-  // A value that this object sets or wires in takes the place of its base's wire.
-  const rewired = new Set([...graph.wires.flatMap((wire) => valueInput(wire) ?? []), ...Object.keys(graph.set ?? {})]);
-  const wires = [...base.wires.filter((wire) => !rewired.has(valueInput(wire) ?? '')), ...graph.wires];
+  // A value that this object wires in takes the place of its base's wire.
+  const rewired = new Set(graph.wires.map(({ to }) => inputAt(whole, to)).filter(takesValue));
+  const wires = [...base.wires.filter(({ to }) => !rewired.has(inputAt(whole, to))), ...graph.wires];
   return { ...graph, ...whole, wires, tags: [...(base.tags ?? []), ...(graph.tags ?? [])] };
 }
 
 const wholes = new WeakMap<Graph, { readonly base: Graph; readonly whole: Graph }>();
 
-/** The graph with all that it inherits written into it. */
+/** The graph as it is drawn, with all that it inherits written into it. */
 export function wholeOf(project: Project, graph: Graph): Graph {
   if (graph.base === undefined) return graph;
   return lineageOf(project, graph).reduceRight((base, own) => {

@@ -15,7 +15,7 @@ import {
   SETTINGS_FILE,
   stemOf,
 } from './project.ts';
-import { graphSchema, PROJECT_FORMAT, sceneSchema, settingsSchema, tableSchema } from './schema.ts';
+import { graphSchema, PROJECT_FORMAT, sceneSchema, settingsSchema, subgraphSchema, tableSchema } from './schema.ts';
 
 const bytesOfDocument = new WeakMap<object, Uint8Array>();
 const documentOfBytes = new WeakMap<Uint8Array, { path: string; document: object }>();
@@ -36,7 +36,11 @@ function documentIn<T extends object>(path: string, bytes: Uint8Array, parse: (t
 
 function parseGraph(kind: Graph['kind'], file: string, text: string): Graph {
   const parsed =
-    kind === 'scene' ? { ...parseJson(text, sceneSchema), kind } : { ...parseJson(text, graphSchema), kind };
+    kind === 'scene'
+      ? { ...parseJson(text, sceneSchema), kind }
+      : kind === 'subgraph'
+        ? { ...parseJson(text, subgraphSchema), kind }
+        : { ...parseJson(text, graphSchema), kind };
   if (kind === 'game') return { ...parsed, file, id: GAME, name: 'Game' };
   return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
 }

@@ -1,13 +1,24 @@
 // A project in memory: one immutable document for each file, and ways to look things up in it.
 import type { GraphKind } from '../../runtime/index.ts';
-import type { Instance, Layer, NodeRecord, RecordKind, Settings, TableRow, Variable, Wire } from './schema.ts';
+import type {
+  Comment,
+  Instance,
+  Layer,
+  NodeRecord,
+  RecordKind,
+  Settings,
+  SubgraphPort,
+  TableRow,
+  Variable,
+  Wire,
+} from './schema.ts';
 
 export const SETTINGS_FILE = 'wirecade.json';
 export const GAME_FILE = 'game.graph.json';
 /** The id of the game's graph. */
 export const GAME = 'game';
 
-interface GraphOf<Kind extends GraphKind> {
+interface GraphOf<Kind extends GraphKind | 'subgraph'> {
   kind: Kind;
   file: string;
   id: string;
@@ -20,6 +31,7 @@ interface GraphOf<Kind extends GraphKind> {
   variables: Record<string, Variable>;
   nodes: Record<string, NodeRecord>;
   wires: Wire[];
+  comments?: Record<string, Comment>;
 }
 
 export interface Scene extends GraphOf<'scene'> {
@@ -29,7 +41,13 @@ export interface Scene extends GraphOf<'scene'> {
   instances: Record<string, Instance>;
 }
 
-export type Graph = GraphOf<'game' | 'object'> | Scene;
+export interface Subgraph extends GraphOf<'subgraph'> {
+  summary?: string;
+  inputs: Record<string, SubgraphPort>;
+  outputs: Record<string, SubgraphPort>;
+}
+
+export type Graph = GraphOf<'game' | 'object'> | Scene | Subgraph;
 
 export interface DataTable extends RecordKind {
   file: string;
@@ -49,7 +67,7 @@ export interface DamagedFile {
 
 export interface Project {
   settings: Settings;
-  /** The game, the objects and the scenes, by id. */
+  /** The game, the objects, the scenes and the subgraphs, by id. */
   graphs: Record<string, Graph>;
   tables: Record<string, DataTable>;
   /** Scripts and replays, by path. */
@@ -138,6 +156,11 @@ export function replayName(path: string): string {
 export function splitEnd(end: string): [node: string, port: string] {
   const dot = end.indexOf('.');
   return [end.slice(0, dot), end.slice(dot + 1)];
+}
+
+/** Tells a wire from other wires, and from nodes, whose ids have no full stop. */
+export function wireId({ from, to }: Wire): string {
+  return `${from}>${to}`;
 }
 
 /** The order in which the wires from one flow output run. */

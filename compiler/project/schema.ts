@@ -18,6 +18,8 @@ export const MAX_AI_STEPS = 1_000_000;
 /** A record's field cannot be a record itself. */
 export const FIELD_TYPES = VARIABLE_TYPES.filter((type) => !type.includes('record'));
 export const DECLARED_TYPES = [...VARIABLE_TYPES, 'choice'];
+export const PORT_TYPES = ['flow', ...DECLARED_TYPES, 'group'];
+export const COMMENT_COLOURS = ['yellow', 'green', 'blue', 'purple', 'red', 'grey'] as const;
 
 const id = z.string().regex(/^[^.]+$/, 'an id cannot be empty or contain a full stop');
 const point = z.tuple([z.number(), z.number()]);
@@ -34,8 +36,8 @@ function fileIn(folder: string): z.ZodString {
   return z.string().regex(new RegExp(`^${folder}/.`), `the file must be in ${folder}/`);
 }
 
-function typeAmong(types: readonly string[]): z.ZodType<ValueType> {
-  return z.custom<ValueType>((type) => isAmong(types, type), `the type must be one of ${types.join(', ')}`);
+function typeAmong<Type = ValueType>(types: readonly string[]): z.ZodType<Type> {
+  return z.custom<Type>((type) => isAmong(types, type), `the type must be one of ${types.join(', ')}`);
 }
 
 const variable = z.looseObject({
@@ -155,14 +157,28 @@ const node = z.looseObject({
   at: point.default([0, 0]),
   /** Makes this a linked copy: the same node as that one, drawn again. */
   copyOf: id.optional(),
+  disabled: z.boolean().optional(),
+  /** A Subgraph node's: what follows the ids of all that is inside it, if not "@" and its own id. */
+  suffix: z
+    .string()
+    .regex(/^[^.]*$/, 'a suffix cannot contain a full stop')
+    .optional(),
   set: values.optional(),
 });
+
+const comment = z.looseObject({
+  text: z.string(),
+  at: point,
+  size: z.tuple([z.number().min(1), z.number().min(1)]),
+  colour: z.enum(COMMENT_COLOURS).optional(),
+});
+const comments = z.record(id, comment).optional();
 
 const wireEnd = z.string().regex(/^[^.]+\..+$/, 'an end of a wire is written "node.port"');
 const wire = z.looseObject({ from: wireEnd, to: wireEnd, order: z.number().optional() });
 
 /** Nodes and wires, as a graph holds them and as they are copied and pasted. */
-export const fragmentSchema = z.looseObject({ nodes: z.record(id, node), wires: z.array(wire).default([]) });
+export const fragmentSchema = z.looseObject({ comments, nodes: z.record(id, node), wires: z.array(wire).default([]) });
 
 export const graphSchema = z.looseObject({
   id: id.optional(),
@@ -171,10 +187,26 @@ export const graphSchema = z.looseObject({
   base: id.optional(),
   set: values.optional(),
   tags: z.array(id).optional(),
+  comments,
   variables: records(variable),
   nodes: records(node),
   wires: z.array(wire).default([]),
 });
+
+const subgraphPort = z.looseObject({
+  name: z.string(),
+  type: typeAmong<ValueType | 'flow'>(PORT_TYPES),
+  value: z.unknown().optional(),
+  choices: z.array(z.string()).optional(),
+  order,
+});
+
+export const subgraphSchema = graphSchema
+  .extend({ summary: z.string().optional(), inputs: records(subgraphPort), outputs: records(subgraphPort) })
+  .refine(({ inputs, outputs }) => Object.keys(inputs).every((port) => !Object.hasOwn(outputs, port)), {
+    error: 'an input and an output have the same id',
+  })
+  .refine(({ inputs }) => !Object.hasOwn(inputs, 'subgraph'), { error: 'an input has the reserved id "subgraph"' });
 
 const tiles = z.looseObject({
   image: id.optional(),
@@ -222,6 +254,8 @@ export type ImageAsset = z.output<typeof image>;
 export type SoundAsset = z.output<typeof sound>;
 export type Asset = ImageAsset | SoundAsset;
 export type NodeRecord = z.output<typeof node>;
+export type Comment = z.output<typeof comment>;
+export type SubgraphPort = z.output<typeof subgraphPort>;
 export type Wire = z.output<typeof wire>;
 export type Fragment = z.output<typeof fragmentSchema>;
 export type Layer = z.output<typeof layer>;

@@ -8,11 +8,14 @@ import { lookUp } from '../project/project.ts';
 import { ScriptError } from './script-error.ts';
 
 export interface Declarations {
+  readonly kind: 'value' | 'action' | 'part';
   readonly title?: string;
   readonly summary?: string;
   readonly inputs: ports.Ports;
   readonly outputs: ports.Ports;
   readonly state: Readonly<Record<string, Plain>>;
+  /** The names of its functions. */
+  readonly handlers: readonly string[];
 }
 
 function propertiesOf(node: AnyNode, what: string): Map<string, AnyNode> {
@@ -96,6 +99,8 @@ const MAKERS: Readonly<Record<(typeof SCRIPT_PORTS)[number], PortMaker>> = {
   choice: maker('choice(["slow", "fast"])', z.tuple([z.array(z.string()).min(1), options]), ports.choice),
   instance: maker('instance()', z.tuple([options]), ports.instance),
   object: maker('object()', z.tuple([options]), ports.object),
+  image: maker('image()', z.tuple([options]), ports.image),
+  sound: maker('sound()', z.tuple([options]), ports.sound),
   list: maker('list(number())', z.tuple([item, options]), ports.list),
 };
 
@@ -120,7 +125,28 @@ function initialState(node: AnyNode, name: string): Plain {
   return value;
 }
 
-const NOT_HANDLERS = ['title', 'summary', 'inputs', 'outputs', 'state'];
+const NOT_HANDLERS = ['kind', 'title', 'summary', 'inputs', 'outputs', 'state'];
+/** What a part has besides the ports that its script declares. */
+const OF_PARTS = ['enabled', 'states', 'start', 'update'];
+
+function checkKind({ kind, inputs, outputs, state }: Declarations, parts: Map<string, AnyNode>, whole: AnyNode): void {
+  const hasFlow = (side: ports.Ports): boolean => Object.values(side).some(({ type }) => type === 'flow');
+  const refuse = (part: string, message: string): never => {
+    throw new ScriptError(parts.get(part) ?? whole, message);
+  };
+  if (!['value', 'action', 'part'].includes(kind)) refuse('kind', 'the kind is "value", "action" or "part"');
+  if (kind === 'action' && !hasFlow(inputs))
+    refuse(
+      'inputs',
+      'an action needs a flow input, such as inputs: { run: flow() }. Or give it kind: "value" or "part"',
+    );
+  const taken = kind === 'part' && OF_PARTS.find((name) => Object.hasOwn(inputs, name));
+  if (taken) refuse('inputs', `a part's input cannot be named ${taken}`);
+  if (kind !== 'value') return;
+  if (hasFlow(inputs) || hasFlow(outputs)) refuse('kind', 'a value has no flow ports. Make it an action');
+  if (Object.keys(state).length > 0) refuse('state', 'a value has no state. Make it an action or a part');
+  if (!parts.has('compute')) refuse('kind', 'a value needs a handler: compute({ inputs, outputs }) { }');
+}
 
 export function readDeclarations(definition: ObjectExpression): Declarations {
   const parts = propertiesOf(definition, 'the node');
@@ -136,18 +162,15 @@ export function readDeclarations(definition: ObjectExpression): Declarations {
       throw new ScriptError(node, `the flow input "${name}" needs a handler: ${name}({ inputs, outputs }) { }`);
     return made;
   });
-  if (!Object.values(inputs).some(({ type }) => type === 'flow')) {
-    throw new ScriptError(
-      parts.get('inputs') ?? definition,
-      'a script needs a flow input to run from, such as inputs: { run: flow() }',
-    );
-  }
-  const outputs = mapProperties(parts.get('outputs'), 'outputs', port);
-  return {
+  const declarations: Declarations = {
+    kind: (words('kind') ?? 'action') as Declarations['kind'],
     title: words('title'),
     summary: words('summary'),
     inputs,
-    outputs,
+    outputs: mapProperties(parts.get('outputs'), 'outputs', port),
     state: mapProperties(parts.get('state'), 'state', initialState),
+    handlers: [...parts.keys()].filter((name) => !NOT_HANDLERS.includes(name)),
   };
+  checkKind(declarations, parts, definition);
+  return declarations;
 }

@@ -1,92 +1,76 @@
 // Rewrites a script so that it counts its steps and computes the same in every browser. Lines keep their numbers.
-import type { AnyNode, ExportDefaultDeclaration, Program } from 'acorn';
+import type { AnyNode } from 'acorn';
 import { full } from 'acorn-walk';
-import MagicString from 'magic-string';
-import { SCRIPT_PORTS } from '../../nodes/script/api.ts';
-import { lookUp } from '../project/project.ts';
+import type MagicString from 'magic-string';
 import { ScriptError } from './script-error.ts';
+import type { Parsed } from './transpile.ts';
 
-/** The names through which instrumented code reaches the runtime. */
-export const STEP = '__step';
-export const POWER = '__power';
-export const DEFINITION = '__definition';
+/** The names through which instrumented code reaches the runtime. A script's own cannot begin like these. */
+export const HOOKS = ['__step', '__enter', '__leave', '__power', '__isLoading', '__change', '__freeze'];
 
-const NO_WAITING = 'a script cannot wait. Return a flow output, and wire it to a Wait node';
-const NO_CLOCK = 'it would make replays differ. Use time or tick from the handler';
-const OUT_OF_REACH = 'it is not declared, and a script reaches the game only through its ports';
-const WHY_NOT: Readonly<Record<string, string>> = {
-  Date: NO_CLOCK,
-  performance: NO_CLOCK,
-  setTimeout: NO_WAITING,
-  setInterval: NO_WAITING,
-  requestAnimationFrame: NO_WAITING,
-  Promise: NO_WAITING,
-};
-
-/** The names that a script may use without declaring them: its own API, and the built-ins that are the same everywhere. */
-const GLOBALS = new Set([
-  ...SCRIPT_PORTS,
-  ...`defineNode console Math JSON undefined NaN Infinity arguments isNaN isFinite parseInt parseFloat structuredClone
-    Array Object Number String Boolean BigInt Symbol RegExp Map Set WeakMap WeakSet Reflect Error TypeError RangeError
-    ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array
-    Float32Array Float64Array`.split(/\s+/),
-]);
-
-function refuseWhatCannotRun(program: Program): void {
-  const declared = new Set<string>();
-  const used: [name: string, node: AnyNode][] = [];
-  // The walker calls a name that is being declared a VariablePattern.
-  full(program, (node, _state, type) => {
-    if (node.type === 'Identifier') {
-      if (type === 'VariablePattern') declared.add(node.name);
-      else used.push([node.name, node]);
+/**
+ * Finds the writes to a variable of an outer function, and numbers those functions. One that ran as the file was loaded
+ * would keep such a variable from call to call, outside the world, so the write is refused then.
+ */
+function capturedWrites({ scopes, parentOf }: Parsed): { writes: Map<unknown, number>; owners: unknown[] } {
+  const [writes, owners] = [new Map<unknown, number>(), [] as unknown[]];
+  for (const { variables, variableScope } of scopes.scopes.filter((scope) => scope.variableScope.type === 'function')) {
+    for (const use of variables.flatMap(({ references }) => references)) {
+      if (!use.isWrite() || use.from.variableScope === variableScope) continue;
+      const body = (variableScope.block as unknown as { body: AnyNode }).body;
+      if ((use.identifier as AnyNode).start < body.start) continue;
+      if (!owners.includes(variableScope.block)) owners.push(variableScope.block);
+      writes.set(parentOf(use.identifier), owners.indexOf(variableScope.block));
     }
-    if (/^(Import|MetaProperty|ExportNamed|ExportAll)/.test(node.type)) {
-      throw new ScriptError(node, 'a script stands alone: it imports nothing, and exports only its node');
-    }
-    if (node.type === 'AwaitExpression' || ('async' in node && node.async) || ('await' in node && node.await)) {
-      throw new ScriptError(node, NO_WAITING);
-    }
-  });
-  for (const [name, node] of used) {
-    if (declared.has(name) || GLOBALS.has(name)) continue;
-    throw new ScriptError(node, `${name} is not available: ${lookUp(WHY_NOT, name) ?? OUT_OF_REACH}`);
   }
+  return { writes, owners };
 }
 
-/** The script as statements that leave its definition in `DEFINITION`. */
-export function instrument(source: string, program: Program, exported: ExportDefaultDeclaration): string {
-  refuseWhatCannotRun(program);
-  const code = new MagicString(source);
+export function instrument(parsed: Parsed, code: MagicString): void {
+  const { code: source, program } = parsed;
+  const { writes, owners } = capturedWrites(parsed);
   // Inner nodes are visited first, so what is added for an outer one must go outside of theirs.
-  const wrap = (node: AnyNode, before: string, after: string): void => {
-    code.prependRight(node.start, before).appendLeft(node.end, after);
+  const wrap = ({ start, end }: Pick<AnyNode, 'start' | 'end'>, before: string, after: string): void => {
+    code.prependRight(start, before).appendLeft(end, after);
   };
-  const replaceOperator = (left: AnyNode, right: AnyNode, operator: string, by: string): void => {
-    const between = source
-      .slice(left.end, right.start)
-      .replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, (comment) => ' '.repeat(comment.length));
-    const at = left.end + between.indexOf(operator);
-    code.update(at, at + operator.length, by);
-  };
+  /** Where a sign stands between two places, passing over comments. */
+  const find = (sign: string, start: number, end: number): number =>
+    start +
+    source
+      .slice(start, end)
+      .replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, (comment) => ' '.repeat(comment.length))
+      .lastIndexOf(sign);
 
   full(program, (node) => {
     if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type) && 'body' in node) {
-      wrap(node.body as AnyNode, `{${STEP}();`, '}');
+      wrap(node.body as AnyNode, '{__step();', '}');
     } else if (
       node.type === 'FunctionDeclaration' ||
       node.type === 'FunctionExpression' ||
       node.type === 'ArrowFunctionExpression'
     ) {
-      if (node.body.type === 'BlockStatement') code.appendLeft(node.body.start + 1, `${STEP}();`);
-      else wrap(node.body, `(${STEP}(),`, ')');
+      const born = owners.includes(node) ? `const __born${owners.indexOf(node)}=__isLoading();` : '';
+      // A generator is left and entered again at each yield, so its depth cannot be counted.
+      const [enter, leave] = node.generator
+        ? [`{${born}__step();`, '}']
+        : [`{${born}__enter();try`, 'finally{__leave()}}'];
+      if (node.body.type === 'BlockStatement') wrap(node.body, enter, leave);
+      else
+        wrap(
+          { start: find('=>', node.params.at(-1)?.end ?? node.start, node.body.start) + 2, end: node.end },
+          `${enter}{return(`,
+          `)}${leave}`,
+        );
     } else if (node.type === 'BinaryExpression' && node.operator === '**') {
-      replaceOperator(node.left, node.right, '**', ',');
-      wrap(node, ` ${POWER}(`, ')');
+      const at = find('**', node.left.end, node.right.start);
+      code.update(at, at + 2, ',', { overwrite: false });
+      wrap(node, ' __power(', ')');
     } else if (node.type === 'AssignmentExpression' && node.operator === '**=') {
       throw new ScriptError(node, 'write x = x ** y in place of x **= y, which differs between browsers');
+    } else if (writes.has(node) && (node.type === 'AssignmentExpression' || node.type === 'UpdateExpression')) {
+      const isStatement = parsed.parentOf(node)?.type === 'ExpressionStatement';
+      // A bracket at the start of a line would join it to a line before that has no semicolon.
+      wrap(node, `${isStatement ? 'void' : ''}(__change(__born${writes.get(node)}),`, ')');
     }
   });
-  code.update(exported.start, source.indexOf('default', exported.start) + 'default'.length, `const ${DEFINITION} =`);
-  return code.toString();
 }

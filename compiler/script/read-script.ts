@@ -1,58 +1,64 @@
 // Turns a script's TypeScript into what the checker and the emitter need.
-import { type Program, parse } from 'acorn';
-import { transform } from 'sucrase';
+import MagicString from 'magic-string';
+import type { GameApi } from '../../nodes/script/game-api.ts';
 import type { TextFile } from '../project/project.ts';
 import { type Declarations, readDeclarations } from './declarations.ts';
+import { type Import, rewriteLinkage } from './imports.ts';
 import { instrument } from './instrument.ts';
-import { lineOf, ScriptError, type ScriptNote } from './script-error.ts';
+import { type Mention, mentionsIn } from './mentions.ts';
+import { refuseWhatCannotRun } from './rules.ts';
+import { ScriptError, type ScriptNote } from './script-error.ts';
+import { type Parsed, transpile } from './transpile.ts';
 
-export interface Script extends Declarations {
+/** Any file in scripts/. */
+export interface Module {
+  /** Statements on the same lines as the TypeScript's, the last of which returns its exports. */
   readonly code: string;
-  readonly warnings: readonly ScriptNote[];
+  readonly imports: readonly Import[];
+  readonly exports: readonly string[];
+  readonly mentions: readonly Mention[];
+  readonly calls: readonly (keyof GameApi)[];
+  /** The names that it uses and does not declare. */
+  readonly globals: readonly string[];
 }
 
-export type ScriptResult =
-  { readonly script: Script; readonly error?: undefined } | { readonly script?: undefined; readonly error: ScriptNote };
+/** One that defines a node. */
+export interface Script extends Module, Declarations {}
 
-const ECMASCRIPT = 2022;
-
-function toJavaScript(source: string): { code: string; program: Program } {
-  // Sucrase would drop a namespace without a word, values and all.
-  const namespace = /^\s*(?:export\s+)?namespace\s+[\w.]+\s*\{/m.exec(source);
-  if (namespace) {
-    throw new ScriptError(
-      source.slice(0, namespace.index + namespace[0].length).split('\n').length,
-      'namespaces are not supported. Use a plain object',
-    );
-  }
-  try {
-    const { code } = transform(source, { transforms: ['typescript'], disableESTransforms: true });
-    return { code, program: parse(code, { ecmaVersion: ECMASCRIPT, sourceType: 'module', locations: true }) };
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new ScriptError(
-      loc?.line ?? 1,
-      message.replace(/ \(\d+:\d+\)$/, '').replace(/^[A-Z]/, (letter) => letter.toLowerCase()),
-    );
-  }
+export interface ScriptResult {
+  readonly module?: Module;
+  readonly script?: Script;
+  readonly error?: ScriptNote;
 }
 
-function compileScript(source: string): Script {
-  const { code, program } = toJavaScript(source);
-  const exported = program.body.find((statement) => statement.type === 'ExportDefaultDeclaration');
-  const call = exported?.declaration;
-  const isDefinition =
-    call?.type === 'CallExpression' && call.callee.type === 'Identifier' && call.callee.name === 'defineNode';
-  if (!exported || !isDefinition || call.arguments[0]?.type !== 'ObjectExpression') {
-    throw new ScriptError(exported ?? 1, 'a script must have export default defineNode({ … })');
-  }
-  const warnings = program.body
-    .filter((statement) => statement.type === 'VariableDeclaration' && statement.kind !== 'const')
-    .map((statement) => ({
-      line: lineOf(statement),
-      message: 'a variable outside the node is shared by all instances and is not saved with the game. Put it in state',
-    }));
-  return { ...readDeclarations(call.arguments[0]), code: instrument(code, program, exported), warnings };
+function declarationsIn({ program }: Parsed): Declarations | undefined {
+  const call = program.body.find((statement) => statement.type === 'ExportDefaultDeclaration')?.declaration;
+  if (call?.type !== 'CallExpression' || call.callee.type !== 'Identifier' || call.callee.name !== 'defineNode')
+    return undefined;
+  if (call.arguments[0]?.type !== 'ObjectExpression')
+    throw new ScriptError(call, 'write the node out in braces: defineNode({ … })');
+  return readDeclarations(call.arguments[0]);
+}
+
+function compileScript(source: string): ScriptResult {
+  const parsed = transpile(source);
+  const declarations = declarationsIn(parsed);
+  refuseWhatCannotRun(parsed);
+  const code = new MagicString(parsed.code);
+  instrument(parsed, code);
+  const { imports, exports } = rewriteLinkage(parsed, code);
+  const declared = parsed.scopes.scopes.filter(({ type }) => type === 'module').flatMap(({ variables }) => variables);
+  const kept = new Set([...declared.map(({ name }) => name), ...exports.values()]);
+  const exported = Array.from(exports, ([name, value]) => `[${JSON.stringify(name)}]: ${value}`);
+  const module: Module = {
+    code: `${code.toString()}\n;__freeze([${[...kept].join(', ')}]); return { ${exported.join(', ')} };`,
+    imports,
+    exports: [...exports.keys()],
+    ...mentionsIn(parsed),
+    globals: [...new Set(parsed.free.map(({ identifier }) => identifier.name))],
+  };
+  const script = declarations && { ...module, ...declarations };
+  return { module: script ?? module, script };
 }
 
 const results = new WeakMap<TextFile, ScriptResult>();
@@ -61,7 +67,7 @@ export function readScript(file: TextFile): ScriptResult {
   let result = results.get(file);
   if (!result) {
     try {
-      result = { script: compileScript(file.text) };
+      result = compileScript(file.text);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       result = { error: { line: error.line, message: error.message } };

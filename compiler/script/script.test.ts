@@ -51,7 +51,7 @@ test.each([
   ['state.count = {};', 'state.count began as a number'],
   ['this.kept = 1;', 'not extensible'],
   ['for (;;);', 'was still looping'],
-  ['const again = () => again(); again();', 'call stack'],
+  ['const again = () => again(); again();', 'calls itself over 1000 deep'],
 ])('%s is reported once, naming the node', (body, words) => {
   const { lines, report } = run(body, 'state: { kept: null, count: 0 },').step(3);
   expect(lines).toEqual([expect.stringMatching(/^thing › Script mine\.ts /)]);
@@ -64,7 +64,7 @@ test.each([
   [scriptOf('Date.now();'), 3, 'Date is not available'],
   [scriptOf('crypto.randomUUID();'), 3, 'crypto is not available'],
   [scriptOf('setTimeout(() => {});'), 3, 'wire it to a Wait node'],
-  [`import x from 'x'; x();\n${scriptOf('')}`, 1, 'imports nothing'],
+  [`import x from 'x'; x();\n${scriptOf('')}`, 1, 'can import only other scripts'],
   [scriptOf('', 'state: { a: Math.PI },'), 2, 'plain values'],
   ['export default defineNode({\ninputs: { go: flow() } });', 2, 'needs a handler'],
   ['', 1, 'must have export default defineNode'],

@@ -30,11 +30,24 @@ function variablesOf(variables) {
   );
 }
 
+/** Ports are `id: 'flow'`, or as variables are. */
+function subgraphOf({ inputs = {}, outputs = {}, ...rest }) {
+  const ports = (all) =>
+    Object.fromEntries(
+      Object.entries(all).map(([id, port], order) => [
+        id,
+        { ...variablesOf({ [id]: port === 'flow' ? { type: port } : port })[id], order },
+      ]),
+    );
+  return { ...graphOf(rest), inputs: ports(inputs), outputs: ports(outputs) };
+}
+
 /** Without `scenes`, there is one scene that holds one instance of each object. */
 export function filesFrom({
   game,
   objects = {},
   scenes,
+  subgraphs = {},
   scripts = {},
   tables = {},
   variables = {},
@@ -54,6 +67,7 @@ export function filesFrom({
       `scenes/${id}.scene.json`,
       graphOf(scene),
     ]),
+    ...Object.entries(subgraphs).map(([id, graph]) => [`subgraphs/${id}.graph.json`, subgraphOf(graph)]),
     ...Object.entries(tables).map(([id, table]) => [`tables/${id}.table.json`, table]),
     ...Object.entries(scripts).map(([id, text]) => [`scripts/${id}.ts`, text]),
     ...Object.entries(files),
@@ -130,6 +144,7 @@ export function start(sketch, options) {
 }
 
 // Nodes that most sketches want.
+export const formula = (text) => ({ formula: text });
 export const say = (text) => ['flow/log', text === undefined ? {} : { text }];
 export const PRESS = ['input/action', { action: 'press' }];
 export const after = (ticks, more) => ['flow/wait', { seconds: ticks / 60, ...more }];

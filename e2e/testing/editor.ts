@@ -2,7 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { FolderStorage } from '../../cli/folder-storage.ts';
 import { writeFiles } from '../../cli/testing/command.ts';
+import { nameOfNode } from '../../compiler/check/shape.ts';
+import { readProject } from '../../compiler/project/files.ts';
 import { filesFrom } from '../../compiler/testing/sketch.ts';
 
 export async function middleOf(locator) {
@@ -10,11 +13,16 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export const drawn = (type, x, y, set) => ({ type, at: [x, y], set });
+
 export class Editor {
   constructor(page, home, server) {
     Object.assign(this, { page, home, server });
     this.graph = page.getByRole('application', { name: 'Graph' });
     this.nodes = this.graph.locator('.react-flow__node');
+    this.selected = this.graph.locator('.react-flow__node.selected strong');
+    this.console = page.getByRole('list', { name: 'Console' });
+    this.variables = page.getByRole('list', { name: 'Live variables' });
     this.wires = this.graph.locator('.react-flow__edge');
     this.tree = page.getByRole('navigation', { name: 'Project' });
     this.inspector = page.getByRole('region', { name: 'Inspector' });
@@ -67,11 +75,11 @@ export class Editor {
     await this.pick(query);
   }
 
-  async drag(from, to) {
+  async drag(from, to, button = 'left') {
     await this.page.mouse.move(from.x, from.y);
-    await this.page.mouse.down();
+    await this.page.mouse.down({ button });
     await this.page.mouse.move(to.x, to.y, { steps: 5 });
-    await this.page.mouse.up();
+    await this.page.mouse.up({ button });
   }
 
   port(node, label) {
@@ -124,6 +132,18 @@ export class Editor {
   async file(path) {
     await this.saved();
     return readFileSync(join(this.folder, path), 'utf8');
+  }
+
+  /** An object's graph as it is saved: where each node is, and its wires, by the nodes' names. */
+  async drawnIn(object) {
+    await this.saved();
+    const project = readProject((await FolderStorage.open(this.folder).read()).files);
+    const graph = project.graphs[object];
+    const named = (end) => end.replace(/^[^.]+/, (id) => nameOfNode(project, graph, id));
+    return {
+      at: Object.fromEntries(Object.entries(graph.nodes).map(([id, { at }]) => [named(id), at])),
+      wires: graph.wires.map(({ from, to }) => `${named(from)} ${named(to)}`).sort(),
+    };
   }
 
   async export() {

@@ -6,6 +6,7 @@ import { FIELD_TYPES, type RecordField } from '../../compiler/project/schema.ts'
 import { TypeField } from '../fields/type-field.tsx';
 import { NameField } from '../fields/typed-field.tsx';
 import { currentProject, transact } from '../project/store.ts';
+import { removeThing } from '../search/thing-actions.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { notify } from '../shell/notices.ts';
 import { removeField, renameField, retypeField } from './record-edits.ts';
@@ -35,7 +36,7 @@ export function FieldLine({
       <IconButton
         icon={Trash2}
         label={`Remove ${name}`}
-        onClick={() => transact('Remove field', removeField(kind, id))}
+        onClick={() => removeThing({ kind: 'field', id }, name, removeField(kind, id))}
       />
     </>
   );

@@ -1,6 +1,6 @@
 // Takes the values of one field out of every record of its kind, wherever the project writes one.
 import { shapeOf } from '../../compiler/check/shape.ts';
-import { wholeOf } from '../../compiler/project/bases.ts';
+import { openedOf } from '../../compiler/flatten/open.ts';
 import { lookUp, scenesOf } from '../../compiler/project/project.ts';
 import { recordIdIn } from '../../compiler/project/records.ts';
 import { type Edit, editProject, setOrClear } from '../project/edit.ts';
@@ -14,7 +14,7 @@ export function forgetField(kindId: string, id: string): Edit {
     const forgetOverrides = (object: string, set: Record<string, unknown> = {}): void => {
       const graph = lookUp(project.graphs, object);
       for (const key of graph ? Object.keys(set) : [])
-        forget(graph && lookUp(wholeOf(project, graph).variables, key)?.type, set[key]);
+        forget(graph && lookUp(openedOf(project, graph).variables, key)?.type, set[key]);
     };
     for (const row of Object.values(lookUp(draft.tables, kindId)?.rows ?? {})) setOrClear(row, id, undefined);
     const declared = [

@@ -5,8 +5,9 @@ import { newId } from '../../compiler/project/paths.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import type { RecordKind, Settings } from '../../compiler/project/schema.ts';
 import { NameField } from '../fields/typed-field.tsx';
-import { byName } from '../project/edit.ts';
+import { byName, editProject } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
+import { removeThing } from '../search/thing-actions.ts';
 import { changeSettings } from '../settings/settings-edits.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { FieldLine } from './field-line.tsx';
@@ -28,7 +29,13 @@ export function MessageCard({ id, message: { name, fields } }: { id: string; mes
         <IconButton
           icon={Trash2}
           label={`Remove ${name}`}
-          onClick={() => changeSettings('Remove message', ({ messages }) => delete messages?.[id])}
+          onClick={() =>
+            removeThing(
+              { kind: 'message', id },
+              name,
+              editProject(({ settings }) => delete settings.messages?.[id]),
+            )
+          }
         />
       </div>
       {inOrder(fields).map(([key, field]) => (
@@ -48,7 +55,11 @@ export function TagLine({ id, name }: { id: string; name: string }): ReactNode {
         value={name}
         onChange={(next) => changeSettings('Rename tag', ({ tags = {} }) => (tags[id].name = next))}
       />
-      <IconButton icon={Trash2} label={`Remove ${name}`} onClick={() => transact('Remove tag', removeTag(id))} />
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${name}`}
+        onClick={() => removeThing({ kind: 'tag', id }, name, removeTag(id))}
+      />
     </div>
   );
 }

@@ -12,7 +12,7 @@ function after(records: Readonly<Record<string, { order: number }>>): number {
 }
 
 /** Moves one a place earlier (-1) or later (1). */
-function shift(records: Record<string, { order: number }>, id: string, by: number): void {
+export function shift(records: Record<string, { order: number }>, id: string, by: number): void {
   const ids = inOrder(records).map(([key]) => key);
   const place = ids.indexOf(id);
   ids

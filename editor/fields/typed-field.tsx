@@ -1,9 +1,19 @@
 // Fields that are typed into. What is being typed stays as it is, even while it is not yet a value.
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type InputHTMLAttributes, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { clamp } from '../../runtime/maths.ts';
 import { notify } from '../shell/notices.ts';
 
+/** Helps with the typing, as a list of completions does. */
+export interface Assistant {
+  /** Returns whether it took the key. */
+  readonly onKey: (event: KeyboardEvent<HTMLInputElement>) => boolean;
+  readonly onType: (field: HTMLInputElement) => void;
+  readonly onLeave: () => void;
+  readonly attributes: InputHTMLAttributes<HTMLInputElement>;
+}
+
 interface Common<Value> {
+  readonly assistant?: Assistant;
   readonly label: string;
   readonly value: Value;
   readonly onChange: (value: Value) => void;
@@ -37,6 +47,7 @@ export function TypedField<Value>({
   list,
   advice,
   nudge,
+  assistant,
 }: TypedFieldProps<Value>): ReactNode {
   const [draft, setDraft] = useState<{ text: string; before: Value }>();
   const take = (text: string, last: boolean): void => {
@@ -44,16 +55,24 @@ export function TypedField<Value>({
     if (parsed !== undefined && format(parsed) !== format(value)) onChange(parsed);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    if (assistant?.onKey(event)) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
     if (event.key === 'Enter') event.currentTarget.blur();
     const isArrow = nudge && (event.key === 'ArrowUp' || event.key === 'ArrowDown');
     if (!isArrow && !(event.key === 'Escape' && draft)) return;
     event.preventDefault();
+    event.stopPropagation();
     setDraft(undefined);
+    assistant?.onLeave();
     if (isArrow) onChange(nudge((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1)));
     else if (draft && !patient) onChange(draft.before);
   };
   return (
     <input
+      {...assistant?.attributes}
+      data-typed={draft && ''}
       className={`field nodrag ${className}`}
       aria-label={label}
       aria-invalid={draft && parse(draft.text, true) === undefined}
@@ -65,12 +84,14 @@ export function TypedField<Value>({
       onChange={({ target }) => {
         setDraft({ text: target.value, before: draft ? draft.before : value });
         if (!patient) take(target.value, false);
+        assistant?.onType(target);
       }}
       onBlur={() => {
         if (draft && advice && parse(draft.text, true) === undefined) notify('error', advice);
         // Text that is no value must not leave behind the value that it began with, as 8*2 would 8.
         if (draft) take(parse(draft.text, true) === undefined ? format(draft.before) : draft.text, true);
         setDraft(undefined);
+        assistant?.onLeave();
       }}
       onKeyDown={onKeyDown}
     />
@@ -97,6 +118,12 @@ export function parseNumber(text: string): number | undefined {
   return Number.isFinite(number) ? number : undefined;
 }
 
+/** By ones, or by tenths where the number or its range is small. */
+export function nudged(value: number, by: number, min: number, max: number): number {
+  const step = Number.isInteger(value) && max - min > 10 ? 1 : 0.1;
+  return clamp(Number((value + by * step).toFixed(6)), min, max);
+}
+
 interface NumberFieldProps extends Common<number> {
   readonly min?: number;
   readonly max?: number;
@@ -105,7 +132,6 @@ interface NumberFieldProps extends Common<number> {
 
 export function NumberField({ min = -Infinity, max = Infinity, whole, ...props }: NumberFieldProps): ReactNode {
   const tidy = (number: number): number => clamp(whole ? Math.round(number) : number, min, max);
-  const step = whole || (Number.isInteger(props.value) && max - min > 10) ? 1 : 0.1;
   const parse = (text: string, last: boolean): number | undefined => {
     const number = parseNumber(text);
     return number !== undefined && (last || tidy(number) === number) ? tidy(number) : undefined;
@@ -116,7 +142,7 @@ export function NumberField({ min = -Infinity, max = Infinity, whole, ...props }
       className="number"
       format={String}
       parse={parse}
-      nudge={(by) => tidy(Number((props.value + by * step).toFixed(6)))}
+      nudge={(by) => (whole ? tidy(props.value + by) : nudged(props.value, by, min, max))}
     />
   );
 }

@@ -1,18 +1,43 @@
 // Turns a graph into React Flow's nodes and edges. Those that did not change keep their identity, and are not redrawn.
 import { type Edge, type NodeHandle, Position } from '@xyflow/react';
 import { useMemo, useState } from 'react';
-import { addTo } from '../../compiler/check/cycles.ts';
-import { compareWires, type Graph, originalOf, type Project, splitEnd } from '../../compiler/project/project.ts';
+import type { Problem } from '../../compiler/check/problem.ts';
+import { wiringOf } from '../../compiler/formula/upstream.ts';
+import {
+  compareWires,
+  type Graph,
+  lookUp,
+  originalOf,
+  type Project,
+  splitEnd,
+  wireId,
+} from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
+import { addTo } from '../../compiler/walk.ts';
+import { problemsOf } from '../output/problems.ts';
 import { useCompiled } from '../project/compiling.ts';
 import { useNotice } from '../shell/notices.ts';
 import { useViews } from '../shell/views.ts';
+import type { CommentNode } from './comment-view.tsx';
 import { useFolds } from './folds.ts';
-import { HEADER, looksOf, type NodeLook, PADDING, type PortLook, ROW } from './looks.ts';
-import { type Point, wireId } from './node-edits.ts';
+import { heightOfRow, type Point } from './geometry.ts';
+import { lookOf, type NodeLook, type PortLook } from './looks.ts';
 import type { CanvasNode } from './node-view.tsx';
 
 const SOCKET = 12;
+
+export interface Drag {
+  readonly ids: ReadonlySet<string>;
+  readonly by: Point;
+  /** The wire that the node would go into if it were let go now. */
+  readonly into?: Wire;
+}
+
+/** What is near enough to be drawn. */
+export interface Drawn {
+  readonly nodes: readonly string[];
+  readonly wires: readonly Wire[];
+}
 
 class Reuser<T> {
   private readonly kept = new Map<string, { signature: readonly unknown[]; value: T }>();
@@ -26,24 +51,16 @@ class Reuser<T> {
   }
 }
 
-function handlesOf({ inputs, outputs, width }: NodeLook): NodeHandle[] {
+function handlesOf(look: NodeLook): NodeHandle[] {
   const along = (ports: readonly PortLook[], type: NodeHandle['type'], position: Position, x: number): NodeHandle[] =>
-    ports.flatMap(({ name, socket }, row) =>
-      socket
-        ? [
-            {
-              id: name,
-              type,
-              position,
-              x: x - SOCKET / 2,
-              y: HEADER + PADDING + (row + 0.5) * ROW - SOCKET / 2,
-              width: SOCKET,
-              height: SOCKET,
-            },
-          ]
-        : [],
-    );
-  return [...along(inputs, 'target', Position.Left, 0), ...along(outputs, 'source', Position.Right, width)];
+    ports.flatMap(({ name, socket }, row) => {
+      const box = { x: x - SOCKET / 2, y: heightOfRow(look, row) - SOCKET / 2, width: SOCKET, height: SOCKET };
+      return socket ? [{ id: name, type, position, ...box }] : [];
+    });
+  return [
+    ...along(look.inputs, 'target', Position.Left, 0),
+    ...along(look.outputs, 'source', Position.Right, look.width),
+  ];
 }
 
 /** Each lit node, with the next one along the cycle. */
@@ -56,92 +73,121 @@ function useLitPath(graph: Graph): ReadonlyMap<string, string> {
   );
 }
 
+function useLooks(project: Project, graph: Graph, ids: readonly string[]): ReadonlyMap<string, CanvasNode['data']> {
+  const [reuse] = useState(() => ({ texts: new WeakMap<NodeLook, string>(), looks: new Reuser<CanvasNode['data']>() }));
+  const { unfolded } = useFolds();
+  const problems = useCompiled((compiled) => compiled.problems);
+  return useMemo(() => {
+    const byNode = new Map<string, Problem[]>();
+    for (const [node, problem] of problemsOf(project, graph, problems)) addTo(byNode, node, problem);
+    return new Map(
+      ids.map((id) => {
+        const [look, own = []] = [lookOf(project, graph, id, unfolded), byNode.get(id)];
+        const trouble =
+          own.length > 0
+            ? { severity: own[0].severity, text: own.map(({ message }) => message).join('\n') }
+            : undefined;
+        if (!reuse.texts.has(look)) reuse.texts.set(look, JSON.stringify(look));
+        return [id, reuse.looks.get(id, [reuse.texts.get(look), trouble?.text], () => ({ ...look, trouble }))];
+      }),
+    );
+  }, [project, graph, ids, unfolded, problems, reuse]);
+}
+
+function placed([x, y]: Point, id: string, drag?: Drag): { x: number; y: number } {
+  return drag?.ids.has(id) ? { x: x + drag.by[0], y: y + drag.by[1] } : { x, y };
+}
+
 export function useElements(
   project: Project,
   graph: Graph,
-  dragged: ReadonlyMap<string, Point>,
-): { nodes: CanvasNode[]; edges: Edge[] } {
-  const [reuse] = useState(() => ({
-    looks: new Reuser<NodeLook>(),
-    nodes: new Reuser<CanvasNode>(),
-    edges: new Reuser<Edge>(),
-  }));
-  const { unfolded } = useFolds();
-  const problems = useCompiled((compiled) => compiled.problems);
+  drawn: Drawn,
+  drag?: Drag,
+): { nodes: (CanvasNode | CommentNode)[]; edges: Edge[] } {
+  const [reuse] = useState(() => ({ nodes: new Reuser<CanvasNode | CommentNode>(), edges: new Reuser<Edge>() }));
   const selectedIds = useViews(({ selected }) => selected);
   const selected = useMemo(() => new Set(selectedIds), [selectedIds]);
+  const twins = useMemo(() => new Set(selectedIds.map((id) => originalOf(graph, id))), [selectedIds, graph]);
   const lit = useLitPath(graph);
-  const looks = useMemo(
-    () =>
-      new Map(
-        Array.from(looksOf(project, graph, unfolded), ([id, look]) => [
-          id,
-          reuse.looks.get(id, [JSON.stringify(look)], () => look),
-        ]),
-      ),
-    [project, graph, unfolded, reuse],
-  );
+  const looks = useLooks(project, graph, drawn.nodes);
 
   const nodes = useMemo(() => {
-    const severities = new Map(
-      problems
-        .filter(({ file, line }) => file === graph.file || line)
-        .toReversed()
-        .map(({ node, severity }) => [node, severity]),
+    // The larger of two comments lies behind.
+    const comments = Object.entries(graph.comments ?? {}).sort(
+      ([, a], [, b]) => b.size[0] * b.size[1] - a.size[0] * a.size[1],
     );
-    const twins = new Set(selectedIds.map((id) => originalOf(graph, id)));
-    return Array.from(looks, ([id, data]) => {
-      const [x, y] = dragged.get(id) ?? graph.nodes[id].at;
-      const className = [severities.get(id), lit.has(id) && 'lit', twins.has(originalOf(graph, id)) && 'twin']
+    const frames = comments.map(([id, comment]) => {
+      const [position, size] = [placed(comment.at, id, drag), { width: comment.size[0], height: comment.size[1] }];
+      const data = { graph: graph.id, id, comment };
+      const labels = { ariaRole: 'group', ariaLabel: `Comment: ${comment.text}` } as const;
+      return reuse.nodes.get(id, [comment, position.x, position.y, selected.has(id)], () => ({
+        id,
+        type: 'comment',
+        data,
+        position,
+        ...size,
+        measured: size,
+        handles: [],
+        zIndex: -1,
+        selected: selected.has(id),
+        ...labels,
+      }));
+    });
+    const boxes = Array.from(looks, ([id, data]) => {
+      const position = placed(graph.nodes[id].at, id, drag);
+      const className = [data.trouble?.severity, lit.has(id) && 'lit', twins.has(originalOf(graph, id)) && 'twin']
         .filter(Boolean)
         .join(' ');
       const size = { width: data.width, height: data.height };
-      return reuse.nodes.get(id, [data, x, y, className, selected.has(id)], () => ({
+      return reuse.nodes.get(id, [data, position.x, position.y, className, selected.has(id)], () => ({
         id,
         type: 'node',
         data,
-        position: { x, y },
+        position,
         ...size,
         measured: size,
         handles: handlesOf(data),
         className,
         selected: selected.has(id),
+        zIndex: Number(selected.has(id)),
+        ariaRole: 'group',
         ariaLabel: data.isCopy ? `Copy of ${data.name}` : data.name,
       }));
     });
-  }, [looks, graph, dragged, problems, selected, selectedIds, lit, reuse]);
+    return [...frames, ...boxes];
+  }, [looks, graph, drag, selected, twins, lit, reuse]);
 
+  const into = drag?.into;
   const edges = useMemo(() => {
-    const groups = new Map<string, Wire[]>();
-    for (const wire of graph.wires.toSorted(compareWires)) addTo(groups, wire.from, wire);
-    const all = [...groups.values()].flatMap((group) =>
-      group.flatMap((wire, place) => {
-        const [[source, sourceHandle], [target, targetHandle]] = [splitEnd(wire.from), splitEnd(wire.to)];
-        const [from, to] = [looks.get(source), looks.get(target)];
-        if (!from || !to) return [];
-        const id = wireId(wire);
-        const type = from.outputs.find(({ name }) => name === sourceHandle)?.port.type ?? 'generic';
-        const label = type === 'flow' && group.length > 1 ? String(place + 1) : undefined;
-        const className = lit.get(source) === target ? 'lit' : '';
-        const ariaLabel = `Wire from ${from.name} ${sourceHandle} to ${to.name} ${targetHandle}`;
-        const domAttributes = { 'data-type': type } as Edge['domAttributes'];
-        const edge = {
-          id,
-          source,
-          sourceHandle,
-          target,
-          targetHandle,
-          label,
-          className,
-          ariaLabel,
-          domAttributes,
-          selected: selected.has(id),
-        };
-        return [reuse.edges.get(id, [type, label, className, ariaLabel, edge.selected], () => edge)];
-      }),
-    );
+    const all = drawn.wires.flatMap((wire) => {
+      const [[source, sourceHandle], [target, targetHandle]] = [splitEnd(wire.from), splitEnd(wire.to)];
+      const [from, to] = [looks.get(source), looks.get(target)];
+      if (!from || !to) return [];
+      const id = wireId(wire);
+      const type = from.outputs.find(({ name }) => name === sourceHandle)?.port.type ?? 'generic';
+      const group =
+        type === 'flow' ? (wiringOf(graph).outOf.get(source) ?? []).filter((one) => one.from === wire.from) : [];
+      const label = group.length > 1 ? String(group.sort(compareWires).indexOf(wire) + 1) : undefined;
+      const isOff = lookUp(graph.nodes, source)?.disabled ?? lookUp(graph.nodes, target)?.disabled;
+      const className = wire === into ? 'taking' : lit.get(source) === target ? 'lit' : isOff ? 'off' : '';
+      const ariaLabel = `Wire from ${from.name} ${sourceHandle} to ${to.name} ${targetHandle}`;
+      const domAttributes = { 'data-type': type } as Edge['domAttributes'];
+      const edge = {
+        id,
+        source,
+        sourceHandle,
+        target,
+        targetHandle,
+        label,
+        className,
+        ariaLabel,
+        domAttributes,
+        selected: selected.has(id),
+      };
+      return [reuse.edges.get(id, [type, label, className, ariaLabel, edge.selected], () => edge)];
+    });
     return [...new Set(all)];
-  }, [graph.wires, looks, selected, lit, reuse]);
+  }, [graph, drawn.wires, looks, selected, lit, into, reuse]);
 
   return { nodes, edges };
 }

@@ -1,22 +1,27 @@
 // What the designer's gestures on the canvas do to the project.
 import type { Connection, FinalConnectionState } from '@xyflow/react';
-import { shapeOf } from '../../compiler/check/shape.ts';
+import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { lookUp, splitEnd } from '../../compiler/project/project.ts';
+import { lookUp, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
+import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
+import { labelOfPort } from '../../compiler/project/values.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
+import type { Thing } from '../search/mentions.ts';
+import { confirmRemoval } from '../search/thing-actions.ts';
+import { usesOf } from '../search/uses.ts';
 import { notify } from '../shell/notices.ts';
-import { select, showScript, useViews } from '../shell/views.ts';
-import { copyNodes, pasteNodes } from './clipboard.ts';
-import { HEADER, PADDING, ROW } from './looks.ts';
-import { addNode, type Point, removeFromGraph } from './node-edits.ts';
-import type { LooseWire } from './node-search.tsx';
+import { seek, select, show, showScript, useViews } from '../shell/views.ts';
+import { addPort } from '../subgraphs/subgraph-edits.ts';
+import type { Canvas } from './canvas.ts';
+import { boxOf, drawnAmong, framedBy, type Point } from './geometry.ts';
+import { HEADER, NEW_PORT, PADDING, ROW } from './looks.ts';
+import { addNode, moveNodes, removeFromGraph } from './node-edits.ts';
 import type { Offer } from './offers.ts';
 import { makeRoom, placeCopyIn } from './placing.ts';
-import { connect, portAt, portFor } from './wire-edits.ts';
-
-const DUPLICATE_OFFSET = 30;
+import { removeAndRejoin } from './splice-edits.ts';
+import { connect, joining, type LooseWire, portAt, portFor } from './wire-edits.ts';
 
 export function wireOf({
   source,
@@ -27,19 +32,53 @@ export function wireOf({
   return { from: `${source}.${sourceHandle}`, to: `${target}.${targetHandle}` };
 }
 
+/** A wire on the spare socket of a subgraph's Inputs or Outputs makes a port there. */
 function wiring(graphId: string, wire: Wire): Edit {
-  return (project) => connect(graphId, wire, placeCopyIn(project, project.graphs[graphId]))(project);
+  return (project) => {
+    const graph = project.graphs[graphId];
+    const [end, other, side] = wire.from.endsWith(`.${NEW_PORT}`)
+      ? (['from', 'to', 'inputs'] as const)
+      : (['to', 'from', 'outputs'] as const);
+    const like = wire[end].endsWith(`.${NEW_PORT}`) && portAt(project, graph, wire[other], side);
+    if (!like) return connect(graphId, wire, placeCopyIn(project, graph))(project);
+    const id = newId();
+    const add = addPort(graphId, side, id, like, labelOfPort(splitEnd(wire[other])[1], like));
+    return inTurn(add, wiring(graphId, { ...wire, [end]: `${splitEnd(wire[end])[0]}.${id}` }))(project);
+  };
 }
 
-function joining({ end, side }: LooseWire, other: string): Wire {
-  return side === 'inputs' ? { from: end, to: other } : { from: other, to: end };
-}
-
-/** Runs a transaction, and returns the ids of the nodes that it added. */
-function adding(label: string, graphId: string, edit: Edit): string[] {
-  const before = currentProject().graphs[graphId].nodes;
+/** Runs a transaction, and returns the ids of the nodes and comments that it added. */
+export function adding(label: string, graphId: string, edit: Edit): string[] {
+  const before = currentProject().graphs[graphId];
   transact(label, edit);
-  return Object.keys(currentProject().graphs[graphId].nodes).filter((id) => !lookUp(before, id));
+  const { nodes, comments = {} } = currentProject().graphs[graphId];
+  return [...Object.keys(nodes), ...Object.keys(comments)].filter((id) => drawnAmong(before, [id]).length === 0);
+}
+
+/** `moved` is the id of the wire that this one takes the place of. */
+export function finishWire(
+  graphId: string,
+  loose: Pick<LooseWire, 'end' | 'side'>,
+  other: string,
+  moved?: string,
+): void {
+  const wire = joining(loose, other);
+  if (moved === wireId(wire)) return;
+  const copies = adding('Wire', graphId, inTurn(removeFromGraph(graphId, moved ? [moved] : []), wiring(graphId, wire)));
+  if (copies.length > 0)
+    notify('info', 'Wires cannot form a cycle, so this one leads to a linked copy: the same node, drawn again.');
+}
+
+/** The port that a wire takes when it is let go over a node. */
+function portOn(graphId: string, node: string, { port, side }: LooseWire): string | undefined {
+  const project = currentProject();
+  const graph = project.graphs[graphId];
+  const shape = shapeOf(project, graph, node);
+  if (structureOf(graph.nodes[node]) === (side === 'inputs' ? 'outputs' : 'inputs')) return NEW_PORT;
+  const taken = graph.wires
+    .map(({ to }) => splitEnd(to))
+    .flatMap(([id, input]) => (id === node && side === 'inputs' ? [input] : []));
+  return shape && portFor(project, graph, shape, side, port, taken);
 }
 
 /**
@@ -59,29 +98,22 @@ export function dropWire(
   const side = fromHandle.type === 'source' ? 'inputs' : 'outputs';
   const port = portAt(project, graph, end, side === 'inputs' ? 'outputs' : 'inputs');
   const loose: LooseWire | undefined = port && { end, port, side };
-  const lift = removeFromGraph(graphId, moved ? [moved] : []);
-  const shape = node !== undefined && node !== fromHandle.nodeId ? shapeOf(project, graph, node) : undefined;
 
-  if (loose && (toHandle ? toHandle.type !== fromHandle.type : shape)) {
-    const taken = graph.wires
-      .map(({ to }) => splitEnd(to))
-      .flatMap(([id, input]) => (id === node && side === 'inputs' ? [input] : []));
-    const name = toHandle?.id ?? (shape && portFor(project, graph, shape, side, loose.port, taken));
-    if (!name) {
-      notify('error', `${shape?.title} has no port for that wire.`);
-      return undefined;
-    }
-    const wire = joining(loose, `${toHandle?.nodeId ?? node}.${name}`);
-    if (moved === `${wire.from}>${wire.to}`) return undefined;
-    const copies = adding('Wire', graphId, inTurn(lift, wiring(graphId, wire)));
-    if (copies.length > 0)
-      notify('info', 'Wires cannot form a cycle, so this one leads to a linked copy: the same node, drawn again.');
-  } else if (toHandle) {
+  if (toHandle && toHandle.type !== fromHandle.type) {
+    finishWire(graphId, { end, side }, `${toHandle.nodeId}.${toHandle.id}`, moved);
+  } else if (toHandle && structureOf(graph.nodes[toHandle.nodeId]) !== 'reroute') {
     if (toHandle.nodeId !== fromHandle.nodeId)
       notify('error', 'A wire goes from an output, on the right of a node, to an input, on the left.');
-  } else if (node === undefined) {
-    if (!moved) return loose;
-    transact('Remove wire', lift);
+  } else if (toHandle ?? node) {
+    const over = toHandle?.nodeId ?? node ?? '';
+    if (!loose || over === fromHandle.nodeId) return undefined;
+    const name = portOn(graphId, over, loose);
+    if (name) finishWire(graphId, loose, `${over}.${name}`, moved);
+    else notify('error', `${shapeOf(project, graph, over)?.title} has no port for that wire.`);
+  } else if (moved) {
+    transact('Remove wire', removeFromGraph(graphId, [moved]));
+  } else {
+    return loose;
   }
   return undefined;
 }
@@ -102,41 +134,73 @@ export function addOffer(graphId: string, { shape, prepare }: Offer, [x, y]: Poi
     makeRoom(graphId, id, wire?.side === 'outputs'),
   );
   if (!transact(`Add ${shape.title}`, edit)) return;
-  useViews.setState({ selected: [id], sought: { node: id } });
-  openScriptOf(graphId, id);
+  seek([id]);
+  if (definition.definedBy) openInside(graphId, id);
 }
 
-export function openScriptOf(graphId: string, node: string): void {
+/** Opens a node's script or its subgraph, and returns whether it has one. */
+export function openInside(graphId: string, node: string): boolean {
   const project = currentProject();
-  const shape = shapeOf(project, project.graphs[graphId], node);
+  const graph = project.graphs[graphId];
+  const shape = shapeOf(project, graph, node);
   const script = shape?.definition.definedBy && shape.set[shape.definition.definedBy];
-  if (typeof script === 'string') showScript(script);
+  const subgraph = subgraphOf(project, lookUp(graph.nodes, node));
+  if (subgraph) show({ kind: 'graph', id: subgraph.id }, [...useViews.getState().trail, { graph: graphId, node }]);
+  else if (typeof script === 'string') showScript(script);
+  return subgraph !== undefined || typeof script === 'string';
 }
 
-export function removeSelected(graphId: string): void {
-  transact('Remove', removeFromGraph(graphId, useViews.getState().selected));
-  select([]);
+/** Goes into what is selected: its subgraph, its script, its text, or its first field. */
+export function editSelected({ graphId, element }: Canvas): void {
+  const [id] = useViews.getState().selected;
+  if (lookUp(currentProject().graphs[graphId].comments, id)) return useViews.setState({ editing: id });
+  if (openInside(graphId, id)) return;
+  const own = element.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"] :is(input, select)`);
+  (own ?? document.querySelector<HTMLElement>('.inspector :is(input, select, button)'))?.focus({ preventScroll: true });
 }
 
-export function copySelected(graphId: string): string | undefined {
-  return copyNodes(currentProject().graphs[graphId], useViews.getState().selected);
+/** What moves with the selection: that, and all that its comments frame. */
+export function carriedWith(graphId: string, selected: readonly string[]): string[] {
+  const project = currentProject();
+  const graph = project.graphs[graphId];
+  const ids = drawnAmong(graph, selected);
+  return [
+    ...new Set([...ids, ...ids.flatMap((id) => (lookUp(graph.comments, id) ? framedBy(project, graph, id) : []))]),
+  ];
 }
 
-export function paste(graphId: string, text: string, at: Point): void {
-  const pasted = adding('Paste', graphId, pasteNodes(graphId, text, at));
-  if (pasted.length > 0) select(pasted);
+export function moveBy(graphId: string, ids: readonly string[], [across, down]: Point): Edit {
+  return (project) => {
+    const places = ids.map((id): [string, Point] => {
+      const { x, y } = boxOf(project, project.graphs[graphId], id);
+      return [id, [x + across, y + down]];
+    });
+    return moveNodes(graphId, new Map(places))(project);
+  };
 }
 
-export function duplicateSelected(graphId: string): void {
-  const { nodes } = currentProject().graphs[graphId];
-  const places = useViews.getState().selected.flatMap((id) => (lookUp(nodes, id) ? [nodes[id].at] : []));
-  const [x, y] = [0, 1].map((axis) => Math.min(...places.map((at) => at[axis])) + DUPLICATE_OFFSET);
-  const text = copySelected(graphId);
-  if (text) paste(graphId, text, [x, y]);
+export function nudge(graphId: string, by: Point): void {
+  const { selected } = useViews.getState();
+  transact('Move', moveBy(graphId, carriedWith(graphId, selected), by), `move ${selected.join()}`);
+  seek(selected);
 }
 
-/** Wires that lead to or from a node that is not there cannot be drawn, so they cannot be selected. */
-export function strayWires(graphId: string): Wire[] {
-  const { nodes, wires } = currentProject().graphs[graphId];
-  return wires.filter(({ from, to }) => !lookUp(nodes, splitEnd(from)[0]) || !lookUp(nodes, splitEnd(to)[0]));
+/** If it `asks`, what names a state or a part that is about to go is listed first. */
+export function removeSelected(graphId: string, asks = true): void {
+  const project = currentProject();
+  const graph = project.graphs[graphId];
+  const { selected } = useViews.getState();
+  const named = selected.filter(
+    (id) => asks && lookUp(graph.nodes, id) && shapeOf(project, graph, id)?.definition.kind === 'part',
+  );
+  const things = named.map((id): Thing => ({ kind: 'node', id, owner: graphId }));
+  const going = new Set(selected);
+  const uses = (things.length > 0 ? usesOf(project, things) : []).filter(({ place }) => {
+    const node = place.file === graph.file ? place.node : undefined;
+    return !node || !(going.has(node) || going.has(graph.nodes[node].copyOf ?? ''));
+  });
+  confirmRemoval(named.length === 1 ? nameOfNode(project, graph, named[0]) : 'these nodes', uses, () => {
+    transact('Remove', removeAndRejoin(graphId, selected));
+    select([]);
+  });
 }

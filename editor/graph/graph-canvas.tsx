@@ -1,182 +1,309 @@
 // The canvas on which a graph is wired. React Flow is only a view: every change goes through a transaction.
 import '@xyflow/react/dist/style.css';
 import './graph.css';
+import './nodes.css';
 import {
   Background,
-  Controls,
+  type Edge,
   type OnConnectEnd,
-  type OnEdgesChange,
-  type OnNodesChange,
+  type OnConnectStart,
   ReactFlow,
   ReactFlowProvider,
   useReactFlow,
-  type XYPosition,
+  type Viewport,
+  ViewportPortal,
 } from '@xyflow/react';
-import { Plus } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
-import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
+import {
+  type DragEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { nameOfNode } from '../../compiler/check/shape.ts';
+import { newId } from '../../compiler/project/paths.ts';
+import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import { importFiles, takeFiles } from '../assets/dropping.ts';
-import { currentProject, transact } from '../project/store.ts';
-import { select, useViews } from '../shell/views.ts';
-import { giveAsset } from './asset-edits.ts';
-import { useElements } from './elements.ts';
-import { addOffer, dropWire, openScriptOf, strayWires, wireOf } from './gestures.ts';
-import { moveNodes, type Point, removeFromGraph, wireId } from './node-edits.ts';
-import { type LooseWire, NodeSearch } from './node-search.tsx';
-import { type CanvasNode, NodeView } from './node-view.tsx';
-import { useCanvasKeys } from './use-canvas-keys.ts';
-import { firstViewOf, fitNewGraph, useSoughtNode, viewports } from './use-viewport.ts';
-import { whyNotWire } from './wire-edits.ts';
+import { useClipboardEvents } from '../clipboard/pasting.ts';
+import { currentProject } from '../project/store.ts';
+import { isInField } from '../shell/keys.ts';
+import type { ScreenPoint } from '../shell/popups.ts';
+import { usePreferences } from '../shell/preferences.ts';
+import { seek, select, useViews } from '../shell/views.ts';
+import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
+import { dropItem, giveAsset } from './asset-edits.ts';
+import { activeCanvas, type Canvas } from './canvas.ts';
+import { CanvasTools } from './canvas-tools.tsx';
+import { CommentView } from './comment-view.tsx';
+import { type Drawn, useElements } from './elements.ts';
+import { boundsOf, drawnAmong, GRID, type Point } from './geometry.ts';
+import { adding, addOffer, dropWire, openInside, wireOf } from './gestures.ts';
+import { pickUpWire, putDownWire, refusalOf, WireRefusal } from './loose-wire.tsx';
+import { Minimap } from './minimap.tsx';
+import { NodeSearch } from './node-search.tsx';
+import { NodeView } from './node-view.tsx';
+import { Overview } from './overview.tsx';
+import { boxInView, isFar, isLarge, nodesIn, sightFor, wiresIn } from './sight.ts';
+import { addReroute } from './splice-edits.ts';
+import { elementAt, usePointing } from './use-pointing.ts';
+import { firstViewOf, MIN_ZOOM, type Room, useSoughtNodes, viewOfBox, viewOfGraph, viewports } from './use-viewport.ts';
+import type { LooseWire } from './wire-edits.ts';
 
-const NODE_TYPES = { node: NodeView };
-/** It leaves the buttons above and below the graph clear. */
-const FIT = { maxZoom: 1, padding: { x: '24px', y: '48px' } } as const;
-const NOT_DRAGGING: ReadonlyMap<string, Point> = new Map();
+const NODE_TYPES = { node: NodeView, comment: CommentView };
+const SNAP: [number, number] = [GRID, GRID];
+const PAN_BUTTONS = { usually: [1, 2], withSpace: [0, 1, 2] };
+const GAP = 60;
 
-function allowReconnect(): void {}
-
-function nodeAt({ x, y }: XYPosition): string | undefined {
-  return document.elementFromPoint(x, y)?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
+interface Props {
+  readonly project: Project;
+  readonly graph: Graph;
 }
 
-function applySelection(changes: Iterable<{ type: string; id?: string; selected?: boolean }>): void {
-  const selections = [...changes].filter(({ type }) => type === 'select');
-  const selected = new Set(useViews.getState().selected);
-  for (const { id = '', selected: isIn } of selections) selected[isIn ? 'add' : 'delete'](id);
-  if (selections.length > 0) select([...selected]);
+interface Searching {
+  readonly at: ScreenPoint;
+  readonly wire?: LooseWire;
 }
 
-function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNode {
-  const { id } = graph;
+function ignore(): void {}
+
+function nodeAt({ x, y }: ScreenPoint): string | undefined {
+  return document.elementFromPoint(x, y)?.closest<HTMLElement>('.react-flow__node-node')?.dataset.id;
+}
+
+function useCanvas(graphId: string, element: HTMLElement, onSearch: (searching: Searching) => void): Canvas {
   const flow = useReactFlow();
-  const canvas = useRef<HTMLDivElement>(null);
-  const pointer = useRef<XYPosition>(undefined);
-  const movedWire = useRef<string>(undefined);
-  const [dragged, setDragged] = useState(NOT_DRAGGING);
-  const [searching, setSearching] = useState<{ at: XYPosition; wire?: LooseWire }>();
-  const [firstView] = useState(() => firstViewOf(graph));
-  const { nodes, edges } = useElements(project, graph, dragged);
-
-  const handlers = useMemo(() => {
-    const corner = (): XYPosition => {
-      const { left = 0, top = 0 } = canvas.current?.getBoundingClientRect() ?? {};
-      return { x: left + 40, y: top + 56 };
-    };
-    const inGraph = (at: XYPosition): Point => Object.values(flow.screenToFlowPosition(at)) as Point;
-    const onNodesChange: OnNodesChange<CanvasNode> = (changes) => {
-      applySelection(changes);
-      const moves = [...changes].flatMap((change) =>
-        change.type === 'position' && change.position ? [{ ...change, ...change.position }] : [],
-      );
-      if (moves.length === 0) return;
-      const places = new Map(moves.map((move): [string, Point] => [move.id, [move.x, move.y]]));
-      if (!moves[0].dragging) transact('Move', moveNodes(id, places));
-      setDragged(moves[0].dragging ? places : NOT_DRAGGING);
-    };
-    const onConnectEnd: OnConnectEnd = (event, state) => {
-      const { clientX: x, clientY: y } = 'changedTouches' in event ? event.changedTouches[0] : event;
-      const wire = dropWire(id, state, nodeAt({ x, y }), movedWire.current);
-      movedWire.current = undefined;
-      if (wire && canvas.current?.contains(document.elementFromPoint(x, y))) setSearching({ at: { x, y }, wire });
+  const pointer = useRef<ScreenPoint>(undefined);
+  const canvas = useMemo((): Canvas => {
+    const room = (): Room => ({ width: element.clientWidth, height: element.clientHeight });
+    const inGraph = (at: ScreenPoint): Point =>
+      Object.values(flow.screenToFlowPosition(at, { snapToGrid: false })) as Point;
+    const onScreen = (): ScreenPoint =>
+      pointer.current ?? { x: element.getBoundingClientRect().left + 40, y: element.getBoundingClientRect().top + 56 };
+    const beside: Canvas['beside'] = (ids) => {
+      const { x, y, width } = boundsOf(currentProject(), currentProject().graphs[graphId], ids);
+      return width > 0 ? flow.flowToScreenPosition({ x: x + width + GAP, y: y + GAP * 0.8 }) : onScreen();
     };
     return {
-      corner,
+      graphId,
+      element,
       inGraph,
-      onNodesChange,
-      onEdgesChange: applySelection as OnEdgesChange,
-      onConnectEnd,
-      pointer: () => inGraph(pointer.current ?? corner()),
-      openSearch: () => setSearching({ at: pointer.current ?? corner() }),
+      beside,
+      sight: () => boxInView(flow.getViewport(), element.clientWidth, element.clientHeight),
+      pointer: () => inGraph(onScreen()),
+      search: (at = pointer.current ?? beside(useViews.getState().selected), wire) => onSearch({ at, wire }),
+      frame(ids, legibly = false) {
+        const project = currentProject();
+        const box = boundsOf(project, project.graphs[graphId], ids);
+        void flow.setViewport(
+          box.width > 0 ? viewOfBox(box, room()) : viewOfGraph(project, project.graphs[graphId], room(), legibly),
+        );
+      },
     };
-  }, [flow, id]);
-  useCanvasKeys(canvas, id, handlers);
-  useSoughtNode(canvas);
+  }, [flow, graphId, element, onSearch]);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    element.addEventListener('pointermove', ({ clientX: x, clientY: y }) => (pointer.current = { x, y }), options);
+    element.addEventListener('pointerleave', () => (pointer.current = undefined), options);
+    // Once the arrow keys lead, a new node goes beside the selected one, and not to where the pointer was left.
+    addEventListener('keyup', ({ key }) => key.startsWith('Arrow') && (pointer.current = undefined), options);
+    activeCanvas.current = canvas;
+    return () => {
+      listening.abort();
+      activeCanvas.current = undefined;
+    };
+  }, [canvas, element]);
+  return canvas;
+}
 
-  const searchAt = useCallback((event: Pick<MouseEvent, 'clientX' | 'clientY' | 'preventDefault'>) => {
-    event.preventDefault();
-    setSearching({ at: { x: event.clientX, y: event.clientY } });
-  }, []);
+/** Says what is selected, to a screen reader. */
+function Announcer({ project, graph }: Props): ReactNode {
+  const ids = drawnAmong(
+    graph,
+    useViews((views) => views.selected),
+  );
+  const name = ids.length === 1 && (lookUp(graph.comments, ids[0])?.text ?? nameOfNode(project, graph, ids[0]));
+  return (
+    <p className="unseen" aria-live="polite">
+      {ids.length > 0 && `${name || `${ids.length} nodes`} selected`}
+    </p>
+  );
+}
+
+function Surface({ project, graph, element, room }: Props & { element: HTMLElement; room: Room }): ReactNode {
+  const { id } = graph;
+  const flow = useReactFlow();
+  const host = useRef(element);
+  const { snaps, minimap } = usePreferences();
+  const [searching, setSearching] = useState<Searching>();
+  const canvas = useCanvas(id, element, setSearching);
+  const [firstView] = useState(() => firstViewOf(project, graph, room));
+  const [sight, setSight] = useState(() => sightFor(boxInView(firstView, room.width, room.height), firstView.zoom));
+  const [spaceHeld, setSpaceHeld] = useState(false);
+  const panning = useRef(false);
+  const { band, drag, onPress, onDragStart, onNodesChange } = usePointing(canvas, panning);
+  /** Kept as an element wherever it is: the node with the focus, and from far, the one under the pointer. */
+  const [[focused, hovered], setHeld] = useState<[string?, string?]>([]);
+
+  const large = useMemo(() => isLarge(graph), [graph]);
+  const far = isFar(large, sight);
+  const area = large ? sight.area : undefined;
+  const near = useMemo((): Drawn => {
+    if (!area) return { nodes: Object.keys(graph.nodes), wires: graph.wires };
+    const nodes = nodesIn(project, graph, area);
+    return { nodes, wires: wiresIn(graph, area, new Set(nodes)) };
+  }, [project, graph, area]);
+  const drawn = useMemo((): Drawn => {
+    const ends = far
+      ? []
+      : [...near.nodes, ...near.wires.flatMap(({ from, to }) => [splitEnd(from)[0], splitEnd(to)[0]])];
+    const nodes = [...new Set([...ends, focused ?? '', hovered ?? ''])].filter((one) => lookUp(graph.nodes, one));
+    return { nodes, wires: far ? [] : near.wires };
+  }, [near, far, graph, focused, hovered]);
+  const { nodes, edges } = useElements(project, graph, drawn, drag);
+
+  const handlers = useMemo(() => {
+    let movedWire: string | undefined;
+    const onConnectStart: OnConnectStart = (_event, { nodeId, handleId, handleType }) =>
+      pickUpWire(id, `${nodeId}.${handleId}`, handleType === 'source' ? 'outputs' : 'inputs');
+    const onConnectEnd: OnConnectEnd = (event, state) => {
+      const { clientX: x, clientY: y } = 'changedTouches' in event ? event.changedTouches[0] : event;
+      putDownWire();
+      const wire = dropWire(id, state, nodeAt({ x, y }), movedWire);
+      movedWire = undefined;
+      if (wire && element.contains(document.elementFromPoint(x, y))) setSearching({ at: { x, y }, wire });
+    };
+    return {
+      onConnectStart,
+      onConnectEnd,
+      onReconnectStart: (_: unknown, edge: Edge): void => {
+        movedWire = edge.id;
+      },
+      isValidConnection: (connection: Parameters<typeof wireOf>[0]): boolean => !refusalOf(id, wireOf(connection)),
+      onMove(_: unknown, viewport: Viewport): void {
+        viewports.set(id, viewport);
+        element.style.setProperty('--zoom', String(Math.min(1, Math.round(viewport.zoom * 10) / 10 || MIN_ZOOM)));
+        setSight((before) =>
+          sightFor(boxInView(viewport, element.clientWidth, element.clientHeight), viewport.zoom, before),
+        );
+      },
+    };
+  }, [id, element]);
+  useEffect(() => handlers.onMove(undefined, viewports.get(id) ?? firstView), [handlers, id, firstView, room]);
+  useClipboardEvents(host, id);
+  useSoughtNodes(host, id, flow);
+  useEffect(() => {
+    const listening = new AbortController();
+    const hold = (isDown: boolean): void => setSpaceHeld((panning.current = isDown));
+    const options = { signal: listening.signal };
+    element.addEventListener(
+      'keydown',
+      (event) => event.key === ' ' && event.target === element && hold(true),
+      options,
+    );
+    addEventListener('keyup', ({ key }) => key === ' ' && hold(false), options);
+    element.addEventListener('blur', () => hold(false), options);
+    return () => listening.abort();
+  }, [element]);
+
+  const onDoubleClick = ({ target, clientX: x, clientY: y }: MouseEvent): void => {
+    const at = elementAt(target);
+    const wire = at?.includes('>') && graph.wires.find((one) => wireId(one) === at);
+    if ((target as Element).matches('.react-flow__pane')) canvas.search({ x, y });
+    else if (wire) select(adding('Add reroute', id, addReroute(id, wire, newId(), canvas.inGraph({ x, y }))));
+    else if (lookUp(graph.comments, at)) useViews.setState({ editing: at });
+    else if (at !== undefined && !isInField(target)) openInside(id, at);
+  };
+  const onDrop = (event: DragEvent): void => {
+    const [at, item] = [{ x: event.clientX, y: event.clientY }, event.dataTransfer.getData(DRAGGED_ITEM)];
+    const [node, point] = [nodeAt(at), canvas.inGraph(at)];
+    if (item) seek(adding('Add node', id, dropItem(id, item, node, point)));
+    takeFiles(event, (files) => importFiles(files, (asset) => giveAsset(id, asset, node, point)));
+  };
+  const leaveField = ({ key, target, defaultPrevented }: KeyboardEvent): void => {
+    const isDone = (key === 'Enter' && target instanceof HTMLInputElement) || key === 'Escape';
+    if (isDone && !(defaultPrevented && key === 'Enter') && elementAt(target) !== undefined)
+      element.focus({ preventScroll: true });
+  };
+  const hover = ({ clientX, clientY, buttons }: MouseEvent): void => {
+    if (!far || buttons !== 0) return;
+    const [x, y] = canvas.inGraph({ x: clientX, y: clientY });
+    const under = nodesIn(project, graph, { x, y, width: 0, height: 0 }).at(-1);
+    if (under !== hovered) setHeld([focused, under]);
+  };
   const closeSearch = (): void => {
     setSearching(undefined);
-    canvas.current?.focus();
+    element.focus({ preventScroll: true });
   };
-  const base = lookUp(project.graphs, graph.base);
-  const strays = strayWires(id);
 
   return (
     <div
-      ref={canvas}
-      className="graph-canvas"
-      role="application"
-      aria-label="Graph"
-      tabIndex={-1}
-      onPointerDownCapture={({ target }) =>
-        !(target as Element).closest('input, select, button, .node-search') && canvas.current?.focus()
-      }
-      onPointerMove={({ clientX: x, clientY: y }) => (pointer.current = { x, y })}
-      onPointerLeave={() => (pointer.current = undefined)}
-      onDoubleClick={(event) => (event.target as Element).matches('.react-flow__pane') && searchAt(event)}
-      onDrop={(event) =>
-        takeFiles(event, (files, at) => {
-          const [node, point] = [nodeAt(at), handlers.inGraph(at)];
-          return importFiles(files, (asset) => giveAsset(id, asset, node, point));
-        })
-      }
+      className={spaceHeld ? 'canvas-surface panning' : 'canvas-surface'}
+      onPointerDownCapture={onPress}
+      // Panning leaves the focus where it is, and with it what is half typed.
+      onMouseDownCapture={(event) => event.button !== 0 && !isInField(event.target) && event.preventDefault()}
+      onContextMenu={(event) => !isInField(event.target) && event.preventDefault()}
+      onMouseMove={hover}
+      onDoubleClick={onDoubleClick}
+      onKeyDown={leaveField}
+      onFocus={({ target }) => {
+        const node = elementAt(target);
+        setHeld([node, hovered]);
+        if (node !== undefined && target.matches('.field') && !useViews.getState().selected.includes(node))
+          seek([node]);
+      }}
+      onDragOver={(event) => event.dataTransfer.types.includes(DRAGGED_ITEM) && event.preventDefault()}
+      onDrop={onDrop}
     >
       <ReactFlow
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}
-        onNodesChange={handlers.onNodesChange}
-        onEdgesChange={handlers.onEdgesChange}
-        onConnectEnd={handlers.onConnectEnd}
-        onReconnectStart={useCallback((_: unknown, edge: { id: string }) => void (movedWire.current = edge.id), [])}
-        // Its presence lets a wire's end be picked up. Where it lands is handled with new wires, in `onConnectEnd`.
-        onReconnect={allowReconnect}
-        isValidConnection={useCallback(
-          (connection: Parameters<typeof wireOf>[0]) => !whyNotWire(currentProject(), id, wireOf(connection)),
-          [id],
-        )}
-        onNodeDoubleClick={useCallback((_: unknown, node: CanvasNode) => openScriptOf(id, node.id), [id])}
-        onPaneContextMenu={searchAt}
-        onMoveEnd={useCallback(() => void viewports.set(id, flow.getViewport()), [id, flow])}
-        onInit={() => fitNewGraph(graph, flow, canvas.current?.clientWidth)}
+        {...handlers}
+        onNodesChange={onNodesChange}
+        onNodeDragStart={onDragStart}
+        // Their presence lets a wire be pressed and its end be picked up. Where that lands is handled with new wires.
+        onEdgeClick={ignore}
+        onReconnect={ignore}
         defaultViewport={firstView}
-        fitView={!firstView}
-        fitViewOptions={FIT}
-        minZoom={0.15}
+        minZoom={MIN_ZOOM}
         maxZoom={1.75}
-        onlyRenderVisibleElements
+        snapToGrid={snaps}
+        snapGrid={SNAP}
+        panOnDrag={spaceHeld ? PAN_BUTTONS.withSpace : PAN_BUTTONS.usually}
         zoomOnDoubleClick={false}
         connectOnClick={false}
         connectionRadius={14}
-        // React Flow listens for these on the whole page, where they would swallow keys meant for fields and Monaco.
+        // Selection and keys are the editor's own, since React Flow has only what is near to being in sight.
+        elementsSelectable={false}
+        elevateNodesOnSelect={false}
+        nodesFocusable={false}
+        edgesFocusable={false}
+        disableKeyboardA11y
         deleteKeyCode={null}
+        selectionKeyCode={null}
+        multiSelectionKeyCode={null}
         panActivationKeyCode={null}
       >
-        <Background gap={20} size={1.6} />
-        <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" position="bottom-left" />
-      </ReactFlow>
-      <div className="canvas-tools">
-        <button
-          type="button"
-          title="Or double-click the canvas, or press A"
-          onClick={() => setSearching({ at: handlers.corner() })}
-        >
-          <Plus size={14} aria-hidden /> Add node
-        </button>
-        {strays.length > 0 && (
-          <button type="button" onClick={() => transact('Remove wires', removeFromGraph(id, strays.map(wireId)))}>
-            Remove the wires to missing nodes
-          </button>
+        {sight.zoom > 0.3 && <Background gap={GRID} size={1.6} />}
+        {far && <Overview project={project} graph={graph} sight={sight} near={near} drag={drag} />}
+        {band && (
+          <ViewportPortal>
+            <div
+              className="selection-band"
+              style={{ left: band.x, top: band.y, width: band.width, height: band.height }}
+            />
+          </ViewportPortal>
         )}
-      </div>
-      {nodes.length <= 1 && (
-        <p className="canvas-hint">
-          {base && `It has all of ${base.name}'s nodes. Change their settings in the inspector, and add its own here. `}
-          Double-click to add a node. Drag from a port to wire it, or let go anywhere to pick what comes next.
-        </p>
-      )}
+      </ReactFlow>
+      <CanvasTools project={project} graph={graph} canvas={canvas} />
+      {minimap && <Minimap project={project} graph={graph} room={room} />}
+      <WireRefusal graphId={id} />
+      <Announcer project={project} graph={graph} />
       {searching && (
         <NodeSearch
           project={project}
@@ -185,7 +312,7 @@ function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNo
           onClose={closeSearch}
           onPick={(offer) => {
             closeSearch();
-            addOffer(id, offer, handlers.inGraph(searching.at), searching.wire);
+            addOffer(id, offer, canvas.inGraph(searching.at), searching.wire);
           }}
         />
       )}
@@ -193,10 +320,20 @@ function Canvas({ project, graph }: { project: Project; graph: Graph }): ReactNo
   );
 }
 
-export function GraphCanvas(props: { project: Project; graph: Graph }): ReactNode {
+export function GraphCanvas(props: Props): ReactNode {
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const [room, setRoom] = useState<Room>();
+  useLayoutEffect(() => {
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => setRoom({ width: element.clientWidth, height: element.clientHeight }));
+    observer.observe(element);
+    // The canvas that had the focus has just gone, as it does on a step into a subgraph.
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    return () => observer.disconnect();
+  }, [element]);
   return (
-    <ReactFlowProvider>
-      <Canvas {...props} />
-    </ReactFlowProvider>
+    <div ref={setElement} className="graph-canvas" role="application" aria-label="Graph" tabIndex={0}>
+      <ReactFlowProvider>{element && room && <Surface {...props} element={element} room={room} />}</ReactFlowProvider>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 // The field for one input of one node, on the canvas or in the inspector.
 import type { ReactNode } from 'react';
+import { takesFormula } from '../../compiler/formula/written.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
@@ -7,6 +8,8 @@ import { chooseFiles, importFiles } from '../assets/dropping.ts';
 import { CREATORS } from '../data/record-edits.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
 import { ValueField } from '../fields/value-field.tsx';
+import { FormulaField } from '../formula/formula-field.tsx';
+import type { Surface } from '../formula/typing.ts';
 import { inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { addVariable } from '../settings/variable-edits.ts';
@@ -21,6 +24,7 @@ interface InputFieldProps {
   readonly label: string;
   readonly port: Port;
   readonly value: unknown;
+  readonly on: Surface;
 }
 
 function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['actions'] {
@@ -60,10 +64,9 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
 }
 
 export function InputField(props: InputFieldProps): ReactNode {
-  const { graph, node, name, label, port, value } = props;
+  const { graph, node, name, label, port } = props;
   const change = (next: unknown): void =>
     void transact(`Set ${label}`, setInput(graph, node, name, next), `${node}.${name}`);
-  return (
-    <ValueField graph={graph} port={port} label={label} value={value} onChange={change} actions={actionsFor(props)} />
-  );
+  const Field = takesFormula(port) ? FormulaField : ValueField;
+  return <Field {...props} onChange={change} actions={actionsFor(props)} />;
 }

@@ -1,22 +1,30 @@
 // Works out how each node looks: which ports show, and how large it is. Sizes are declared, so none need be measured.
 import { hasSocket } from '../../compiler/check/connection.ts';
-import { addTo } from '../../compiler/check/cycles.ts';
 import { findState } from '../../compiler/check/references.ts';
 import { labelOfLostPort, type Shape, shapeOf, subtitleOf, valueOf } from '../../compiler/check/shape.ts';
+import { isDisabled } from '../../compiler/flatten/disabled.ts';
+import { wiringOf } from '../../compiler/formula/upstream.ts';
+import { withoutPins, type Written, writtenIn } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd } from '../../compiler/project/project.ts';
+import type { Side } from '../../compiler/project/subgraphs.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 import { familyOf } from '../../nodes/library.ts';
 import type { Port, PortType } from '../../nodes/ports.ts';
+import { clamp } from '../../runtime/maths.ts';
 import { hasShortField } from '../fields/value-field.tsx';
-import type { Side } from './wire-edits.ts';
+import { useFolds } from './folds.ts';
 
-/** In pixels. graph.css gives the rows the same heights. */
+/** The name of the spare socket on a subgraph's Inputs and Outputs. */
+export const NEW_PORT = '+';
+
+/** In pixels. nodes.css gives the rows the same heights. */
 export const HEADER = 30;
 export const PADDING = 5;
 export const ROW = 24;
+export const DOT: readonly [width: number, height: number] = [28, 24];
 const MORE = 20;
-const PICTURE_HEIGHTS: Partial<Record<PortType, number>> = { input: 24, sound: 28, image: 42 };
+const PICTURE_HEIGHTS: Readonly<Record<string, number | undefined>> = { input: 24, sound: 28, image: 42, easing: 44 };
 const FIELD_WIDTHS: Partial<Record<PortType, number>> = { number: 58, vector: 104, boolean: 22, colour: 36 };
 const OTHER_FIELD_WIDTH = 112;
 const LETTER = 6.8;
@@ -53,10 +61,17 @@ export type NodeLook = {
   readonly isCopy: boolean;
   /** The names of the states that it is limited to. */
   readonly onlyIn: readonly string[];
-  readonly pictureHeight: number;
+  readonly isUse: boolean;
+  /** It is a reroute with neither a name nor a value. */
+  readonly isDot: boolean;
+  readonly disabled: boolean;
+  /** What is shown under its ports: an input's keys, an asset, or a curve. */
+  readonly picture?: { readonly type: PortType | 'easing'; readonly value: unknown; readonly height: number };
   readonly width: number;
   readonly height: number;
 };
+
+const SPARE: PortLook = { name: NEW_PORT, label: 'new port', port: { type: 'generic' }, socket: true };
 
 /** While a script is broken, its node keeps the ports that it last had. */
 const lastComplete = new Map<string, Shape>();
@@ -69,8 +84,14 @@ function steadyShape(project: Project, graph: Graph, id: string): Shape | undefi
   return { ...(lastComplete.get(script) ?? shape), set: shape.set };
 }
 
+export function widthOfFormula(written: Written): number {
+  return Math.round(clamp(withoutPins(written).length * 6.7 + 14, 70, 230));
+}
+
 function widthOf(look: PortLook | undefined): number {
   if (!look) return 0;
+  const written = writtenIn(look.port, look.field?.value);
+  if (written) return 14 + (look.port.isFormula ? 0 : look.label.length * LETTER) + widthOfFormula(written) + 10;
   const field = look.field ? (FIELD_WIDTHS[look.port.type] ?? OTHER_FIELD_WIDTH) : look.self ? 32 : 0;
   return 14 + look.label.length * LETTER + field;
 }
@@ -80,29 +101,57 @@ function limitsOf(project: Project, graph: Graph, { inputs, set }: Shape): strin
   return states.map((state) => findState(project, graph, state)?.name ?? 'a missing state');
 }
 
-interface Wiring {
-  /** The wired ports of each drawn node. */
-  readonly drawn: Record<Side, Map<string, string[]>>;
-  /** "node.port" for each input that has a wire, on the node or on a copy of it. */
-  readonly fed: Set<string>;
+const fedInputs = new WeakMap<Graph['wires'], Set<string>>();
+
+/** "node.port" for each input that has a wire, on the node or on a copy of it. */
+export function fedIn(whole: Graph): ReadonlySet<string> {
+  const fed =
+    fedInputs.get(whole.wires) ??
+    new Set(whole.wires.map(({ to }) => `${originalOf(whole, splitEnd(to)[0])}.${splitEnd(to)[1]}`));
+  fedInputs.set(whole.wires, fed);
+  return fed;
 }
 
-function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfolded: boolean): NodeLook {
+/** A button has no way to be pushed but down, and only a direction has two axes. */
+function isBesideThePoint(project: Project, { definition, set }: Shape, name: string): boolean {
+  const kind = definition.id === 'input/action' && lookUp(project.settings.inputs, set.action)?.kind;
+  return kind === 'button'
+    ? ['x', 'y', 'direction'].includes(name)
+    : kind === 'axis' && ['y', 'direction'].includes(name);
+}
+
+function pictureOf(shape: Shape, heading: PortLook | undefined, fed: (name: string) => boolean): NodeLook['picture'] {
+  const hasCurve = lookUp(shape.inputs, 'easing') && !fed('easing');
+  const [type, value] = hasCurve
+    ? (['easing', valueOf(shape, 'easing')] as const)
+    : [heading?.port.type, heading?.field?.value];
+  const height = PICTURE_HEIGHTS[type ?? ''];
+  return type && height && typeof value === 'string' ? { type, value, height } : undefined;
+}
+
+function workOut(project: Project, graph: Graph, id: string, unfolded: boolean): NodeLook {
+  const whole = wholeOf(project, graph);
+  const fed = (name: string): boolean => fedIn(whole).has(`${originalOf(graph, id)}.${name}`);
   const shape = steadyShape(project, graph, id);
   const { type, copyOf } = graph.nodes[id];
   const isCopy = copyOf !== undefined;
   const headingName = shape?.definition.subtitle;
+  const structure = shape?.definition.structure;
   let more = 0;
 
   const inputLook = (from: Shape, name: string): PortLook => {
     const port = from.inputs[name];
-    const open = !wiring.fed.has(`${originalOf(graph, id)}.${name}`);
+    const open = !fed(name);
     const self = open && port.self !== undefined && lookUp(from.set, name) === undefined;
-    const field = open && !self && hasShortField(port) ? { value: valueOf(from, name) } : undefined;
+    const field =
+      open && !self && (hasShortField(port) || writtenIn(port, valueOf(from, name)))
+        ? { value: valueOf(from, name) }
+        : undefined;
     return { name, label: labelOfPort(name, port), port, socket: hasSocket(port), field, self };
   };
   const portsOn = (side: Side): PortLook[] => {
-    const wired = wiring.drawn[side].get(id) ?? [];
+    const wires = wiringOf(whole)[side === 'inputs' ? 'into' : 'outOf'].get(id) ?? [];
+    const wired = wires.map((wire) => splitEnd(side === 'inputs' ? wire.to : wire.from)[1]);
     const shown = Object.entries(shape?.[side] ?? {}).flatMap(([name, port]): PortLook[] => {
       const isHeading = side === 'inputs' && name === headingName;
       if (
@@ -111,7 +160,9 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
       )
         return [];
       const changed = side === 'inputs' && port.type !== 'type' && lookUp(shape.set, name) !== undefined;
-      const folds = !wired.includes(name) && (isCopy || isHeading || (port.advanced === true && !changed));
+      const folds =
+        !wired.includes(name) &&
+        (isCopy || isHeading || ((port.advanced === true || isBesideThePoint(project, shape, name)) && !changed));
       more += Number(folds);
       if (folds && !unfolded) return [];
       return [
@@ -121,6 +172,7 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
     const orphans = [...new Set(wired)].filter((name) => !lookUp(shape?.[side], name));
     return [
       ...shown,
+      ...(structure === (side === 'inputs' ? 'outputs' : 'inputs') ? [SPARE] : []),
       ...orphans.map(
         (name): PortLook => ({
           name,
@@ -133,19 +185,20 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
     ];
   };
 
-  const [inputs, outputs] = [portsOn('inputs'), portsOn('outputs')];
+  const isDot = structure === 'reroute' && !shape?.set.name && shape?.set.in === undefined;
+  const [inputs, outputs] = [portsOn('inputs'), portsOn('outputs')].map((ports) => (isDot ? ports.slice(0, 1) : ports));
   const heading = shape && headingName ? inputLook(shape, headingName) : undefined;
   const title = shape?.title ?? type;
   const subtitle = shape ? subtitleOf(project, graph, shape) : '';
   const rows = Math.max(inputs.length, outputs.length);
-  const pictureHeight = (!isCopy && subtitle && heading?.field && PICTURE_HEIGHTS[heading.port.type]) || 0;
+  const picture = shape && !isCopy && (subtitle || !heading?.field) ? pictureOf(shape, heading, fed) : undefined;
   const headerWidth =
     44 + title.length * 7.6 + (heading ? Math.max(7, subtitle.length) * LETTER + 26 : 0) + (isCopy ? 18 : 0);
   const widths = Array.from({ length: rows }, (_, row) => widthOf(inputs[row]) + widthOf(outputs[row]) + 14);
   return {
     graph: graph.id,
     id,
-    family: shape ? familyOf(type) : 'unknown',
+    family: !shape ? 'unknown' : structure === 'formula' ? 'math' : familyOf(type),
     title,
     name: `${title} ${subtitle}`.trim(),
     summary: shape?.summary ?? '',
@@ -156,20 +209,25 @@ function lookOf(project: Project, graph: Graph, id: string, wiring: Wiring, unfo
     unfolded,
     isCopy,
     onlyIn: shape ? limitsOf(project, graph, shape) : [],
-    pictureHeight,
-    width: Math.ceil(Math.min(MAX_WIDTH, Math.max(pictureHeight ? 200 : MIN_WIDTH, headerWidth, ...widths)) / 10) * 10,
-    height: HEADER + 2 * PADDING + rows * ROW + pictureHeight + (more > 0 ? MORE : 0),
+    isUse: structure === 'use',
+    isDot,
+    disabled: isDisabled(graph, id),
+    picture,
+    width: isDot
+      ? DOT[0]
+      : Math.ceil(Math.min(MAX_WIDTH, Math.max(picture ? 200 : MIN_WIDTH, headerWidth, ...widths)) / 10) * 10,
+    height: isDot ? DOT[1] : HEADER + 2 * PADDING + rows * ROW + (picture?.height ?? 0) + (more > 0 ? MORE : 0),
   };
 }
 
-export function looksOf(project: Project, graph: Graph, unfolded: ReadonlySet<string>): Map<string, NodeLook> {
-  const wiring: Wiring = { drawn: { inputs: new Map(), outputs: new Map() }, fed: new Set() };
-  const whole = wholeOf(project, graph);
-  for (const { from, to } of whole.wires) {
-    const [target, input] = splitEnd(to);
-    addTo(wiring.drawn.outputs, ...splitEnd(from));
-    addTo(wiring.drawn.inputs, target, input);
-    wiring.fed.add(`${originalOf(whole, target)}.${input}`);
-  }
-  return new Map(Object.keys(graph.nodes).map((id) => [id, lookOf(project, graph, id, wiring, unfolded.has(id))]));
+const known = new WeakMap<Project, Map<Graph, Map<string, NodeLook>>>();
+
+/** It is worked out when it is first asked for, so a large graph pays only for the nodes that are looked at. */
+export function lookOf(project: Project, graph: Graph, id: string, unfolded = useFolds.getState().unfolded): NodeLook {
+  if (!known.has(project)) known.set(project, new Map());
+  const looks = known.get(project)?.get(graph) ?? new Map<string, NodeLook>();
+  known.get(project)?.set(graph, looks);
+  let look = looks.get(id);
+  if (look?.unfolded !== unfolded.has(id)) looks.set(id, (look = workOut(project, graph, id, unfolded.has(id))));
+  return look;
 }

@@ -1,20 +1,18 @@
 // Edits to a graph's nodes.
 import { GRAPH_NAMES } from '../../compiler/check/check-node.ts';
-import { shapeOf } from '../../compiler/check/shape.ts';
+import { describeRecursion, findRecursion } from '../../compiler/check/check-structure.ts';
+import { recordAt, shapeOf } from '../../compiler/check/shape.ts';
+import { originOf } from '../../compiler/flatten/origin.ts';
+import { writtenIn } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
-import { type Graph, lookUp, originalOf, splitEnd } from '../../compiler/project/project.ts';
+import { type Graph, lookUp, originalOf, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { NodeRecord, Wire } from '../../compiler/project/schema.ts';
+import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import { type Edit, editGraph, freeName, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
-
-export type Point = [x: number, y: number];
-
-/** Tells a wire from other wires, and from nodes, whose ids have no full stop. */
-export function wireId({ from, to }: Wire): string {
-  return `${from}>${to}`;
-}
+import type { Point } from './geometry.ts';
 
 export function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean {
   return nodes.has(splitEnd(from)[0]) || nodes.has(splitEnd(to)[0]);
@@ -22,7 +20,7 @@ export function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean
 
 export function whyNotAdd(graph: Graph, type: string): string | undefined {
   const definition = library.get(type);
-  if (definition?.graphs && !definition.graphs.includes(graph.kind))
+  if (definition?.graphs && !definition.graphs.includes(graph.kind) && graph.kind !== 'subgraph')
     return `${definition.title} works only in ${definition.graphs.map((kind) => GRAPH_NAMES[kind]).join(' or ')}.`;
   const isThere = definition?.single && Object.values(graph.nodes).some((node) => node.type === type);
   return isThere ? `${graph.name} has a ${definition.title} already, and can have only one.` : undefined;
@@ -45,6 +43,19 @@ function machineOf({ nodes }: Graph, id: string): string[] {
   return library.get(type)?.scope === 'state' ? Object.keys(nodes).filter((other) => isPeer(nodes[other])) : [];
 }
 
+/** Why a subgraph cannot be used in a graph, if that is itself or something that it holds. */
+export function whyNotUse(project: Project, graph: Graph, record: NodeRecord): string | undefined {
+  if (graph.kind !== 'subgraph' || !subgraphOf(project, record)) return undefined;
+  const using = { ...graph, nodes: { use: record } };
+  const cycle = findRecursion({ ...project, graphs: { ...project.graphs, [graph.id]: using } }, [using]);
+  return cycle && `${graph.name} would contain itself: ${describeRecursion(cycle)}`;
+}
+
+export function refuseRecursion(project: Project, graph: Graph, records: readonly NodeRecord[]): void {
+  const [why] = records.flatMap((record) => whyNotUse(project, graph, record) ?? []);
+  if (why) throw new Refusal(why);
+}
+
 export function addNode(graphId: string, id: string, record: NodeRecord): Edit {
   return editGraph(graphId, (draft, graph, project) => {
     const whole = wholeOf(project, graph);
@@ -52,6 +63,7 @@ export function addNode(graphId: string, id: string, record: NodeRecord): Edit {
     if (why) throw new Refusal(why);
     draft.nodes[id] = { ...record, at: [Math.round(record.at[0]), Math.round(record.at[1])] };
     nameApart(draft.nodes[id], whole);
+    refuseRecursion(project, graph, [record]);
     const isOnlyState =
       library.get(record.type)?.scope === 'state' &&
       !Object.values(whole.nodes).some(({ type }) => type === record.type);
@@ -62,8 +74,8 @@ export function addNode(graphId: string, id: string, record: NodeRecord): Edit {
 export function moveNodes(graphId: string, places: ReadonlyMap<string, Point>): Edit {
   return editGraph(graphId, (draft) => {
     for (const [id, [x, y]] of places) {
-      const at = lookUp(draft.nodes, id)?.at;
-      if (at) [at[0], at[1]] = [Math.round(x), Math.round(y)];
+      const at = (lookUp(draft.nodes, id) ?? lookUp(draft.comments, id))?.at;
+      if (at) [at[0], at[1]] = [Math.round(x) + 0, Math.round(y) + 0];
     }
   });
 }
@@ -75,7 +87,7 @@ export function dropMisfits(graphId: string, ids?: readonly string[]): Edit {
       const shape = graph.nodes[id].copyOf === undefined ? shapeOf(project, graph, id) : undefined;
       for (const [name, value] of Object.entries(shape && !shape.incomplete ? shape.set : {})) {
         const port = lookUp(shape?.inputs, name);
-        if (port && !fits(port, value)) setOrClear(draft.nodes[id], name, undefined);
+        if (port && !fits(port, value) && !writtenIn(port, value)) setOrClear(draft.nodes[id], name, undefined);
       }
     }
   });
@@ -88,7 +100,11 @@ export function setInput(graphId: string, drawnId: string, name: string, value: 
     const port = lookUp(shapeOf(project, project.graphs[graphId], id)?.inputs, name);
     if (!port) return project;
     const isDefault = !port.self && JSON.stringify(value) === JSON.stringify(port.default);
-    // An inherited node is changed for this object alone.
+    const graph = project.graphs[graphId];
+    if (!recordAt(project, graph, id))
+      throw new Refusal("This part is the owner's, so it is set in the owner's graph.");
+    refuseRecursion(project, graph, port.type === 'subgraph' ? [{ ...graph.nodes[id], set: { [name]: value } }] : []);
+    // An inherited node, or one in a subgraph, is changed for this graph alone.
     if (!lookUp(project.graphs[graphId].nodes, id))
       return editGraph(graphId, (draft) => setOrClear(draft, `${id}.${name}`, value))(project);
     const write = editGraph(graphId, (draft) => {
@@ -103,11 +119,29 @@ export function setInput(graphId: string, drawnId: string, name: string, value: 
   };
 }
 
-/** Removes nodes and wires by their ids. A node's linked copies go with it. */
+export function setDisabled(graphId: string, ids: readonly string[], disabled: boolean): Edit {
+  return editGraph(graphId, (draft) => {
+    for (const record of ids.flatMap((id) => lookUp(draft.nodes, id) ?? [])) {
+      if (disabled && canDisable(record)) record.disabled = true;
+      else delete record.disabled;
+    }
+  });
+}
+
+export function canDisable(record: NodeRecord): boolean {
+  return [undefined, 'use', 'formula'].includes(structureOf(record));
+}
+
+/** Removes nodes, comments and wires by their ids. A node's linked copies go with it, and so do those of what a use holds. */
 export function removeFromGraph(graphId: string, ids: readonly string[]): Edit {
-  return editGraph(graphId, (draft, graph) => {
+  return editGraph(graphId, (draft, graph, project) => {
     const named = new Set(ids);
-    const gone = new Set(Object.keys(graph.nodes).filter((id) => named.has(id) || named.has(originalOf(graph, id))));
+    const holder = (id: string): string => originOf(recordAt(project, graph, id))?.uses[0]?.node ?? id;
+    const gone = new Set(
+      Object.keys(graph.nodes).filter((id) => named.has(id) || named.has(holder(originalOf(graph, id)))),
+    );
+    for (const id of ids) if (lookUp(graph.comments, id)) delete draft.comments?.[id];
+    if (draft.comments && Object.keys(draft.comments).length === 0) delete draft.comments;
     const wires = graph.wires.filter((wire) => !named.has(wireId(wire)) && !touches(wire, gone));
     for (const id of gone) delete draft.nodes[id];
     if (wires.length < graph.wires.length) draft.wires = wires;

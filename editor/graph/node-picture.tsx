@@ -1,15 +1,17 @@
-// The picture under a node's ports: an input's keys, an image's frames, or a sound's wave.
+// The picture under a node's ports: an input's keys, an image's frames, a sound's wave, or an easing's curve.
 import type { ReactNode } from 'react';
 import { controlsFor, waysOf } from '../../compiler/project/inputs.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import type { InputAction } from '../../compiler/project/schema.ts';
 import type { PortType } from '../../nodes/ports.ts';
+import { EASINGS } from '../../nodes/time/easings.ts';
 import { isOnPad, nameOfControl } from '../../runtime/index.ts';
 import { Frame, useSheet } from '../assets/frame.tsx';
 import { Waveform } from '../assets/waveform.tsx';
 import { useProject } from '../project/store.ts';
 
 const MAX_FRAMES = 4;
+const CURVE_POINTS = 60;
 
 /** The first key of each way, then a pad's control for a button, or one word for all of a pad's. */
 function namesOf(action: InputAction): string[] {
@@ -19,11 +21,32 @@ function namesOf(action: InputAction): string[] {
   return [...keys.map(nameOfControl), ...(ways.flat().some(isOnPad) ? ['pad'] : [])];
 }
 
-export function NodePicture({ type, id }: { type: PortType; id: unknown }): ReactNode {
+function Curve({ name }: { name: string }): ReactNode {
+  const ease = lookUp(EASINGS, name);
+  const points = Array.from(
+    { length: CURVE_POINTS + 1 },
+    (_, n) => `${(n / CURVE_POINTS) * 100},${31 - (ease?.(n / CURVE_POINTS) ?? 0) * 22}`,
+  );
+  return (
+    <svg
+      className="easing-curve"
+      viewBox="0 0 100 40"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={`The curve of ${name}`}
+    >
+      <path d="M0 9H100M0 31H100" />
+      <polyline points={points.join(' ')} />
+    </svg>
+  );
+}
+
+export function NodePicture({ type, id }: { type: PortType | 'easing'; id: unknown }): ReactNode {
   const project = useProject();
   const sheet = useSheet(project, id);
   const action = type === 'input' ? lookUp(project.settings.inputs, id) : undefined;
   const bytes = lookUp(project.binaries, lookUp(project.settings.assets, id)?.file);
+  if (type === 'easing') return <Curve name={id as string} />;
   if (action) return namesOf(action).map((name, index) => <kbd key={index}>{name}</kbd>);
   if (type === 'sound') return bytes && <Waveform bytes={bytes} bars={36} />;
   return (

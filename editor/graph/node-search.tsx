@@ -3,19 +3,9 @@ import { Command } from 'cmdk';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Graph, Project } from '../../compiler/project/project.ts';
 import { familyOf } from '../../nodes/library.ts';
-import type { Port } from '../../nodes/ports.ts';
+import { placeNear } from '../shell/dialog.tsx';
 import { type Offer, offersFor, search } from './offers.ts';
-import { portFor, type Side } from './wire-edits.ts';
-
-const WIDTH = 340;
-const HEIGHT = 380;
-
-/** A wire that was let go over nothing. `side` is where the new node needs a port for it. */
-export interface LooseWire {
-  readonly end: string;
-  readonly port: Port;
-  readonly side: Side;
-}
+import { type LooseWire, portFor } from './wire-edits.ts';
 
 interface NodeSearchProps {
   readonly project: Project;
@@ -34,16 +24,12 @@ export function NodeSearch({ project, graph, at, wire, onPick, onClose }: NodeSe
       offersFor(project, graph).filter(({ shape }) => !wire || portFor(project, graph, shape, wire.side, wire.port)),
     [project, graph, wire],
   );
-  const place = {
-    left: Math.min(at.x, innerWidth - WIDTH - 8),
-    top: Math.max(8, Math.min(at.y, innerHeight - HEIGHT - 8)),
-  };
   return (
     <Command
-      className="node-search"
+      className="picker-list node-search"
       label="Search nodes"
       shouldFilter={false}
-      style={{ ...place, width: WIDTH, maxHeight: HEIGHT }}
+      style={placeNear(at)}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
       onMouseDown={(event) => !(event.target instanceof HTMLInputElement) && event.preventDefault()}
     >
@@ -55,9 +41,6 @@ export function NodeSearch({ project, graph, at, wire, onPick, onClose }: NodeSe
         onBlur={onClose}
       />
       <Command.List>
-        <Command.Empty>
-          No node matches{wire ? ' and takes this wire' : ''}. A Script can do what no node does.
-        </Command.Empty>
         {search(offers, query).map((offer) => (
           <Command.Item
             key={offer.key}
@@ -71,6 +54,9 @@ export function NodeSearch({ project, graph, at, wire, onPick, onClose }: NodeSe
           </Command.Item>
         ))}
       </Command.List>
+      <Command.Empty>
+        No node matches{wire ? ' and takes this wire' : ''}. A Script can do what no node does.
+      </Command.Empty>
     </Command>
   );
 }

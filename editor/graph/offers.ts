@@ -4,16 +4,18 @@ import { type Shape, shapeFor } from '../../compiler/check/shape.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project } from '../../compiler/project/project.ts';
+import { subgraphsOf, USE } from '../../compiler/project/subgraphs.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { CREATORS } from '../data/record-edits.ts';
 import { choicesFor } from '../fields/choices.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
-import { addScript } from '../script/script-edits.ts';
+import { addScript, SCRIPT_KINDS } from '../script/script-edits.ts';
 import { addVariable } from '../settings/variable-edits.ts';
+import { addSubgraph } from '../subgraphs/subgraph-edits.ts';
 import { addObject } from '../tree/tree-edits.ts';
-import { addNode, whyNotAdd } from './node-edits.ts';
+import { addNode, whyNotAdd, whyNotUse } from './node-edits.ts';
 
 const TRUSTED_LETTERS = 4;
 
@@ -47,6 +49,14 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
       prepare,
     };
   };
+  if (definition.structure === 'use') {
+    const id = newId();
+    const uses = subgraphsOf(project).map(({ id: subgraph }): Offer => {
+      const refusal = whyNotUse(project, graph, { type: USE, at: [0, 0], set: { subgraph } });
+      return { ...offer({ subgraph }, '', refusal !== undefined), refusal };
+    });
+    return [...uses, offer({ subgraph: id }, 'new', false, addSubgraph(id))];
+  }
   const name = definition.subtitle ?? '';
   const port = name ? definition.inputs[name] : undefined;
   if (!port || !isReference(port.type)) return [offer({}, '', false)];
@@ -62,7 +72,13 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
     false,
   );
   const id = newId();
-  if (port.type === 'script') return [offer({ [name]: id }, 'new', false, addScript(id)), ...picked];
+  if (port.type === 'script') {
+    const fresh = SCRIPT_KINDS.map((kind) =>
+      offer({ [name]: id }, kind === 'action' ? 'new' : `new ${kind}`, kind !== 'action', addScript(id, kind)),
+    );
+    // A file that only exports functions is no node.
+    return [...fresh, ...picked.filter(({ shape }) => shape.script)];
+  }
   if (port.type === 'variable')
     return [
       ...picked,
@@ -90,7 +106,9 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
 }
 
 export function offersFor(project: Project, graph: Graph): Offer[] {
-  return [...library.values()].flatMap((definition) => {
+  // A designer's own subgraphs come first.
+  const all = [...library.values()].sort((a, b) => Number(b.id === USE) - Number(a.id === USE));
+  return all.flatMap((definition) => {
     const offers = offersOf(project, graph, definition);
     const refusal = whyNotAdd(wholeOf(project, graph), definition.id);
     return refusal ? [{ ...offers[0], specific: true, refusal }] : offers;
@@ -125,7 +143,7 @@ function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): n
   if (ranks.includes(-1)) return Infinity;
   // A node is offered once for each object, and those offers must not bury the next node.
   const unasked =
-    specific && detail !== '' && !ranks.includes(2) && ['group', 'object'].includes(inputs[subtitle].type) ? 2 : 0;
+    specific && detail !== '' && !ranks.includes(2) && ['group', 'object'].includes(inputs[subtitle]?.type) ? 2 : 0;
   // Keywords are listed from the likeliest down, and the first is another name for the node.
   const keyword = keywords.map(runTogether).indexOf(query.join(''));
   const rank =

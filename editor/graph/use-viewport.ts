@@ -1,48 +1,86 @@
 // Where the canvas looks: as it was left, or at the whole graph, and at any node that is asked for.
-import { type ReactFlowInstance, useReactFlow, type Viewport } from '@xyflow/react';
+import type { ReactFlowInstance, Viewport } from '@xyflow/react';
 import { type RefObject, useEffect } from 'react';
-import type { Graph } from '../../compiler/project/project.ts';
+import type { Graph, Project } from '../../compiler/project/project.ts';
 import { clamp } from '../../runtime/maths.ts';
+import { currentProject } from '../project/store.ts';
 import { useViews } from '../shell/views.ts';
+import { around, type Box, boundsOf, drawnAmong } from './geometry.ts';
+import { roughBoxes } from './sight.ts';
 
-const MARGIN = 24;
+export const MIN_ZOOM = 0.05;
+/** Below this, a node's words cannot be read. */
+const LEGIBLE_ZOOM = 0.55;
+/** It leaves the buttons above and below the graph clear. */
+const MARGIN = { x: 24, y: 48 };
 /** The width of graph that is in sight when a new one opens. */
 const NEW_WIDTH = 840;
 
 export const viewports = new Map<string, Viewport>();
 
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What is too large to fit at the `least` zoom is seen from its top left corner. */
+export function viewOfBox(box: Box, { width, height }: Room, least = MIN_ZOOM): Viewport {
+  const zoom = clamp(Math.min((width - 2 * MARGIN.x) / box.width, (height - 2 * MARGIN.y) / box.height), least, 1);
+  return {
+    zoom,
+    x: Math.max(MARGIN.x, (width - box.width * zoom) / 2) - box.x * zoom,
+    y: Math.max(MARGIN.y, (height - box.height * zoom) / 2) - box.y * zoom,
+  };
+}
+
+export function viewOfGraph(project: Project, graph: Graph, room: Room, legibly: boolean): Viewport {
+  return viewOfBox(around([...roughBoxes(project, graph).values()]), room, legibly ? LEGIBLE_ZOOM : MIN_ZOOM);
+}
+
 /** Where a graph was last looked at. One as small as a new one is seen from its origin, which leaves room to grow. */
-export function firstViewOf({ id, nodes }: Graph): Viewport | undefined {
-  const places = Object.values(nodes).map(({ at }) => at);
+export function firstViewOf(project: Project, graph: Graph, room: Room): Viewport {
+  const places = Object.values(graph.nodes).map(({ at }) => at);
   const isNew = places.length <= 1 && places.every(([x, y]) => x >= 0 && x < 600 && y >= 0 && y < 200);
-  return viewports.get(id) ?? (isNew ? { x: 0, y: 0, zoom: 1 } : undefined);
+  const fresh = { x: 0, y: 0, zoom: Math.min(1, room.width / NEW_WIDTH) };
+  return viewports.get(graph.id) ?? (isNew ? fresh : viewOfGraph(project, graph, room, true));
 }
 
-/** On a narrow canvas, a new graph's node would be out of sight at full size. */
-export function fitNewGraph(graph: Graph, flow: Pick<ReactFlowInstance, 'setViewport'>, width = NEW_WIDTH): void {
-  const view = viewports.has(graph.id) ? undefined : firstViewOf(graph);
-  if (view && width < NEW_WIDTH) void flow.setViewport({ ...view, zoom: width / NEW_WIDTH });
+/** The least move that brings a box into sight. One that is far off goes to the middle. */
+function viewShowing(box: Box, { x, y, zoom }: Viewport, room: Room): Viewport {
+  const along = (offset: number, start: number, length: number, size: number, margin: number): number => {
+    const least = margin - start * zoom;
+    const nearest = clamp(offset, least, Math.max(least, size - margin - (start + length) * zoom));
+    return Math.abs(nearest - offset) > size / 2 ? Math.max(least, size / 2 - (start + length / 2) * zoom) : nearest;
+  };
+  return {
+    zoom,
+    x: along(x, box.x, box.width, room.width, MARGIN.x),
+    y: along(y, box.y, box.height, room.height, MARGIN.x),
+  };
 }
 
-export function useSoughtNode(canvas: RefObject<HTMLElement | null>): void {
-  const flow = useReactFlow();
+export function useSoughtNodes(
+  canvas: RefObject<HTMLElement | null>,
+  graphId: string,
+  flow: Pick<ReactFlowInstance, 'getViewport' | 'setViewport'>,
+): void {
   const sought = useViews((views) => views.sought);
   useEffect(() => {
     if (!sought) return undefined;
-    // A frame later, the node is in React Flow's store and a new canvas has fitted its view.
+    // A frame later, a new canvas has its view.
     const frame = requestAnimationFrame(() => {
-      const node = flow.getNode(sought.node);
-      if (!node || !canvas.current) return;
-      const { x, y, zoom } = flow.getViewport();
-      const inSight = (offset: number, start: number, length: number, room: number): number =>
-        clamp(offset, MARGIN - start * zoom, Math.max(MARGIN - start * zoom, room - MARGIN - (start + length) * zoom));
-      const { clientWidth, clientHeight } = canvas.current;
-      void flow.setViewport({
-        zoom,
-        x: inSight(x, node.position.x, node.width ?? 0, clientWidth),
-        y: inSight(y, node.position.y, node.height ?? 0, clientHeight),
-      });
+      const project = currentProject();
+      const graph = project.graphs[graphId];
+      const ids = graph ? drawnAmong(graph, sought.nodes) : [];
+      if (!canvas.current || (ids.length === 0 && !sought.at)) return;
+      const room = { width: canvas.current.clientWidth, height: canvas.current.clientHeight };
+      const view = flow.getViewport();
+      const all = sought.at
+        ? { x: sought.at[0], y: sought.at[1], width: 150, height: 80 }
+        : boundsOf(project, graph, ids);
+      const fits = all.width * view.zoom < room.width && all.height * view.zoom < room.height;
+      void flow.setViewport(viewShowing(fits ? all : boundsOf(project, graph, ids.slice(-1)), view, room));
     });
     return () => cancelAnimationFrame(frame);
-  }, [sought, flow, canvas]);
+  }, [sought, flow, canvas, graphId]);
 }

@@ -10,22 +10,42 @@ import {
   originalOf,
   type Project,
   splitEnd,
+  wireId,
 } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
+import type { Side } from '../../compiler/project/subgraphs.ts';
 import { fits, itemTypeOf, labelOfPort } from '../../compiler/project/values.ts';
+import type { NodeDefinition } from '../../nodes/define-node.ts';
+import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { type Edit, editGraph, inTurn, Refusal } from '../project/edit.ts';
-import { type Point, setInput, wireId } from './node-edits.ts';
+import type { Point } from './geometry.ts';
+import { setInput } from './node-edits.ts';
 
-export type Side = 'inputs' | 'outputs';
+/** A wire that has only one end so far. `side` is where the other node needs a port for it. */
+export interface LooseWire {
+  readonly end: string;
+  readonly port: Port;
+  readonly side: Side;
+}
+
+export function joining({ end, side }: Pick<LooseWire, 'end' | 'side'>, other: string): Wire {
+  return side === 'inputs' ? { from: end, to: other } : { from: other, to: end };
+}
 
 export function portAt(project: Project, graph: Graph, end: string, side: Side): Port | undefined {
   const [id, name] = splitEnd(end);
   return lookUp(shapeOf(project, graph, id)?.[side], name);
 }
 
+/** As the library has it, with its generic ports. */
+function declaredOf({ definition }: Shape): NodeDefinition {
+  return library.get(definition.id) ?? definition;
+}
+
 /** The type that a generic node would have to take for one of its ports to suit another port. */
-export function typeToSuit({ definition }: Shape, side: Side, name: string, other: Port): string | undefined {
+export function typeToSuit(shape: Shape, side: Side, name: string, other: Port): string | undefined {
+  const definition = declaredOf(shape);
   const declared = lookUp(definition[side], name)?.type;
   const type =
     declared === 'generic'
@@ -50,7 +70,7 @@ export function portFor(
 ): string | undefined {
   const suiting = Object.keys(shape[side]).flatMap((name) => {
     const type = typeToSuit(shape, side, name, other);
-    const port = (type ? shapeFor(project, graph, shape.definition, { ...shape.set, type }) : shape)[side][name];
+    const port = (type ? shapeFor(project, graph, declaredOf(shape), { ...shape.set, type }) : shape)[side][name];
     const why = side === 'inputs' ? whyNotConnect(other, port) : whyNotConnect(port, other);
     return why || port.hidden
       ? []
@@ -79,7 +99,7 @@ function settleTypes(graphId: string, wire: Wire): Edit {
       const type = shape && typeToSuit(shape, side, name, other);
       const isGeneric = (at: string, ports: Side): boolean =>
         splitEnd(at)[0] === id &&
-        (lookUp(shape?.definition[ports], splitEnd(at)[1])?.type.startsWith('generic') ?? false);
+        (lookUp(shape && declaredOf(shape)[ports], splitEnd(at)[1])?.type.startsWith('generic') ?? false);
       const settled = graph.wires.some(
         ({ from, to }) => to !== wire.to && (isGeneric(from, 'outputs') || isGeneric(to, 'inputs')),
       );
@@ -98,7 +118,7 @@ export function whyNotWire(project: Project, graphId: string, wire: Wire): strin
   const [[source, outputName], [target, inputName]] = [splitEnd(wire.from), splitEnd(wire.to)];
   return (
     why &&
-    `${nameOfNode(settled, graph, target)}: ${labelOfPort(inputName, input)} cannot take ${labelOfPort(outputName)} from ${nameOfNode(settled, graph, source)}. ${why}`
+    `${nameOfNode(settled, graph, target)}: ${labelOfPort(inputName, input)} cannot take ${labelOfPort(outputName, output)} from ${nameOfNode(settled, graph, source)}. ${why}`
   );
 }
 

@@ -1,25 +1,35 @@
 // The inspector: the settings of whatever is selected in the open graph or scene.
 import type { ReactNode } from 'react';
 import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
-import { type Graph, lookUp, type Project, type Scene, splitEnd } from '../../compiler/project/project.ts';
-import type { Wire } from '../../compiler/project/schema.ts';
+import { type Graph, lookUp, type Project, type Scene, splitEnd, wireId } from '../../compiler/project/project.ts';
+import { type Comment, COMMENT_COLOURS, type Wire } from '../../compiler/project/schema.ts';
+import { graphCommands } from '../commands/graph-commands.ts';
+import { SizeField, TextField } from '../fields/typed-field.tsx';
+import { activeCanvas } from '../graph/canvas.ts';
 import { removeSelected } from '../graph/gestures.ts';
-import { wireId } from '../graph/node-edits.ts';
+import { changeComment } from '../graph/layout-edits.ts';
 import { portAt, shiftWire, siblingsOf } from '../graph/wire-edits.ts';
+import { NodeHelp } from '../help/node-help.tsx';
 import { ObjectInspector } from '../objects/object-inspector.tsx';
+import { ProblemList } from '../output/problem-list.tsx';
+import { problemsOf } from '../output/problems.ts';
+import { useCompiled } from '../project/compiling.ts';
 import { transact, useProject } from '../project/store.ts';
 import { InstanceInspector } from '../scene/instance-inspector.tsx';
 import { removeInstances } from '../scene/scene-edits.ts';
 import { SceneInspector } from '../scene/scene-inspector.tsx';
 import { VariableList } from '../settings/variables-view.tsx';
-import { Guard } from '../shell/controls.tsx';
+import { Guard, Row, Select, Tab } from '../shell/controls.tsx';
+import { nameOfKeys } from '../shell/dialog.tsx';
 import { openTabs, useViews } from '../shell/views.ts';
+import { PortList, SubgraphInspector } from '../subgraphs/subgraph-inspector.tsx';
 import { NodeInspector } from './node-inspector.tsx';
 
 interface Subject {
   readonly title: string;
   readonly body: ReactNode;
   readonly remove?: () => void;
+  readonly help?: ReactNode;
 }
 
 function WireInspector({ project, graph, wire }: { project: Project; graph: Graph; wire: Wire }): ReactNode {
@@ -52,11 +62,62 @@ function WireInspector({ project, graph, wire }: { project: Project; graph: Grap
   );
 }
 
+function CommentInspector({ graph, id, comment }: { graph: string; id: string; comment: Comment }): ReactNode {
+  const change = (changes: Partial<Comment>): unknown =>
+    transact('Edit comment', changeComment(graph, id, changes), `${id} ${Object.keys(changes)[0]}`);
+  return (
+    <>
+      <Row label="Text">
+        <TextField label="Text" value={comment.text} onChange={(text) => change({ text })} />
+      </Row>
+      <Row label="Colour">
+        <Select
+          label="Colour"
+          value={comment.colour ?? 'yellow'}
+          options={COMMENT_COLOURS.map((one) => [one, one])}
+          onChange={(colour) => change({ colour })}
+        />
+      </Row>
+      <Row label="Size">
+        <SizeField label="Size" min={50} value={comment.size} onChange={(size) => change({ size })} />
+      </Row>
+    </>
+  );
+}
+
+function SelectionInspector(): ReactNode {
+  const commands = activeCanvas.current && graphCommands(activeCanvas.current);
+  return (
+    <div className="ticks">
+      {[...(commands?.selection ?? []), ...(commands?.arranging ?? [])].map(({ title, keys, run }) => (
+        <button key={title} type="button" title={keys && nameOfKeys(keys)} onClick={run}>
+          {title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function NodeProblems({ project, graph, id }: { project: Project; graph: Graph; id: string }): ReactNode {
+  const all = problemsOf(
+    project,
+    graph,
+    useCompiled((compiled) => compiled.problems),
+  );
+  const problems = all.flatMap(([node, problem]) => (node === id ? [problem] : []));
+  return problems.length > 0 && <ProblemList label="Its problems" problems={problems} />;
+}
+
 function inGraph(project: Project, graph: Graph, selected: readonly string[]): Subject {
   const nodes = selected.filter((id) => lookUp(graph.nodes, id));
   const wire = selected.length === 1 ? graph.wires.find((candidate) => wireId(candidate) === selected[0]) : undefined;
   const remove = (): void => removeSelected(graph.id);
   if (wire) return { title: 'Wire', remove, body: <WireInspector project={project} graph={graph} wire={wire} /> };
+  const comment = selected.length === 1 && lookUp(graph.comments, selected[0]);
+  if (comment)
+    return { title: 'Comment', remove, body: <CommentInspector graph={graph.id} id={selected[0]} comment={comment} /> };
+  if (nodes.length === 0 && graph.kind === 'subgraph')
+    return { title: graph.name, body: <SubgraphInspector project={project} subgraph={graph} /> };
   if (nodes.length === 0 && graph.kind === 'object')
     return { title: graph.name, body: <ObjectInspector project={project} object={graph} /> };
   if (nodes.length === 0)
@@ -65,16 +126,31 @@ function inGraph(project: Project, graph: Graph, selected: readonly string[]): S
     return {
       title: `${nodes.length} nodes`,
       remove,
-      body: <p className="hint">Ctrl+C copies them, and Ctrl+D duplicates them.</p>,
+      body: <SelectionInspector />,
     };
   const [id] = nodes;
   const shape = shapeOf(project, graph, id);
-  const body = shape ? (
+  const side = shape?.definition.structure;
+  const isEdge = graph.kind === 'subgraph' && (side === 'inputs' || side === 'outputs');
+  const settings = isEdge ? (
+    <PortList project={project} subgraph={graph} side={side} />
+  ) : shape ? (
     <NodeInspector project={project} graph={graph} id={id} shape={shape} />
   ) : (
     <p className="hint">This version does not know this node. It is kept as it is.</p>
   );
-  return { title: nameOfNode(project, graph, id), remove, body };
+  const body = (
+    <>
+      <NodeProblems project={project} graph={graph} id={id} />
+      {settings}
+    </>
+  );
+  return {
+    title: nameOfNode(project, graph, id),
+    remove,
+    body,
+    help: shape && <NodeHelp graph={graph.id} shape={shape} />,
+  };
 }
 
 function inScene(project: Project, scene: Scene, selected: readonly string[]): Subject {
@@ -95,16 +171,28 @@ export function Inspector(): ReactNode {
   const project = useProject();
   const views = useViews();
   const { shown } = openTabs(project, views);
-  const graph = shown.kind === 'graph' || shown.kind === 'scene' ? project.graphs[shown.id] : undefined;
+  const graph = ['graph', 'scene', 'chart'].includes(shown.kind) ? project.graphs[shown.id] : undefined;
   const subject =
     graph &&
     (shown.kind === 'scene' && graph.kind === 'scene'
       ? inScene(project, graph, views.selected)
       : inGraph(project, graph, views.selected));
+  const helping = Boolean(views.helping && subject?.help);
   return (
-    <section className="panel" aria-label="Inspector">
+    <section className="panel" aria-label="Inspector" data-stop>
       <div className="tabs">
-        <h2 className="tab">{subject?.title ?? 'Inspector'}</h2>
+        {subject?.help ? (
+          <div className="tab-list" role="tablist">
+            <Tab selected={!helping} onSelect={() => useViews.setState({ helping: false })}>
+              {subject.title}
+            </Tab>
+            <Tab selected={helping} onSelect={() => useViews.setState({ helping: true })}>
+              Help
+            </Tab>
+          </div>
+        ) : (
+          <h2 className="tab">{subject?.title ?? 'Inspector'}</h2>
+        )}
         <span className="grow" />
         {subject?.remove && (
           <button type="button" className="quiet" onClick={subject.remove}>
@@ -112,9 +200,11 @@ export function Inspector(): ReactNode {
           </button>
         )}
       </div>
-      <div className="panel-body scrolls inspector">
+      <div className="panel-body scrolls inspector" tabIndex={helping ? 0 : undefined}>
         <Guard key={`${shown.id} ${views.selected[0]}`}>
-          {subject?.body ?? <p className="hint">Select a node, or an instance in a scene, to see its settings.</p>}
+          {(helping ? subject?.help : subject?.body) ?? (
+            <p className="hint">Select a node, or an instance in a scene, to see its settings.</p>
+          )}
         </Guard>
       </div>
     </section>

@@ -1,22 +1,26 @@
 // The settings of one node, and what can be done with it.
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw, SquareFunction } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasState, type Shape, valueOf } from '../../compiler/check/shape.ts';
+import { hasState, recordAt, type Shape, valueOf } from '../../compiler/check/shape.ts';
 import { findField } from '../../compiler/check/references.ts';
+import { isFormula, takesFormula } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { type Graph, lookUp, originalOf, type Project, splitEnd, variablesOf } from '../../compiler/project/project.ts';
+import { type Graph, lookUp, originalOf, type Project, variablesOf } from '../../compiler/project/project.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 import { MessageCard, TagLine } from '../data/messages-view.tsx';
 import { hasField } from '../fields/value-field.tsx';
-import { openScriptOf } from '../graph/gestures.ts';
+import { beginFormula, useFormulaTyping } from '../formula/typing.ts';
+import { openInside } from '../graph/gestures.ts';
 import { InputField } from '../graph/input-field.tsx';
+import { fedIn } from '../graph/looks.ts';
 import { addNode, setInput } from '../graph/node-edits.ts';
 import { placeCopyIn } from '../graph/placing.ts';
 import { transact } from '../project/store.ts';
 import { VariableLine } from '../settings/variables-view.tsx';
 import { IconButton, Row } from '../shell/controls.tsx';
-import { show, useViews } from '../shell/views.ts';
+import { seek, show } from '../shell/views.ts';
+import { expandUse } from '../subgraphs/subgraph-gestures.ts';
 
 interface Props {
   readonly project: Project;
@@ -35,17 +39,54 @@ function addCopy({ project, graph, id }: Props): void {
       copyOf: originalOf(graph, id),
     }),
   );
-  useViews.setState({ selected: [copy], sought: { node: copy } });
+  seek([copy]);
+}
+
+function Setting({ project, graph, id, shape, name }: Props & { name: string }): ReactNode {
+  const port = shape.inputs[name];
+  const isAsked = useFormulaTyping(({ input }) => input === `inspector ${id}.${name}`);
+  if (!hasField(port) && !takesFormula(port)) return null;
+  const [original, label, value] = [originalOf(graph, id), labelOfPort(name, port), valueOf(shape, name)];
+  const inherited = !lookUp(graph.nodes, original);
+  const isSet = lookUp(inherited ? graph.set : shape.set, inherited ? `${original}.${name}` : name) !== undefined;
+  const isPlain = !isAsked && !isFormula(value);
+  if (fedIn(wholeOf(project, graph)).has(`${original}.${name}`))
+    return (
+      <Row label={label} hint={port.summary}>
+        <span className="hint">wired</span>
+      </Row>
+    );
+  return (
+    <Row label={label} hint={port.summary}>
+      {port.self && !isSet && isPlain && (
+        <span className="hint">{port.self === 'record' ? 'Same' : 'Self'}, until set</span>
+      )}
+      <InputField graph={graph.id} node={id} name={name} label={label} port={port} value={value} on="inspector" />
+      {port.unit && <span className="hint">{port.unit}</span>}
+      {isPlain && takesFormula(port) && (
+        <span className="on-hover">
+          <IconButton
+            icon={SquareFunction}
+            label={`Formula for ${label}`}
+            onClick={() => beginFormula(id, name, 'inspector')}
+          />
+        </span>
+      )}
+      {isSet && (
+        <IconButton
+          icon={RotateCcw}
+          label={`Reset ${label}`}
+          onClick={() => transact(`Reset ${label}`, setInput(graph.id, id, name, undefined))}
+        />
+      )}
+    </Row>
+  );
 }
 
 export function NodeInspector(props: Props): ReactNode {
   const { project, graph, id, shape } = props;
   const whole = wholeOf(project, graph);
-  const original = originalOf(graph, id);
-  const inherited = !lookUp(graph.nodes, original);
-  const wired = whole.wires
-    .map(({ to }) => splitEnd(to))
-    .flatMap(([node, port]) => (originalOf(whole, node) === original ? [port] : []));
+  const isOwners = !recordAt(project, graph, originalOf(graph, id));
   const picked = (type: string): string | undefined =>
     Object.keys(shape.inputs).flatMap((name) =>
       shape.inputs[name].type === type ? [String(shape.set[name] as string)] : [],
@@ -67,9 +108,19 @@ export function NodeInspector(props: Props): ReactNode {
       <p className="hint">{shape.summary}</p>
       <div className="line">
         {shape.definition.definedBy && (
-          <button type="button" onClick={() => openScriptOf(graph.id, id)}>
+          <button type="button" onClick={() => openInside(graph.id, id)}>
             Edit script
           </button>
+        )}
+        {shape.definition.structure === 'use' && !shape.incomplete && (
+          <>
+            <button type="button" onClick={() => openInside(graph.id, id)}>
+              Step into it
+            </button>
+            <button type="button" onClick={() => expandUse(graph.id, id)}>
+              Expand
+            </button>
+          </>
         )}
         {asset && (
           <button type="button" onClick={() => show({ kind: 'asset', id: asset })}>
@@ -91,40 +142,10 @@ export function NodeInspector(props: Props): ReactNode {
           </button>
         )}
       </div>
-      {Object.entries(shape.inputs).map(([name, port]) => {
-        if (!hasField(port)) return null;
-        const label = labelOfPort(name, port);
-        const isSet = lookUp(inherited ? graph.set : shape.set, inherited ? `${original}.${name}` : name) !== undefined;
-        return (
-          <Row key={name} label={label} hint={port.summary}>
-            {wired.includes(name) ? (
-              <span className="hint">wired</span>
-            ) : (
-              <>
-                {port.self && !isSet && (
-                  <span className="hint">{port.self === 'record' ? 'Same' : 'Self'}, until set</span>
-                )}
-                <InputField
-                  graph={graph.id}
-                  node={id}
-                  name={name}
-                  label={label}
-                  port={port}
-                  value={valueOf(shape, name)}
-                />
-                {port.unit && <span className="hint">{port.unit}</span>}
-                {isSet && (
-                  <IconButton
-                    icon={RotateCcw}
-                    label={`Reset ${label}`}
-                    onClick={() => transact(`Reset ${label}`, setInput(graph.id, id, name, undefined))}
-                  />
-                )}
-              </>
-            )}
-          </Row>
-        );
-      })}
+      {Object.keys(isOwners ? {} : shape.inputs).map((name) => (
+        <Setting key={name} {...props} name={name} />
+      ))}
+      {isOwners && <p className="hint">This is the owner's {shape.title}, so it is set in the owner's graph.</p>}
       {message && <MessageCard id={messageId} message={message} />}
       {tag && <TagLine id={tagId} name={tag.name} />}
       {field && variable && (

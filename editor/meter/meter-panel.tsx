@@ -146,7 +146,7 @@ export function MeterPanel(): ReactNode {
           </Tab>
         ))}
       </div>
-      <div className="panel-body scrolls">
+      <div className="panel-body scrolls" tabIndex={0}>
         {reading && tab === 'Meter' && <Meter reading={reading} history={history} />}
         {reading && tab === 'Memory' && <Memory {...reading} />}
         {reading && tab === 'Live variables' && (

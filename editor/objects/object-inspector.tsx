@@ -3,6 +3,7 @@ import { Link2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
 import { hasState, nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
+import { flatten } from '../../compiler/flatten/flatten.ts';
 import { isKindOf, lineageOf, wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
@@ -15,7 +16,7 @@ import { byName, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { VariableList } from '../settings/variables-view.tsx';
 import { IconButton, Row, Select } from '../shell/controls.tsx';
-import { show, useViews } from '../shell/views.ts';
+import { seek, show } from '../shell/views.ts';
 import { addVariant, override, setBase, setTag } from './object-edits.ts';
 
 interface Props {
@@ -42,7 +43,7 @@ function drawHere(object: Graph, id: string, type: string): void {
     'Add linked copy',
     inTurn(addNode(object.id, copy, { type, at: [40, 40], copyOf: id }), makeRoom(object.id, copy)),
   );
-  useViews.setState({ selected: [copy], sought: { node: copy } });
+  seek([copy]);
 }
 
 function Inherited({ project, object, base }: Props & { base: Graph }): ReactNode {
@@ -92,7 +93,7 @@ function Inherited({ project, object, base }: Props & { base: Graph }): ReactNod
 
 export function ObjectInspector({ project, object }: Props): ReactNode {
   const declared = lineageOf(project, object).at(1);
-  const base = declared && wholeOf(project, declared);
+  const base = declared && flatten(project, declared);
   const candidates = byName(project.graphs).filter(
     ([, other]) => other.kind === 'object' && !isKindOf(project, other, object.id),
   );

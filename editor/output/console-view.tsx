@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { LOG_LEVELS, type LogLevel } from '../../runtime/log.ts';
 import { clearConsole, saveConsole, useConsole } from '../preview/console.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
-import { showPlace } from '../shell/views.ts';
+import { showPlace } from '../shell/places.ts';
 
 const useFilter = create<{ level: LogLevel; channel: string }>(() => ({ level: 'debug', channel: '' }));
 
@@ -55,12 +55,12 @@ export function Console(): ReactNode {
         (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
       }
     >
-      {lines.map(({ serial, level, channel, tick, text, node, times }) => (
+      {lines.map(({ serial, level, channel, tick, text, node, place, times }) => (
         <li key={serial} className={level}>
           <button
             type="button"
             title={`${level}, at tick ${tick}`}
-            onClick={() => node && showPlace({ file: node.file, node: node.id })}
+            onClick={() => (place ? showPlace(place) : node && showPlace({ file: node.file, node: node.id }))}
           >
             {channel && <span className="hint">[{channel}]</span>}
             <span className="grow">{text}</span>

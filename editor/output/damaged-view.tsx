@@ -6,7 +6,7 @@ import { lastReadable } from '../project/saver.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { LazyEditor } from '../script/lazy-editor.tsx';
 import { notify } from '../shell/notices.ts';
-import { showPlace } from '../shell/views.ts';
+import { showPlace } from '../shell/places.ts';
 
 function replace(path: string, text?: string): void {
   const change = (files: Map<string, Uint8Array>): typeof files => {

@@ -8,13 +8,15 @@ import { reasonOf } from '../../runtime/log.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
 import { compileIfBehind, useCompiled } from '../project/compiling.ts';
-import { currentProject, redo, undo } from '../project/store.ts';
+import { currentProject } from '../project/store.ts';
+import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { addLine, clearConsole, saveConsole } from './console.ts';
 import { fromPreviewSchema } from './messages.ts';
+import { hungLastTime, Watchdog } from './watchdog.ts';
 
 const READINGS_KEPT = 90;
-/** A frame that has sent nothing for this long is stuck, and is replaced when it is next needed. */
-const STUCK_AFTER_MS = 5000;
+export const HUNG =
+  'The game stopped answering, so it is paused. A script may be stuck in one long call, such as a pattern match. Mend it, then press Resume.';
 
 export type Verdict = Extract<FromPreview, { kind: 'checked' }>;
 
@@ -23,6 +25,8 @@ interface Preview {
   readonly generation: number;
   /** How many messages the frame has yet to carry out. A new frame owes one, which is that it is ready. */
   readonly owed: number;
+  /** The game hung, now or when the project was last open, so it is not loaded until it is asked for. */
+  readonly held: boolean;
   readonly reading?: Reading;
   /** The latest readings in which the game ran. */
   readonly history: readonly Reading[];
@@ -30,12 +34,19 @@ interface Preview {
   readonly verdicts: ReadonlyMap<string, Verdict>;
 }
 
-export const usePreview = create<Preview>(() => ({ generation: 0, owed: 0, history: [], verdicts: new Map() }));
+export const usePreview = create<Preview>(() => ({
+  generation: 0,
+  owed: 0,
+  held: hungLastTime(),
+  history: [],
+  verdicts: new Map(),
+}));
 
 let frame: HTMLIFrameElement | undefined;
 /** The messages that are on their way to the frame. There is none until the frame listens. */
 let line: Promise<void> | undefined;
-let lastHeard = 0;
+let port: MessagePort | undefined;
+let watchdog: Watchdog | undefined;
 let store: BrowserStorage | undefined;
 let awaitingRecording: ((replay: Replay) => void) | undefined;
 
@@ -46,7 +57,8 @@ function owe(more: number): void {
 function post(message: ToPreview): void {
   if (!line) return;
   owe(1);
-  frame?.contentWindow?.postMessage(message, '*');
+  if (watchdog && message.kind === 'check') watchdog.checking = true;
+  port?.postMessage(message);
 }
 
 /** Messages keep their order, so none overtakes a build whose chunks are still being fetched. */
@@ -68,13 +80,8 @@ export function send(message: ToPreview): void {
 /** Sends what runs the game, after any edit that the frame does not have yet. That edit would start the game again. */
 export function play(message: ToPreview): void {
   compileIfBehind();
+  usePreview.setState({ held: false });
   send(message);
-}
-
-function replaceIfStuck(): boolean {
-  const stuck = !document.hidden && Date.now() - lastHeard > STUCK_AFTER_MS;
-  if (stuck) usePreview.setState(({ generation }) => ({ generation: generation + 1 }));
-  return stuck;
 }
 
 /** Resuming also gives the game the keyboard. */
@@ -85,7 +92,6 @@ export function command(...kinds: ('pause' | 'resume' | 'step')[]): void {
 
 /** `state` is the id of the game state to begin in, if not the first. */
 export function restart(where: { state?: string; scene?: string } = {}): void {
-  if (replaceIfStuck()) return;
   play({ kind: 'restart', ...where });
   command('resume');
 }
@@ -110,10 +116,12 @@ export function requestRecording(take: (replay: Replay) => void): void {
 function hear(message: FromPreview): void {
   const { history, reading: before, verdicts } = usePreview.getState();
   if (message.kind === 'obeyed') owe(-1);
+  if (message.kind === 'pong') watchdog?.answered();
+  if (watchdog && usePreview.getState().owed === 0) watchdog.checking = false;
   if (message.kind === 'loading') usePreview.setState({ verdicts: new Map() });
   if (message.kind === 'started') clearConsole();
-  if (message.kind === 'undo') undo();
-  if (message.kind === 'redo') redo();
+  if (message.kind === 'undo') undoAndShow();
+  if (message.kind === 'redo') redoAndShow();
   if (message.kind === 'dropped') void addFilesAndShow(message.files);
   if (message.kind === 'log') addLine(message);
   if (message.kind === 'saveLog') saveConsole();
@@ -141,10 +149,16 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
   line = undefined;
   usePreview.setState({ owed: 1 });
   store = undefined;
-  lastHeard = Date.now();
+
+  /** Removing the frame ends whatever runs in it. */
+  function replace(): void {
+    addLine({ level: 'error', channel: '', tick: 0, text: HUNG });
+    usePreview.setState(({ generation }) => ({ generation: generation + 1, held: true, reading: undefined }));
+  }
 
   function load(build: Build | undefined): void {
-    if (!build) return;
+    if (!build || !line || usePreview.getState().held) return;
+    watchdog ??= new Watchdog(() => port?.postMessage({ kind: 'ping' }), replace);
     sendInTurn(async () => {
       try {
         return loadMessage(build, await chunks.families(build.description.families));
@@ -164,24 +178,30 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
     return { kind: 'load', description: build.description, families, assets };
   }
 
-  function onMessage({ source, data }: MessageEvent): void {
-    const message = source === element.contentWindow ? fromPreviewSchema.safeParse(data).data : undefined;
-    if (!message) return;
-    lastHeard = Date.now();
-    if (message.kind !== 'ready') return hear(message);
+  /** Only the first counts. A later one could come from a script. */
+  function onReady({ source, ports }: MessageEvent): void {
+    if (source !== element.contentWindow || line || !ports[0]) return;
+    [port] = ports;
+    port.onmessage = ({ data }) => {
+      const message = fromPreviewSchema.safeParse(data).data;
+      if (message) hear(message);
+    };
     line = Promise.resolve();
     usePreview.setState({ owed: 0 });
-    keys = new Map();
     send({ kind: 'recall', remembered: storage().read() });
     load(useCompiled.getState().lastGood);
   }
 
-  addEventListener('message', onMessage);
-  const unsubscribe = useCompiled.subscribe(
-    ({ lastGood }, before) => lastGood !== before.lastGood && !replaceIfStuck() && load(lastGood),
-  );
+  addEventListener('message', onReady);
+  const subscriptions = [
+    useCompiled.subscribe(({ lastGood }, before) => lastGood !== before.lastGood && load(lastGood)),
+    usePreview.subscribe(({ held }, before) => held !== before.held && load(useCompiled.getState().lastGood)),
+  ];
   return () => {
-    removeEventListener('message', onMessage);
-    unsubscribe();
+    removeEventListener('message', onReady);
+    for (const unsubscribe of subscriptions) unsubscribe();
+    watchdog?.stop();
+    port?.close();
+    watchdog = undefined;
   };
 }

@@ -22,7 +22,7 @@ const reading = z.object({
 });
 
 export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal(['ready', 'obeyed', 'loading', 'started', 'saveLog', 'undo', 'redo']) }),
+  z.object({ kind: z.literal(['pong', 'obeyed', 'loading', 'started', 'saveLog', 'undo', 'redo']) }),
   z.object({
     kind: z.literal('store'),
     message: z.union([
@@ -38,6 +38,7 @@ export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('k
     tick: z.number(),
     text: z.string(),
     node: z.object({ id: z.string(), file: z.string() }).optional(),
+    place: z.object({ file: z.string(), line: z.number() }).optional(),
   }),
   z.object({ kind: z.literal('reading'), reading }),
   z.object({ kind: z.literal('recorded'), replay: replaySchema }),

@@ -5,9 +5,10 @@ import { isError } from '../../compiler/check/problem.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import { previewPage } from '../../compiler/export/pages.ts';
 import { useCompiled } from '../project/compiling.ts';
-import { showPlace, useViews } from '../shell/views.ts';
+import { showPlace } from '../shell/places.ts';
+import { useViews } from '../shell/views.ts';
 import { useConsole } from './console.ts';
-import { attach, usePreview, send } from './link.ts';
+import { attach, HUNG, send, usePreview } from './link.ts';
 
 function Whereabouts(): ReactNode {
   const reading = usePreview((preview) => preview.reading);
@@ -23,16 +24,24 @@ function Whereabouts(): ReactNode {
 function Trouble(): ReactNode {
   const problem = useCompiled(({ problems }) => problems.find(isError));
   const hasGame = useCompiled(({ lastGood }) => lastGood !== undefined);
-  const fault = useConsole(({ lines }) => lines.find(({ level }) => level === 'error')?.text);
+  const fault = useConsole(({ lines }) => lines.find(({ level }) => level === 'error'));
+  const held = usePreview((preview) => preview.held);
+  if (held)
+    return (
+      <p className="held-game" role="alert">
+        {HUNG}
+      </p>
+    );
   if (!problem && !fault) return null;
+  const place = problem ?? fault?.place;
   return (
     <button
       type="button"
       className="trouble"
-      onClick={() => (problem ? showPlace(problem) : useViews.setState({ lower: 'console' }))}
+      onClick={() => (place ? showPlace(place) : useViews.setState({ lower: 'console' }))}
     >
       {problem && <strong>{hasGame ? 'Showing the last good game. ' : 'The game cannot run yet. '}</strong>}
-      {problem?.message ?? fault}
+      {problem?.message ?? fault?.text}
     </button>
   );
 }

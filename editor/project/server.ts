@@ -1,4 +1,5 @@
 // Talks to the server that `wirecade edit` runs.
+import { type Chunks, loadChunks } from '../../compiler/export/chunks.ts';
 import type { Listing } from '../../compiler/project/listing.ts';
 import { type Packed, pack, type Storage, unpack, withChanges } from '../../compiler/project/storage.ts';
 
@@ -12,6 +13,12 @@ export async function fetchText(path: string, body?: object): Promise<string> {
   throw new Error(
     isOurs ? (JSON.parse(text) as { error: string }).error : `${path} gave the status ${response.status}.`,
   );
+}
+
+let chunks: Promise<Chunks> | undefined;
+
+export function fetchChunks(): Promise<Chunks> {
+  return (chunks ??= loadChunks((file) => fetchText(`chunks/${file}`)));
 }
 
 async function ask<Answer>(route: string, body?: object): Promise<Answer> {

@@ -1,18 +1,24 @@
 // The open project and its history. `transact` is the only way to edit it; saving and compiling follow from that.
 import { create } from 'zustand';
+import type { Drawn } from '../../compiler/flatten/origin.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { GAME, GAME_FILE, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { type Changes, changesBetween, withChanges } from '../../compiler/project/storage.ts';
+import { followRenames } from '../search/follow-renames.ts';
 import { notify } from '../shell/notices.ts';
+import { useViews, type View } from '../shell/views.ts';
 import { type Edit, Refusal } from './edit.ts';
 
 const MAX_STEPS = 1000;
 /** Changes under one key that come closer together than this are one step, as typing is. */
 const JOIN_WITHIN_MS = 1000;
 
-interface Step {
+export interface Step {
   readonly label: string;
+  /** Where the designer was. */
+  readonly view: View;
+  readonly trail: readonly Drawn[];
   /** The project on the other side of the step. It shares all that the step did not change. */
   readonly project: Project;
 }
@@ -57,15 +63,17 @@ function guardDamaged(before: Project, after: Project): void {
 export function transact(label: string, edit: Edit, key?: string | symbol): boolean {
   const { project, past } = useHistory.getState();
   try {
-    const next = edit(project);
-    if (next === project) return true;
+    const edited = edit(project);
+    if (edited === project) return true;
+    const next = followRenames(project)(edited);
+    const { active: view, trail } = useViews.getState();
     guardDamaged(project, next);
     const joins =
       key !== undefined && key === last.key && (typeof key === 'symbol' || Date.now() - last.at < JOIN_WITHIN_MS);
     last = { key, at: Date.now() };
     useHistory.setState({
       project: next,
-      past: joins ? past : [...past.slice(1 - MAX_STEPS), { label, project }],
+      past: joins ? past : [...past.slice(1 - MAX_STEPS), { label, view, trail, project }],
       future: [],
     });
     return true;
@@ -98,22 +106,23 @@ export function absorb(changes: Changes): void {
   useHistory.setState({ project: next, past: rewrite(past), future: rewrite(future) });
 }
 
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+function travel(from: 'past' | 'future', to: 'past' | 'future'): Step | undefined {
   const history = useHistory.getState();
   const step = history[from].at(-1);
-  if (!step) return;
+  if (!step) return undefined;
   last = { at: 0 };
   useHistory.setState({
     project: step.project,
     [from]: history[from].slice(0, -1),
     [to]: [...history[to], { ...step, project: history.project }],
   });
+  return step;
 }
 
-export function undo(): void {
-  travel('past', 'future');
+export function undo(): Step | undefined {
+  return travel('past', 'future');
 }
 
-export function redo(): void {
-  travel('future', 'past');
+export function redo(): Step | undefined {
+  return travel('future', 'past');
 }

@@ -2,7 +2,7 @@
 import { lookUp } from '../../compiler/project/project.ts';
 import { ANCHORS, RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';
 import { drawFrame } from '../assets/sheets.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 import type { Figure, Piece } from './figures.ts';
 
 /** Between the screen's edge and a text that is pinned to it. */

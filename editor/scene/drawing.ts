@@ -5,7 +5,7 @@ import { parseRow } from '../../compiler/project/tiles.ts';
 import { plainPictureOf } from '../../runtime/collision/plain-tiles.ts';
 import { NONE, RADIANS_PER_DEGREE } from '../../runtime/index.ts';
 import { drawFrame, hasPlainTiles, placeholderSheet, sheetOf } from '../assets/sheets.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 import { drawFigure } from './draw-figure.ts';
 import { type Figure, figureOf, type Placed } from './figures.ts';
 import { type Guide, type Handle, inScene } from './guides.ts';

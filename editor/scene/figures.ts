@@ -1,5 +1,6 @@
 // What an instance looks like in the scene view, worked out from the parts of its object and its children.
-import { wholeOf } from '../../compiler/project/bases.ts';
+import { openedOf } from '../../compiler/flatten/open.ts';
+import { withoutPins } from '../../compiler/formula/written.ts';
 import {
   byId,
   type Graph,
@@ -14,7 +15,7 @@ import { fits, portOfVariable } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import { RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';
 import { placeholderSheet, type Sheet, sheetOf } from '../assets/sheets.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 
 const SPRITE = 'look/sprite';
 const TEXT = 'look/text';
@@ -105,7 +106,12 @@ function shownOf(graph: Graph, type: string, overrides: Instance['set']): Settin
     const states = graph.nodes[setting.node ?? ''].set?.states;
     const isFirst = (id: unknown): boolean => lookUp(graph.nodes, id)?.set?.first === true || !lookUp(graph.nodes, id);
     const isWired = graph.wires.some(({ to }) => to === `${setting.node}.enabled`);
-    return isWired || !setting('enabled') || (Array.isArray(states) && states.length > 0 && !states.some(isFirst));
+    return (
+      isWired ||
+      graph.nodes[setting.node ?? ''].disabled ||
+      !setting('enabled') ||
+      (Array.isArray(states) && states.length > 0 && !states.some(isFirst))
+    );
   };
   const areAllSwitched = [SPRITE, SHAPE, LINE, TEXT, CHILD].every((one) =>
     partsOf(graph, one, overrides).every(isSwitched),
@@ -156,7 +162,7 @@ function placeOn({ sheet, frame, scale, offset }: Piece & { kind: 'picture' }, n
 
 export function figureOf(project: Project, own: Graph | undefined, overrides?: Instance['set'], depth = 0): Figure {
   if (!own || depth > MAX_DEPTH) return { pieces: [], size: [UNSEEN_SIZE, UNSEEN_SIZE], centre: [0, 0] };
-  const graph = wholeOf(project, own);
+  const graph = openedOf(project, own);
   const pictures = picturesOf(project, graph, overrides);
   const [picture] = pictures;
   const shapes = shownOf(graph, SHAPE, overrides).map((setting): Piece & { kind: 'shape' } => ({
@@ -171,7 +177,7 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
     (setting): Piece => ({
       ...layered(setting, 'colour'),
       kind: 'caption',
-      text: setting('text'),
+      text: withoutPins(setting<string>('text')),
       anchor: setting('anchor'),
       size: setting('size'),
     }),

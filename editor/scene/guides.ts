@@ -1,10 +1,10 @@
 // What the scene view draws over an instance to show where it goes and what its Body is, and the handles that change those.
-import { wholeOf } from '../../compiler/project/bases.ts';
+import { openedOf } from '../../compiler/flatten/open.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/schema.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
 import { piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 import { anchorOf } from './draw-figure.ts';
 import { BODY, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
 
@@ -96,7 +96,7 @@ export function guidesOf(
 ): Guide[] {
   const own = lookUp(project.graphs, object);
   if (!own) return [];
-  const graph = wholeOf(project, own);
+  const graph = openedOf(project, own);
   const keyOf = ({ node }: Setting, input: string): string | undefined =>
     graph.wires.some(({ to }) => to === `${node}.${input}`) ? undefined : `${node}.${input}`;
   const paths = partsOf(graph, PATH, set).map((setting): Guide => {

@@ -1,12 +1,13 @@
 // One placed instance: where it is, and the variables and settings that it overrides.
 import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
-import { wholeOf } from '../../compiler/project/bases.ts';
+import { flatten } from '../../compiler/flatten/flatten.ts';
 import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/schema.ts';
 import { Override } from '../fields/override.tsx';
 import { NumberField, PairField } from '../fields/typed-field.tsx';
 import { hasField } from '../fields/value-field.tsx';
+import { fedIn } from '../graph/looks.ts';
 import { setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { Row } from '../shell/controls.tsx';
@@ -59,11 +60,8 @@ export function InstanceInspector(props: Props): ReactNode {
         (field) => editable(field) && (field.variable?.exposed || Object.hasOwn(set, field.id)),
       )
     : [];
-  const settings = object
-    ? settingsIn(project, object).filter(
-        (field) => editable(field) && !wholeOf(project, object).wires.some(({ to }) => to === field.id),
-      )
-    : [];
+  const fed = object && fedIn(flatten(project, object));
+  const settings = object ? settingsIn(project, object).filter((field) => editable(field) && !fed?.has(field.id)) : [];
   const overrides = (fields: Field[]): ReactNode =>
     fields.map((field) => <InstanceOverride key={field.id} {...props} field={field} />);
   return (

@@ -5,7 +5,7 @@ import { layersOf, lookUp } from '../../compiler/project/project.ts';
 import type { Instance, Layer, Tiles } from '../../compiler/project/schema.ts';
 import { formatRow, parseRow } from '../../compiler/project/tiles.ts';
 import { NONE } from '../../runtime/index.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 import { type Edit, editProject, editScene, freeName, Refusal } from '../project/edit.ts';
 
 /** The type of the data when an object is dragged from the tree. */

@@ -7,7 +7,7 @@ import { clamp } from '../../runtime/maths.ts';
 import { importFiles, takeFiles } from '../assets/dropping.ts';
 import { useDecoded } from '../assets/sheets.ts';
 import { giveAsset } from '../graph/asset-edits.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { useViews } from '../shell/views.ts';

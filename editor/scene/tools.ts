@@ -4,7 +4,7 @@ import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/schema.ts';
 import { NONE } from '../../runtime/index.ts';
-import type { Point } from '../graph/node-edits.ts';
+import type { Point } from '../graph/geometry.ts';
 import { type Edit, setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { select, useViews } from '../shell/views.ts';

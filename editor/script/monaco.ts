@@ -1,20 +1,18 @@
-// Sets Monaco up for scripts, with the engine's own source files as the typings of the script API.
+// Sets Monaco up for scripts. It knows the API from the engine's own source files, and the project as it is edited.
 import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
+import 'monaco-editor/languages/definitions/javascript/register';
 import 'monaco-editor/languages/definitions/typescript/register';
 import * as typescript from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
+import { type Project, scriptsOf } from '../../compiler/project/project.ts';
 import ports from '../../nodes/ports.ts?raw';
-import { SCRIPT_PORTS } from '../../nodes/script/api.ts';
 import api from '../../nodes/script/api.ts?raw';
-import context from '../../runtime/script-context.ts?raw';
-
-const GLOBALS = [
-  `declare const defineNode: import('./nodes/script/api').DefineScript;`,
-  ...SCRIPT_PORTS.map((name) => `declare const ${name}: typeof import('./nodes/ports').${name};`),
-  'declare const console: { log(...values: unknown[]): void };',
-].join('\n');
+import game from '../../nodes/script/game-api.ts?raw';
+import { showPlace } from '../shell/places.ts';
+import { colourOf, usePreferences } from '../shell/preferences.ts';
+import { typingsOf } from './typings.ts';
 
 self.MonacoEnvironment = {
   getWorker: (_id, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
@@ -28,27 +26,79 @@ typescript.typescriptDefaults.setCompilerOptions({
   lib: ['lib.es2022.d.ts'],
   allowNonTsExtensions: true,
   allowImportingTsExtensions: true,
+  // Each file is a module, even one that exports nothing yet.
+  moduleDetection: 3,
 });
-const TYPINGS = {
-  'nodes/ports.ts': ports,
-  'nodes/script/api.ts': api,
-  'runtime/script-context.ts': context,
-  'globals.d.ts': GLOBALS,
-};
-for (const [path, text] of Object.entries(TYPINGS))
-  typescript.typescriptDefaults.addExtraLib(text, `file:///wirecade/${path}`);
 
-const colour = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
-export const THEME = 'wirecade';
-monaco.editor.defineTheme(THEME, {
-  base: 'vs-dark',
-  inherit: true,
-  rules: [
-    { token: 'keyword', foreground: colour('--instance') },
-    { token: 'string', foreground: colour('--number') },
-    { token: 'number', foreground: colour('--vector') },
-  ],
-  colors: { 'editor.background': colour('--deep') },
+/** The language of generated code: it is coloured, and nothing more. */
+export const READ_ONLY = 'javascript';
+typescript.javascriptDefaults.setModeConfiguration({});
+
+const PROJECT = 'file:///project/';
+const ENGINE = { 'nodes/ports.ts': ports, 'nodes/script/api.ts': api, 'nodes/script/game-api.ts': game };
+
+export function uriOf(path: string): monaco.Uri {
+  return monaco.Uri.file(`/project/${path}`);
+}
+
+let known = '';
+
+/** Tells Monaco of the project's things, and of the scripts that the open one may import. */
+export function teachProject(project: Project, open: string): void {
+  const others = Object.values(scriptsOf(project)).filter((path) => path !== open && path in project.texts);
+  const libraries = [
+    ...Object.entries({ ...ENGINE, 'globals.d.ts': typingsOf(project) }).map(([path, content]) => ({
+      filePath: `file:///wirecade/${path}`,
+      content,
+    })),
+    ...others.map((path) => ({ filePath: uriOf(path).toString(), content: project.texts[path].text })),
+  ];
+  if (JSON.stringify(libraries) !== known) typescript.typescriptDefaults.setExtraLibs(libraries);
+  known = JSON.stringify(libraries);
+}
+
+monaco.editor.registerEditorOpener({
+  openCodeEditor(_from, uri, place) {
+    const line = place && ('lineNumber' in place ? place.lineNumber : place.startLineNumber);
+    const isOurs = uri.toString().startsWith(PROJECT);
+    if (isOurs) showPlace({ file: uri.path.slice('/project/'.length), line });
+    return isOurs;
+  },
 });
+
+function applyTheme(): void {
+  const colour = (name: string): string => colourOf(`--${name}`).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+  const tokens = {
+    keyword: 'instance',
+    string: 'number',
+    number: 'vector',
+    comment: 'faint',
+    type: 'list',
+    regexp: 'boolean',
+  };
+  monaco.editor.defineTheme('wirecade', {
+    base: usePreferences.getState().theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: true,
+    rules: Object.entries(tokens).map(([token, name]) => ({ token, foreground: colour(name) })),
+    colors: { 'editor.background': colour('deep'), 'editorLineNumber.foreground': colour('faint') },
+  });
+  monaco.editor.setTheme('wirecade');
+}
+applyTheme();
+usePreferences.subscribe(({ theme }, before) => theme !== before.theme && applyTheme());
+
+export const LOOK: monaco.editor.IStandaloneEditorConstructionOptions = {
+  automaticLayout: true,
+  fixedOverflowWidgets: true,
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  bracketPairColorization: { enabled: false },
+  scrollBeyondLastLine: false,
+  acceptSuggestionOnCommitCharacter: false,
+  lineNumbersMinChars: 3,
+  fontSize: 13,
+  tabSize: 2,
+  padding: { top: 8 },
+};
 
 export { monaco };

@@ -3,7 +3,9 @@ import { pathsOf } from '../../compiler/project/files.ts';
 import { freePath } from '../../compiler/project/paths.ts';
 import { type Edit, editProject } from '../project/edit.ts';
 
-const NEW_SCRIPT = `export default defineNode({
+export const SCRIPT_KINDS = ['action', 'value', 'part'] as const;
+
+const ACTION = `export default defineNode({
   inputs: { run: flow(), amount: number(1) },
   outputs: { then: flow(), total: number() },
   state: { sum: 0 },
@@ -15,7 +17,26 @@ const NEW_SCRIPT = `export default defineNode({
 });
 `;
 
-export function addScript(id: string): Edit {
+const VALUE = `export default defineNode({
+  kind: 'value',
+  inputs: { amount: number(1) },
+  outputs: { result: number() },
+  compute({ inputs, outputs }) {
+    outputs.result = inputs.amount * 2;
+  },
+});
+`;
+
+const PART = `export default defineNode({
+  kind: 'part',
+  inputs: { speed: number(90, { unit: '°/s' }) },
+  update({ inputs, self, delta }) {
+    game.setAngle(self, game.angle(self) + inputs.speed * delta);
+  },
+});
+`;
+
+export function addScript(id: string, kind: (typeof SCRIPT_KINDS)[number] = 'action'): Edit {
   return editProject((draft, project) => {
     const file = freePath(
       [...pathsOf(project), ...Object.values(project.settings.scripts).map((script) => script.file)],
@@ -24,7 +45,7 @@ export function addScript(id: string): Edit {
       '.ts',
     );
     draft.settings.scripts[id] = { file };
-    draft.texts[file] = { text: NEW_SCRIPT };
+    draft.texts[file] = { text: { action: ACTION, value: VALUE, part: PART }[kind] };
   });
 }
 

@@ -7,7 +7,8 @@ import type { InputAction, Settings } from '../../compiler/project/schema.ts';
 import { TOUCH_CORNERS } from '../../runtime/description.ts';
 import { MAX_PLAYERS, nameOfControl } from '../../runtime/index.ts';
 import { NameField, NumberField } from '../fields/typed-field.tsx';
-import { byName, freeName } from '../project/edit.ts';
+import { byName, editProject, freeName } from '../project/edit.ts';
+import { removeThing } from '../search/thing-actions.ts';
 import { IconButton, Row, Select, Tab } from '../shell/controls.tsx';
 import { ControlCatcher } from './control-catcher.tsx';
 import { changeSettings } from './settings-edits.ts';
@@ -69,7 +70,13 @@ function InputCard({ id, action, player }: { id: string; action: InputAction; pl
         <IconButton
           icon={Trash2}
           label={`Remove ${action.name}`}
-          onClick={() => changeSettings('Remove input', ({ inputs }) => delete inputs[id])}
+          onClick={() =>
+            removeThing(
+              { kind: 'input', id },
+              action.name,
+              editProject(({ settings }) => delete settings.inputs[id]),
+            )
+          }
         />
       </div>
       {waysOf(action).map(({ name, written }) => (

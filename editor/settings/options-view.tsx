@@ -9,18 +9,19 @@ import { portOfVariable } from '../../compiler/project/values.ts';
 import { NameField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { byName, freeName } from '../project/edit.ts';
+import { removeThing } from '../search/thing-actions.ts';
 import { IconButton, Row } from '../shell/controls.tsx';
 import { ForgetButton } from './forget-button.tsx';
 import { changeSettings } from './settings-edits.ts';
+import { removeVariable } from './variable-edits.ts';
 import { VariableLine } from './variables-view.tsx';
 
-function change(id: string, changes: Partial<Variable> | undefined): void {
+function change(id: string, changes: Partial<Variable>): void {
   changeSettings(
-    changes ? 'Edit option' : 'Remove option',
+    'Edit option',
     (draft) => {
       const options = (draft.options ??= {});
-      if (changes) options[id] = { ...lookUp(options, id), ...changes };
-      else delete options[id];
+      options[id] = { ...lookUp(options, id), ...changes };
     },
     changes && `option ${id}`,
   );
@@ -63,7 +64,13 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
             <div key={id} className="line">
               <NameField label="Bus name" value={option.name} onChange={(name) => change(id, { name })} />
               <Default id={id} option={option} />
-              <IconButton icon={Trash2} label={`Remove ${option.name}`} onClick={() => change(id, undefined)} />
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${option.name}`}
+                onClick={() =>
+                  removeThing({ kind: 'variable', id: OPTION + id }, option.name, removeVariable(GAME, OPTION + id))
+                }
+              />
             </div>
           ) : (
             []

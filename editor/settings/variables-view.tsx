@@ -1,5 +1,5 @@
 // Lists of variables to edit: a graph's own, and the page that has them all.
-import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { Search, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { OPTION } from '../../compiler/project/options.ts';
 import { newId } from '../../compiler/project/paths.ts';
@@ -11,6 +11,7 @@ import { NameField, parseNumber, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { byName } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
+import { findUses, removeThing } from '../search/thing-actions.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
 import { ForgetButton } from './forget-button.tsx';
 import { addVariable, changeVariable, removeVariable, retypeVariable } from './variable-edits.ts';
@@ -41,7 +42,15 @@ function Limits({ variable, change }: { variable: Variable; change: Change }): R
   ));
 }
 
-function Words({ variable: { choices = [], value }, change }: { variable: Variable; change: Change }): ReactNode {
+type Worded = Pick<Variable, 'choices' | 'value'>;
+
+export function Words({
+  variable: { choices = [], value },
+  change,
+}: {
+  variable: Worded;
+  change: (changes: Worded) => void;
+}): ReactNode {
   return (
     <label className="hint">
       one of{' '}
@@ -63,6 +72,7 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
   const port = portOfVariable(variable);
   const change: Change = (changes) =>
     void transact('Edit variable', changeVariable(graph.id, id, changes), `${id} ${Object.keys(changes)[0]}`);
+  const thing = { kind: 'variable', id, owner: graph.id } as const;
   const canReset = graph.kind === 'game' && !id.startsWith(OPTION);
   const hasLimits = type === 'number' && (limiting || min !== undefined || max !== undefined);
   return (
@@ -85,7 +95,7 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
           <IconButton icon={SlidersHorizontal} label={`Limit ${name}`} onClick={() => setLimiting(true)} />
         )}
       </span>
-      {graph.kind === 'object' && (
+      {(graph.kind === 'object' || graph.kind === 'subgraph') && (
         <label className="hint" title="It can be set on each placed instance, and by Spawn and Child.">
           <input
             type="checkbox"
@@ -95,10 +105,11 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
           exposed
         </label>
       )}
+      <IconButton icon={Search} label={`Find uses of ${name}`} onClick={() => findUses(thing, name)} />
       <IconButton
         icon={Trash2}
         label={`Remove ${name}`}
-        onClick={() => transact('Remove variable', removeVariable(graph.id, id))}
+        onClick={() => removeThing(thing, name, removeVariable(graph.id, id))}
       />
       {(canReset || hasLimits || type === 'choice') && (
         <span className="line limits indented">
@@ -139,6 +150,7 @@ const LIFETIMES = {
   game: 'the game is reset by Restart Game, and on each visit',
   object: 'each instance has its own, which resets when it is made',
   scene: 'these reset each time the scene is loaded',
+  subgraph: 'each use has its own, for each instance',
 };
 
 export function VariablesView({ project }: { project: Project }): ReactNode {

@@ -28,12 +28,22 @@ export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonP
 interface TabProps {
   readonly selected: boolean;
   readonly onSelect: () => void;
+  readonly onClose?: () => void;
   readonly children: ReactNode;
 }
 
-export function Tab({ selected, onSelect, children }: TabProps): ReactNode {
+export function Tab({ selected, onSelect, onClose, children }: TabProps): ReactNode {
   return (
-    <button type="button" role="tab" className="tab" aria-selected={selected} onClick={onSelect}>
+    <button
+      type="button"
+      role="tab"
+      className="tab"
+      aria-selected={selected}
+      aria-keyshortcuts={onClose && 'Delete'}
+      onClick={onSelect}
+      onAuxClick={({ button }) => button === 1 && onClose?.()}
+      onKeyDown={({ key }) => key === 'Delete' && onClose?.()}
+    >
       {children}
     </button>
   );

@@ -1,6 +1,4 @@
-// Tells whether a key or clipboard event is meant for a field, and handles the shortcuts of the whole workspace.
-import { useEffect } from 'react';
-import { redo, undo } from '../project/store.ts';
+// Tells whether a key or clipboard event is meant for a field.
 
 /** Monaco's input is a plain div, so it is known by its surroundings. */
 const TYPED_INTO = 'input:not([type=checkbox], [type=color], [type=file]), textarea, .monaco-editor';
@@ -14,24 +12,9 @@ export function isInField(target: EventTarget | null): boolean {
 }
 
 /** A press may take a field off the screen before it loses the focus, and with it what was typed. So that comes first. */
-export function finishTyping({ target }: { target: EventTarget }): void {
+export function finishTyping({ target, button }: { target: EventTarget; button: number }): void {
   const field = document.activeElement;
-  if (field instanceof HTMLInputElement && field !== target && field.matches('.field')) field.blur();
-}
-
-export function useShortcuts(): void {
-  useEffect(() => {
-    const handle = (event: KeyboardEvent): void => {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-      const key = event.key.toLowerCase();
-      // Everything is saved already, and the browser's own dialog would only confuse.
-      if (key === 's') event.preventDefault();
-      if (isTyping(event.target) || (key !== 'z' && key !== 'y')) return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) redo();
-      else undo();
-    };
-    addEventListener('keydown', handle);
-    return () => removeEventListener('keydown', handle);
-  }, []);
+  // The other buttons pan, and a press on a completion goes on with the typing.
+  const takesIt = button === 0 && !(target instanceof Element && target.closest('.completions'));
+  if (field instanceof HTMLInputElement && field !== target && field.matches('.field') && takesIt) field.blur();
 }

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '../../compiler/project/project.ts';
 import { AssetView } from '../assets/asset-view.tsx';
+import { ChartView } from '../chart/chart-view.tsx';
 import { MessagesView } from '../data/messages-view.tsx';
 import { TableView } from '../data/table-view.tsx';
 import { GraphCanvas } from '../graph/graph-canvas.tsx';
@@ -14,14 +15,17 @@ import { InputsView } from '../settings/inputs-view.tsx';
 import { OptionsView } from '../settings/options-view.tsx';
 import { SettingsView } from '../settings/settings-view.tsx';
 import { VariablesView } from '../settings/variables-view.tsx';
-import { Guard, IconButton, Tab } from './controls.tsx';
+import { Guard, Tab } from './controls.tsx';
 import { NoticeBar } from './notice-bar.tsx';
-import { closeTab, openTabs, show, titleOf, useViews, type View } from './views.ts';
+import { closeTab } from './places.ts';
+import { openTabs, show, titleOf, useViews, type View } from './views.ts';
 
 function viewOf(project: Project, { kind, id }: View): ReactNode {
   switch (kind) {
     case 'graph':
       return <GraphCanvas project={project} graph={project.graphs[id]} />;
+    case 'chart':
+      return <ChartView project={project} graph={project.graphs[id]} />;
     case 'scene': {
       const scene = project.graphs[id];
       return scene.kind === 'scene' && <SceneView project={project} scene={scene} />;
@@ -54,15 +58,27 @@ export function MainPanel(): ReactNode {
     active: useViews(({ active }) => active),
   });
   return (
-    <main className="panel">
+    <main className="panel" data-stop>
       <div className="tabs" role="tablist" aria-label="Open views">
         {open.map((view) => (
           <span key={`${view.kind} ${view.id}`} className="closable">
-            <Tab selected={view === shown} onSelect={() => show(view)}>
+            <Tab
+              selected={view === shown}
+              onSelect={() => show(view)}
+              onClose={open.length > 1 ? () => closeTab(view) : undefined}
+            >
               {titleOf(project, view)}
             </Tab>
             {open.length > 1 && (
-              <IconButton icon={X} label={`Close ${titleOf(project, view)}`} onClick={() => closeTab(view)} />
+              // A list of tabs may hold nothing else for a screen reader, so from the keyboard Delete closes one.
+              <span
+                className="icon-button"
+                aria-hidden
+                title={`Close ${titleOf(project, view)}`}
+                onClick={() => closeTab(view)}
+              >
+                <X size={14} />
+              </span>
             )}
           </span>
         ))}

@@ -1,34 +1,16 @@
-// The bar along the top: the project's name and whether it is saved, the preview's controls, undo, and Export.
-import { Redo2, Undo2 } from 'lucide-react';
+// The bar along the top: the project's name and whether it is saved, the preview's controls, search, undo and Export.
+import { Moon, Redo2, Sun, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { Chunks } from '../../compiler/export/chunks.ts';
-import { exportPage } from '../../compiler/export/pages.ts';
-import { slugOf } from '../../compiler/project/paths.ts';
-import { download } from '../../runtime/browser/download.ts';
-import { reasonOf } from '../../runtime/log.ts';
+import { openPalette, toggleTheme } from '../commands/commands.ts';
 import { HOME_ADDRESS } from '../home/home.tsx';
 import { command, restart, usePreview } from '../preview/link.ts';
 import { useSaving } from '../project/autosave.ts';
-import { compileNow } from '../project/compiling.ts';
-import { redo, undo, useHistory } from '../project/store.ts';
+import { useHistory } from '../project/store.ts';
 import { IconButton } from './controls.tsx';
-import { notify } from './notices.ts';
-import { useViews } from './views.ts';
-
-async function exportGame(chunks: Chunks): Promise<void> {
-  const { build, problems } = compileNow();
-  if (!build) {
-    useViews.setState({ lower: 'problems' });
-    return notify('error', `The game cannot be exported yet. ${problems[0].message}`);
-  }
-  const file = new Blob([await exportPage(build, chunks)], { type: 'text/html' });
-  const name = `${slugOf(build.description.title)}.html`;
-  download(name, file);
-  const lost = build.description.assets.flatMap((asset) => (asset.mime ? [] : [asset.name]));
-  if (lost.length > 0)
-    return notify('error', `Exported ${name} with placeholders for ${lost.join(', ')}. See Problems.`);
-  notify('info', `Exported ${name} (${Math.ceil(file.size / 1000)} kB). It plays in a browser, with no network.`);
-}
+import { Keys } from './dialog.tsx';
+import { exportGame } from './exporting.ts';
+import { redoAndShow, undoAndShow } from './history.ts';
+import { usePreferences } from './preferences.ts';
 
 function SaveStatus(): ReactNode {
   const { unsaved, failure } = useSaving();
@@ -40,9 +22,10 @@ function SaveStatus(): ReactNode {
   );
 }
 
-export function TopBar({ chunks }: { chunks: Chunks }): ReactNode {
+export function TopBar(): ReactNode {
   const { project, past, future } = useHistory();
-  const paused = usePreview(({ reading }) => reading?.paused ?? false);
+  const paused = usePreview(({ reading, held }) => held || (reading?.paused ?? false));
+  const isDark = usePreferences(({ theme }) => theme === 'dark');
   const { title } = project.settings;
   useEffect(() => {
     document.title = `${title} · Wirecade`;
@@ -68,27 +51,27 @@ export function TopBar({ chunks }: { chunks: Chunks }): ReactNode {
         </button>
       </div>
       <div>
+        <button type="button" className="quiet" onClick={openPalette}>
+          Search everything <Keys keys="Ctrl+K" />
+        </button>
+        <IconButton
+          icon={isDark ? Sun : Moon}
+          label={`Use the ${isDark ? 'light' : 'dark'} theme`}
+          onClick={toggleTheme}
+        />
         <IconButton
           icon={Undo2}
           label={`Undo ${past.at(-1)?.label.toLowerCase() ?? ''}`}
           disabled={past.length === 0}
-          onClick={undo}
+          onClick={undoAndShow}
         />
         <IconButton
           icon={Redo2}
           label={`Redo ${future.at(-1)?.label.toLowerCase() ?? ''}`}
           disabled={future.length === 0}
-          onClick={redo}
+          onClick={redoAndShow}
         />
-        <button
-          type="button"
-          className="primary"
-          onClick={() =>
-            void exportGame(chunks).catch((error: unknown) =>
-              notify('error', `The game cannot be exported. ${reasonOf(error)}`),
-            )
-          }
-        >
+        <button type="button" className="primary" onClick={exportGame}>
           Export
         </button>
       </div>

@@ -1,18 +1,30 @@
 // Lays out the editor's panels.
 import './shell.css';
 import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Group, type GroupProps, Panel, Separator } from 'react-resizable-panels';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import { addFilesAndShow, allowFiles, takeFiles } from '../assets/dropping.ts';
+import { useShortcuts } from '../commands/shortcuts.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { MeterPanel } from '../meter/meter-panel.tsx';
 import { LowerPanel } from '../output/lower-panel.tsx';
 import { PreviewPanel } from '../preview/preview-panel.tsx';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
-import { finishTyping, useShortcuts } from './keys.ts';
+import { finishTyping } from './keys.ts';
 import { MainPanel } from './main-panel.tsx';
+import { Popups } from './popup-views.tsx';
+import { prefer, usePreferences } from './preferences.ts';
 import { TopBar } from './top-bar.tsx';
+
+/** A group of panels opens at the sizes that it was left at. */
+function remembered(group: string): Pick<GroupProps, 'defaultLayout' | 'onLayoutChanged'> {
+  return {
+    defaultLayout: usePreferences.getState().layouts[group],
+    onLayoutChanged: (layout, { isUserInteraction }) =>
+      isUserInteraction && prefer({ layouts: { ...usePreferences.getState().layouts, [group]: layout } }),
+  };
+}
 
 export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
   useShortcuts();
@@ -23,44 +35,45 @@ export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
       onDragOver={allowFiles}
       onDrop={(event) => takeFiles(event, addFilesAndShow)}
     >
-      <TopBar chunks={chunks} />
-      <Group>
-        <Panel defaultSize={190} minSize={140}>
+      <TopBar />
+      <Group {...remembered('columns')}>
+        <Panel id="tree" defaultSize={190} minSize={140}>
           <Guard>
             <ProjectTree />
           </Guard>
         </Panel>
-        <Separator />
-        <Panel minSize={300}>
-          <Group orientation="vertical">
-            <Panel minSize={160}>
+        <Separator aria-label="Resize the tree" />
+        <Panel id="middle" minSize={300}>
+          <Group orientation="vertical" {...remembered('middle')}>
+            <Panel id="main" minSize={160}>
               <MainPanel />
             </Panel>
-            <Separator />
-            <Panel defaultSize="30%" minSize={32}>
+            <Separator aria-label="Resize the lower panel" />
+            <Panel id="lower" defaultSize={innerHeight < 800 ? '24%' : '30%'} minSize={32}>
               <LowerPanel />
             </Panel>
           </Group>
         </Panel>
-        <Separator />
-        <Panel defaultSize="31%" minSize={300}>
-          <Group orientation="vertical">
-            <Panel defaultSize="35%" minSize={120}>
+        <Separator aria-label="Resize the preview and the inspector" />
+        <Panel id="side" defaultSize="31%" minSize={300}>
+          <Group orientation="vertical" {...remembered('side')}>
+            <Panel id="preview" defaultSize="35%" minSize={120}>
               <PreviewPanel chunks={chunks} />
             </Panel>
-            <Separator />
-            <Panel defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>
+            <Separator aria-label="Resize the preview" />
+            <Panel id="meter" defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>
               <Guard>
                 <MeterPanel />
               </Guard>
             </Panel>
-            <Separator />
-            <Panel minSize={100}>
+            <Separator aria-label="Resize the meter" />
+            <Panel id="inspector" minSize={100}>
               <Inspector />
             </Panel>
           </Group>
         </Panel>
       </Group>
+      <Popups />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 // The tree of everything in the project.
 import './tree.css';
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { lineageOf } from '../../compiler/project/bases.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import {
   compareText,
   fileName,
@@ -13,18 +12,20 @@ import {
   scriptsOf,
   stemOf,
 } from '../../compiler/project/project.ts';
+import { subgraphsOf } from '../../compiler/project/subgraphs.ts';
 import { addFilesAndShow, chooseFiles } from '../assets/dropping.ts';
-import { addTable } from '../data/record-edits.ts';
 import { usePreview } from '../preview/link.ts';
-import { byName, type Edit } from '../project/edit.ts';
+import { byName } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';
 import { saveRecording } from '../replays/recording.ts';
 import { DRAGGED_OBJECT } from '../scene/scene-edits.ts';
-import { addScript } from '../script/script-edits.ts';
+import type { Thing } from '../search/mentions.ts';
+import { findUses, removeThing } from '../search/thing-actions.ts';
 import { IconButton } from '../shell/controls.tsx';
-import { notify } from '../shell/notices.ts';
-import { sameView, show, showScript, titleOf, useViews, type View } from '../shell/views.ts';
-import { addObject, addScene, duplicateScene, type ItemKind, removeItem, renameItem } from './tree-edits.ts';
+import { type Entry, openPopup } from '../shell/popups.ts';
+import { sameView, show, titleOf, useViews, type View } from '../shell/views.ts';
+import { addItem, openItem, useRenaming } from './adding.ts';
+import { DRAGGED_ITEM, duplicateScene, type ItemKind, removeItem, renameItem } from './tree-edits.ts';
 
 interface Item {
   readonly id: string;
@@ -42,11 +43,6 @@ const GAME_VIEWS: readonly View[] = [
   { kind: 'messages', id: '' },
   { kind: 'settings', id: '' },
 ];
-
-function open(kind: ItemKind, id: string): void {
-  if (kind === 'script') showScript(id);
-  else show({ kind: kind === 'object' ? 'graph' : kind, id });
-}
 
 function Renamer({ kind, item, onDone }: { kind: ItemKind; item: Item; onDone: () => void }): ReactNode {
   return (
@@ -74,62 +70,74 @@ interface SectionProps {
   readonly title: string;
   readonly items: readonly Item[];
   readonly addLabel: string;
-  /** Returns the id of a new item that should be named at once. */
-  readonly onAdd: () => string | void;
+  readonly onAdd: () => void;
+}
+
+function Line({ kind, item, isCurrent }: { kind: ItemKind; item: Item; isCurrent: boolean }): ReactNode {
+  const { id, name, mark, depth = 0 } = item;
+  const key = `${kind} ${id}`;
+  const isRenaming = useRenaming((renaming) => renaming.item === key);
+  const thing: Thing = { kind: kind === 'object' || kind === 'scene' || kind === 'subgraph' ? 'graph' : kind, id };
+  const rename = (): void => useRenaming.setState({ item: key });
+  const duplicate = (): void => addItem('scene', (copy) => duplicateScene(id, copy));
+  const remove = (): void => removeThing(thing, name, removeItem(kind, id));
+  const items: Entry[] = [
+    { title: 'Rename', keys: 'F2', run: rename },
+    { title: 'Find uses', keys: 'U', run: () => findUses(thing, name) },
+    ...(kind === 'scene' ? [{ title: 'Duplicate', run: duplicate }] : []),
+    { title: 'Remove', keys: 'Delete', run: remove },
+  ];
+  return (
+    <li aria-current={isCurrent} style={{ paddingLeft: depth * 12 }}>
+      {isRenaming ? (
+        <Renamer kind={kind} item={item} onDone={() => useRenaming.setState({ item: undefined })} />
+      ) : (
+        <>
+          <button
+            type="button"
+            draggable
+            onDragStart={({ dataTransfer }) => {
+              dataTransfer.setData(DRAGGED_ITEM, key);
+              if (kind === 'object') dataTransfer.setData(DRAGGED_OBJECT, id);
+            }}
+            onClick={() => openItem(kind, id)}
+            onDoubleClick={rename}
+            onKeyDown={(event) =>
+              !event.ctrlKey && items.find(({ keys }) => keys?.toLowerCase() === event.key.toLowerCase())?.run()
+            }
+            onContextMenu={(event) => {
+              const { left: x, bottom: y } = event.currentTarget.getBoundingClientRect();
+              event.preventDefault();
+              openPopup({ kind: 'menu', at: { x, y }, label: name, items });
+            }}
+          >
+            {name} {mark}
+          </button>
+          <IconButton icon={Pencil} label={`Rename ${name}`} onClick={rename} />
+          {kind === 'scene' && <IconButton icon={Copy} label={`Duplicate ${name}`} onClick={duplicate} />}
+          <IconButton icon={Trash2} label={`Remove ${name}`} onClick={remove} />
+        </>
+      )}
+    </li>
+  );
 }
 
 function Section({ kind, title, items, addLabel, onAdd }: SectionProps): ReactNode {
-  const [renaming, setRenaming] = useState<string | void>();
   const current = useViews(({ active, lower, script }) =>
     kind === 'script' ? lower === 'script' && script?.id : active.id,
   );
-  const remove = ({ id, name }: Item): void => {
-    if (transact(`Remove ${name}`, removeItem(kind, id))) notify('info', `Removed ${name}. Undo brings it back.`);
-  };
   return (
     <section aria-label={title}>
       <h2>
-        {title} <IconButton icon={Plus} label={addLabel} onClick={() => setRenaming(onAdd())} />
+        {title} <IconButton icon={Plus} label={addLabel} onClick={onAdd} />
       </h2>
       <ul>
         {items.map((item) => (
-          <li key={item.id} aria-current={item.id === current} style={{ paddingLeft: (item.depth ?? 0) * 12 }}>
-            {renaming === item.id ? (
-              <Renamer kind={kind} item={item} onDone={() => setRenaming(undefined)} />
-            ) : (
-              <>
-                <button
-                  type="button"
-                  draggable={kind === 'object'}
-                  onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_OBJECT, item.id)}
-                  onClick={() => open(kind, item.id)}
-                  onDoubleClick={() => setRenaming(item.id)}
-                >
-                  {item.name} {item.mark}
-                </button>
-                <IconButton icon={Pencil} label={`Rename ${item.name}`} onClick={() => setRenaming(item.id)} />
-                {kind === 'scene' && (
-                  <IconButton
-                    icon={Copy}
-                    label={`Duplicate ${item.name}`}
-                    onClick={() => setRenaming(add(kind, (id) => duplicateScene(item.id, id)))}
-                  />
-                )}
-                <IconButton icon={Trash2} label={`Remove ${item.name}`} onClick={() => remove(item)} />
-              </>
-            )}
-          </li>
+          <Line key={item.id} kind={kind} item={item} isCurrent={item.id === current} />
         ))}
       </ul>
     </section>
   );
-}
-
-function add(kind: ItemKind, edit: (id: string) => Edit): string | undefined {
-  const id = newId();
-  if (!transact(`Add ${kind}`, edit(id))) return undefined;
-  open(kind, id);
-  return kind === 'script' ? undefined : id;
 }
 
 /** Each object is listed under its base. */
@@ -157,7 +165,7 @@ export function ProjectTree(): ReactNode {
     mark: verdicts.has(id) ? (verdicts.get(id)?.unmet.length ? '✗' : '✓') : undefined,
   }));
   return (
-    <nav className="project-tree" aria-label="Project">
+    <nav className="project-tree" aria-label="Project" data-stop>
       <section aria-label="Game">
         <h2>Game</h2>
         <ul>
@@ -170,27 +178,34 @@ export function ProjectTree(): ReactNode {
           ))}
         </ul>
       </section>
-      <Section kind="scene" title="Scenes" items={scenes} addLabel="Add scene" onAdd={() => add('scene', addScene)} />
+      <Section kind="scene" title="Scenes" items={scenes} addLabel="Add scene" onAdd={() => addItem('scene')} />
       <Section
         kind="object"
         title="Objects"
         items={objectsInOrder(project)}
         addLabel="Add object"
-        onAdd={() => add('object', addObject)}
+        onAdd={() => addItem('object')}
+      />
+      <Section
+        kind="subgraph"
+        title="Subgraphs"
+        items={subgraphsOf(project).sort((a, b) => a.name.localeCompare(b.name))}
+        addLabel="Add subgraph"
+        onAdd={() => addItem('subgraph')}
       />
       <Section
         kind="table"
         title="Tables"
         items={byName(project.tables).map(([, table]) => table)}
         addLabel="Add table"
-        onAdd={() => add('table', addTable)}
+        onAdd={() => addItem('table')}
       />
       <Section
         kind="script"
         title="Scripts"
         items={scripts.sort((a, b) => a.name.localeCompare(b.name))}
         addLabel="Add script"
-        onAdd={() => add('script', addScript)}
+        onAdd={() => addItem('script')}
       />
       <Section
         kind="asset"

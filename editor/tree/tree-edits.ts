@@ -8,11 +8,15 @@ import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 
-export type ItemKind = 'scene' | 'object' | 'table' | 'script' | 'asset' | 'replay';
+export type ItemKind = 'scene' | 'object' | 'subgraph' | 'table' | 'script' | 'asset' | 'replay';
+
+/** The type under which an item is dragged from the tree, as "KIND ID". */
+export const DRAGGED_ITEM = 'application/x-wirecade-item';
 
 const FILES = {
   scene: ['scenes/', '.scene.json'],
   object: ['objects/', '.graph.json'],
+  subgraph: ['subgraphs/', '.graph.json'],
   table: ['tables/', '.table.json'],
   script: ['scripts/', '.ts'],
   replay: ['replays/', '.json'],
@@ -69,14 +73,14 @@ function renameGraph(id: string, name: string): Edit {
       throw new Refusal(`Another ${graph.kind} is named ${name} already.`);
     }
     draft.name = name;
-    draft.file = pathFor(project, graph.kind === 'scene' ? 'scene' : 'object', name, graph.file);
+    draft.file = pathFor(project, graph.kind === 'game' ? 'object' : graph.kind, name, graph.file);
   });
   return inTurn(renameState, renameOwn);
 }
 
-/** Files follow their names. Only a replay is referred to by its name, so nothing else changes. */
+/** Files follow their names. Of all that is in a graph, only a replay is referred to by its name. */
 export function renameItem(kind: ItemKind, id: string, name: string): Edit {
-  if (kind === 'scene' || kind === 'object') return renameGraph(id, name);
+  if (kind === 'scene' || kind === 'object' || kind === 'subgraph') return renameGraph(id, name);
   return editProject((draft, project) => {
     if (kind === 'asset') return void (draft.settings.assets[id].name = name);
     if (kind === 'table')

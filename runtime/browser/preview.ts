@@ -6,27 +6,38 @@ import { Meter } from './meter.ts';
 import { Player } from './player.ts';
 import type { FromPreview, LoadMessage, ToPreview } from './protocol.ts';
 
-function send(message: FromPreview): void {
-  // A sandboxed frame has no origin of its own to compare with, and only the editor can be its parent.
-  parent.postMessage(message, '*');
+type Send = (message: FromPreview) => void;
+
+/** Takes away the ways by which a script could make a function from text, and so reach this frame's own globals. */
+function closeLoopholes(): void {
+  for (const sample of [() => {}, function* () {}, async () => {}, async function* () {}])
+    Object.defineProperty(Object.getPrototypeOf(sample), 'constructor', {
+      value: undefined,
+      writable: false,
+      configurable: false,
+    });
+  // The page's policy does not cover these connections.
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name);
 }
 
 /** The editor cannot see events in this frame, so undo and dropped files are handed to it. */
-function passOnEditing(isBound: (control: string) => boolean): void {
-  addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey }) => {
+function passOnEditing(send: Send, isBound: (control: string) => boolean): void {
+  addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey, isTrusted }) => {
     const playsWithControl = isBound('ControlLeft') || isBound('ControlRight');
     const letter = metaKey || (ctrlKey && !playsWithControl) ? key.toLowerCase() : '';
-    if (letter === 'z' || letter === 'y') send({ kind: letter === 'y' || shiftKey ? 'redo' : 'undo' });
+    if (isTrusted && (letter === 'z' || letter === 'y')) send({ kind: letter === 'y' || shiftKey ? 'redo' : 'undo' });
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    send({ kind: 'dropped', files: [...(event.dataTransfer?.files ?? [])] });
+    if (event.isTrusted) send({ kind: 'dropped', files: [...(event.dataTransfer?.files ?? [])] });
   });
 }
 
 /** `link` makes a family of its chunk. */
 export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: string) => Family): Promise<void> {
+  const { port1: line, port2: editorsEnd } = new MessageChannel();
+  const send: Send = line.postMessage.bind(line);
   let description: SceneDescription | undefined;
   let recorder: Recorder | undefined;
   let meter: Meter | undefined;
@@ -85,7 +96,7 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
     await player.load(build, placeToKeep(message.description));
   }
 
-  async function obey(message: ToPreview): Promise<void> {
+  async function obey(message: Exclude<ToPreview, { kind: 'ping' }>): Promise<void> {
     if (message.kind === 'load') return load(message);
     if (message.kind === 'recall') return void (player.remembered = message.remembered);
     if (!description) return;
@@ -117,14 +128,16 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
   }
 
   let queue = Promise.resolve();
-  addEventListener('message', ({ source, data }: MessageEvent<ToPreview>) => {
-    if (source !== parent) return;
+  line.onmessage = ({ data }: MessageEvent<ToPreview>) => {
+    if (data.kind === 'ping') return send({ kind: 'pong' });
     queue = queue
       .then(() => obey(data))
       .catch((error: unknown) => send({ kind: 'log', level: 'error', channel: '', tick: 0, text: reasonOf(error) }))
       .then(() => send({ kind: 'obeyed' }));
-  });
+  };
   addEventListener('pointerdown', () => player.paused && player.resume());
-  passOnEditing((control) => player.devices.isBound(control));
-  send({ kind: 'ready' });
+  passOnEditing(send, (control) => player.devices.isBound(control));
+  closeLoopholes();
+  // A sandboxed frame has no origin of its own to compare with, and only the editor can be its parent.
+  parent.postMessage('ready', '*', [editorsEnd]);
 }

@@ -1,8 +1,9 @@
-// The messages between the editor and the sandboxed frame in which its preview runs.
+// The messages between the editor and the sandboxed frame in which its preview runs. They go through a
+// channel of their own, which the frame hands over before any script runs, so that no script can forge one.
 import type { SceneDescription } from '../description.ts';
 import type { Plain } from '../index.ts';
 import type { LogLevel } from '../log.ts';
-import type { StoreMessage } from '../outbox.ts';
+import type { ScriptPlace, StoreMessage } from '../outbox.ts';
 import type { Replay } from '../replay.ts';
 import type { Fact } from '../report.ts';
 import type { Remembered } from './storage.ts';
@@ -20,6 +21,8 @@ export type ToPreview =
   | LoadMessage
   /** What the next game begins with. The frame has no storage of its own. */
   | { kind: 'recall'; remembered: Remembered }
+  /** It is answered at once, ahead of all that waits to be carried out. */
+  | { kind: 'ping' }
   | { kind: 'pause' | 'resume' | 'step' | 'record' }
   /** A button was let go over the editor, which may end a drag that began in the game. */
   | { kind: 'letGo' }
@@ -47,14 +50,22 @@ export interface Reading {
 }
 
 export type FromPreview =
-  | { kind: 'ready' | 'loading' | 'started' | 'saveLog' }
+  | { kind: 'pong' | 'loading' | 'started' | 'saveLog' }
   /** The answer to each of the editor's messages, once it is carried out. */
   | { kind: 'obeyed' }
   | { kind: 'store'; message: StoreMessage }
   /** What the designer did in the frame, but meant for the editor. */
   | { kind: 'undo' | 'redo' }
   | { kind: 'dropped'; files: File[] }
-  | { kind: 'log'; level: LogLevel; channel: string; tick: number; text: string; node?: { id: string; file: string } }
+  | {
+      kind: 'log';
+      level: LogLevel;
+      channel: string;
+      tick: number;
+      text: string;
+      node?: { id: string; file: string };
+      place?: ScriptPlace;
+    }
   | { kind: 'reading'; reading: Reading }
   | { kind: 'recorded'; replay: Replay }
   | { kind: 'checked'; path: string; unmet: string[]; tick: number; hash: string };

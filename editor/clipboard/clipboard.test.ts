@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../compiler/check/check.ts';
 import { projectFrom } from '../../compiler/testing/sketch.ts';
 import { copyNodes, pasteNodes } from './clipboard.ts';
-import { removeFromGraph } from './node-edits.ts';
+import { removeFromGraph } from '../graph/node-edits.ts';
 
 const project = projectFrom({
   objects: {

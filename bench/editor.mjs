@@ -1,0 +1,154 @@
+// `npm run bench:editor`: how the built editor's graph canvas scales. Each figure is a ratio within one run.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { provideBrowser } from '../tools/browser.js';
+
+const SIZES = [200, 5000];
+const VIEWPORT = { width: 1500, height: 900 };
+const PITCH = [230, 170];
+const FRAMES = 120;
+const FAR_NODES = 1000;
+const ROW = [
+  ['event/on-start'],
+  ['flow/if', { condition: true }],
+  ['variable/add', { variable: 'total' }],
+  ['flow/log', { text: 'Total {total}' }],
+  ['feel/shake'],
+  ['variable/get', { variable: 'total' }],
+  ['math/multiply', { b: { formula: 'total * 2' } }],
+  ['math/add'],
+  ['variable/set', { variable: 'total' }],
+  ['instance/turn-by'],
+];
+const WIRES = ['0.started 1.do', '1.yes 2.do', '2.then 3.do', '3.then 4.do', '4.then 8.do', '5.value 6.a', '6.result 7.a', '7.result 8.value', '8.then 9.do'];
+
+/** Rows of ten wired nodes, in a block that is about as wide as it is high. The object is not placed, so the game is idle. */
+function writeProject(folder, size) {
+  const across = Math.max(1, Math.round(Math.sqrt(size) / ROW.length));
+  const graph = { name: 'Large', nodes: {}, wires: [] };
+  for (let row = 0; row < size / ROW.length; row++) {
+    ROW.forEach(([type, set], place) => {
+      graph.nodes[`r${row}n${place}`] = { type, set, at: [((row % across) * ROW.length + place) * PITCH[0], Math.floor(row / across) * PITCH[1]] };
+    });
+    for (const [from, to] of WIRES.map((wire) => wire.split(' '))) graph.wires.push({ from: `r${row}n${from}`, to: `r${row}n${to}` });
+  }
+  mkdirSync(join(folder, 'objects'), { recursive: true });
+  writeFileSync(join(folder, 'wirecade.json'), JSON.stringify({ format: 1, variables: { total: { name: 'total', type: 'number' } } }));
+  writeFileSync(join(folder, 'game.graph.json'), '{}');
+  writeFileSync(join(folder, 'objects/large.graph.json'), JSON.stringify(graph));
+}
+
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Runs in the page: the time of the frame after the one in which wired nodes are there. */
+function whenDrawn() {
+  return new Promise((resolve) => {
+    const look = () => requestAnimationFrame(document.querySelector('.react-flow__edge') ? () => resolve(performance.now()) : look);
+    look();
+  });
+}
+
+/** Runs in the page: how many nodes lie in the view. */
+function countInView(places) {
+  const { a: zoom, e: x, f: y } = new DOMMatrix(getComputedStyle(document.querySelector('.react-flow__viewport')).transform);
+  const { clientWidth, clientHeight } = document.querySelector('.graph-canvas');
+  const isIn = (at, offset, length) => (at + 80) * zoom + offset > 0 && (at + 80) * zoom + offset < length;
+  return places.filter(([left, top]) => isIn(left, x, clientWidth) && isIn(top - 30, y, clientHeight)).length;
+}
+
+/** Moves the real pointer once a frame, there and back, with a button held. Gives milliseconds a frame. */
+async function sweep(page, session, from, button, reach) {
+  const busy = async () => (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const mouse = (type, along, more) =>
+    session.send('Input.dispatchMouseEvent', { type, x: from.x - along, y: from.y - along / 2, button, buttons: button === 'left' ? 1 : 4, ...more });
+  await mouse('mouseMoved', 0, { button: 'none', buttons: 0 });
+  await mouse('mousePressed', 0, { clickCount: 1 });
+  const [began, before] = [performance.now(), await busy()];
+  // The browser hands a move to the page with a frame, and answers when it has been handled.
+  for (let frame = 1; frame <= FRAMES; frame++) await mouse('mouseMoved', reach * (1 - Math.abs((2 * frame) / FRAMES - 1)));
+  const result = { frame: (performance.now() - began) / FRAMES, main: ((await busy()) - before) / FRAMES };
+  await mouse('mouseReleased', 0, { buttons: 0, clickCount: 1 });
+  await page.waitForTimeout(500);
+  return result;
+}
+
+async function measure(browser, url, size, places) {
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send('Performance.enable');
+  await page.addInitScript(`if (window === top) window.drawn = (${String(whenDrawn)})()`);
+  await page.goto(`${url}?project=n${size}`);
+  const load = await page.evaluate(() => window.drawn);
+  await page.getByLabel('Game status').getByText('tick').waitFor();
+  const ready = await page.evaluate(() => performance.now());
+  // The preview is drawn without a graphics card here, and would take the cores from the editor.
+  await page.evaluate(() => (document.querySelector('iframe').style.display = 'none'));
+
+  await page.getByRole('tab', { name: 'States and tasks' }).click();
+  await page.waitForTimeout(500);
+  await page.evaluate(`addEventListener('click', () => { const began = performance.now(); window.opened = (${String(whenDrawn)})().then((at) => at - began); }, true)`);
+  await page.getByRole('tab', { name: 'Large' }).click();
+  const open = await page.evaluate(() => window.opened);
+  await page.waitForTimeout(500);
+
+  const inView = await page.evaluate(countInView, places);
+  const canvas = await page.getByRole('application').boundingBox();
+  const corner = { x: canvas.x + canvas.width - 60, y: canvas.y + canvas.height - 160 };
+  const header = await page.locator('[data-id=r0n4] strong').boundingBox();
+  const drag = await sweep(page, session, { x: header.x + 5, y: header.y + 5 }, 'left', -200);
+  const pan = await sweep(page, session, corner, 'middle', 440);
+  const sample = { load, ready, open, inView, drag: drag.main, pan: pan.main, panFrame: pan.frame };
+  if (size >= FAR_NODES) {
+    await page.mouse.move(canvas.x + 24, canvas.y + 48);
+    while ((sample.farInView = await page.evaluate(countInView, places)) < FAR_NODES) await page.mouse.wheel(0, 20).then(() => page.waitForTimeout(40));
+    await page.waitForTimeout(500);
+    sample.farFrame = (await sweep(page, session, corner, 'middle', 440)).frame;
+  }
+  await context.close();
+  return sample;
+}
+
+function placesOf(size) {
+  const across = Math.max(1, Math.round(Math.sqrt(size) / ROW.length)) * ROW.length;
+  return Array.from({ length: size }, (_, n) => [(n % across) * PITCH[0], Math.floor(n / across) * PITCH[1]]);
+}
+
+const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
+const home = mkdtempSync(join(tmpdir(), 'wirecade-bench-'));
+for (const size of SIZES) writeProject(join(home, `n${size}`), size);
+const command = fileURLToPath(new URL('../dist/cli/wirecade.js', import.meta.url));
+const server = spawn(process.execPath, [command, 'edit', '--port', '0', '--no-open'], { env: { ...process.env, WIRECADE_HOME: home } });
+const browser = await chromium.launch({ executablePath: await provideBrowser() });
+try {
+  const url = new URL(String((await once(server.stdout, 'data'))[0]).trim().split(' ').at(-1)).href;
+  const samples = new Map(SIZES.map((size) => [size, []]));
+  for (let round = 0; round < rounds; round++)
+    for (const size of round % 2 ? SIZES.toReversed() : SIZES) samples.get(size).push(await measure(browser, url, size, placesOf(size)));
+  const [small, large] = SIZES.map((size) => (name) => median(samples.get(size).map((sample) => sample[name])));
+  const rows = [
+    ['Opening: from loading the page to the graph', small('load'), large('load'), 3],
+    ['Opening: from a click on its tab', small('open'), large('open'), 3],
+    ['From loading the page to the running game', small('ready'), large('ready')],
+    ['Dragging a node: main thread, a frame', small('drag'), large('drag'), 2],
+    ['Panning: main thread, a frame', small('pan'), large('pan'), 2],
+    [`Panning: frame time, with ${large('farInView')} of the 5,000 in view`, small('panFrame'), large('farFrame'), 3],
+  ];
+  console.log('| | 200 nodes, ms | 5,000 nodes, ms | Ratio | Target |\n| --- | --- | --- | --- | --- |');
+  for (const [name, a, b, target = ''] of rows) console.log(`| ${name} | ${a.toFixed(1)} | ${b.toFixed(1)} | ${(b / a).toFixed(2)} | ${target} |`);
+  console.log(`\nIn view: ${small('inView')} and ${large('inView')} nodes. Medians of ${rounds} rounds, Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}`);
+  if (rows.some(([, a, b, target = Infinity]) => b / a > target)) process.exitCode = 1;
+} finally {
+  await browser.close();
+  server.kill();
+  rmSync(home, { recursive: true, force: true });
+}

@@ -1,0 +1,52 @@
+// What formulas and scripts call a graph's parts, and which of their values can be read.
+import { type Field, findField, OUTPUT } from '../check/references.ts';
+import { openedOf } from '../flatten/open.ts';
+import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
+import { labelOfPort } from '../project/values.ts';
+import { definitionOf } from '../script/definition.ts';
+import { identifierOf } from './written.ts';
+
+export interface NamedPart {
+  readonly id: string;
+  /** "Health", "SpriteShadow", "Timer2" */
+  readonly name: string;
+}
+
+const known = new WeakMap<Project, Map<string, NamedPart[]>>();
+
+export function partsOf(project: Project, graph: Graph): NamedPart[] {
+  const byGraph = known.get(project) ?? new Map<string, NamedPart[]>();
+  known.set(project, byGraph);
+  const found = byGraph.get(graph.id) ?? nameParts(project, graph);
+  byGraph.set(graph.id, found);
+  return found;
+}
+
+function nameParts(project: Project, graph: Graph): NamedPart[] {
+  const parts = byId(openedOf(project, graph).nodes).flatMap(([id, record]) => {
+    const definition = record.copyOf === undefined ? definitionOf(project, record) : undefined;
+    return definition?.kind === 'part' && definition.scope !== 'state' ? [{ id, record, title: definition.title }] : [];
+  });
+  const [titles, counts] = [parts.map(({ title }) => title), new Map<string, number>()];
+  return parts.map(({ id, record: { set = {} }, title }) => {
+    const asset = Object.values(set).flatMap((value) => lookUp(project.settings.assets, value)?.name ?? [])[0];
+    const isAlone = titles.indexOf(title) === titles.lastIndexOf(title);
+    const own = typeof set.name === 'string' ? set.name : isAlone || 'name' in set ? '' : (asset ?? '');
+    const name = identifierOf(`${title} ${own}`);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return { id, name: counts.get(name) === 1 ? name : `${name}${counts.get(name)}` };
+  });
+}
+
+/** Its outputs, and then those of its settings that have no output of the same name. */
+export function readingsOf(project: Project, graph: Graph, part: string): [name: string, field: Field][] {
+  const { inputs = {}, outputs = {} } = definitionOf(project, lookUp(openedOf(project, graph).nodes, part)) ?? {};
+  const ports = [
+    ...Object.entries(outputs).map(([name, port]) => [OUTPUT + name, labelOfPort(name, port)]),
+    ...Object.entries(inputs).flatMap(([name, port]) => (name in outputs ? [] : [[name, labelOfPort(name, port)]])),
+  ];
+  return ports.flatMap(([name, label]): [string, Field][] => {
+    const field = findField(project, graph, 'setting', `${part}.${name}`);
+    return typeof field === 'object' ? [[identifierOf(label), field]] : [];
+  });
+}

@@ -1,0 +1,54 @@
+// A node's definition, with what its script, its subgraph or its formula declares written into it.
+import { type NodeDefinition, SWITCHES } from '../../nodes/define-node.ts';
+import { library } from '../../nodes/library.ts';
+import { number, type Port } from '../../nodes/ports.ts';
+import { lettersIn } from '../formula/written.ts';
+import { lookUp, type Project, scriptsOf } from '../project/project.ts';
+import type { NodeRecord } from '../project/schema.ts';
+import { portsOf, subgraphById } from '../project/subgraphs.ts';
+import { defaultOf, fits } from '../project/values.ts';
+import { readScript, type Script } from './read-script.ts';
+
+type Settings = Readonly<Record<string, unknown>>;
+
+export function scriptOf(project: Project, { definedBy }: NodeDefinition, set: Settings): Script | undefined {
+  const file = definedBy === undefined ? undefined : lookUp(project.texts, lookUp(scriptsOf(project), set[definedBy]));
+  return file && readScript(file).script;
+}
+
+function carriedBy({ inputs }: NodeDefinition, set: Settings): Port {
+  const type = (fits(inputs.type, set.type) ? set.type : inputs.type.default) as Port['type'];
+  const options = type === 'choice' && fits(inputs.choices, set.choices) ? (set.choices as string[]) : undefined;
+  return { type, options, default: options?.[0] ?? defaultOf(type) };
+}
+
+/** It is the library's own if there is nothing to write in, or if what it picks is broken or missing. */
+export function completed(project: Project, definition: NodeDefinition, set: Settings = {}): NodeDefinition {
+  const { structure, inputs } = definition;
+  if (structure === 'reroute') {
+    const port = carriedBy(definition, set);
+    return { ...definition, inputs: { ...inputs, in: port }, outputs: { out: port } };
+  }
+  if (structure === 'formula') {
+    const port = carriedBy(definition, set);
+    const letters = lettersIn(set.formula ?? inputs.formula.default).map((letter) => [letter, number()] as const);
+    const own = { formula: { ...inputs.formula, type: port.type }, ...Object.fromEntries(letters), type: inputs.type };
+    return { ...definition, inputs: own, outputs: { result: port } };
+  }
+  const subgraph = structure === 'use' && subgraphById(project, set.subgraph);
+  if (subgraph) {
+    const words = { title: subgraph.name, summary: subgraph.summary || definition.summary, subtitle: undefined };
+    const own = { subgraph: { ...inputs.subgraph, hidden: true }, ...portsOf(subgraph, 'inputs') };
+    return { ...definition, ...words, inputs: own, outputs: portsOf(subgraph, 'outputs') };
+  }
+  const script = scriptOf(project, definition, set);
+  if (!script) return definition;
+  const { kind, title = definition.title, summary = definition.summary, outputs, state } = script;
+  const all = { ...inputs, ...script.inputs, ...(kind === 'part' && SWITCHES) };
+  return { ...definition, kind, title, summary, inputs: all, outputs, state, forDrawing: false, acts: true };
+}
+
+export function definitionOf(project: Project, record: NodeRecord | undefined): NodeDefinition | undefined {
+  const definition = library.get(record?.type ?? '');
+  return definition && completed(project, definition, record?.set);
+}

@@ -1,0 +1,93 @@
+// The editor in both themes and in a small window, judged by axe.
+import AxeBuilder from '@axe-core/playwright';
+import { middleOf } from './testing/editor.ts';
+import { expect, test } from './testing/fixtures.ts';
+
+test.use({ viewport: { width: 1366, height: 768 } });
+
+for (const theme of ['dark', 'light']) {
+  test(`axe finds no serious violation in the ${theme} theme`, async ({ editor, page }) => {
+    const found = [];
+    const judge = async (what, within = 'body') => {
+      // The frame holds the designer's game, and no script from outside can run in it.
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ iframes: false, resultTypes: ['violations'] })
+        .include(within)
+        .analyze();
+      for (const { id, nodes } of violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'))
+        found.push(
+          `${what}: ${id}: ${nodes.length} of ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ''}`,
+        );
+    };
+    await editor.create('Copy Coin Run');
+    await editor.button('Pause').click();
+    if (theme === 'light') await editor.button('Use the light theme').click();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    await editor.open('combo.ts');
+    await expect(editor.code).toContainText('defineNode');
+    await editor.select('Platformer');
+    await judge('the workspace');
+
+    await editor.node('Platformer').getByRole('textbox', { name: 'speed' }).click();
+    await page.keyboard.type('s');
+    await judge('completions', '.completions');
+    await page.keyboard.type('lip\n');
+    await editor.tab('Problems');
+    await editor.tab('Help');
+    await expect(page.getByRole('list', { name: 'Problems' })).toBeVisible();
+    await judge('problems and help', '[data-stop]:not(main, nav)');
+    await editor.select('Platformer');
+    for (const [key, popup] of [
+      ['a', '.picker-list'],
+      ['w', '.picker-list'],
+      ['Shift+F10', '[role=menu]'],
+      ['ControlOrMeta+k', 'dialog'],
+      ['ControlOrMeta+g', 'dialog'],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(page.locator(popup)).toBeVisible();
+      await judge(key, popup);
+      await page.keyboard.press('Escape');
+      await expect(editor.graph).toBeFocused();
+    }
+    await page.keyboard.press('Enter');
+    await judge('a subgraph', '[aria-label=Inspector]');
+    for (const name of [
+      'Meadow',
+      'hero',
+      'Inputs',
+      'Variables',
+      'Options',
+      'Messages and tags',
+      'Settings',
+      'win',
+      'States and tasks',
+    ]) {
+      await editor.open(name);
+      if (name === 'States and tasks') await editor.button('State chart').click();
+      await judge(name, name === 'Meadow' ? 'main, [aria-label=Inspector]' : 'main');
+    }
+    await editor.saved();
+    await page.getByRole('link', { name: 'Wirecade' }).click();
+    await expect(page.getByRole('button', { name: 'Start blank' })).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    await judge('the list of projects');
+    expect(found).toEqual([]);
+  });
+}
+
+test('all is in sight in a small window, and panels keep the sizes that they are dragged to', async ({
+  editor,
+  page,
+}) => {
+  await editor.create('Start blank');
+  for (const name of ['Export', 'Restart', 'Add node', 'Tidy', 'Zoom in'])
+    await expect(editor.button(name)).toBeInViewport({ ratio: 1 });
+  const { width, height } = await editor.graph.boundingBox();
+  expect([width > 700, height > 480, (await editor.inspector.boundingBox()).height > 240]).toEqual([true, true, true]);
+  const edge = await middleOf(page.getByRole('separator', { name: 'Resize the preview and the inspector' }));
+  await editor.drag(edge, { x: edge.x + 100, y: edge.y });
+  await page.reload();
+  await expect.poll(async () => Math.round((await editor.graph.boundingBox()).width - width)).toBe(100);
+});

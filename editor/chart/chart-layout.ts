@@ -1,0 +1,64 @@
+// Lays a state chart out with dagre: where each state goes, and the line and the label of each arrow.
+import { Graph as Diagram, layout } from '@dagrejs/dagre';
+import type { Box } from '../graph/geometry.ts';
+import { ANY, type ChartState, type Transition } from './transitions.ts';
+
+const STATE = { width: 150, height: 52 };
+const LETTER = 6.2;
+const LINE = 22;
+const MAX_LABEL = 210;
+
+type Spot = { readonly x: number; readonly y: number };
+
+/** All the transitions from one state to another share an arrow. */
+export interface Arrow {
+  readonly from: string;
+  readonly to: string;
+  readonly transitions: readonly Transition[];
+  /** For an SVG path. */
+  readonly path: string;
+  readonly label: Box;
+}
+
+function curveThrough(points: readonly Spot[]): string {
+  const bends = points.slice(1, -1).map(({ x, y }, place) => {
+    const next = points[place + 2];
+    const [toX, toY] = place + 3 === points.length ? [next.x, next.y] : [(x + next.x) / 2, (y + next.y) / 2];
+    return `Q${x} ${y} ${toX} ${toY}`;
+  });
+  return `M${points[0].x} ${points[0].y}${bends.join('')}`;
+}
+
+export function layOutChart(
+  states: readonly ChartState[],
+  transitions: readonly Transition[],
+): { boxes: Map<string, Box>; arrows: Arrow[] } {
+  const ids = [ANY, ...states.toSorted((a, b) => Number(b.isFirst) - Number(a.isFirst)).map(({ id }) => id)];
+  const key = (id: string): string => `s${ids.indexOf(id)}`;
+  const diagram = new Diagram().setGraph({ rankdir: 'LR', ranksep: 40, nodesep: 36, edgesep: 18 });
+  for (const id of ids) diagram.setNode(key(id), { ...STATE });
+  const pairs = new Map(
+    transitions.map(({ from, to }) => [
+      `${key(from)} ${key(to)}`,
+      transitions.filter((one) => one.from === from && one.to === to),
+    ]),
+  );
+  for (const alike of pairs.values()) {
+    const width = Math.min(MAX_LABEL, Math.max(...alike.map(({ label }) => label.length * LETTER + 18)));
+    diagram.setEdge(key(alike[0].from), key(alike[0].to), { width, height: alike.length * LINE, labelpos: 'c' });
+  }
+  layout(diagram);
+  const boxAround = ({ x, y, width, height }: Box): Box => ({ x: x - width / 2, y: y - height / 2, width, height });
+  const boxes = new Map(ids.map((id) => [id, boxAround(diagram.node(key(id)) as Box)]));
+  const arrows = Array.from(pairs.values(), (alike): Arrow => {
+    const [{ from, to }] = alike;
+    const edge = diagram.edge(key(from), key(to)) as Box & { points: Spot[] };
+    if (from !== to) return { from, to, transitions: alike, path: curveThrough(edge.points), label: boxAround(edge) };
+    // Dagre keeps room for a loop below its state.
+    const { x, y, width, height } = boxes.get(from) as Box;
+    const [middle, bottom] = [x + width / 2, y + height];
+    const label = { x: middle - edge.width / 2, y: bottom + 22, width: edge.width, height: edge.height };
+    return { from, to, transitions: alike, path: `M${middle + 20} ${bottom}c10 34 -50 34 -40 0`, label };
+  });
+  return { boxes, arrows };
+}

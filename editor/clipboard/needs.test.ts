@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { FolderStorage } from '../../cli/folder-storage.ts';
+import { EXAMPLES, exampleFolder } from '../../cli/testing/command.ts';
+import { check } from '../../compiler/check/check.ts';
+import { filesOf, readProject } from '../../compiler/project/files.ts';
+import { compareText, objectsOf } from '../../compiler/project/project.ts';
+import { formula, projectFrom, say, sheetWith } from '../../compiler/testing/sketch.ts';
+import { copyNodes, pasteNodes } from './clipboard.ts';
+
+const copyAll = (project, id) => copyNodes(project.graphs[id], Object.keys(project.graphs[id].nodes), project);
+const reread = (project) => readProject(structuredClone(filesOf(project)));
+const namesOf = (records) =>
+  Object.values(records)
+    .map(({ name }) => String(name))
+    .sort(compareText);
+
+const SOURCE = projectFrom({
+  ...sheetWith({}),
+  variables: { s: { name: 'score', type: 'number' }, unused: 0 },
+  scripts: {
+    mine: "import { one } from './lib';\nexport default defineNode({ inputs: { run: flow() }, run() { game.spawn(objects.Coin); variables.score += one; } });",
+    lib: 'export const one = 1;',
+  },
+  subgraphs: { status: { nodes: { text: ['look/text', { text: '{score}' }] } } },
+  objects: {
+    hero: {
+      variables: { hp: 3 },
+      nodes: {
+        press: ['input/action', { action: 'press' }],
+        script: ['script/script', { script: 'mine' }],
+        say: say(formula('hp + Coin.worth')),
+        use: ['graph/subgraph', { subgraph: 'status' }],
+      },
+      wires: ['press.pressed script.run, press.pressed say.do'],
+    },
+    coin: { name: 'Coin', variables: { worth: 5 }, nodes: { look: ['look/sprite', { image: 'sheet' }] } },
+    other: {},
+  },
+});
+
+test('pasted nodes bring all that they need, at any remove, and nothing else; a second paste brings nothing', () => {
+  const paste = pasteNodes('mine', copyAll(SOURCE, 'hero'), [0, 0]);
+  const pasted = reread(paste(projectFrom({ settings: { inputs: {} }, objects: { mine: {} } })));
+  expect(check(pasted).problems).toEqual([]);
+  const { settings, graphs, texts } = pasted;
+  expect([settings.variables, settings.inputs, settings.assets, graphs.mine.variables, graphs].map(namesOf)).toEqual([
+    ['score'],
+    ['Press'],
+    ['sheet'],
+    ['hp'],
+    ['Coin', 'Game', 'level', 'mine', 'status'],
+  ]);
+  expect(Object.keys(texts)).toEqual(['scripts/lib.ts', 'scripts/mine.ts']);
+  expect([...filesOf(paste(pasted)).keys()]).toEqual([...filesOf(pasted).keys()]);
+});
+
+test('what the project has under the same name is used, and what only shares a file name is kept apart', () => {
+  const target = projectFrom({
+    variables: { ours: { name: 'score', type: 'number' } },
+    settings: { inputs: { fire: { name: 'Press', kind: 'button' } } },
+    scripts: { lib: 'export const two = 2;' },
+    objects: { mine: {}, money: { name: 'Coin' } },
+  });
+  const pasted = reread(pasteNodes('mine', copyAll(SOURCE, 'hero'), [0, 0])(target));
+  expect(check(pasted).problems).toEqual([]);
+  expect([
+    Object.keys(pasted.settings.variables),
+    Object.keys(pasted.settings.inputs),
+    namesOf(objectsOf(pasted)),
+  ]).toEqual([['ours'], ['fire'], ['Coin', 'mine']]);
+  expect(pasted.texts['scripts/lib.ts'].text).toBe('export const two = 2;');
+});
+
+test.each([
+  ['a path that leaves the project', (needs) => (needs.settings.assets.sheet.file = 'assets/../../sheet.svg')],
+  ['a file that is damaged', (needs) => (needs.texts['objects/coin.graph.json'] = '{')],
+  [
+    'a subgraph that contains itself',
+    (needs) =>
+      (needs.texts['subgraphs/status.graph.json'] =
+        '{"nodes":{"u":{"type":"graph/subgraph","set":{"subgraph":"status"}}}}'),
+  ],
+])('a clipboard with %s is refused', (_what, spoil) => {
+  const clipping = JSON.parse(copyAll(SOURCE, 'hero'));
+  spoil(clipping.needs);
+  expect(() => pasteNodes('mine', JSON.stringify(clipping), [0, 0])(projectFrom({ objects: { mine: {} } }))).toThrow(
+    'Nothing was pasted',
+  );
+});
+
+test.each(EXAMPLES)(
+  'each object of %s can be pasted into an empty project, and lacks only states and scenes',
+  async (name) => {
+    const project = readProject((await FolderStorage.open(exampleFolder(name)).read()).files);
+    for (const { id } of objectsOf(project).filter(({ base, nodes }) => !base && Object.keys(nodes).length > 0)) {
+      const pasted = reread(pasteNodes('mine', copyAll(project, id), [0, 0])(projectFrom({ objects: { mine: {} } })));
+      const errors = check(pasted).problems.filter(
+        ({ severity, message }) => severity === 'error' && !/names a (state|scene)/.test(message),
+      );
+      expect(errors.map(({ message }) => message)).toEqual([]);
+    }
+  },
+);

@@ -1,0 +1,65 @@
+// Runs commands by their keys. A graph's work only while its canvas has the focus, and no field in it does.
+import { useEffect } from 'react';
+import { activeCanvas } from '../graph/canvas.ts';
+import { isInField, isTyping } from '../shell/keys.ts';
+import { type Entry, usePopup } from '../shell/popups.ts';
+import { workspaceCommands } from './commands.ts';
+import { graphCommands } from './graph-commands.ts';
+
+const ALSO: Readonly<Record<string, string | undefined>> = {
+  'Ctrl+Y': 'Ctrl+Shift+Z',
+  'Ctrl+Shift+F': 'Ctrl+K',
+  Backspace: 'Delete',
+  ContextMenu: 'Shift+F10',
+};
+/** The browser gives these as clipboard events, with the text. */
+const OF_CLIPBOARD = /^Ctrl\+[CXV]$/;
+
+function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // On a keyboard with other letters than Latin ones, a key goes by its place.
+  const name =
+    /^\p{L}$/u.test(key) && !/[a-z]/i.test(key) ? code.replace('Key', '') : key.length === 1 ? key.toUpperCase() : key;
+  const keys = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
+  return ALSO[keys] ?? keys;
+}
+
+function commandFor(event: KeyboardEvent): Entry | undefined {
+  const keys = keysOf(event);
+  const { target } = event;
+  const canvas = activeCanvas.current;
+  const isOnCanvas =
+    target instanceof Element &&
+    canvas?.element.contains(target) &&
+    !isInField(target) &&
+    !target.closest('.picker-list');
+  const isButtons = target instanceof HTMLButtonElement && keys === 'Enter';
+  // What is half typed in a field is undone there. A script's typing is in the project's history.
+  const isFields =
+    keys.endsWith('Z') && isTyping(target) && !(target as Element).closest('.monaco-editor, .field:not([data-typed])');
+  if (isButtons || isFields || OF_CLIPBOARD.test(keys)) return undefined;
+  return [...(canvas && isOnCanvas ? Object.values(graphCommands(canvas)).flat() : []), ...workspaceCommands()].find(
+    (one) => one.keys === keys,
+  );
+}
+
+export function useShortcuts(): void {
+  useEffect(() => {
+    const handle = (event: KeyboardEvent): void => {
+      // Everything is saved already, and the browser's own dialog would only confuse.
+      if (keysOf(event) === 'Ctrl+S') event.preventDefault();
+      const isCaught = event.target instanceof Element && event.target.matches('.catcher');
+      const command = usePopup.getState().popup || isCaught ? undefined : commandFor(event);
+      if (!command) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // What has the focus may be about to go.
+      const canvas = activeCanvas.current?.element;
+      if (canvas?.contains(document.activeElement) && !isInField(document.activeElement))
+        canvas.focus({ preventScroll: true });
+      command.run();
+    };
+    // Before Monaco, which has an undo history of its own.
+    addEventListener('keydown', handle, true);
+    return () => removeEventListener('keydown', handle, true);
+  }, []);
+}

@@ -1,0 +1,79 @@
+// The Compiled tab: the generated code and the scene description, each linked both ways to the nodes.
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { create } from 'zustand';
+import { flatten } from '../../compiler/flatten/flatten.ts';
+import { placeOf } from '../../compiler/flatten/origin.ts';
+import { graphsOf, type Project } from '../../compiler/project/project.ts';
+import { useCompiled } from '../project/compiling.ts';
+import { Select } from '../shell/controls.tsx';
+import { showPlace } from '../shell/places.ts';
+import { useViews } from '../shell/views.ts';
+import { descriptionListing, type Listing, programListing, type Source } from './listing.ts';
+
+const ListingViewer = lazy(() => import('../script/listing-viewer.tsx'));
+
+const PARTS = [
+  ['code', 'Code'],
+  ['description', 'Scene description'],
+] as const;
+const usePart = create<{ part: (typeof PARTS)[number][0] }>(() => ({ part: 'code' }));
+
+export function CompiledTools(): ReactNode {
+  return (
+    <Select
+      label="What is shown"
+      value={usePart().part}
+      options={PARTS}
+      onChange={(part) => usePart.setState({ part })}
+    />
+  );
+}
+
+/** For each line: where its node is drawn, and the uses that it is inside of. */
+function drawnBy(project: Project, { sources }: Listing): (ReturnType<typeof placeOf> | undefined)[] {
+  const graphs = new Map(graphsOf(project).map((graph) => [graph.file, flatten(project, graph)]));
+  return sources.map((source) => {
+    const graph = source?.node === undefined ? undefined : graphs.get(source.file);
+    return graph && placeOf(graph, source?.node ?? '');
+  });
+}
+
+export function CompiledView(): ReactNode {
+  const { part } = usePart();
+  const last = useCompiled((compiled) => compiled.lastListed);
+  const [active, selected] = [useViews((views) => views.active), useViews((views) => views.selected)];
+  const shown = useMemo(() => {
+    if (!last) return undefined;
+    const listing =
+      part === 'code'
+        ? programListing(last.project, last.description, last.outline)
+        : descriptionListing(last.description);
+    return { listing, places: drawnBy(last.project, listing) };
+  }, [last, part]);
+  const marked = useMemo(() => {
+    const isSelected = ({ graph, node }: { graph: string; node: string }): boolean =>
+      graph === active.id && selected.includes(node);
+    return (
+      shown?.places.flatMap((place, line) => (place && [place, ...place.uses].some(isSelected) ? [line] : [])) ?? []
+    );
+  }, [shown, active, selected]);
+  if (!shown || !last) return <p className="nothing-here">The game cannot be compiled yet. See Problems.</p>;
+  const go = (line: number): void => {
+    const [source, place]: [Source | undefined, (typeof shown.places)[number]] = [
+      shown.listing.sources[line],
+      shown.places[line],
+    ];
+    if (source) showPlace(place ? { file: last.project.graphs[place.graph].file, node: place.node } : source);
+  };
+  return (
+    <Suspense fallback={<p className="nothing-here">Loading the code editor…</p>}>
+      <ListingViewer
+        key={part}
+        label={part === 'code' ? 'Generated code' : 'Scene description'}
+        listing={shown.listing}
+        marked={marked}
+        onPick={go}
+      />
+    </Suspense>
+  );
+}

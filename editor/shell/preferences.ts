@@ -1,0 +1,45 @@
+// How this designer likes the editor. It is kept in the browser, and is no part of any project.
+import * as z from 'zod';
+import { create } from 'zustand';
+
+const KEY = 'wirecade preferences';
+
+const schema = z.object({
+  theme: z.enum(['dark', 'light']).catch('dark'),
+  snaps: z.boolean().catch(false),
+  minimap: z.boolean().catch(true),
+  /** The sizes of the panels, by group. */
+  layouts: z.record(z.string(), z.record(z.string(), z.number())).catch({}),
+});
+type Preferences = z.output<typeof schema>;
+
+/** What the browser keeps under a key. Storage may be denied, and then nothing is. */
+export function recall(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+export function keep(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // It then lasts for this visit alone.
+  }
+}
+
+export const usePreferences = create<Preferences>(() => schema.parse({ ...(recall(KEY) as object) }));
+
+export function prefer(changes: Partial<Preferences>): void {
+  // The page first, since canvases and Monaco read their colours from it when they hear of the change.
+  document.documentElement.dataset.theme = changes.theme ?? usePreferences.getState().theme;
+  usePreferences.setState(changes);
+  if (Object.keys(changes).length > 0) keep(KEY, usePreferences.getState());
+}
+
+export function colourOf(variable: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(variable).trim();
+}

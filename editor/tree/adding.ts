@@ -1,0 +1,27 @@
+// Adds one of the things that the tree lists, and opens it.
+import { create } from 'zustand';
+import { newId } from '../../compiler/project/paths.ts';
+import { addTable } from '../data/record-edits.ts';
+import type { Edit } from '../project/edit.ts';
+import { transact } from '../project/store.ts';
+import { addScript } from '../script/script-edits.ts';
+import { show, showScript } from '../shell/views.ts';
+import { addSubgraph } from '../subgraphs/subgraph-edits.ts';
+import { addObject, addScene, type ItemKind } from './tree-edits.ts';
+
+const ADDERS = { object: addObject, scene: addScene, subgraph: addSubgraph, table: addTable, script: addScript };
+
+/** The item whose name is being typed in the tree: "KIND ID". */
+export const useRenaming = create<{ item?: string }>(() => ({}));
+
+export function openItem(kind: ItemKind, id: string): void {
+  if (kind === 'script') showScript(id);
+  else show({ kind: kind === 'object' || kind === 'subgraph' ? 'graph' : kind, id });
+}
+
+export function addItem(kind: keyof typeof ADDERS, edit: (id: string) => Edit = ADDERS[kind]): void {
+  const id = newId();
+  if (!transact(`Add ${kind}`, edit(id))) return;
+  openItem(kind, id);
+  if (kind !== 'script') useRenaming.setState({ item: `${kind} ${id}` });
+}
