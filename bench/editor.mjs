@@ -102,7 +102,7 @@ async function measure(browser, url, size, places) {
   await page.waitForTimeout(500);
 
   const inView = await page.evaluate(countInView, places);
-  const canvas = await page.getByRole('application').boundingBox();
+  const canvas = await page.getByRole('application', { name: 'Graph' }).boundingBox();
   const corner = { x: canvas.x + canvas.width - 60, y: canvas.y + canvas.height - 160 };
   const header = await page.locator('[data-id=r0n4] strong').boundingBox();
   const drag = await sweep(page, session, { x: header.x + 5, y: header.y + 5 }, 'left', -200);
