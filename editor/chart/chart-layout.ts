@@ -1,12 +1,14 @@
 // Lays a state chart out with dagre: where each state goes, and the line and the label of each arrow.
 import { Graph as Diagram, layout } from '@dagrejs/dagre';
 import type { Box } from '../graph/geometry.ts';
+import { spanOf } from '../graph/packing.ts';
 import { ANY, type ChartState, type Transition } from './transitions.ts';
 
 const STATE = { width: 150, height: 52 };
 const LETTER = 6.2;
 const LINE = 22;
 const MAX_LABEL = 210;
+const LEGIBLE_SPAN = 1100;
 
 type Spot = { readonly x: number; readonly y: number };
 
@@ -29,13 +31,15 @@ function curveThrough(points: readonly Spot[]): string {
   return `M${points[0].x} ${points[0].y}${bends.join('')}`;
 }
 
-export function layOutChart(
-  states: readonly ChartState[],
-  transitions: readonly Transition[],
-): { boxes: Map<string, Box>; arrows: Arrow[] } {
+interface Chart {
+  readonly boxes: Map<string, Box>;
+  readonly arrows: Arrow[];
+}
+
+function layOutAlong(rankdir: 'LR' | 'TB', states: readonly ChartState[], transitions: readonly Transition[]): Chart {
   const ids = [ANY, ...states.toSorted((a, b) => Number(b.isFirst) - Number(a.isFirst)).map(({ id }) => id)];
   const key = (id: string): string => `s${ids.indexOf(id)}`;
-  const diagram = new Diagram().setGraph({ rankdir: 'LR', ranksep: 40, nodesep: 36, edgesep: 18 });
+  const diagram = new Diagram().setGraph({ rankdir, ranksep: rankdir === 'LR' ? 40 : 28, nodesep: 36, edgesep: 18 });
   for (const id of ids) diagram.setNode(key(id), { ...STATE });
   const pairs = new Map(
     transitions.map(({ from, to }) => [
@@ -54,11 +58,23 @@ export function layOutChart(
     const [{ from, to }] = alike;
     const edge = diagram.edge(key(from), key(to)) as Box & { points: Spot[] };
     if (from !== to) return { from, to, transitions: alike, path: curveThrough(edge.points), label: boxAround(edge) };
-    // Dagre keeps room for a loop below its state.
+    // Dagre keeps room for a loop below its state, or beside it in a chart that runs downwards.
     const { x, y, width, height } = boxes.get(from) as Box;
+    if (rankdir === 'TB') {
+      const label = { x: x + width + 24, y: y + (height - edge.height) / 2, width: edge.width, height: edge.height };
+      return { from, to, transitions: alike, path: `M${x + width} ${y + 10}c34 -8 34 40 0 32`, label };
+    }
     const [middle, bottom] = [x + width / 2, y + height];
     const label = { x: middle - edge.width / 2, y: bottom + 22, width: edge.width, height: edge.height };
     return { from, to, transitions: alike, path: `M${middle + 20} ${bottom}c10 34 -50 34 -40 0`, label };
   });
   return { boxes, arrows };
+}
+
+/** It runs from left to right, unless it would then be too small to read and fits better downwards. */
+export function layOutChart(states: readonly ChartState[], transitions: readonly Transition[]): Chart {
+  const span = ({ boxes, arrows }: Chart): number => spanOf([...boxes.values(), ...arrows.map(({ label }) => label)]);
+  const across = layOutAlong('LR', states, transitions);
+  const down = span(across) > LEGIBLE_SPAN ? layOutAlong('TB', states, transitions) : across;
+  return span(down) < span(across) ? down : across;
 }

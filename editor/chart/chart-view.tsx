@@ -243,9 +243,7 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
           <Plus size={14} aria-hidden /> Add state
         </button>
       </div>
-      <p className="canvas-hint">
-        Drag from a state's dot to another state to add a transition. Double-click a state or a label to see its nodes.
-      </p>
+      <p className="canvas-hint">Drag from a dot to add a transition. Double-click to see the nodes.</p>
     </div>
   );
 }

@@ -6,14 +6,14 @@ import { type Edit, Refusal } from '../project/edit.ts';
 import { around, type Box, boundsOf, boxOf, drawnAmong, framedBy, type Point, socketAt } from './geometry.ts';
 import { changeComment, frameAround } from './layout-edits.ts';
 import { moveNodes } from './node-edits.ts';
+import { pack } from './packing.ts';
 import { portAt } from './wire-edits.ts';
 
 /** In one piece that is wired together. Dagre takes seconds beyond this, and then runs out of stack. */
 export const MAX_TIDIED = 600;
 const GAPS = { ranksep: 60, nodesep: 24, edgesep: 14 };
-const APART = 40;
-/** About that of the canvas. */
-const ASPECT = 1.6;
+/** What is wider than this is a comment. */
+const WIDEST_NODE = 320;
 
 interface Link {
   readonly from: string;
@@ -101,7 +101,7 @@ function layOutPiece(
   return boxes;
 }
 
-/** Each piece that is wired together is laid out alone. Each then takes the highest free place, in the order that they had. */
+/** Each piece that is wired together is laid out alone. The pieces are then packed, in the order that they had. */
 function layOut(sizes: ReadonlyMap<string, Box>, links: readonly Link[]): Map<string, Point> {
   const neighbours = new Map<string, Link[]>();
   for (const link of links) for (const id of [link.from, link.to]) addTo(neighbours, id, link);
@@ -121,27 +121,19 @@ function layOut(sizes: ReadonlyMap<string, Box>, links: readonly Link[]): Map<st
       );
       return [{ boxes, bounds: around([...boxes.values()]) }];
     });
-  const area = pieces.reduce((sum, { bounds }) => sum + (bounds.width + APART) * (bounds.height + APART), 0);
-  const width = pieces.reduce((most, { bounds }) => Math.max(most, bounds.width), Math.sqrt(area * ASPECT));
-  const [places, placed] = [new Map<string, Point>(), [] as Box[]];
-  for (const { boxes, bounds } of pieces) {
-    const near = placed.slice(-40);
-    const lefts = [0, ...near.map((box) => box.x + box.width + APART)].filter((x) => x + bounds.width <= width);
-    const topAt = (x: number): number =>
-      placed.reduce(
-        (y, box) =>
-          x < box.x + box.width + APART && box.x < x + bounds.width + APART
-            ? Math.max(y, box.y + box.height + APART)
-            : y,
-        0,
-      );
-    const [x, y] = lefts
-      .map((left): Point => [left, topAt(left)])
-      .reduce((best, one) => (one[1] < best[1] ? one : best));
-    placed.push({ ...bounds, x, y });
-    for (const [id, box] of boxes) places.set(id, [x + box.x - bounds.x, y + box.y - bounds.y]);
-  }
-  return places;
+  // Nodes with no wire come last, and fill the gaps.
+  const isLone = ({ boxes, bounds }: (typeof pieces)[number]): number =>
+    Number(boxes.size === 1 && bounds.width < WIDEST_NODE);
+  pieces.sort((a, b) => isLone(a) - isLone(b));
+  const placed = pack(pieces.map(({ bounds }) => bounds));
+  return new Map(
+    pieces.flatMap(({ boxes, bounds }, n) =>
+      Array.from(boxes, ([id, { x, y }]): [string, Point] => [
+        id,
+        [placed[n].x + x - bounds.x, placed[n].y + y - bounds.y],
+      ]),
+    ),
+  );
 }
 
 function linksAmong(project: Project, graph: Graph, groupOf: ReadonlyMap<string, string>): Link[] {

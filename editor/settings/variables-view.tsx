@@ -1,6 +1,7 @@
 // Lists of variables to edit: a graph's own, and the page that has them all.
 import { Search, SlidersHorizontal, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { OPTION } from '../../compiler/project/options.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project, variablesOf } from '../../compiler/project/project.ts';
@@ -76,7 +77,7 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
   const canReset = graph.kind === 'game' && !id.startsWith(OPTION);
   const hasLimits = type === 'number' && (limiting || min !== undefined || max !== undefined);
   return (
-    <fieldset className="line variable" aria-label={`Variable ${name}`}>
+    <fieldset className="line variable" aria-label={`Variable ${name}`} data-variable={id}>
       <NameField label="Name" value={name} onChange={(next) => change({ name: next })} />
       <TypeField
         types={DECLARED_TYPES}
@@ -130,16 +131,19 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
 }
 
 export function VariableList({ project, graph }: { project: Project; graph: Graph }): ReactNode {
+  const add = ({ currentTarget: { parentElement } }: MouseEvent): void => {
+    const id = newId();
+    flushSync(() => transact('Add variable', addVariable(graph.id, id)));
+    const name = parentElement?.querySelector<HTMLInputElement>(`[data-variable="${id}"] input`);
+    name?.focus();
+    name?.select();
+  };
   return (
     <>
       {byName(variablesOf(project, graph)).map(([id, variable]) => (
         <VariableLine key={id} graph={graph} id={id} variable={variable} />
       ))}
-      <button
-        type="button"
-        aria-label={`Add variable to ${graph.name}`}
-        onClick={() => transact('Add variable', addVariable(graph.id, newId()))}
-      >
+      <button type="button" aria-label={`Add variable to ${graph.name}`} onClick={add}>
         Add variable
       </button>
     </>
