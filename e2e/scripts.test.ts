@@ -59,6 +59,12 @@ test("Monaco knows this project's things and the scripts that it can import", as
   await expect(page.locator('.monaco-hover:visible')).toContainText(
     "'string' is not assignable to parameter of type 'number'",
   );
+
+  // A script that changed while it was closed is judged by its new text.
+  await editor.open('lib.ts');
+  await expect(editor.code).toContainText('Twice');
+  await editor.open('mine.ts');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
 });
 
 test('as ports are added, reordered and removed, wires stay on theirs, and orphans are reported', async ({

@@ -47,6 +47,7 @@ test('nodes are collapsed into a subgraph, which is stepped into, given a port, 
   await page.keyboard.press('Escape');
   await editor.graph.getByRole('navigation', { name: 'Way in' }).getByRole('button', { name: 'thing' }).click();
 
+  await expect(editor.node('Counter').getByRole('textbox', { name: 'amount' })).toHaveValue('1');
   await editor.fill(editor.node('Counter').getByRole('textbox', { name: 'amount' }), '2');
   const from = await editor.port('On Start', 'output started');
   await editor.drag(from, { x: from.x + 60, y: from.y + 170 });

@@ -36,6 +36,7 @@ test('a dragged wire lights the ports that fit, says why one does not, and offer
   await expect(editor.graph.locator('.port.fits')).toHaveCount(0);
 
   await editor.drag(from, { x: from.x - 100, y: from.y + 220 });
+  await expect(page.locator('[cmdk-item]').first()).toHaveAttribute('data-family', 'math');
   await page.keyboard.type('hp');
   await expect(page.locator('[cmdk-item]').first()).toContainText('Health');
   await page.keyboard.press('Escape');
@@ -101,8 +102,8 @@ test('nodes are added, wired, edited and moved with the keyboard alone', async (
   await editor.pick('on start');
   await keys('w');
   await editor.pick('started');
-  await editor.pick('new node');
-  await editor.pick('set total');
+  await editor.pick('set');
+  await editor.pick(' total');
   await keys('a');
   await editor.pick('multiply');
   await keys('Enter');
@@ -127,6 +128,13 @@ test('nodes are added, wired, edited and moved with the keyboard alone', async (
   await editor.pick('started');
   await editor.pick('remove');
   await expect(editor.variables).toHaveText('total 0');
+
+  await keys('F9');
+  await expect(page.locator('iframe')).toBeFocused();
+  await keys('ControlOrMeta+k');
+  await editor.pick('new object');
+  await page.keyboard.type('Bat\n');
+  await expect(editor.graph).toBeFocused();
 });
 
 test('each type of port has a shape of its own', async ({ editor }) => {

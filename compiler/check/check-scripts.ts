@@ -69,6 +69,6 @@ export function checkScripts(project: Project, graphs: readonly CheckedGraph[], 
     if (module && !script && defining.has(path))
       faults.push({ line: 1, message: 'to be a node, a script must have export default defineNode({ … })' });
     for (const { line, message } of faults)
-      here.add(severity, 'script', `${fileName(path)}, line ${line}: ${message}.`, { line });
+      here.add(severity, 'script', `${fileName(path)}, line ${line}: ${message.replace(/\.$/, '')}.`, { line });
   }
 }

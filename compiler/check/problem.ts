@@ -46,6 +46,8 @@ export interface Problem {
   readonly path?: readonly string[];
   /** The input, the wire or the name that it is about, for a fix to go by. */
   readonly about?: string;
+  /** The name that was probably meant. */
+  readonly instead?: string;
   /** For a node in a subgraph: the Subgraph nodes through which it is used. */
   readonly uses?: readonly Drawn[];
 }
@@ -76,7 +78,7 @@ export class Reporter {
     severity: Problem['severity'],
     code: ProblemCode,
     message: string,
-    more?: Pick<Problem, 'line' | 'path' | 'about'>,
+    more?: Pick<Problem, 'line' | 'path' | 'about' | 'instead'>,
   ): void {
     this.problems.push({
       severity,

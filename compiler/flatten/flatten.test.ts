@@ -185,3 +185,22 @@ test('a flow goes through what is disabled, and an input that it fed has its own
   expect(played.told).toEqual(['0 own']);
   expect(played.read('thing', 'health.inputs.enabled')).toBe(false);
 });
+
+test('an input that a disabled value fed has its own value, through reroutes, ports and letters too', () => {
+  const nodes = {
+    start: 'event/on-start',
+    off: { type: 'math/add', set: { a: 50 }, disabled: true },
+    bend: 'graph/reroute',
+    counter: use('counter', { step: 5 }),
+    sum: ['graph/formula', { formula: formula('a + 1'), a: 8 }],
+    a: say(),
+    b: say(),
+    c: say('n is {n}'),
+  };
+  const wires = [
+    'start.started counter.run, counter.then a.do, a.then b.do, b.then c.do, counter.total a.text, sum.result b.text',
+    'off.result counter.step, off.result sum.a, off.result bend.in, bend.out c.text',
+  ];
+  const sketch = { variables: { n: 7 }, subgraphs: { counter: COUNTER }, objects: { thing: { nodes, wires } } };
+  expect(start(sketch).step().lines).toEqual(['5', '9', 'n is 7']);
+});

@@ -11,7 +11,7 @@ import { type Graph, lookUp, originalOf, type Project, splitEnd } from '../proje
 import type { NodeRecord, Wire } from '../project/schema.ts';
 import { FORMULA, REROUTE } from '../project/subgraphs.ts';
 import { labelOfPort } from '../project/values.ts';
-import { isDisabled } from './disabled.ts';
+import { isDisabled, silentNodes } from './disabled.ts';
 import { ranked } from './inline.ts';
 import { mapEnds } from './moving.ts';
 import { placeOf, withOrigin } from './origin.ts';
@@ -26,6 +26,7 @@ function work(builder: Builder, port: Port, written: Written, subject: string, r
   const tell = (severity: Problem['severity'], error: FormulaError, message: string): void =>
     report.add(severity, error instanceof UnknownName ? 'unknown-name' : 'formula', message, {
       about: error instanceof UnknownName ? error.word : undefined,
+      ...(error instanceof UnknownName && error.instead && { instead: error.instead }),
     });
   try {
     const term = builder.pieces.convert(builder.build(parseWritten(written), written), port, 'it');
@@ -45,8 +46,8 @@ export function withoutFormulas(project: Project, graph: Graph, report: Reporter
   if (ids.length === 0) return graph;
   const nodes = { ...graph.nodes };
   const added: Wire[] = [];
-  const isLive = ({ from }: Wire): boolean =>
-    !isDisabled(graph, splitEnd(from)[0]) || shapeOf(project, graph, splitEnd(from)[0])?.definition.kind !== 'value';
+  const silent = silentNodes(project, graph);
+  const isLive = ({ from }: Wire): boolean => !silent.has(splitEnd(from)[0]);
   const fed = new Set(
     graph.wires.filter(isLive).map(({ to }) => `${originalOf(graph, splitEnd(to)[0])}.${splitEnd(to)[1]}`),
   );

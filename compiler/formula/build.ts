@@ -23,6 +23,8 @@ export class UnknownName extends FormulaError {
     message: string,
     /** The name, if it follows no full stop. */
     readonly word?: string,
+    /** The name that was probably meant. */
+    readonly instead?: string,
   ) {
     super(message);
   }
@@ -132,7 +134,7 @@ export class Builder {
     if (!meaning) {
       const near = nearestTo(name.text, [...groups()].flat());
       const what = of === undefined ? `nothing here is named ${name.text}` : `${of} has no ${name.text}`;
-      throw new UnknownName(near ? `${what}. Try ${near}` : what, of === undefined ? name.text : undefined);
+      throw new UnknownName(near ? `${what}. Try ${near}` : what, of === undefined ? name.text : undefined, near);
     }
     this.meanings.set(name.start, meaning);
     return meaning.term();

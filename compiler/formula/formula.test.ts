@@ -52,6 +52,9 @@ test.each([
   ['!on || speed == 2', 'true'],
   ['speed != 2 ? "a" : "b"', 'b'],
   ['word + " " + speed', 'hi 2'],
+  ['speed > 1 ? "{speed} of {{{word}}}" : "none"', '2 of {hi}'],
+  ['on ? speed#speed:0', '2'],
+  ['floor(((speed * 24.5, 0) / 49).x)', '1'],
   ['word.length', '2'],
   ['mode = "easy"', 'true'],
   ['(spot * 2 + (1, 1)).y', '9'],
@@ -247,4 +250,21 @@ test('a name is stored with its id, and shown as it must be typed', () => {
   expect(shown(shadowed, { ...site, graph: shadowed.graphs.hero }, formula('a#best + b#own + time'))).toBe(
     'game.highScore + highScore + game.time',
   );
+});
+
+test('an object stands for its nearest instance, and for itself where it is the only one', () => {
+  const sketch = sketchOf('{Coin.x} {Hero.x}');
+  sketch.scenes.level.instances.b = placed('coin', 500, 0);
+  expect(start(sketch).step().lines).toEqual(['90 10']);
+});
+
+test('a chain that is too long for the stack is a problem', () => {
+  expect(problemsOf(sketchOf(formula(`x${'+x'.repeat(1998)}`)))[0].message).toContain('over 500 operators');
+});
+
+test("a Formula node's letter stays its input when a variable takes that name", () => {
+  const sketch = sketchOf('', { sum: ['graph/formula', { formula: formula('a + 1') }] });
+  const project = projectFrom({ ...sketch, variables: { v: { name: 'a', type: 'number' } } });
+  const site = { graph: project.graphs.hero, node: 'sum', input: 'formula' };
+  expect(stored(project, site, formula('a + 2'), formula('a + 1'))).toEqual(formula('a + 2'));
 });

@@ -98,14 +98,19 @@ function withVector(pieces: Pieces, operator: string, a: Term, b: Term): Term | 
   if (operator === '+' || operator === '-')
     return pieces.call(operator === '+' ? 'vector/add' : 'vector/subtract', { a: side(a), b: side(b) });
   if (operator === '*') return a.type === 'vector' ? scale(a, b) : scale(b, a);
-  return operator === '/' && a.type === 'vector'
-    ? scale(a, applyOperator(pieces, '/', [constant('number', 1), b]))
-    : undefined;
+  if (operator !== '/' || a.type !== 'vector') return undefined;
+  const [split, by] = [
+    pieces.add('vector/split', { vector: a }),
+    pieces.convert(b, { type: 'number' }, '/ with a vector'),
+  ];
+  const [x, y] = ['x', 'y'].map((axis) => pieces.call('math/divide', { a: pieces.output(split, axis), b: by }));
+  return pieces.call('vector/make', { x, y });
 }
 
 export function applyOperator(pieces: Pieces, operator: string, args: readonly Term[]): Term {
   const [a, b] = args;
   const as = (term: Term, type: PortType, sign = operator): Term => pieces.convert(term, { type }, `"${sign}"`);
+  if (operator === 'join') return joinTexts(pieces, args);
   if (operator === '?') return select(pieces, args);
   if (operator === '[]') return item(pieces, a, b);
   if (operator === '=') return equal(pieces, a, b);

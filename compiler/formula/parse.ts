@@ -25,9 +25,10 @@ export class FormulaError extends Error {}
 
 export const MAX_FORMULA_LENGTH = 4000;
 const MAX_DEPTH = 64;
+const MAX_OPERATORS = 500;
 
 export const KEYWORDS = ['and', 'or', 'not', 'true', 'false'];
-const PIN = /#(?:([\w@:]+)|<([^>]*)>)/gu;
+const PIN = /#(?:([\w@]+)|<([^>]*)>)/gu;
 /** A name with its pins. */
 export const NAME = new RegExp(`[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*(?:${PIN.source})*`, 'uy');
 const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/iy;
@@ -54,6 +55,7 @@ export function writeName(text: string, pins: readonly string[]): string {
 
 class Parser {
   private depth = 0;
+  private operators = 0;
 
   constructor(
     private readonly source: string,
@@ -82,6 +84,8 @@ class Parser {
     const written = this.peek(SIGN) || this.peek(NAME);
     const sign = wanted.find((one) => one === written || one === SYNONYMS[written]);
     if (sign) this.at += written.length;
+    if (sign && sign !== ',' && ++this.operators > MAX_OPERATORS)
+      throw new FormulaError(`it has over ${MAX_OPERATORS} operators and brackets`);
     return sign;
   }
 
@@ -179,16 +183,25 @@ class Parser {
     return { kind: 'name', name, start, end: this.at };
   }
 
+  /** Braces in it hold formulas, as in any text. */
   private quoted(): Expression {
     const [start, quote] = [this.at, this.source[this.at++]];
+    const args: Expression[] = [];
     let value = '';
-    for (; this.source[this.at] !== quote; this.at++) {
+    while (this.source[this.at] !== quote) {
       if (this.at >= this.source.length) throw new FormulaError(`it needs a closing ${quote}`);
-      const isEscaped = this.source[this.at] === '\\';
-      const letter = this.source[isEscaped ? ++this.at : this.at] ?? '';
-      value += isEscaped && letter === 'n' ? '\n' : letter;
+      const [letter, next] = [this.source[this.at++], this.source.charAt(this.at)];
+      const isPair = letter === '\\' || ('{}'.includes(letter) && next === letter);
+      if (isPair) this.at++;
+      if (letter === '{' && /[\p{L}\d_(-]/u.test(next)) {
+        args.push({ kind: 'literal', value, start, end: this.at }, this.whole('}'));
+        value = '';
+      } else value += !isPair ? letter : letter === '\\' && next === 'n' ? '\n' : next;
     }
-    return { kind: 'literal', value, start, end: ++this.at };
+    const last = { kind: 'literal', value, start, end: ++this.at } as const;
+    return args.length > 0
+      ? this.operator('join', start, ...[...args, last].filter((one) => one.kind !== 'literal' || one.value !== ''))
+      : last;
   }
 }
 

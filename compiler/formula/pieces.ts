@@ -108,11 +108,16 @@ export class Pieces {
     return constant(term.type, value);
   }
 
-  /** An object stands for its first instance. */
+  /** An object stands for its nearest other instance in this scene, or with none, for its first anywhere. */
   instanceOf(term: Term): Term {
     if (term.type !== 'object' && term.type !== 'group') return term;
     const list = this.call('instance/all', { object: term });
-    return { ...this.call('list/item', { list }, { type: 'instance' }), group: term.value };
+    const [yes, no] = [
+      this.call('ai/nearest', { tag: term }, {}, 'instance'),
+      this.call('list/item', { list }, { type: 'instance' }),
+    ];
+    const condition = this.call('instance/exists', { instance: yes });
+    return { ...this.call('logic/select', { condition, yes, no }, { type: 'instance' }), group: term.value };
   }
 
   /** The term as one that the port takes. `subject` names the port in an error. */

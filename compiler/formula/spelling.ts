@@ -1,10 +1,11 @@
 // Between a formula as it is typed and as it is stored. A stored name has ids after it, so a rename cannot break it.
-import type { Project } from '../project/project.ts';
+import { lookUp, type Project } from '../project/project.ts';
+import { FORMULA } from '../project/subgraphs.ts';
 import { Builder, type Site } from './build.ts';
 import { type Expression, orNothing, writeName } from './parse.ts';
 import type { Meaning } from './pieces.ts';
 import { choose } from './scope.ts';
-import { namesOf, parseWritten, rewriteNames, sourceOf, type Written } from './written.ts';
+import { lettersIn, namesOf, parseWritten, rewriteNames, sourceOf, type Written } from './written.ts';
 
 /** Finds what it can, even in a formula that has a fault elsewhere. */
 function lookUpAll(builder: Builder, written: Written): ReadonlyMap<number, Meaning> {
@@ -64,5 +65,7 @@ export function stored<T extends Written>(project: Project, site: Site, typed: T
   const written = rewriteNames(typed, ({ text, pins, start }) =>
     writeName(text, (firsts.has(start) && kept.get(text)) || pins),
   );
-  return pinned(written, lookUpAll(new Builder(project, site, false, []), written));
+  const letters =
+    lookUp(site.graph.nodes, site.node)?.type === FORMULA && site.input === 'formula' ? lettersIn(before) : [];
+  return pinned(written, lookUpAll(new Builder(project, site, false, letters), written));
 }

@@ -179,6 +179,7 @@ test.each([
   ['namespace A { export const b = 1; }', {}, 'Use a plain object'],
   ['declare const b: number; const a = () => b;', {}, 'Declare it with const'],
   ['@sealed class A {}', {}, 'decorators are not compiled'],
+  ['function a() { var f; function f() {} }', {}, 'already been declared'],
   ['const __step = () => {};', {}, 'two underscores'],
   ['const a = () => { { const Date = 1; } return Date; };', {}, 'Date is not available'],
 ])('%s is an error that says what to do', (top, more, words) => {
@@ -191,9 +192,12 @@ test.each([
   ['const seen = new Set(); const put = (all) => all.add(1);', 'put(seen)'],
   ['const next = (() => { let n = 0; return () => ++n; })();', 'next()'],
   ['class A { static n = 0; static up() { this.n++; } }', 'A.up()'],
+  ['const grid = new Int32Array(1);', 'const same = grid; same[0]++'],
+  ['const pattern = new RegExp("a", "g");', 'pattern.test("a")'],
+  ['function* count() { yield 1; } const ids = count();', 'ids.next()'],
   ['', 'variables.items.push(1)'],
 ])('state that is smuggled outside the node is caught as it runs: %s', (top, body) => {
-  expect(run(body, top).step(2).lines).toEqual([expect.stringMatching(/failed: .*state/)]);
+  expect(run(body, top).step(2).lines).toEqual([expect.stringMatching(/(failed|could not start): .*state/)]);
 });
 
 test('what is worked out at the top level, and variables of a call, may change as usual', () => {
@@ -224,4 +228,12 @@ test.each([
 test('a top level that fails, or reaches for the game, switches off only the nodes that need it', () => {
   const played = run('log(1)', 'const first = game.count(objects.Coin);').step(2);
   expect(played.lines).toEqual([expect.stringMatching(/could not start: .*only from a handler.*line 1/)]);
+});
+
+test.each([
+  ['log(lib.fill(2))', "import * as lib from './lib';", '2'],
+  ['let a = 0, b = 0;\n[1].forEach(() => {\n Math.abs(1)\n a++, b++\n}); log(a + b)', '', '2'],
+  ['log(String(2n ** 70n))', '', '1180591620717411303424'],
+])('plain JavaScript keeps its meaning: %s', (body, top, line) => {
+  expect(start(sketchOf(action(body, top), { lib: 'export const fill = (n) => n;' })).step().lines).toEqual([line]);
 });

@@ -5,9 +5,8 @@ import { lineOf, ScriptError } from './script-error.ts';
 import type { Parsed } from './transpile.ts';
 
 export interface Import {
-  /** As it is written, and where that begins in the TypeScript. */
+  /** As it is written. */
   readonly from: string;
-  readonly start: number;
   readonly line: number;
   readonly names: readonly string[];
 }
@@ -22,12 +21,12 @@ function nameOf(node: Identifier | Literal): string {
   return node.type === 'Identifier' ? node.name : String(node.value);
 }
 
-export function rewriteLinkage({ program, code: source, scopes, offsetOf }: Parsed, code: MagicString): Linkage {
+export function rewriteLinkage({ program, code: source, scopes }: Parsed, code: MagicString): Linkage {
   const [imports, exports] = [[] as Import[], new Map<string, string>()];
   const blank = (start: number, end: number, text = ''): unknown =>
     code.update(start, end, text + source.slice(start, end).replace(/[^\n]/g, ''));
   const bring = (from: Literal, names: string[]): string =>
-    `__imports[${imports.push({ from: String(from.value), start: offsetOf(from) + 1, line: lineOf(from), names }) - 1}]`;
+    `__imports[${imports.push({ from: String(from.value), line: lineOf(from), names }) - 1}]`;
 
   for (const node of program.body) {
     if (node.type === 'ExportAllDeclaration') throw new ScriptError(node, 'name what it exports, in place of export *');

@@ -68,9 +68,8 @@ export function instrument(parsed: Parsed, code: MagicString): void {
     } else if (node.type === 'AssignmentExpression' && node.operator === '**=') {
       throw new ScriptError(node, 'write x = x ** y in place of x **= y, which differs between browsers');
     } else if (writes.has(node) && (node.type === 'AssignmentExpression' || node.type === 'UpdateExpression')) {
-      const isStatement = parsed.parentOf(node)?.type === 'ExpressionStatement';
-      // A bracket at the start of a line would join it to a line before that has no semicolon.
-      wrap(node, `${isStatement ? 'void' : ''}(__change(__born${writes.get(node)}),`, ')');
+      // It begins with a name, since a bracket would join it to a line before that has no semicolon.
+      wrap(node, ` __change(__born${writes.get(node)})(`, ')');
     }
   });
 }

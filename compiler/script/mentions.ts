@@ -9,15 +9,15 @@ export const NAME_ROOTS: readonly string[] =
 
 export interface Mention {
   readonly line: number;
-  /** The root, and each name after a full stop, with where that begins in the TypeScript. The last may be a value's own. */
-  readonly path: readonly { readonly name: string; readonly start: number }[];
+  /** The root, and each name after a full stop. The last may be a value's own. */
+  readonly path: readonly { readonly name: string }[];
 }
 
-function pathFrom(root: AnyNode & { name: string }, { parentOf, offsetOf }: Parsed): Mention['path'] {
-  const path = [{ name: root.name, start: offsetOf(root) }];
+function pathFrom(root: AnyNode & { name: string }, { parentOf }: Parsed): Mention['path'] {
+  const path = [{ name: root.name }];
   for (let node: AnyNode = root, outer; (outer = parentOf(node))?.type === 'MemberExpression'; node = outer) {
     if (outer.object !== node || outer.computed || outer.property.type !== 'Identifier') break;
-    path.push({ name: outer.property.name, start: offsetOf(outer.property) });
+    path.push({ name: outer.property.name });
   }
   return path;
 }

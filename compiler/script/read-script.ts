@@ -8,7 +8,7 @@ import { instrument } from './instrument.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
 import { refuseWhatCannotRun } from './rules.ts';
 import { ScriptError, type ScriptNote } from './script-error.ts';
-import { type Parsed, transpile } from './transpile.ts';
+import { type Parsed, refuseAsBody, transpile } from './transpile.ts';
 
 /** Any file in scripts/. */
 export interface Module {
@@ -57,6 +57,7 @@ function compileScript(source: string): ScriptResult {
     ...mentionsIn(parsed),
     globals: [...new Set(parsed.free.map(({ identifier }) => identifier.name))],
   };
+  refuseAsBody(module.code);
   const script = declarations && { ...module, ...declarations };
   return { module: script ?? module, script };
 }

@@ -73,7 +73,12 @@ function refuseSharedState(parsed: Parsed): void {
       const isCollection =
         made?.type === 'NewExpression' && made.callee.type === 'Identifier' && BUILT_IN.includes(made.callee.name);
       const isSticky = made?.type === 'Literal' && /[gy]/.test(made.regex?.flags ?? '');
-      const methods = [MUTATORS, ...(isCollection ? [OF_COLLECTIONS] : []), ...(isSticky ? [/^(test|exec)$/] : [])];
+      const isFile = (declared.node as AnyNode).type === 'ImportNamespaceSpecifier';
+      const methods = [
+        ...(isFile ? [] : [MUTATORS]),
+        ...(isCollection ? [OF_COLLECTIONS] : []),
+        ...(isSticky ? [/^(test|exec)$/] : []),
+      ];
       // An enum is compiled to a function that fills in a parameter of the same name, which is not this variable.
       const change = later.find((use) => use.isWrite() || (scope === top && changesThrough(use, parsed, methods)));
       if (change)

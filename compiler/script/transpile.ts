@@ -1,10 +1,9 @@
 // Turns a script's TypeScript into JavaScript with the same lines, and finds what each of its names refers to.
-import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { type AnyNode, type Program, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { analyze, type Reference, type ScopeManager } from 'eslint-scope';
 import { transform } from 'sucrase';
-import { lineOf, ScriptError } from './script-error.ts';
+import { ScriptError } from './script-error.ts';
 
 const ECMASCRIPT = 2022;
 
@@ -28,8 +27,6 @@ export interface Parsed {
   /** The uses of names that the script does not declare. */
   readonly free: readonly Reference[];
   readonly parentOf: (node: object) => AnyNode | undefined;
-  /** Where a token begins in the TypeScript. */
-  readonly offsetOf: (node: AnyNode) => number;
 }
 
 function refuseDropped(source: string): void {
@@ -43,39 +40,40 @@ function refuseDropped(source: string): void {
   }
 }
 
+function faultOf(error: unknown): ScriptError {
+  const { message, loc } = error as Error & { loc?: { line: number } };
+  const reason = message.replace(/ \(\d+:\d+\)$/, '').replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+  return new ScriptError(loc?.line ?? 1, reason);
+}
+
 export function transpile(source: string): Parsed {
   refuseDropped(source);
   try {
-    const { code, sourceMap } = transform(source, {
+    const { code } = transform(source, {
       transforms: ['typescript'],
       disableESTransforms: true,
-      filePath: 'script.ts',
-      sourceMapOptions: { compiledFilename: 'script.js' },
     });
     const program = parse(code, { ecmaVersion: ECMASCRIPT, sourceType: 'module', locations: true, ranges: true });
     const parents = new Map<object, AnyNode | undefined>();
     fullAncestor(program, (node, _state, ancestors) => void parents.set(node, ancestors.at(-2)));
     const scopes = analyze(program as never, { ecmaVersion: ECMASCRIPT, sourceType: 'module' });
-    const map = new TraceMap(JSON.stringify(sourceMap));
-    const starts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
-    const offsetOf = (node: AnyNode): number => {
-      const { line, column } = originalPositionFor(map, { line: lineOf(node), column: node.loc?.start.column ?? 0 });
-      return starts[(line ?? 1) - 1] + (column ?? 0);
-    };
     return {
       code,
       program,
       scopes,
       free: scopes.globalScope?.through ?? [],
       parentOf: (node) => parents.get(node),
-      offsetOf,
     };
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    const reason = message.replace(/^Error transforming script\.ts: /, '').replace(/ \(\d+:\d+\)$/, '');
-    throw new ScriptError(
-      loc?.line ?? 1,
-      reason.replace(/^[A-Z]/, (letter) => letter.toLowerCase()),
-    );
+    throw faultOf(error);
+  }
+}
+
+/** The game runs a script as the body of a function, where a few things that a module allows are faults. */
+export function refuseAsBody(body: string): void {
+  try {
+    parse(`function body() { 'use strict'; ${body}\n}`, { ecmaVersion: ECMASCRIPT });
+  } catch (error) {
+    throw faultOf(error);
   }
 }

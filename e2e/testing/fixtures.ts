@@ -15,6 +15,13 @@ function watch(context, isAllowed) {
   return faults;
 }
 
+/** With no graphics card, a preview at the display's rate takes the cores from the editor. The game keeps its speed. */
+function slowThePreview() {
+  if (window === top) return;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 45);
+}
+
 export const test = base.extend({
   async editor({ page, context }, provide) {
     const cleanUps = [];
@@ -22,6 +29,7 @@ export const test = base.extend({
     const editor = new Editor(page, home, await serve(home));
     const faults = watch(context, (url) => url.startsWith(editor.server.url));
     await context.addInitScript(listenToSounds);
+    await context.addInitScript(slowThePreview);
     await provide(editor);
     await page.close();
     await editor.server.stop();

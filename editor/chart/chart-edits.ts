@@ -1,17 +1,20 @@
 // Adds and removes the nodes that an arrow of the state chart stands for.
+import { findState } from '../../compiler/check/references.ts';
 import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
+import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
+import { placeOf } from '../../compiler/flatten/origin.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { type Graph, lookUp, objectsOf, type Project, splitEnd } from '../../compiler/project/project.ts';
+import { type Graph, lookUp, objectsOf, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { NodeRecord } from '../../compiler/project/schema.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 import { setFormula } from '../formula/formula-edits.ts';
 import { boundsOf, boxOf } from '../graph/geometry.ts';
-import { addNode, removeFromGraph } from '../graph/node-edits.ts';
+import { addNode, removeFromGraph, setInput } from '../graph/node-edits.ts';
 import { makeRoom, placeCopyIn } from '../graph/placing.ts';
 import { connect } from '../graph/wire-edits.ts';
-import { byName, type Edit, freeName, inTurn } from '../project/edit.ts';
-import { ANY, statesOf } from './transitions.ts';
+import { byName, type Edit, freeName, inTurn, Refusal } from '../project/edit.ts';
+import { ANY, statesOf, type Transition, transitionsOf } from './transitions.ts';
 
 const GAP = 60;
 
@@ -116,27 +119,56 @@ export function addTransition(graphId: string, { from, links }: Trigger, to: str
   };
 }
 
-/** What served only to lead to the Go To State goes with it, if it does nothing else. */
-export function removeTransition(graphId: string, node: string): Edit {
+/** Removes a node or a wire, and what served only to lead to it. A named reroute stays, as formulas may read it. */
+function removeWithLead(graphId: string, last: string): Edit {
   return (project) => {
     const graph = project.graphs[graphId];
     const { into, outOf } = wiringOf(graph);
-    const gone = new Set([node]);
+    const gone = new Set([last]);
     for (const id of gone) {
-      for (const source of (into.get(id) ?? []).map(({ from }) => splitEnd(from)[0])) {
-        const definition = shapeOf(project, graph, source)?.definition;
+      const wires = id === last && !into.has(id) ? graph.wires.filter((wire) => wireId(wire) === id) : into.get(id);
+      for (const source of (wires ?? []).map(({ from }) => splitEnd(from)[0])) {
+        const { definition, set } = shapeOf(project, graph, source) ?? {};
         const isIdle =
           ['event', 'value'].includes(definition?.kind ?? '') ||
           ['flow/if', 'flow/wait'].includes(definition?.id ?? '');
-        if (
-          isIdle &&
-          definition?.structure !== 'inputs' &&
-          outOf.get(source)?.every(({ to }) => gone.has(splitEnd(to)[0]))
-        )
-          gone.add(source);
+        const stays = definition?.structure === 'inputs' || (definition?.structure === 'reroute' && set?.name);
+        const isSpent = outOf.get(source)?.every((wire) => gone.has(splitEnd(wire.to)[0]) || gone.has(wireId(wire)));
+        if (isIdle && !stays && isSpent) gone.add(source);
       }
     }
     return removeFromGraph(graphId, [...gone])(project);
+  };
+}
+
+/** Where other arrows share its Go To State, only what is this one's own goes: a wire, or a state that its event is limited to. */
+export function removeTransition(chartId: string, { graph, node, from, wires }: Transition): Edit {
+  return (project) => {
+    const others = transitionsOf(project, project.graphs[chartId]).filter(
+      (one) => one.node === node && one.graph.id === graph.id,
+    );
+    const drawn = (id: string): { graph: Graph; node: string } => {
+      const place = placeOf(openedOf(project, graph), id);
+      return {
+        node: place.node,
+        graph: place.uses.length > 0 ? project.graphs[place.graph] : declarerOf(project, graph, 'nodes', id),
+      };
+    };
+    if (others.length <= 1) return removeWithLead(drawn(node).graph.id, drawn(node).node)(project);
+    const own = wires.find(
+      (wire) => others.filter((one) => one.wires.some((other) => wireId(other) === wireId(wire))).length === 1,
+    );
+    const [source, port] = splitEnd((own ?? wires[wires.length - 1]).from);
+    const place = drawn(source);
+    const [target, input] = splitEnd(own?.to ?? '');
+    const wire = own && wireId({ from: `${place.node}.${port}`, to: `${drawn(target).node}.${input}` });
+    if (place.graph.wires.some((one) => wireId(one) === wire))
+      return removeWithLead(place.graph.id, wire as string)(project);
+    const states = (lookUp(place.graph.nodes, place.node)?.set?.states ?? []) as string[];
+    const left = states.filter((state) => findState(project, place.graph, state)?.id !== from);
+    if (own || left.length === 0 || left.length === states.length)
+      throw new Refusal('Other arrows share all the nodes of this one. Double-click it, and change them in the graph.');
+    return setInput(place.graph.id, place.node, 'states', left)(project);
   };
 }
 

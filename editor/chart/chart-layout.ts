@@ -39,7 +39,12 @@ interface Chart {
 function layOutAlong(rankdir: 'LR' | 'TB', states: readonly ChartState[], transitions: readonly Transition[]): Chart {
   const ids = [ANY, ...states.toSorted((a, b) => Number(b.isFirst) - Number(a.isFirst)).map(({ id }) => id)];
   const key = (id: string): string => `s${ids.indexOf(id)}`;
-  const diagram = new Diagram().setGraph({ rankdir, ranksep: rankdir === 'LR' ? 40 : 28, nodesep: 36, edgesep: 18 });
+  const diagram = new Diagram({ multigraph: true }).setGraph({
+    rankdir,
+    ranksep: rankdir === 'LR' ? 40 : 28,
+    nodesep: 36,
+    edgesep: 18,
+  });
   for (const id of ids) diagram.setNode(key(id), { ...STATE });
   const pairs = new Map(
     transitions.map(({ from, to }) => [
@@ -47,17 +52,23 @@ function layOutAlong(rankdir: 'LR' | 'TB', states: readonly ChartState[], transi
       transitions.filter((one) => one.from === from && one.to === to),
     ]),
   );
+  // An arrow into the first state is laid out backwards, so that this stays at the head of the chart.
+  const isBack = ({ from, to }: Transition): boolean =>
+    from !== ANY && states.some(({ id, isFirst }) => isFirst && id === to);
+  const edgeOf = (one: Transition): { v: string; w: string; name: string } =>
+    isBack(one) ? { v: key(one.to), w: key(one.from), name: 'back' } : { v: key(one.from), w: key(one.to), name: 'on' };
   for (const alike of pairs.values()) {
     const width = Math.min(MAX_LABEL, Math.max(...alike.map(({ label }) => label.length * LETTER + 18)));
-    diagram.setEdge(key(alike[0].from), key(alike[0].to), { width, height: alike.length * LINE, labelpos: 'c' });
+    diagram.setEdge(edgeOf(alike[0]), { width, height: alike.length * LINE, labelpos: 'c' });
   }
   layout(diagram);
   const boxAround = ({ x, y, width, height }: Box): Box => ({ x: x - width / 2, y: y - height / 2, width, height });
   const boxes = new Map(ids.map((id) => [id, boxAround(diagram.node(key(id)) as Box)]));
   const arrows = Array.from(pairs.values(), (alike): Arrow => {
     const [{ from, to }] = alike;
-    const edge = diagram.edge(key(from), key(to)) as Box & { points: Spot[] };
-    if (from !== to) return { from, to, transitions: alike, path: curveThrough(edge.points), label: boxAround(edge) };
+    const edge = diagram.edge(edgeOf(alike[0])) as Box & { points: Spot[] };
+    const points = isBack(alike[0]) ? edge.points.toReversed() : edge.points;
+    if (from !== to) return { from, to, transitions: alike, path: curveThrough(points), label: boxAround(edge) };
     // Dagre keeps room for a loop below its state, or beside it in a chart that runs downwards.
     const { x, y, width, height } = boxes.get(from) as Box;
     if (rankdir === 'TB') {

@@ -139,12 +139,9 @@ function ArrowView({ data }: EdgeProps<ArrowEdge>): ReactNode {
       <path className="chart-arrow" d={path} markerEnd="url(#arrowhead)" />
       <EdgeLabelRenderer>
         <div className="chart-labels nopan" style={{ left: label.x, top: label.y, width: label.width }}>
-          {transitions.map(({ label: words, graph, node }, place) => {
-            const remove = (): unknown =>
-              transact(
-                'Remove transition',
-                removeTransition(drawnPlace(graph, node).graph.id, drawnPlace(graph, node).node),
-              );
+          {transitions.map((transition, place) => {
+            const { label: words, graph, node } = transition;
+            const remove = (): unknown => transact('Remove transition', removeTransition(data.graph, transition));
             const entries = [
               { title: 'Show its nodes', keys: 'Enter', run: () => showNode(graph, node) },
               { title: 'Remove', keys: 'Delete', run: () => void remove() },

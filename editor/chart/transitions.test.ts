@@ -63,7 +63,21 @@ test.each(['a', 'b', ANY])(
       expect(transitions, trigger.title).toMatchObject([{ from, to: 'b' }]);
       expect(check(added).problems).toEqual([]);
       expect(layOutChart(statesOf(added, added.graphs.bat), transitions).arrows[0].path).not.toContain('NaN');
-      expect(removeTransition('bat', transitions[0].node)(added).graphs.bat).toEqual(project.graphs.bat);
+      expect(removeTransition('bat', transitions[0])(added).graphs.bat).toEqual(project.graphs.bat);
     }
   },
 );
+
+test('removing an arrow leaves the others that share its Go To State', () => {
+  const press = [PRESS[0], { ...PRESS[1], states: ['a', 'b'] }];
+  const nodes = { ...STATES, c: 'state/state', wait: after(60), press, toC: go('c') };
+  const wires = ['a.enter wait.do, wait.done toC.do, b.enter toC.do, press.pressed toC.do'];
+  const project = projectFrom({ objects: { bat: { nodes, wires } } });
+  const all = arrowsOf(project, 'bat');
+  expect(all).toHaveLength(4);
+  transitionsOf(project, project.graphs.bat).forEach((transition, place) => {
+    const removed = removeTransition('bat', transition)(project);
+    expect(arrowsOf(removed, 'bat')).toEqual(all.toSpliced(place, 1));
+    expect(check(removed).problems).toEqual([]);
+  });
+});

@@ -16,6 +16,7 @@ import {
   type Project,
   splitEnd,
 } from '../../compiler/project/project.ts';
+import type { Wire } from '../../compiler/project/schema.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 
 /** In place of a state: whichever is active. No id has a full stop. */
@@ -42,6 +43,8 @@ export interface Transition {
   /** The Go To State, and the graph that it runs in. */
   readonly graph: Graph;
   readonly node: string;
+  /** The wires that lead to it, from the last to the first. */
+  readonly wires: readonly Wire[];
 }
 
 export function statesOf(project: Project, graph: Graph): ChartState[] {
@@ -62,6 +65,7 @@ interface Path {
   readonly node: string;
   readonly within?: readonly string[];
   readonly words: readonly string[];
+  readonly wires: readonly Wire[];
 }
 
 class Tracer {
@@ -83,11 +87,11 @@ class Tracer {
   }
 
   /** Each state that the flow may be in as it reaches the node, with the words for what led there. */
-  sourcesOf(node: string): [from: string, label: string][] {
-    const [paths, found]: [Path[], [string, string][]] = [[{ node, words: [] }], []];
-    for (const { node: here, within, words } of paths) {
-      for (const { from } of paths.length < MAX_PATHS ? (wiringOf(this.graph).into.get(here) ?? []) : []) {
-        const [id, name] = splitEnd(from);
+  sourcesOf(node: string): [from: string, label: string, wires: Wire[]][] {
+    const [paths, found]: [Path[], [string, string, Wire[]][]] = [[{ node, words: [], wires: [] }], []];
+    for (const { node: here, within, words, wires: after } of paths) {
+      for (const wire of paths.length < MAX_PATHS ? (wiringOf(this.graph).into.get(here) ?? []) : []) {
+        const [[id, name], wires] = [splitEnd(wire.from), [...after, wire]];
         const shape = shapeOf(this.project, this.graph, id);
         if (!shape || lookUp(shape.outputs, name)?.type !== 'flow') continue;
         const { kind, scope } = shape.definition;
@@ -95,6 +99,7 @@ class Tracer {
           const tested = this.stateTested(id, shape, name);
           paths.push({
             node: id,
+            wires,
             within: within ?? tested,
             words: tested ? words : [...this.wordsFor(id, shape, name), ...words],
           });
@@ -104,7 +109,7 @@ class Tracer {
         const event =
           own.length > 0 ? (words.length > 0 && name !== 'exit' ? [] : [name]) : [this.nameOfEvent(shape, name)];
         for (const state of within ?? (own.length > 0 ? own : this.limitsOf(shape)))
-          found.push([state, [...event, ...words].join(', ')]);
+          found.push([state, [...event, ...words].join(', '), wires]);
       }
     }
     return found;
@@ -184,9 +189,9 @@ export function transitionsOf(project: Project, charted: Graph): Transition[] {
     return Object.entries(graph.nodes).flatMap(([node, { type, set }]) => {
       const [way, [to]] = [lookUp(WAYS, type), tracer.stateFor(set?.state)];
       if (way === undefined || to === undefined || isDisabled(graph, node)) return [];
-      return tracer.sourcesOf(node).map(([from, words]) => {
+      return tracer.sourcesOf(node).map(([from, words, wires]) => {
         const label = `${drawn === charted ? '' : `${drawn.name}: `}${words}${way && ` (${way})`}`;
-        return { from, to, label, graph: drawn, node };
+        return { from, to, label, graph: drawn, node, wires };
       });
     });
   });

@@ -3,6 +3,7 @@ import { describeRecursion, findRecursion } from '../../compiler/check/check-str
 import { isReference, variablesIn } from '../../compiler/check/references.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
 import { mapFormulas } from '../../compiler/flatten/moving.ts';
+import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
 import { pathsOf, readProject } from '../../compiler/project/files.ts';
 import { freePath, kindOfFile, newId } from '../../compiler/project/paths.ts';
 import {
@@ -17,6 +18,7 @@ import {
 } from '../../compiler/project/project.ts';
 import type { NodeRecord, Variable } from '../../compiler/project/schema.ts';
 import { sameBytes, unpack, withChanges } from '../../compiler/project/storage.ts';
+import { subgraphsIn } from '../../compiler/project/subgraphs.ts';
 import { itemTypeOf } from '../../compiler/project/values.ts';
 import { editProject, freeName, Refusal } from '../project/edit.ts';
 import { followScripts } from '../search/follow-renames.ts';
@@ -51,20 +53,41 @@ function pathFor(project: Project, path: string): string {
 export function bring(ours: Project, graphId: string, needs: Needs): Brought {
   const theirs = readNeeds(needs);
   const [ids, added] = [new Map<string, string>(), [] as string[]];
+  /** Things of different kinds may have the same id. */
+  const idsByKind = new Map<string, string>();
+  const note = (kind: string, id: string, own: string): void => {
+    idsByKind.set(`${kind}.${id}`, own);
+    if (own !== id) ids.set(id, own);
+  };
   /** Those that the project lacks. The others are noted under the ids that they have here. */
-  const lacking = <T extends { name: string }>(
+  const lacking = <T extends { name: string; kind?: string }>(
+    kind: string | undefined,
     all: Records<T> = {},
     here: Records<T> = {},
     isSame = (_a: T, _b: T): boolean => true,
   ): [string, T][] =>
     Object.entries(all).flatMap(([id, one]): [string, T][] => {
-      const twin = lookUp(here, id)
-        ? id
-        : Object.keys(here).find((other) => here[other].name === one.name && isSame(one, here[other]));
-      if (twin !== undefined) ids.set(id, twin);
-      else added.push(one.name);
-      return twin === undefined ? [[id, { ...one, name: freeName(one.name, Object.values(here)) }]] : [];
+      const holder = lookUp(here, id);
+      const twin =
+        holder && holder.kind === one.kind
+          ? id
+          : Object.keys(here).find((other) => here[other].name === one.name && isSame(one, here[other]));
+      const own = twin ?? (holder ? newId() : id);
+      note(kind ?? one.kind ?? '', id, own);
+      if (twin === undefined) added.push(one.name);
+      return twin === undefined ? [[own, { ...one, name: freeName(one.name, Object.values(here)) }]] : [];
     });
+  /** A subgraph that is given its owner's variable names that one, since a second of that id would clash with it. */
+  const target = ours.graphs[graphId];
+  const owners = Object.values(ours.graphs).filter((one) => subgraphsIn(ours, one).some(({ id }) => id === graphId));
+  const lent = new Map(
+    Object.keys(needs.variables ?? {}).flatMap((id) => {
+      const owner = owners.find((one) => lookUp(openedOf(ours, one).variables, id));
+      return owner && !lookUp(openedOf(ours, target).variables, id)
+        ? [[id, `${declarerOf(ours, owner, 'variables', id).id}.${id}`]]
+        : [];
+    }),
+  );
   const sameType = (a: Variable, b: Variable): boolean => a.type === b.type;
   const adapt = (record: NodeRecord): NodeRecord => {
     const inputs = shapeOf(
@@ -72,17 +95,17 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
       { ...theirs.graphs[GAME], nodes: { it: record }, variables: needs.variables },
       'it',
     )?.inputs;
-    const follow = (value: unknown): unknown =>
-      Array.isArray(value)
-        ? value.map(follow)
-        : typeof value === 'string'
-          ? value.replace(/[^.]+/g, (id) => ids.get(id) ?? id)
-          : value;
+    const follow = (type: string, value: unknown): unknown => {
+      if (typeof value !== 'string') return Array.isArray(value) ? value.map((one) => follow(type, one)) : value;
+      const whole =
+        (type === 'variable' || type === 'property' ? lent.get(value) : undefined) ?? idsByKind.get(`${type}.${value}`);
+      return whole ?? value.replace(/[^.]+/g, (id) => ids.get(id) ?? id);
+    };
     const set = Object.entries(record.set ?? {}).map(([name, value]) => {
       const type = lookUp(inputs, name)?.type;
       return [
         name.replace(/(?<=^variable:).*/s, (id) => ids.get(id) ?? id),
-        type && isReference(itemTypeOf(type) ?? type) ? follow(value) : value,
+        type && isReference(itemTypeOf(type) ?? type) ? follow(itemTypeOf(type) ?? type, value) : value,
       ];
     });
     return mapFormulas(record.set ? { ...record, set: Object.fromEntries(set) } : record, (id) => ids.get(id) ?? id);
@@ -100,18 +123,18 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
     };
     put(
       draft.settings.inputs,
-      lacking(from.inputs, here.inputs, (a, b) => a.kind === b.kind),
+      lacking('input', from.inputs, here.inputs, (a, b) => a.kind === b.kind),
     );
-    put(draft.settings.variables, lacking(from.variables, here.variables, sameType));
-    if (from.tags) put((draft.settings.tags ??= {}), lacking(from.tags, here.tags));
+    put(draft.settings.variables, lacking('member', from.variables, here.variables, sameType));
+    if (from.tags) put((draft.settings.tags ??= {}), lacking('tag', from.tags, here.tags));
     if (from.messages)
       put(
         (draft.settings.messages ??= {}),
-        lacking(from.messages, here.messages, ({ fields }) => Object.keys(fields).length === 0),
+        lacking('message', from.messages, here.messages, ({ fields }) => Object.keys(fields).length === 0),
       );
     for (const [id, option] of Object.entries(from.options ?? {})) (draft.settings.options ??= {})[id] ??= option;
     const bytesOf = (one: Project, { file }: { file: string }): Uint8Array | undefined => lookUp(one.binaries, file);
-    for (const [id, asset] of lacking(from.assets, here.assets, (a, b) =>
+    for (const [id, asset] of lacking(undefined, from.assets, here.assets, (a, b) =>
       sameBytes(bytesOf(theirs, a), bytesOf(ours, b)),
     ))
       draft.settings.assets[id] = { ...asset, file: putFile('binaries', asset.file) };
@@ -122,32 +145,39 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
       // A script that goes by its file's name has no id of its own to be known by.
       const twin = lookUp(paths, id) && id !== stemOf(file) ? id : Object.keys(paths).find(isSame);
       const own = twin ?? (lookUp(paths, id) ? newId() : id);
-      ids.set(id, own);
+      note('script', id, own);
       scripts[own] = { file };
       if (twin === undefined)
         added.push(fileName((draft.settings.scripts[own] = { file: putFile('texts', file) }).file));
     }
-    for (const [id, table] of lacking(theirs.tables, ours.tables, () => false))
+    for (const [id, table] of lacking('table', theirs.tables, ours.tables, () => false))
       draft.tables[id] = { ...table, file: pathFor(draft, table.file) };
 
-    const target = ours.graphs[graphId];
+    const wanted = Object.fromEntries(Object.entries(needs.variables ?? {}).filter(([id]) => !lent.has(id)));
     const own = Object.fromEntries(variablesIn(ours, target).map(({ id, variable }) => [id, variable as Variable]));
-    put(variablesOf(draft, draft.graphs[graphId]), lacking(needs.variables, own, sameType));
+    put(variablesOf(draft, draft.graphs[graphId]), lacking('member', wanted, own, sameType));
     const carried = Object.fromEntries(
       Object.entries(theirs.graphs).filter(([, { kind }]) => kind === 'object' || kind === 'subgraph'),
     );
-    const graphs = lacking<Graph>(carried, ours.graphs, (a, b) => a.kind === 'object' && b.kind === 'object');
+    const graphs = lacking<Graph>(
+      undefined,
+      carried,
+      ours.graphs,
+      (a, b) => a.kind === 'object' && b.kind === 'object',
+    );
     // An object that is here under the same name stands in, with its variables of the same names.
-    for (const [id, { variables }] of Object.entries(carried).filter(([one]) => ids.has(one) && ids.get(one) !== one))
-      for (const [key, variable] of lacking(variables, ours.graphs[ids.get(id) as string].variables, sameType))
-        draft.graphs[ids.get(id) as string].variables[key] = variable;
+    for (const [id, { kind, variables }] of Object.entries(carried)) {
+      const twin = lookUp(draft.graphs, idsByKind.get(`${kind}.${id}`));
+      if (twin && twin.id !== id)
+        put(twin.variables, lacking('member', variables, ours.graphs[twin.id].variables, sameType));
+    }
     for (const [id, graph] of graphs) {
       const nodes = Object.fromEntries(Object.entries(graph.nodes).map(([node, record]) => [node, adapt(record)]));
       const [base, tags] = [
         graph.base && (ids.get(graph.base) ?? graph.base),
         graph.tags?.map((tag) => ids.get(tag) ?? tag),
       ];
-      draft.graphs[id] = { ...graph, nodes, base, tags, file: pathFor(draft, graph.file) };
+      draft.graphs[id] = { ...graph, id, nodes, base, tags, file: pathFor(draft, graph.file) };
     }
   })(ours);
   const cycle = findRecursion(project);

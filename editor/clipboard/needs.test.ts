@@ -5,6 +5,7 @@ import { check } from '../../compiler/check/check.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { compareText, objectsOf } from '../../compiler/project/project.ts';
 import { formula, projectFrom, say, sheetWith } from '../../compiler/testing/sketch.ts';
+import { collapse } from '../subgraphs/collapse.ts';
 import { copyNodes, pasteNodes } from './clipboard.ts';
 
 const copyAll = (project, id) => copyNodes(project.graphs[id], Object.keys(project.graphs[id].nodes), project);
@@ -101,3 +102,26 @@ test.each(EXAMPLES)(
     }
   },
 );
+
+test("what is pasted into a subgraph goes on naming its owner's variable", () => {
+  const nodes = {
+    idle: 'state/state',
+    go: ['state/go-to', { state: 'idle' }],
+    add: ['variable/add', { variable: 'n' }],
+  };
+  const drawn = projectFrom({ objects: { thing: { variables: { n: 0 }, nodes, wires: ['idle.exit go.do'] } } });
+  const project = collapse('thing', ['idle'], 'inner', 'use')(drawn);
+  const pasted = pasteNodes('inner', copyNodes(project.graphs.thing, ['add'], project), [0, 0])(project);
+  expect(pasted.graphs.inner.variables).toEqual({});
+  expect(Object.values(pasted.graphs.inner.nodes).map(({ set }) => set?.variable)).toContain('thing.n');
+  expect(check(pasted).problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+});
+
+test('a pasted object is not taken for a scene of the same id', () => {
+  const source = projectFrom({
+    objects: { hero: { nodes: { make: ['instance/spawn', { object: 'title' }] } }, title: {} },
+  });
+  const pasted = pasteNodes('game', copyAll(source, 'hero'), [0, 0])(projectFrom({ scenes: { title: {} } }));
+  const { object } = Object.values(pasted.graphs.game.nodes).find(({ type }) => type === 'instance/spawn').set;
+  expect([pasted.graphs[object].kind, pasted.graphs.title.kind]).toEqual(['object', 'scene']);
+});

@@ -1,6 +1,7 @@
 // Runs commands by their keys. A graph's work only while its canvas has the focus, and no field in it does.
 import { useEffect } from 'react';
 import { activeCanvas } from '../graph/canvas.ts';
+import { KEYS_IN_PREVIEW } from '../preview/link.ts';
 import { isInField, isTyping } from '../shell/keys.ts';
 import { type Entry, usePopup } from '../shell/popups.ts';
 import { workspaceCommands } from './commands.ts';
@@ -42,8 +43,15 @@ function commandFor(event: KeyboardEvent): Entry | undefined {
   );
 }
 
+function runWorkspaceKeys(keys: string): void {
+  workspaceCommands()
+    .find((one) => one.keys === (ALSO[keys] ?? keys))
+    ?.run();
+}
+
 export function useShortcuts(): void {
   useEffect(() => {
+    const listening = new AbortController();
     const handle = (event: KeyboardEvent): void => {
       // Everything is saved already, and the browser's own dialog would only confuse.
       if (keysOf(event) === 'Ctrl+S') event.preventDefault();
@@ -59,7 +67,10 @@ export function useShortcuts(): void {
       command.run();
     };
     // Before Monaco, which has an undo history of its own.
-    addEventListener('keydown', handle, true);
-    return () => removeEventListener('keydown', handle, true);
+    addEventListener('keydown', handle, { capture: true, signal: listening.signal });
+    addEventListener(KEYS_IN_PREVIEW, (event) => runWorkspaceKeys((event as CustomEvent<string>).detail), {
+      signal: listening.signal,
+    });
+    return () => listening.abort();
   }, []);
 }

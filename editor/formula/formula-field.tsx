@@ -113,9 +113,15 @@ function Line({ of, label, value, takesNumbers, onChange, wrap = String, autoFoc
 function Template(props: FormulaProps & { text: string }): ReactNode {
   const help = useHelp(props, (text) => (text.includes('{') ? text : undefined), true);
   const change = (text: string): void => (text.includes('{') ? store(props, text) : props.onChange(text));
+  const style = props.on === 'node' && props.text.includes('{') ? { width: widthOfFormula(props.text) } : undefined;
   return (
     <>
-      <TextField label={props.label} value={props.text} assistant={help} onChange={change} />
+      <TextField
+        label={props.label}
+        value={props.text}
+        assistant={{ ...help, attributes: { ...help.attributes, style } }}
+        onChange={change}
+      />
       {help.popup}
     </>
   );

@@ -14,7 +14,7 @@ export interface Canvas {
   /** To the right of some nodes, or with none, at the pointer. */
   readonly beside: (ids: readonly string[]) => ScreenPoint;
   /** Opens the node search. */
-  readonly search: (at?: ScreenPoint, wire?: LooseWire) => void;
+  readonly search: (at?: ScreenPoint, wire?: LooseWire, typed?: string) => void;
   /** Zooms to some nodes, or with none to all. If `legibly`, no further out than they can be read. */
   readonly frame: (ids: readonly string[], legibly?: boolean) => void;
 }

@@ -13,7 +13,7 @@ import { confirmRemoval } from '../search/thing-actions.ts';
 import { usesOf } from '../search/uses.ts';
 import { notify } from '../shell/notices.ts';
 import { seek, select, show, showScript, useViews } from '../shell/views.ts';
-import { addPort } from '../subgraphs/subgraph-edits.ts';
+import { addPort, inheritValue } from '../subgraphs/subgraph-edits.ts';
 import type { Canvas } from './canvas.ts';
 import { boxOf, drawnAmong, framedBy, type Point } from './geometry.ts';
 import { HEADER, NEW_PORT, PADDING, ROW } from './looks.ts';
@@ -43,7 +43,8 @@ function wiring(graphId: string, wire: Wire): Edit {
     if (!like) return connect(graphId, wire, placeCopyIn(project, graph))(project);
     const id = newId();
     const add = addPort(graphId, side, id, like, labelOfPort(splitEnd(wire[other])[1], like));
-    return inTurn(add, wiring(graphId, { ...wire, [end]: `${splitEnd(wire[end])[0]}.${id}` }))(project);
+    const keep = side === 'inputs' ? [inheritValue(graphId, id, wire.to)] : [];
+    return inTurn(add, ...keep, wiring(graphId, { ...wire, [end]: `${splitEnd(wire[end])[0]}.${id}` }))(project);
   };
 }
 

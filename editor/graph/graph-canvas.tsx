@@ -66,6 +66,7 @@ interface Props {
 interface Searching {
   readonly at: ScreenPoint;
   readonly wire?: LooseWire;
+  readonly typed?: string;
 }
 
 function ignore(): void {}
@@ -94,7 +95,8 @@ function useCanvas(graphId: string, element: HTMLElement, onSearch: (searching: 
       beside,
       sight: () => boxInView(flow.getViewport(), element.clientWidth, element.clientHeight),
       pointer: () => inGraph(onScreen()),
-      search: (at = pointer.current ?? beside(useViews.getState().selected), wire) => onSearch({ at, wire }),
+      search: (at = pointer.current ?? beside(useViews.getState().selected), wire, typed) =>
+        onSearch({ at, wire, typed }),
       frame(ids, legibly = false) {
         const project = currentProject();
         const box = boundsOf(project, project.graphs[graphId], ids);
@@ -281,6 +283,7 @@ function Surface({ project, graph, element, room }: Props & { element: HTMLEleme
         // Selection and keys are the editor's own, since React Flow has only what is near to being in sight.
         elementsSelectable={false}
         elevateNodesOnSelect={false}
+        zIndexMode="manual"
         nodesFocusable={false}
         edgesFocusable={false}
         disableKeyboardA11y

@@ -89,7 +89,17 @@ function chooseOtherEnd(canvas: Canvas, loose: LooseWire): void {
     ...unwirings(project, graph, loose.end, side === 'inputs' ? 'outputs' : 'inputs'),
     ...targets,
   ];
-  openPopup({ kind: 'chooser', at, label: `Wire ${labelOfPort(splitEnd(loose.end)[1], loose.port)} to…`, entries });
+  const otherwise = (typed: string): Entry => ({
+    title: `A new node: ${typed}…`,
+    run: () => canvas.search(at, loose, typed),
+  });
+  openPopup({
+    kind: 'chooser',
+    at,
+    label: `Wire ${labelOfPort(splitEnd(loose.end)[1], loose.port)} to…`,
+    entries,
+    otherwise,
+  });
 }
 
 export function beginWiring(canvas: Canvas, node: string): void {

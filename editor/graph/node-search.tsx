@@ -5,7 +5,8 @@ import type { Graph, Project } from '../../compiler/project/project.ts';
 import { familyOf } from '../../nodes/library.ts';
 import { placeNear } from '../shell/dialog.tsx';
 import { type Offer, offersFor, search } from './offers.ts';
-import { type LooseWire, portFor } from './wire-edits.ts';
+import { type LooseWire } from './wire-edits.ts';
+import { offersForWire } from './wire-offers.ts';
 
 interface NodeSearchProps {
   readonly project: Project;
@@ -13,15 +14,15 @@ interface NodeSearchProps {
   /** On the screen. */
   readonly at: { readonly x: number; readonly y: number };
   readonly wire?: LooseWire;
+  readonly typed?: string;
   readonly onPick: (offer: Offer) => void;
   readonly onClose: () => void;
 }
 
-export function NodeSearch({ project, graph, at, wire, onPick, onClose }: NodeSearchProps): ReactNode {
-  const [query, setQuery] = useState('');
+export function NodeSearch({ project, graph, at, wire, typed = '', onPick, onClose }: NodeSearchProps): ReactNode {
+  const [query, setQuery] = useState(typed);
   const offers = useMemo(
-    () =>
-      offersFor(project, graph).filter(({ shape }) => !wire || portFor(project, graph, shape, wire.side, wire.port)),
+    () => (wire ? offersForWire(project, graph, wire) : offersFor(project, graph)),
     [project, graph, wire],
   );
   return (

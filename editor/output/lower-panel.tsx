@@ -7,7 +7,7 @@ import { useCompiled } from '../project/compiling.ts';
 import { transact, useProject } from '../project/store.ts';
 import { LazyEditor } from '../script/lazy-editor.tsx';
 import { setText } from '../script/script-edits.ts';
-import { useSought } from '../search/thing-actions.ts';
+import { useSoughtName } from '../search/thing-actions.ts';
 import { UsesView } from '../search/use-list.tsx';
 import { Guard, Tab } from '../shell/controls.tsx';
 import { type LowerTab, useViews } from '../shell/views.ts';
@@ -21,7 +21,7 @@ export function LowerPanel(): ReactNode {
   const script = useViews((views) => views.script);
   const wanted = useViews(({ lower }) => lower);
   const faults = useConsole(({ lines }) => lines.filter(({ level }) => level === 'error').length);
-  const sought = useSought(({ name }) => name);
+  const sought = useSoughtName();
   const path = lookUp(scriptsOf(project), script?.id) ?? '';
   const file = lookUp(project.texts, path);
   const shown = wanted === 'script' && !file ? 'problems' : wanted;

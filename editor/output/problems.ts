@@ -1,16 +1,21 @@
 // Which nodes of a graph each problem is shown on, and the fix for it where one is obvious.
 import type { Problem } from '../../compiler/check/problem.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
+import { writeName } from '../../compiler/formula/parse.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
+import { identifierOf, rewriteNames } from '../../compiler/formula/written.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, lookUp, type Project, scriptsOf, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
+import { library } from '../../nodes/library.ts';
 import { choicesFor } from '../fields/choices.ts';
-import { addNode, removeFromGraph, setInput } from '../graph/node-edits.ts';
+import { setFormula } from '../formula/formula-edits.ts';
+import { addNode, removeFromGraph, setInput, whyNotAdd } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
 import { connect, whyNotWire } from '../graph/wire-edits.ts';
 import { type Edit, editGraph, inTurn, setOrClear } from '../project/edit.ts';
+import { formulasIn } from '../search/follow-renames.ts';
 import { addVariable, changeVariable } from '../settings/variable-edits.ts';
 
 /** A problem inside a subgraph or a script shows on the nodes that use that too. */
@@ -74,7 +79,33 @@ function startWith(project: Project, graph: Graph, node: string, type: string, o
   );
 }
 
-function fixesOnNode(project: Project, graph: Graph, node: string, { code, about = '' }: Problem): Fix[] {
+function fixesForName(project: Project, graph: Graph, node: string, word: string, instead?: string): Fix[] {
+  const part = [...library.values()].find(({ kind, title }) => kind === 'part' && identifierOf(title) === word);
+  if (part && !whyNotAdd(graph, part.id)) {
+    const [id, [x, y]] = [newId(), graph.nodes[node].at];
+    return [
+      {
+        title: `Add ${part.title}`,
+        edit: inTurn(addNode(graph.id, id, { type: part.id, at: [x - 60, y] }), makeRoom(graph.id, id, true)),
+      },
+    ];
+  }
+  const respell = (meant: string): Fix => {
+    const edits = formulasIn(project, graph).flatMap(([site, written]) => {
+      const next = rewriteNames(written, ({ text, pins }) => (text === word ? meant : writeName(text, pins)));
+      return site.node === node ? [setFormula(graph.id, node, site.input, next)] : [];
+    });
+    return { title: `Change it to ${meant}`, edit: inTurn(...edits) };
+  };
+  const declare = (owner: string): Fix => {
+    const id = newId();
+    const edit = inTurn(addVariable(owner, id), changeVariable(owner, id, { name: word }));
+    return { title: `Make ${word} a variable of ${owner === GAME ? 'the game' : graph.name}`, edit };
+  };
+  return [...(instead ? [respell(instead)] : []), ...Array.from(new Set([GAME, graph.id]), declare)];
+}
+
+function fixesOnNode(project: Project, graph: Graph, node: string, { code, about = '', instead }: Problem): Fix[] {
   const shape = shapeOf(project, graph, node);
   const port = lookUp(shape?.inputs, about);
   const clear = editGraph(graph.id, (draft) => setOrClear(draft.nodes[node], about, undefined));
@@ -90,12 +121,7 @@ function fixesOnNode(project: Project, graph: Graph, node: string, { code, about
     return [{ title: 'Begin in this one alone', edit: setInput(graph.id, node, 'first', true) }];
   if (code === 'unclear-start' && shape?.set.scene === undefined && graph.kind !== 'game')
     return [{ title: 'Begin in this one', edit: setInput(graph.id, node, 'first', true) }];
-  if (code === 'unknown-name' && about !== '')
-    return [...new Set([GAME, graph.id])].map((owner) => {
-      const id = newId();
-      const edit = inTurn(addVariable(owner, id), changeVariable(owner, id, { name: about }));
-      return { title: `Make ${about} a variable of ${owner === GAME ? 'the game' : graph.name}`, edit };
-    });
+  if (code === 'unknown-name' && about !== '') return fixesForName(project, graph, node, about, instead);
   const lacksOne = port && (code === 'nothing-picked' || code === 'missing-reference');
   const choices = lacksOne ? choicesFor(project, graph, port).filter(({ section }) => section !== 'Options') : [];
   if (choices.length === 1)

@@ -9,7 +9,6 @@ import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
 import { compileIfBehind, useCompiled } from '../project/compiling.ts';
 import { currentProject } from '../project/store.ts';
-import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { addLine, clearConsole, saveConsole } from './console.ts';
 import { fromPreviewSchema } from './messages.ts';
 import { hungLastTime, Watchdog } from './watchdog.ts';
@@ -41,6 +40,9 @@ export const usePreview = create<Preview>(() => ({
   history: [],
   verdicts: new Map(),
 }));
+
+/** An event on the window, for the editor's keys when they are pressed in the frame. */
+export const KEYS_IN_PREVIEW = 'keys-in-preview';
 
 let frame: HTMLIFrameElement | undefined;
 /** The messages that are on their way to the frame. There is none until the frame listens. */
@@ -120,8 +122,7 @@ function hear(message: FromPreview): void {
   if (watchdog && usePreview.getState().owed === 0) watchdog.checking = false;
   if (message.kind === 'loading') usePreview.setState({ verdicts: new Map() });
   if (message.kind === 'started') clearConsole();
-  if (message.kind === 'undo') undoAndShow();
-  if (message.kind === 'redo') redoAndShow();
+  if (message.kind === 'keys') dispatchEvent(new CustomEvent(KEYS_IN_PREVIEW, { detail: message.keys }));
   if (message.kind === 'dropped') void addFilesAndShow(message.files);
   if (message.kind === 'log') addLine(message);
   if (message.kind === 'saveLog') saveConsole();

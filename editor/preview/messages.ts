@@ -22,7 +22,8 @@ const reading = z.object({
 });
 
 export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal(['pong', 'obeyed', 'loading', 'started', 'saveLog', 'undo', 'redo']) }),
+  z.object({ kind: z.literal(['pong', 'obeyed', 'loading', 'started', 'saveLog']) }),
+  z.object({ kind: z.literal('keys'), keys: z.string() }),
   z.object({
     kind: z.literal('store'),
     message: z.union([

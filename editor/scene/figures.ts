@@ -1,6 +1,6 @@
 // What an instance looks like in the scene view, worked out from the parts of its object and its children.
 import { openedOf } from '../../compiler/flatten/open.ts';
-import { withoutPins } from '../../compiler/formula/written.ts';
+import { parseWritten, withoutPins } from '../../compiler/formula/written.ts';
 import {
   byId,
   type Graph,
@@ -69,6 +69,22 @@ export interface Figure {
 
 /** Gives the settings of the part that has the id `node`. */
 export type Setting = (<Value>(name: string) => Value) & { readonly node?: string };
+
+const MAX_SKETCHED = 16;
+
+/** A long formula would take far more room than what it will come to. */
+function sketched(written: string): string {
+  const text = withoutPins(written);
+  const whole = parseWritten(text);
+  const pieces = ('args' in whole ? whole.args : []).map((piece) =>
+    piece.kind === 'literal'
+      ? piece.value
+      : piece.end - piece.start > MAX_SKETCHED
+        ? '{…}'
+        : text.slice(piece.start, piece.end),
+  );
+  return pieces.join('');
+}
 
 /** What a wire brings to a setting, where that is known before the game runs: the start of one of its own variables. */
 function wiredInto(graph: Graph, input: string, overrides: Instance['set']): unknown {
@@ -177,7 +193,7 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
     (setting): Piece => ({
       ...layered(setting, 'colour'),
       kind: 'caption',
-      text: withoutPins(setting<string>('text')),
+      text: sketched(setting<string>('text')),
       anchor: setting('anchor'),
       size: setting('size'),
     }),

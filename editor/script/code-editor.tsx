@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Problem } from '../../compiler/check/problem.ts';
 import type { Project } from '../../compiler/project/project.ts';
 import { useConsole } from '../preview/console.ts';
-import { LOOK, monaco, teachProject, uriOf } from './monaco.ts';
+import { LOOK, modelOf, monaco, teachProject } from './monaco.ts';
 
 export interface CodeEditorProps {
   readonly path: string;
@@ -40,9 +40,7 @@ export default function CodeEditor({ path, text, problems, project, visit, onCha
   const faults = useConsole((state) => state.lines);
 
   useEffect(() => {
-    const model =
-      monaco.editor.getModel(uriOf(path)) ??
-      monaco.editor.createModel(first, path.endsWith('.ts') ? 'typescript' : 'plaintext', uriOf(path));
+    const model = modelOf(path, first);
     const made = monaco.editor.create(host.current as HTMLElement, { ...LOOK, model, ariaLabel: path });
     made.onDidChangeModelContent(() => {
       if (!report.current) return;

@@ -37,8 +37,16 @@ typescript.javascriptDefaults.setModeConfiguration({});
 const PROJECT = 'file:///project/';
 const ENGINE = { 'nodes/ports.ts': ports, 'nodes/script/api.ts': api, 'nodes/script/game-api.ts': game };
 
-export function uriOf(path: string): monaco.Uri {
+function uriOf(path: string): monaco.Uri {
   return monaco.Uri.file(`/project/${path}`);
+}
+
+let opened = 0;
+
+/** The worker knows a file by its name and version, and each model counts versions from 1, so each has a name of its own. */
+export function modelOf(path: string, text: string): monaco.editor.ITextModel {
+  const uri = uriOf(path.replace(/(?=\.ts$)/, `.open${++opened}`));
+  return monaco.editor.createModel(text, path.endsWith('.ts') ? 'typescript' : 'plaintext', uri);
 }
 
 let known = '';
@@ -58,9 +66,9 @@ export function teachProject(project: Project, open: string): void {
 }
 
 monaco.editor.registerEditorOpener({
-  openCodeEditor(_from, uri, place) {
+  openCodeEditor(from, uri, place) {
     const line = place && ('lineNumber' in place ? place.lineNumber : place.startLineNumber);
-    const isOurs = uri.toString().startsWith(PROJECT);
+    const isOurs = uri.toString().startsWith(PROJECT) && uri.toString() !== from.getModel()?.uri.toString();
     if (isOurs) showPlace({ file: uri.path.slice('/project/'.length), line });
     return isOurs;
   },

@@ -7,7 +7,7 @@ import { meaningsIn, refreshed } from '../../compiler/formula/spelling.ts';
 import { withoutPins, type Written, writtenIn } from '../../compiler/formula/written.ts';
 import { type Graph, lookUp, type Project, replaysOf, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { importOf, resolveImport } from '../../compiler/script/imports.ts';
-import { moduleAt } from '../../compiler/script/modules.ts';
+import { spellingOf } from '../../compiler/script/spelling.ts';
 import { followMention, type ScriptName, scriptNames } from '../../compiler/script/names.ts';
 import type { Site } from '../../compiler/formula/build.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';
@@ -51,14 +51,14 @@ export function followScripts(before: Project): Edit {
     const [oldPaths, newPaths] = [scriptsOf(before), scriptsOf(after)];
     for (const [id, path] of Object.entries(newPaths)) {
       const [oldPath, file] = [lookUp(oldPaths, id) ?? '', lookUp(after.texts, path)];
-      const module = file === lookUp(before.texts, oldPath) ? moduleAt(before, oldPath) : undefined;
-      if (!file || !module) continue;
-      const imports = module.imports.flatMap(({ from, start }): Patch[] => {
+      if (!file || file !== lookUp(before.texts, oldPath)) continue;
+      const spelling = spellingOf(file);
+      const imports = spelling.imports.flatMap(({ name: from, start }): Patch[] => {
         const imported = Object.keys(oldPaths).find((one) => oldPaths[one] === resolveImport(oldPath, from));
         const now = lookUp(newPaths, imported);
         return now && now !== resolveImport(path, from) ? [[start, from.length, importOf(path, now)]] : [];
       });
-      const names = module.mentions.flatMap((mention) => {
+      const names = spelling.mentions.flatMap((mention) => {
         let members: readonly ScriptName[] | undefined = scriptNames(after);
         return followMention(before, mention).flatMap(({ id: meant, name }, place): Patch[] => {
           const now = members?.find((one) => one.id === meant);
@@ -86,6 +86,21 @@ function followReplays(before: Project): Edit {
           : [[node.offset, node.length, JSON.stringify(listedAs)]];
       });
       if (patches.length > 0) draft.texts[path] = { text: patched(text, patches) };
+    }
+  });
+}
+
+/** A scene's own graph means its own layers, even where another scene has one of the old name. */
+function followOwnLayers(before: Project): Edit {
+  return editProject((draft, after) => {
+    const oldScenes = new Map(scenesOf(before).map((scene) => [scene.id, scene]));
+    for (const scene of scenesOf(after)) {
+      for (const [layer, { name }] of Object.entries(scene.layers)) {
+        const old = lookUp(oldScenes.get(scene.id)?.layers, layer)?.name ?? name;
+        for (const [id, { set = {} }] of old === name ? [] : Object.entries(draft.graphs[scene.id].nodes))
+          for (const [key, port] of Object.entries(shapeOf(after, scene, id)?.inputs ?? {}))
+            if (port.names === 'layer' && set[key] === old) set[key] = name;
+      }
     }
   });
 }
@@ -143,7 +158,13 @@ export function followRenames(before: Project): Edit {
   return (after) =>
     keepsNames(before, after)
       ? after
-      : inTurn(followFormulas(before), followScripts(before), followReplays(before), followPlainNames(before))(after);
+      : inTurn(
+          followFormulas(before),
+          followScripts(before),
+          followReplays(before),
+          followOwnLayers(before),
+          followPlainNames(before),
+        )(after);
 }
 
 /** Gives each name in a graph's formulas its ids, so that it means the same wherever its node is moved. */

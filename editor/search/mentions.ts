@@ -20,7 +20,7 @@ import {
 import { fieldsOfType, recordIdIn } from '../../compiler/project/records.ts';
 import { itemTypeOf } from '../../compiler/project/values.ts';
 import { resolveImport } from '../../compiler/script/imports.ts';
-import { moduleAt } from '../../compiler/script/modules.ts';
+import { spellingOf } from '../../compiler/script/spelling.ts';
 import { followMention } from '../../compiler/script/names.ts';
 import type { PortType } from '../../nodes/ports.ts';
 
@@ -139,10 +139,10 @@ export function mentionsOfNode(project: Project, graph: Graph, node: string): Me
 }
 
 export function mentionsOfScript(project: Project, path: string): (Mention & { readonly line: number })[] {
-  const { imports = [], mentions = [] } = moduleAt(project, path) ?? {};
+  const { imports, mentions } = spellingOf(lookUp(project.texts, path));
   const scripts = Object.entries(scriptsOf(project));
   return [
-    ...imports.flatMap(({ from, line }) =>
+    ...imports.flatMap(({ name: from, line }) =>
       scripts.flatMap(([id, file]) =>
         file === resolveImport(path, from) ? [{ kind: 'script' as const, id, line }] : [],
       ),

@@ -31,7 +31,7 @@ export function Palette(): ReactNode {
   return (
     <Dialog label="Search everything" bare>
       <Command
-        className="palette"
+        className="finder"
         label="Search everything"
         shouldFilter={false}
         value={value}

@@ -127,3 +127,26 @@ test('the search finds names first, then nodes by what is in them, and lines of 
     'Log',
   ]);
 });
+
+test.each([
+  'export const a = (n) => `${n} coins`;\nexport const b = () => `Coins ${variables.score}` + variables.score + 1;',
+  "import type { A } from './lib';\r\nlet a: typeof variables.score = Date.now() + variables!.score;",
+  'export const broken = ( => variables.score',
+])('a rename is followed whatever else a script holds: %s', (mine) => {
+  openProject(projectFrom({ variables: { s: { name: 'score', type: 'number' } }, scripts: { mine, lib: '' } }));
+  transact('Rename', thing(currentProject(), 'score').rename('points'));
+  transact('Rename', thing(currentProject(), 'lib.ts').rename('maths'));
+  expect(currentProject().texts['scripts/mine.ts'].text).toBe(
+    mine.replaceAll('score', 'points').replace('lib', 'maths'),
+  );
+});
+
+test("a scene's nodes follow the name of its layer, though another scene keeps the old one", () => {
+  const scene = { layers: { l: { name: 'Front' } }, nodes: { make: ['instance/spawn', { layer: 'Front' }] } };
+  openProject(projectFrom({ scenes: { level: scene, other: scene } }));
+  transact(
+    'Rename',
+    editProject(({ graphs }) => (graphs.level.layers.l.name = 'Near')),
+  );
+  expect(['level', 'other'].map((id) => currentProject().graphs[id].nodes.make.set.layer)).toEqual(['Near', 'Front']);
+});

@@ -1,7 +1,7 @@
 // What can be done to anything that has a name: finding its uses, renaming it, and removing it with a warning.
 import { create } from 'zustand';
 import type { Edit } from '../project/edit.ts';
-import { currentProject, transact } from '../project/store.ts';
+import { currentProject, transact, useHistory } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
 import { openPopup } from '../shell/popups.ts';
 import { useViews } from '../shell/views.ts';
@@ -14,6 +14,12 @@ export const useSought = create<{ thing?: Thing; name: string }>(() => ({ name: 
 
 export function namedAs(mention: Mention): Named | undefined {
   return thingsIn(currentProject()).find((thing) => isMentionOf(mention, thing));
+}
+
+/** It follows a rename. What has been removed keeps the name that it had. */
+export function useSoughtName(): string {
+  const { thing, name } = useSought();
+  return useHistory(() => (thing && namedAs(thing)?.name) ?? name);
 }
 
 export function findUses(thing: Thing, name: string): void {

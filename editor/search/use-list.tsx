@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useProject } from '../project/store.ts';
 import { showPlace } from '../shell/places.ts';
-import { useSought } from './thing-actions.ts';
+import { useSought, useSoughtName } from './thing-actions.ts';
 import { type Use, usesOf } from './uses.ts';
 
 const MAX_SHOWN = 300;
@@ -30,7 +30,7 @@ export function UseList({ uses, before }: { uses: readonly Use[]; before?: () =>
 
 export function UsesView(): ReactNode {
   const project = useProject();
-  const { thing, name } = useSought();
+  const [{ thing }, name] = [useSought(), useSoughtName()];
   const uses = useMemo(() => (thing ? usesOf(project, [thing]) : []), [project, thing]);
   return uses.length > 0 ? <UseList uses={uses} /> : <p className="nothing-here">Nothing uses {name}.</p>;
 }

@@ -49,6 +49,7 @@ function Menu({ at, label, items: list }: Props<'menu'>): ReactNode {
       />
       <DropdownMenu.Content
         className="popup-menu"
+        side="right"
         align="start"
         collisionPadding={8}
         loop
@@ -61,7 +62,7 @@ function Menu({ at, label, items: list }: Props<'menu'>): ReactNode {
   );
 }
 
-function Chooser({ at, label, entries }: Props<'chooser'>): ReactNode {
+function Chooser({ at, label, entries, otherwise }: Props<'chooser'>): ReactNode {
   const [query, setQuery] = useState('');
   const words = query.toLowerCase().split(/\s+/);
   const matching = (text: (entry: (typeof entries)[number]) => string): typeof entries =>
@@ -71,6 +72,7 @@ function Chooser({ at, label, entries }: Props<'chooser'>): ReactNode {
     ...matching(({ title }) => title),
     ...matching(({ title, detail }) => `${title} ${detail ?? ''}`),
   ]);
+  const last = query.trim() === '' ? undefined : otherwise?.(query);
   return (
     <Command
       className="picker-list"
@@ -97,6 +99,11 @@ function Chooser({ at, label, entries }: Props<'chooser'>): ReactNode {
             {entry.title} <span className="hint">{entry.detail}</span>
           </Command.Item>
         ))}
+        {last && (
+          <Command.Item value={`otherwise ${query}`} onSelect={() => closePopup(last.run)}>
+            {last.title}
+          </Command.Item>
+        )}
       </Command.List>
       <Command.Empty>Nothing matches.</Command.Empty>
     </Command>
@@ -139,7 +146,7 @@ function NamePrompt({ label, name, take }: Props<'name'>): ReactNode {
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setText(target.value)}
         />
-        <Buttons yes="Rename" />
+        <Buttons yes={label.startsWith('Rename') ? 'Rename' : 'OK'} />
       </form>
     </Dialog>
   );

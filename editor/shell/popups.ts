@@ -21,7 +21,14 @@ export type MenuItem = Entry | 'line' | { readonly title: string; readonly items
 
 export type Popup =
   | { readonly kind: 'menu'; readonly at: ScreenPoint; readonly label: string; readonly items: readonly MenuItem[] }
-  | { readonly kind: 'chooser'; readonly at: ScreenPoint; readonly label: string; readonly entries: readonly Entry[] }
+  | {
+      readonly kind: 'chooser';
+      readonly at: ScreenPoint;
+      readonly label: string;
+      readonly entries: readonly Entry[];
+      /** The last entry, for whatever has been typed. */
+      readonly otherwise?: (typed: string) => Entry;
+    }
   | { readonly kind: 'name'; readonly label: string; readonly name: string; readonly take: (name: string) => void }
   | { readonly kind: 'removal'; readonly name: string; readonly uses: readonly Use[]; readonly remove: () => void }
   | { readonly kind: 'question'; readonly label: string; readonly text: string; readonly yes: Entry }

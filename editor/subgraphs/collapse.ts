@@ -2,10 +2,11 @@
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { ranked } from '../../compiler/flatten/inline.ts';
 import { mapReferences, type Reference } from '../../compiler/flatten/moving.ts';
-import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
+import { declarerOf, openedEnd, openedOf } from '../../compiler/flatten/open.ts';
 import { originOf } from '../../compiler/flatten/origin.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
+import { isKindOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project, splitEnd, type Subgraph } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
@@ -15,7 +16,7 @@ import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { boundsOf } from '../graph/geometry.ts';
 import { portAt } from '../graph/wire-edits.ts';
-import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
+import { type Edit, editGraph, editProject, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { pinFormulas } from '../search/follow-renames.ts';
 import { usesOf } from '../search/uses.ts';
 import { declaredLike, emptySubgraph } from './subgraph-edits.ts';
@@ -167,6 +168,17 @@ function collapseNow(graphId: string, selected: readonly string[], subgraphId: s
       ...addPorts(project, graph, subgraph, 'inputs', bundlesOf(project, graph, wires, going(false, true)), first, use),
       ...addPorts(project, graph, subgraph, 'outputs', bundlesOf(project, graph, wires, going(true, false)), last, use),
     ];
+
+    // An object that is based on this one may give an input of a Subgraph node a value, and that node goes out of reach.
+    for (const variant of Object.values(draft.graphs).filter(({ id }) =>
+      isKindOf(project, project.graphs[id], graphId),
+    )) {
+      for (const [key, value] of Object.entries(variant.set ?? {})) {
+        if (!inside.has(splitEnd(key)[0]) || graph.nodes[splitEnd(key)[0]].type !== USE) continue;
+        setOrClear(variant, `${openedEnd(opened, key)}.in`, value);
+        setOrClear(variant, key, undefined);
+      }
+    }
 
     const host = draft.graphs[graphId];
     draft.graphs[subgraphId] = subgraph;

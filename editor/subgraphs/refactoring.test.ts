@@ -210,3 +210,20 @@ test('a subgraph cannot be put inside itself, at any remove', () => {
   const project = projectFrom({ subgraphs: { a: { nodes: { u: use('b') } }, b: {} } });
   expect(() => addNode('b', 'v', use('a'))(project)).toThrow('b would contain itself: b → a → b');
 });
+
+test("collapsing a Subgraph node keeps a variant's value for its input", () => {
+  const teller = {
+    inputs: { by: 1 },
+    nodes: { tick: 'event/on-tick', say: say('{by}') },
+    wires: ['tick.tick say.do'],
+  };
+  const project = projectFrom({
+    subgraphs: { teller },
+    objects: {
+      thing: { nodes: { u: ['graph/subgraph', { subgraph: 'teller' }] } },
+      variant: { base: 'thing', set: { 'u.by': 4 } },
+    },
+    scenes: { level: { instances: { a: placed('variant') } } },
+  });
+  expect(outcomeOf(collapse('thing', ['u'], 's', 'v')(project)).lines[0]).toBe('4');
+});

@@ -1,9 +1,12 @@
 // Edits to a subgraph as a whole: making one, and its ports.
+import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
+import { writtenIn } from '../../compiler/formula/written.ts';
 import { pathsOf } from '../../compiler/project/files.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
 import { type Project, splitEnd, type Subgraph } from '../../compiler/project/project.ts';
 import type { SubgraphPort } from '../../compiler/project/schema.ts';
 import { INPUTS, OUTPUTS, type Side, structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
+import { fits } from '../../compiler/project/values.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { shift } from '../data/record-edits.ts';
 import { type Edit, editGraph, editProject, freeName, inTurn, setOrClear } from '../project/edit.ts';
@@ -40,6 +43,22 @@ export function declaredLike(like: Port, name: string, others: Readonly<Record<s
 
 export function addPort(graphId: string, side: Side, id: string, like: Port, name: string): Edit {
   return editSubgraph(graphId, (draft) => (draft[side][id] = declaredLike(like, name, draft[side])));
+}
+
+/** A new input takes over the value of the one that it is to feed. A formula, which no default can be, goes to each use. */
+export function inheritValue(graphId: string, id: string, end: string): Edit {
+  return editProject((draft, project) => {
+    const [node, name] = splitEnd(end);
+    const [shape, subgraph] = [shapeOf(project, project.graphs[graphId], node), draft.graphs[graphId]];
+    if (!shape || subgraph.kind !== 'subgraph' || shape.inputs[name].type === 'flow') return;
+    const value = valueOf(shape, name);
+    if (!writtenIn(shape.inputs[name], value)) {
+      if (fits(shape.inputs[name], value)) subgraph.inputs[id].value = value;
+      return;
+    }
+    for (const record of Object.values(draft.graphs).flatMap(({ nodes }) => Object.values(nodes)))
+      if (subgraphOf(project, record)?.id === graphId) setOrClear(record, id, value);
+  });
 }
 
 export function changePort(graphId: string, side: Side, id: string, changes: Partial<SubgraphPort>): Edit {

@@ -2,6 +2,7 @@
 import './tree.css';
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { lineageOf } from '../../compiler/project/bases.ts';
 import {
   compareText,
@@ -14,6 +15,7 @@ import {
 } from '../../compiler/project/project.ts';
 import { subgraphsOf } from '../../compiler/project/subgraphs.ts';
 import { addFilesAndShow, chooseFiles } from '../assets/dropping.ts';
+import { activeCanvas } from '../graph/canvas.ts';
 import { usePreview } from '../preview/link.ts';
 import { byName } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';
@@ -52,9 +54,16 @@ function Renamer({ kind, item, onDone }: { kind: ItemKind; item: Item; onDone: (
       aria-label="New name"
       defaultValue={item.name}
       onFocus={({ target }) => target.select()}
-      onKeyDown={({ key, currentTarget }) => {
+      onKeyDown={(event) => {
+        const { key, currentTarget } = event;
         if (key === 'Escape') currentTarget.value = item.name;
-        if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+        if (key !== 'Escape' && key !== 'Enter') return;
+        const line = currentTarget.parentElement;
+        event.preventDefault();
+        flushSync(() => currentTarget.blur());
+        // The keys go to the graph that is open, which for a new object is where the work goes on.
+        const canvas = activeCanvas.current;
+        (canvas?.graphId === item.id ? canvas.element : line?.querySelector('button'))?.focus();
       }}
       onBlur={({ target }) => {
         const name = target.value.trim();

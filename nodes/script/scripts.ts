@@ -41,6 +41,14 @@ export interface ScriptFile {
   readonly users: readonly number[];
 }
 
+const same = (value: unknown): unknown => value;
+
+function wholePower(a: bigint, b: bigint): bigint {
+  let result = 1n;
+  for (const bit of b.toString(2)) result = result * result * (bit === '1' ? a : 1n);
+  return result;
+}
+
 function programLines(error: unknown): number[] {
   const stack = error instanceof Error ? String(error.stack) : '';
   return stack
@@ -93,7 +101,7 @@ export class Scripts implements Caller {
         warn: logAs('warning'),
         error: logAs('error'),
       }),
-      __power: pow,
+      __power: (a: number, b: number) => (typeof a === 'bigint' ? wholePower(a, BigInt(b)) : pow(a, b)),
       __step: step,
       __enter: (): void => {
         step();
@@ -103,7 +111,7 @@ export class Scripts implements Caller {
       },
       __leave: (): number => this.depth--,
       __isLoading: () => this.may === 'nothing',
-      __change: (wasLoading: boolean) => wasLoading && this.may !== 'nothing' && refuseChange(),
+      __change: (wasLoading: boolean) => (wasLoading && this.may !== 'nothing' ? refuseChange() : same),
       __freeze: freezeAll,
     };
   }

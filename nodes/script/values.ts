@@ -40,6 +40,8 @@ export function typed(game: Game, type: string, value: unknown): Plain {
 const UNCHANGEABLE =
   'what is declared outside the node cannot change, as it is not saved with the game. Keep it in state.';
 
+const UNFREEZABLE = /(ArrayBuffer|Iterator|Iterator Helper|Generator)\]$/;
+
 export function refuseChange(): never {
   throw new Error(UNCHANGEABLE);
 }
@@ -53,8 +55,14 @@ function isBuiltIn(value: object): boolean {
 export function freezeAll(roots: readonly unknown[]): void {
   const found = new Set(roots);
   for (const value of found) {
-    if (Object(value) !== value || ArrayBuffer.isView(value) || value instanceof RegExp || isBuiltIn(value as object))
+    if (Object(value) !== value || isBuiltIn(value as object)) continue;
+    if (ArrayBuffer.isView(value) || UNFREEZABLE.test(Object.prototype.toString.call(value)))
+      throw new Error(`a typed array or an iterator could change, and ${UNCHANGEABLE} For a fixed list, use an array.`);
+    if (value instanceof RegExp) {
+      // Such a one remembers where it last matched. Its other methods begin afresh, or run to the end.
+      if (value.global || value.sticky) Object.defineProperty(value, 'test', { value: refuseChange });
       continue;
+    }
     for (const property of Object.values(Object.getOwnPropertyDescriptors(value))) found.add(property.value);
     const isCollection = [Map, Set, WeakMap, WeakSet].some((kind) => value instanceof kind);
     if (value instanceof Map || value instanceof Set) for (const entry of value) found.add(entry);

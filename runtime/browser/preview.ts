@@ -20,12 +20,15 @@ function closeLoopholes(): void {
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name);
 }
 
-/** The editor cannot see events in this frame, so undo and dropped files are handed to it. */
+/** The editor cannot see events in this frame, so its keys and dropped files are handed to it. */
 function passOnEditing(send: Send, isBound: (control: string) => boolean): void {
-  addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey, isTrusted }) => {
+  addEventListener('keydown', (event) => {
+    const { key, code, ctrlKey, metaKey, shiftKey, isTrusted } = event;
     const playsWithControl = isBound('ControlLeft') || isBound('ControlRight');
-    const letter = metaKey || (ctrlKey && !playsWithControl) ? key.toLowerCase() : '';
-    if (isTrusted && (letter === 'z' || letter === 'y')) send({ kind: letter === 'y' || shiftKey ? 'redo' : 'undo' });
+    const isChord = (metaKey || (ctrlKey && !playsWithControl)) && /^[zyk]$/i.test(key);
+    if (!isTrusted || !(isChord || (/^F[689]$/.test(key) && !isBound(code)))) return;
+    event.preventDefault();
+    send({ kind: 'keys', keys: `${isChord ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}` });
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {

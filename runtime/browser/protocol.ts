@@ -55,7 +55,7 @@ export type FromPreview =
   | { kind: 'obeyed' }
   | { kind: 'store'; message: StoreMessage }
   /** What the designer did in the frame, but meant for the editor. */
-  | { kind: 'undo' | 'redo' }
+  | { kind: 'keys'; keys: string }
   | { kind: 'dropped'; files: File[] }
   | {
       kind: 'log';
