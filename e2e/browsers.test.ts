@@ -8,36 +8,68 @@ import { findFirefox } from '../tools/browser.js';
 import { exported } from './testing/assets.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-async function expectSameAsNode(page, example) {
+const prepared = new Map();
+
+/** An example's export, and how each of its replays ends in Node. Both browsers are held to the same. */
+function prepare(example) {
   const folder = join(exampleFolder(example), 'replays');
-  const replays = readdirSync(folder).map((name) => join(folder, name));
+  if (!prepared.has(example)) {
+    const replays = readdirSync(folder).map((name) => ({
+      text: readFileSync(join(folder, name), 'utf8'),
+      inNode: wirecade('run', exampleFolder(example), '--replay', join(folder, name), '--json').json,
+    }));
+    prepared.set(example, { file: exported(exampleFolder(example)), replays });
+  }
+  return prepared.get(example);
+}
+
+async function expectSameAsNode(page, { replays }) {
   expect(replays.length).toBeGreaterThan(0);
-  for (const replay of replays) {
-    const inNode = wirecade('run', exampleFolder(example), '--replay', replay, '--json').json;
-    const inPage = await page.evaluate((text) => window.wirecade.replay(text), readFileSync(replay, 'utf8'));
+  for (const { text, inNode } of replays) {
+    const inPage = await page.evaluate((replay) => window.wirecade.replay(replay), text);
     expect({ ...inPage, tasks: {} }).toEqual({ ...inNode, tasks: {} });
   }
 }
 
 for (const example of EXAMPLES) {
   test(`${example} ends as in Node in Chromium`, async ({ openOffline }) => {
-    await expectSameAsNode(await openOffline(exported(exampleFolder(example))), example);
-  });
-
-  test(`${example} ends as in Node in Firefox`, async () => {
-    const executablePath = findFirefox();
-    test.skip(!executablePath, 'There is no Firefox. Install firefox-esr, or set FIREFOX_PATH.');
-    const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
-    try {
-      const page = await browser.newPage();
-      const errors = [];
-      page.on('pageerror', (error) => errors.push(error));
-      await page.goto(pathToFileURL(exported(exampleFolder(example))).href);
-      await expectSameAsNode(page, example);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      expect([errors, await page.evaluate(() => window.wirecade.log().match(/warning|error/))]).toEqual([[], null]);
-    } finally {
-      await browser.close();
-    }
+    await expectSameAsNode(await openOffline(prepare(example).file), prepare(example));
   });
 }
+
+test.describe('in Firefox', () => {
+  const executablePath = findFirefox();
+  test.skip(!executablePath, 'There is no Firefox. Install firefox-esr, or set FIREFOX_PATH.');
+  let firefox;
+  test.beforeAll(async () => {
+    firefox = await puppeteer.launch({ browser: 'firefox', executablePath });
+  });
+  test.afterAll(() => firefox?.close());
+
+  async function open(file, errors = []) {
+    const page = await firefox.newPage();
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(pathToFileURL(file).href);
+    return page;
+  }
+
+  for (const example of EXAMPLES) {
+    test(`${example} ends as in Node`, async () => {
+      const errors = [];
+      const page = await open(prepare(example).file, errors);
+      await expectSameAsNode(page, prepare(example));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect([errors, await page.evaluate(() => window.wirecade.log().match(/warning|error/))]).toEqual([[], null]);
+      await page.close();
+    });
+  }
+
+  test("a script's fault names its own line", async () => {
+    const mine = "export default defineNode({\n  kind: 'part',\n  start() {\n    throw new Error('no');\n  },\n});";
+    const nodes = { part: ['script/script', { script: 'mine' }] };
+    const page = await open(exported({ scripts: { mine }, objects: { thing: { nodes } } }));
+    await page.evaluate(() => window.wirecade.ready);
+    await expect.poll(() => page.evaluate(() => window.wirecade.log())).toContain('mine.ts, line 4');
+    await page.close();
+  });
+});

@@ -45,6 +45,8 @@ export function confirmRemoval(name: string, uses: readonly Use[], remove: () =>
 }
 
 export function removeThing(thing: Thing, name: string, edit: Edit): void {
+  // What cannot be removed is not asked about.
+  if (!transact(`Remove ${name}`, (project) => (edit(project), project))) return;
   confirmRemoval(name, usesOf(currentProject(), [thing]), () => {
     if (transact(`Remove ${name}`, edit)) notify('info', `Removed ${name}. Undo brings it back.`);
   });

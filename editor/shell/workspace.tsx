@@ -49,7 +49,7 @@ export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
               <MainPanel />
             </Panel>
             <Separator aria-label="Resize the lower panel" />
-            <Panel id="lower" defaultSize="30%" minSize={32}>
+            <Panel id="lower" defaultSize={innerHeight < 800 ? '27%' : '30%'} minSize={32}>
               <LowerPanel />
             </Panel>
           </Group>

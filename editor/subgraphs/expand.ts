@@ -1,4 +1,5 @@
 // Puts what a subgraph holds in the place of one of its uses, just as the compiler writes it out.
+import { check } from '../../compiler/check/check.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
 import { inline, type Inlined, rewire, suffixOf, withPassages } from '../../compiler/flatten/inline.ts';
 import { mapFormulas, mapReferences } from '../../compiler/flatten/moving.ts';
@@ -150,6 +151,14 @@ function selfContained(start: Project, id: string): Subgraph {
   return leaning === undefined ? subgraph : selfContained(expand(id, leaning)(project), id);
 }
 
+/** An object that is based on this one may have a part of its own, which the subgraph shared and its base could not. */
+function refuseDoubledParts(before: Project, after: Project, graphId: string): void {
+  if (!Object.values(before.graphs).some(({ base }) => base === graphId)) return;
+  const [old, now] = [before, after].map((one) => check(one).problems.filter(({ code }) => code === 'duplicate-part'));
+  const fresh = now.find(({ message }) => !old.some((one) => one.message === message));
+  if (fresh) throw new Refusal(`It was not expanded, because of what would follow: ${fresh.message}`);
+}
+
 /** The subgraph stays in the project, for its other uses. */
 export function expand(graphId: string, use: string): Edit {
   return (project) => {
@@ -162,6 +171,7 @@ export function expand(graphId: string, use: string): Edit {
       pinFormulas(graphId),
       expandNow(graphId, use, selfContained(project, subgraph.id)),
     )(project);
+    refuseDoubledParts(project, expanded, graphId);
     return makeWay(
       graphId,
       Object.keys(expanded.graphs[graphId].nodes).filter((id) => !lookUp(graph.nodes, id)),

@@ -227,3 +227,14 @@ test("collapsing a Subgraph node keeps a variant's value for its input", () => {
   });
   expect(outcomeOf(collapse('thing', ['u'], 's', 'v')(project)).lines[0]).toBe('4');
 });
+
+test('a subgraph is not expanded where a variant would then have a part twice', () => {
+  const project = projectFrom({
+    subgraphs: { mortal: { nodes: { health: 'play/health' } } },
+    objects: {
+      thing: { nodes: { u: ['graph/subgraph', { subgraph: 'mortal' }] } },
+      big: { base: 'thing', nodes: { own: 'play/health' } },
+    },
+  });
+  expect(() => expand('thing', 'u')(project)).toThrow('more than one Health');
+});
