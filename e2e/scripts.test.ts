@@ -1,5 +1,5 @@
 // Scripts in the editor: what Monaco knows, ports that follow the code, faults, hangs, and the sandbox.
-import { drawn } from './testing/editor.ts';
+import { drawn, middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const script = (body, ports = 'a: number(), b: number()', top = '') => `${top}export default defineNode({
@@ -65,6 +65,24 @@ test("Monaco knows this project's things and the scripts that it can import", as
   await expect(editor.code).toContainText('Twice');
   await editor.open('mine.ts');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
+});
+
+test("a record's port takes a table's row, and Monaco knows its fields", async ({ editor, page }) => {
+  const body = 'const wave = inputs.wave; log(wave[fields.Waves.delay].toFixed(1));';
+  const fields = { d: { name: 'delay', type: 'number' } };
+  const sketch = sketchOf(script(body, 'a: number(), b: number(), wave: record(tables.Waves)'));
+  sketch.objects.hero.nodes.row = drawn('record/row', 0, 360, { table: 'waves' });
+  await editor.openSketch({ ...sketch, tables: { waves: { name: 'Waves', fields, rows: { r: { set: { d: 4 } } } } } });
+  await editor.drag(await editor.port('Script mine.ts', 'input wave'), await middleOf(editor.node('Table Row Waves')));
+  await editor.tab('Console');
+  await expect(editor.console.last()).toHaveText('4.0');
+  await editor.open('mine.ts');
+  await editor.code.getByText('toFixed').click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' wave[fields.Waves.delay].length;');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await editor.code.getByText('length').hover();
+  await expect(page.locator('.monaco-hover:visible')).toContainText("'length' does not exist on type 'number'");
 });
 
 test('as ports are added, reordered and removed, wires stay on theirs, and orphans are reported', async ({

@@ -5,12 +5,14 @@ import * as ports from '../../nodes/ports.ts';
 import type { SCRIPT_PORTS } from '../../nodes/script/api.ts';
 import type { Plain } from '../../runtime/index.ts';
 import { lookUp } from '../project/project.ts';
+import { recordType } from '../project/records.ts';
 import { ScriptError } from './script-error.ts';
 
 export interface Declarations {
   readonly kind: 'value' | 'action' | 'part';
   readonly title?: string;
   readonly summary?: string;
+  /** The type of a record has its kind as the script names it, in place of an id. */
   readonly inputs: ports.Ports;
   readonly outputs: ports.Ports;
   readonly state: Readonly<Record<string, Plain>>;
@@ -60,8 +62,19 @@ const options = z
   .partial()
   .optional();
 const item = z.custom<ports.Port<ports.ItemType>>((port) =>
-  ports.ITEM_TYPES.some((type) => type === (port as ports.Port | undefined)?.type),
+  [...ports.ITEM_TYPES, 'record'].includes(String((port as ports.Port | undefined)?.type).split(':')[0]),
 );
+
+/** As in `tables.Waves`, which only the project can give an id. */
+class Named {
+  constructor(readonly path: string) {}
+}
+
+function kindOfRecord(node: AnyNode): Named | undefined {
+  if (node.type !== 'MemberExpression' || node.computed) return undefined;
+  const [root, name] = [node.object, node.property].map((part) => (part.type === 'Identifier' ? part.name : ''));
+  return root === 'tables' || root === 'messages' ? new Named(`${root}.${name}`) : undefined;
+}
 
 type PortMaker = readonly [example: string, make: (args: unknown[]) => ports.Port | undefined];
 
@@ -101,6 +114,15 @@ const MAKERS: Readonly<Record<(typeof SCRIPT_PORTS)[number], PortMaker>> = {
   object: maker('object()', z.tuple([options]), ports.object),
   image: maker('image()', z.tuple([options]), ports.image),
   sound: maker('sound()', z.tuple([options]), ports.sound),
+  record: maker(
+    'record(tables.Waves)',
+    z.tuple([z.instanceof(Named), options]),
+    ({ path }, given?: ports.PortOptions) => ({
+      ...given,
+      type: recordType(path),
+      default: {},
+    }),
+  ),
   list: maker('list(number())', z.tuple([item, options]), ports.list),
 };
 
@@ -110,9 +132,9 @@ function port(node: AnyNode, name: string): ports.Port {
   const found = node.type === 'CallExpression' && node.callee.type === 'Identifier' && lookUp(MAKERS, node.callee.name);
   if (!found) throw new ScriptError(node, `make the port "${name}" with one of ${Object.keys(MAKERS).join('(), ')}()`);
   const [example, make] = found;
-  const made = make(
-    node.arguments.map((argument) => (argument.type === 'CallExpression' ? port(argument, name) : literal(argument))),
-  );
+  const read = (argument: AnyNode): unknown =>
+    argument.type === 'CallExpression' ? port(argument, name) : (kindOfRecord(argument) ?? literal(argument));
+  const made = make(node.arguments.map(read));
   if (!made) throw new ScriptError(node, `write the port "${name}" like this: ${example}`);
   return made;
 }

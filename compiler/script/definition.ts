@@ -1,12 +1,14 @@
 // A node's definition, with what its script, its subgraph or its formula declares written into it.
 import { type NodeDefinition, SWITCHES } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
-import { number, type Port } from '../../nodes/ports.ts';
+import { number, type Port, type Ports } from '../../nodes/ports.ts';
 import { lettersIn } from '../formula/written.ts';
-import { lookUp, type Project, scriptsOf } from '../project/project.ts';
-import type { NodeRecord } from '../project/schema.ts';
+import { byId, lookUp, type Project, scriptsOf } from '../project/project.ts';
+import { recordIdIn } from '../project/records.ts';
+import type { NodeRecord, RecordKind } from '../project/schema.ts';
 import { portsOf, subgraphById } from '../project/subgraphs.ts';
 import { defaultOf, fits } from '../project/values.ts';
+import { spelt } from './identifiers.ts';
 import { readScript, type Script } from './read-script.ts';
 
 type Settings = Readonly<Record<string, unknown>>;
@@ -14,6 +16,20 @@ type Settings = Readonly<Record<string, unknown>>;
 export function scriptOf(project: Project, { definedBy }: NodeDefinition, set: Settings): Script | undefined {
   const file = definedBy === undefined ? undefined : lookUp(project.texts, lookUp(scriptsOf(project), set[definedBy]));
   return file && readScript(file).script;
+}
+
+/** A kind of record that the project lacks keeps its name, and is a problem of the script. */
+function withRecordIds(project: Project, ports: Ports): Ports {
+  const entries = Object.entries(ports).map(([name, port]): [string, Port] => {
+    const written = recordIdIn(port.type);
+    if (written === undefined) return [name, port];
+    const [root, wanted] = written.split('.');
+    const kinds = byId<RecordKind>(root === 'tables' ? project.tables : (project.settings.messages ?? {}));
+    const named = spelt(kinds.map(([id, kind]) => ({ id, name: kind.name })));
+    const id = named.find((kind) => kind.name === wanted)?.id ?? written;
+    return [name, { ...port, type: (port.type.slice(0, -written.length) + id) as Port['type'] }];
+  });
+  return Object.fromEntries(entries);
 }
 
 function carriedBy({ inputs }: NodeDefinition, set: Settings): Port {
@@ -43,8 +59,9 @@ export function completed(project: Project, definition: NodeDefinition, set: Set
   }
   const script = scriptOf(project, definition, set);
   if (!script) return definition;
-  const { kind, title = definition.title, summary = definition.summary, outputs, state } = script;
-  const all = { ...inputs, ...script.inputs, ...(kind === 'part' && SWITCHES) };
+  const { kind, title = definition.title, summary = definition.summary, state } = script;
+  const [own, outputs] = [script.inputs, script.outputs].map((ports) => withRecordIds(project, ports));
+  const all = { ...inputs, ...own, ...(kind === 'part' && SWITCHES) };
   return { ...definition, kind, title, summary, inputs: all, outputs, state, forDrawing: false, acts: true };
 }
 

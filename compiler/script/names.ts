@@ -2,11 +2,11 @@
 import type { PortType } from '../../nodes/ports.ts';
 import { type Field, statesIn, variablesIn } from '../check/references.ts';
 import { partsOf, readingsOf } from '../formula/parts.ts';
-import { identifierOf } from '../formula/written.ts';
 import { OPTION } from '../project/options.ts';
-import { byId, compareText, GAME, type Graph, objectsOf, type Project, scenesOf } from '../project/project.ts';
+import { byId, GAME, type Graph, objectsOf, type Project, scenesOf } from '../project/project.ts';
 import { inOrder } from '../project/records.ts';
 import type { RecordKind } from '../project/schema.ts';
+import { spelt } from './identifiers.ts';
 import type { Mention } from './mentions.ts';
 
 export type Target =
@@ -21,18 +21,6 @@ export interface ScriptName {
   readonly id: string;
   readonly target?: Target;
   readonly members?: () => readonly ScriptName[];
-}
-
-function spelt(entries: readonly ScriptName[]): ScriptName[] {
-  const taken = new Set<string>();
-  return entries
-    .toSorted((a, b) => compareText(a.id, b.id))
-    .map((entry) => {
-      let name = identifierOf(entry.name);
-      for (let n = 2; taken.has(name); n++) name = `${identifierOf(entry.name)}${n}`;
-      taken.add(name);
-      return { ...entry, name };
-    });
 }
 
 function group(name: string, id: string, list: () => ScriptName[]): ScriptName {

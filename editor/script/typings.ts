@@ -27,7 +27,9 @@ const NAMED = ['Point', 'Instance', 'GameObject', 'Group', 'Tag', 'Image', 'Soun
 const FIXED = [
   `declare const defineNode: import('./nodes/script/api').DefineScript;`,
   `/** The running game: its instances, tiles, messages and sounds. */\ndeclare const game: ${API}.GameApi;`,
-  ...SCRIPT_PORTS.map((name) => `declare const ${name}: typeof import('./nodes/ports').${name};`),
+  ...SCRIPT_PORTS.map(
+    (name) => `declare const ${name}: typeof import('./nodes/${name === 'record' ? 'script/api' : 'ports'}').${name};`,
+  ),
   ...NAMED.map((name) => `type ${name} = ${API}.${name};`),
   ...['Field', 'Reading', 'Message'].map((name) => `type ${name}<T> = ${API}.${name}<T>;`),
   `declare const console: Record<'debug' | 'log' | 'info' | 'warn' | 'error', (...values: unknown[]) => void>;`,

@@ -75,3 +75,53 @@ test("one table's record does not fit another's, and a lost table is named", () 
     { code: 'missing-reference' },
   ]);
 });
+
+const DEARER = `export default defineNode({
+  kind: 'value',
+  inputs: { all: list(record(tables.units)), least: record(tables.units) },
+  outputs: { dearest: record(tables.units) },
+  compute({ inputs, outputs }) {
+    const best = inputs.all.reduce((a, b) => (b[fields.units.cost] > a[fields.units.cost] ? b : a), inputs.least);
+    best[fields.units.cost] += 1;
+    outputs.dearest = best;
+  },
+});`;
+
+function dearerSketch(script, set) {
+  const nodes = {
+    table: of('table'),
+    script: ['script/script', { script: 'dearer', ...set }],
+    split: of('split'),
+    set: ['variable/set', { variable: 'best' }],
+    row: of('row', { index: 1 }),
+    log: say(),
+  };
+  const wires = [
+    'table.rows script.all, script.dearest set.value, script.dearest split.record',
+    'start.started set.do, set.then log.do, row.field:cost log.text',
+  ];
+  return sketchOf(nodes, wires, { scripts: { dearer: script }, variables: { best: { type: 'record:units' } } });
+}
+
+test.each([
+  [{ cost: 0 }, { name: 'cow', cost: 8, at: [3, 4], unit: 'cow' }],
+  [
+    { name: 'eel', cost: 9, unit: 'bat' },
+    { name: 'eel', cost: 10, at: [0, 0], unit: 'bat' },
+  ],
+])('a script takes and gives records, and changes only its own copy of %j or of a row', (least, best) => {
+  const game = start(dearerSketch(DEARER, { least }));
+  expect([game.variables.best, game.lines]).toEqual([best, ['7']]);
+});
+
+test.each([
+  ['record(tables.gone)', 'line 3: tables has no gone. Try units.'],
+  ['record(messages.units)', 'line 3: messages has no units.'],
+  ['record("units")', 'line 3: write the port "least" like this: record(tables.Waves).'],
+  ['number(tables.units)', 'line 3: write the port "least" like this: number('],
+])("a script's port %s is refused", (port, why) => {
+  const problems = problemsOf(dearerSketch(DEARER.replace('least: record(tables.units)', `least: ${port}`)));
+  expect(problems.filter(({ severity }) => severity === 'error').map(({ message }) => message)).toEqual([
+    expect.stringContaining(why),
+  ]);
+});

@@ -1,8 +1,8 @@
 // The `defineNode` that scripts call. The script editor reads this file as typings.
-import type { FlowNames, Ports, Values } from '../ports.ts';
-import type { Instance } from './game-api.ts';
+import type { FlowNames, Port, PortOptions, Ports, Values } from '../ports.ts';
+import type { Instance, Message } from './game-api.ts';
 
-/** The functions of `ports.ts` that a script may declare its ports with. */
+/** The functions that a script may declare its ports with: `record`, and those of `ports.ts`. */
 export const SCRIPT_PORTS = [
   'flow',
   'number',
@@ -15,8 +15,15 @@ export const SCRIPT_PORTS = [
   'object',
   'image',
   'sound',
+  'record',
   'list',
 ] as const;
+
+/** A row of a table, or what a message carries, such as `record(tables.Waves)`. Take its keys from `fields`. */
+export declare function record<Row>(
+  kind: readonly Row[] | Message<Row>,
+  options?: PortOptions,
+): Port<`record:${string}`, { -readonly [Key in keyof Row]: Row[Key] }>;
 
 /** What a script's handler receives. One is reused for each Script node. */
 export interface ScriptContext<Inputs = unknown, Outputs = unknown, State = unknown> {
