@@ -79,14 +79,17 @@ export function filesFrom({
 export const projectFrom = (sketch) => readProject(filesFrom(sketch));
 export const problemsOf = (sketch) => compile(projectFrom(sketch)).problems;
 
-export function describeSketch(sketch) {
-  const { build, problems } = compile(projectFrom(sketch));
+function describeProject(project) {
+  const { build, problems } = compile(project);
   if (!build) throw new Error(problems.map(({ message }) => message).join('\n'));
   return JSON.parse(JSON.stringify(build.description));
 }
 
-export function start(sketch, options) {
-  const game = new Game(describeSketch(sketch), library, options);
+export const describeSketch = (sketch) => describeProject(projectFrom(sketch));
+export const start = (sketch, options) => startProject(projectFrom(sketch), options);
+
+export function startProject(project, options) {
+  const game = new Game(describeProject(project), library, options);
   const messages = [];
   const take = () => messages.push(...game.outbox.take());
   const table = (object) => game.instances.objects.find(({ graph }) => graph.id === object);

@@ -12,6 +12,7 @@ import {
   type Graph,
   lookUp,
   type Project,
+  scenesOf,
   scriptsOf,
   stemOf,
   variablesOf,
@@ -23,6 +24,7 @@ import { itemTypeOf } from '../../compiler/project/values.ts';
 import { editProject, freeName, Refusal } from '../project/edit.ts';
 import { followScripts } from '../search/follow-renames.ts';
 import type { Needs } from './needs.ts';
+import { addStandIns, namedNodesOf } from './stand-ins.ts';
 
 type Records<T> = Readonly<Record<string, T>>;
 
@@ -74,7 +76,8 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
           : Object.keys(here).find((other) => here[other].name === one.name && isSame(one, here[other]));
       const own = twin ?? (holder ? newId() : id);
       note(kind ?? one.kind ?? '', id, own);
-      if (twin === undefined) added.push(one.name);
+      const isEmpty = one.kind === 'scene' || one.kind === 'state';
+      if (twin === undefined) added.push(isEmpty ? `an empty ${one.kind} ${one.name}` : one.name);
       return twin === undefined ? [[own, { ...one, name: freeName(one.name, Object.values(here)) }]] : [];
     });
   /** A subgraph that is given its owner's variable names that one, since a second of that id would clash with it. */
@@ -103,16 +106,23 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
     };
     const set = Object.entries(record.set ?? {}).map(([name, value]) => {
       const type = lookUp(inputs, name)?.type;
+      const item = type === 'states' ? 'state' : type && (itemTypeOf(type) ?? type);
       return [
         name.replace(/(?<=^variable:).*/s, (id) => ids.get(id) ?? id),
-        type && isReference(itemTypeOf(type) ?? type) ? follow(itemTypeOf(type) ?? type, value) : value,
+        item && isReference(item) ? follow(item, value) : value,
       ];
     });
     return mapFormulas(record.set ? { ...record, set: Object.fromEntries(set) } : record, (id) => ids.get(id) ?? id);
   };
 
   const scripts: Project['settings']['scripts'] = {};
-  const project = editProject((draft) => {
+  const states = lacking(
+    'state',
+    namedNodesOf(theirs.graphs[GAME]),
+    namedNodesOf(ours.graphs[GAME]),
+    (a, b) => a.kind === b.kind,
+  );
+  const filled = editProject((draft) => {
     const [from, here] = [theirs.settings, ours.settings];
     const put = <T>(list: Record<string, T>, entries: [string, T][]): unknown =>
       Object.assign(list, Object.fromEntries(entries));
@@ -156,16 +166,14 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
     const wanted = Object.fromEntries(Object.entries(needs.variables ?? {}).filter(([id]) => !lent.has(id)));
     const own = Object.fromEntries(variablesIn(ours, target).map(({ id, variable }) => [id, variable as Variable]));
     put(variablesOf(draft, draft.graphs[graphId]), lacking('member', wanted, own, sameType));
-    const carried = Object.fromEntries(
-      Object.entries(theirs.graphs).filter(([, { kind }]) => kind === 'object' || kind === 'subgraph'),
-    );
+    const carried = Object.fromEntries(Object.entries(theirs.graphs).filter(([id]) => id !== GAME));
     const graphs = lacking<Graph>(
       undefined,
       carried,
       ours.graphs,
-      (a, b) => a.kind === 'object' && b.kind === 'object',
+      (a, b) => a.kind === b.kind && a.kind !== 'subgraph',
     );
-    // An object that is here under the same name stands in, with its variables of the same names.
+    // An object or a scene that is here under the same name stands in, with its variables of the same names.
     for (const [id, { kind, variables }] of Object.entries(carried)) {
       const twin = lookUp(draft.graphs, idsByKind.get(`${kind}.${id}`));
       if (twin && twin.id !== id)
@@ -180,6 +188,7 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
       draft.graphs[id] = { ...graph, id, nodes, base, tags, file: pathFor(draft, graph.file) };
     }
   })(ours);
+  const project = addStandIns(ours, states, scenesOf(filled).length > scenesOf(ours).length)(filled);
   const cycle = findRecursion(project);
   if (cycle && !findRecursion(ours))
     throw new Refusal(`Nothing was pasted, because a subgraph would contain itself: ${describeRecursion(cycle)}`);

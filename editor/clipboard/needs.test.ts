@@ -4,7 +4,7 @@ import { EXAMPLES, exampleFolder } from '../../cli/testing/command.ts';
 import { check } from '../../compiler/check/check.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { compareText, objectsOf } from '../../compiler/project/project.ts';
-import { formula, projectFrom, say, sheetWith } from '../../compiler/testing/sketch.ts';
+import { formula, placed, projectFrom, say, sheetWith, startProject } from '../../compiler/testing/sketch.ts';
 import { collapse } from '../subgraphs/collapse.ts';
 import { copyNodes, pasteNodes } from './clipboard.ts';
 
@@ -89,19 +89,14 @@ test.each([
   );
 });
 
-test.each(EXAMPLES)(
-  'each object of %s can be pasted into an empty project, and lacks only states and scenes',
-  async (name) => {
-    const project = readProject((await FolderStorage.open(exampleFolder(name)).read()).files);
-    for (const { id } of objectsOf(project).filter(({ base, nodes }) => !base && Object.keys(nodes).length > 0)) {
-      const pasted = reread(pasteNodes('mine', copyAll(project, id), [0, 0])(projectFrom({ objects: { mine: {} } })));
-      const errors = check(pasted).problems.filter(
-        ({ severity, message }) => severity === 'error' && !/names a (state|scene)/.test(message),
-      );
-      expect(errors.map(({ message }) => message)).toEqual([]);
-    }
-  },
-);
+test.each(EXAMPLES)('each object of %s can be pasted into an empty project, and lacks nothing', async (name) => {
+  const project = readProject((await FolderStorage.open(exampleFolder(name)).read()).files);
+  for (const { id } of objectsOf(project).filter(({ base, nodes }) => !base && Object.keys(nodes).length > 0)) {
+    const pasted = reread(pasteNodes('mine', copyAll(project, id), [0, 0])(projectFrom({ objects: { mine: {} } })));
+    const errors = check(pasted).problems.filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ message }) => message)).toEqual([]);
+  }
+});
 
 test("what is pasted into a subgraph goes on naming its owner's variable", () => {
   const nodes = {
@@ -124,4 +119,55 @@ test('a pasted object is not taken for a scene of the same id', () => {
   const pasted = pasteNodes('game', copyAll(source, 'hero'), [0, 0])(projectFrom({ scenes: { title: {} } }));
   const { object } = Object.values(pasted.graphs.game.nodes).find(({ type }) => type === 'instance/spawn').set;
   expect([pasted.graphs[object].kind, pasted.graphs.title.kind]).toEqual(['object', 'scene']);
+});
+
+const DOOR = projectFrom({
+  game: { nodes: { play: ['state/state', { name: 'Playing', first: true }], won: ['state/state', { name: 'Won' }] } },
+  scenes: { cave: { name: 'Cave', instances: { a: placed('bat', 0, 0) } } },
+  scripts: { mine: 'export default defineNode({ inputs: { run: flow() }, run() { game.goToState(states.Won); } });' },
+  objects: {
+    bat: {},
+    door: {
+      nodes: {
+        press: ['input/action', { action: 'press', states: ['game.play'] }],
+        go: ['state/go-to-scene', { scene: 'cave' }],
+        script: ['script/script', { script: 'mine' }],
+      },
+      wires: ['press.pressed script.run, press.released go.do'],
+    },
+  },
+});
+const statesOf = ({ graphs }) => Object.values(graphs.game.nodes).map(({ set }) => set.name);
+const pasteDoor = (target, tell) =>
+  reread(pasteNodes('mine', copyAll(DOOR, 'door'), [0, 0], tell)(projectFrom(target)));
+
+test.each([
+  ['no state', {}, ['Playing', 'Start', 'Won']],
+  ['one that is not marked first', { z: ['state/state', { name: 'Own', scene: 'level' }] }, ['Own', 'Playing', 'Won']],
+])('scenes and states come empty, and a game with %s begins where it did', (_what, nodes, states) => {
+  let told;
+  const pasted = pasteDoor({ game: { nodes }, objects: { mine: {} } }, (names) => (told = names));
+  expect(check(pasted).problems).toEqual([]);
+  expect(told).toEqual(expect.arrayContaining(['an empty state Won', 'an empty scene Cave']));
+  expect([statesOf(pasted).sort(compareText), namesOf(objectsOf(pasted))]).toEqual([states, ['mine']]);
+  expect(startProject(pasted).report).toMatchObject({
+    scene: 'level',
+    state: states.find((name) => !/Playing|Won/.test(name)),
+  });
+});
+
+test('a scene or a state of the same name is used, and a node that only shares an id is kept', () => {
+  const nodes = { own: ['state/state', { name: 'Playing', scene: 'deep', first: true }], won: say('kept') };
+  const pasted = pasteDoor({ game: { nodes }, scenes: { deep: { name: 'Cave' } }, objects: { mine: {} } });
+  expect(check(pasted).problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  expect(Object.values(pasted.graphs.mine.nodes).map(({ set }) => set)).toEqual(
+    expect.arrayContaining([{ scene: 'deep' }, { action: 'press', states: ['game.own'] }]),
+  );
+  expect([pasted.graphs.game.nodes.won.set.text, statesOf(pasted).filter(Boolean).length]).toEqual(['kept', 2]);
+});
+
+test('states that are copied themselves do not come twice', () => {
+  const nodes = { won: ['state/state', { name: 'Won' }], go: ['state/go-to', { state: 'won' }] };
+  const pasted = pasteNodes('game', copyAll(projectFrom({ game: { nodes } }), 'game'), [0, 0])(projectFrom({}));
+  expect(statesOf(pasted).filter(Boolean)).toEqual(['Won']);
 });

@@ -1,4 +1,4 @@
-// What copied nodes depend on, packed to travel with them: variables, inputs, assets, scripts, subgraphs and objects.
+// What copied nodes depend on, packed to travel with them: variables, inputs, assets, scripts, objects and more.
 import * as z from 'zod';
 import { filesOf } from '../../compiler/project/files.ts';
 import { OPTION } from '../../compiler/project/options.ts';
@@ -14,6 +14,7 @@ import {
   mentionsOfValue,
   type ThingKind,
 } from '../search/mentions.ts';
+import { isState, withStandIns } from './stand-ins.ts';
 
 /** A project that holds nothing else. `variables` are those of the graph that the nodes were in. */
 export const needsSchema = z.object({
@@ -28,11 +29,14 @@ class Gatherer {
   readonly settings: Partial<Record<keyof Settings, Record<string, unknown>>> = {};
   readonly variables: Graph['variables'] = {};
   readonly paths = new Set<string>();
+  /** Those of the game. */
+  readonly states = new Set<string>();
   private readonly pending: Mention[] = [];
 
   constructor(
     private readonly project: Project,
     private readonly from: Graph,
+    private readonly copied: ReadonlySet<string>,
   ) {}
 
   gather(mentions: readonly Mention[]): void {
@@ -54,7 +58,6 @@ class Gatherer {
     return path !== undefined && !this.paths.has(path) && Boolean(this.paths.add(path));
   }
 
-  /** Scenes and states are left behind, since each would bring the whole game along. */
   private take({ kind, id, owner }: Mention): void {
     const { project, from } = this;
     const { settings } = project;
@@ -77,7 +80,15 @@ class Gatherer {
     const script = is('script') ? lookUp(scriptsOf(project), id) : undefined;
     if (script && this.file(script) && this.list('scripts', id, { file: script }))
       this.follow(mentionsOfScript(project, script));
+    const game = project.graphs[GAME];
+    if (is('node', GAME) && isState(lookUp(game.nodes, id)) && !(from === game && this.copied.has(id))) {
+      this.states.add(id);
+      this.file(game.file);
+    }
     const graph = is('graph') ? lookUp(project.graphs, id) : undefined;
+    if (graph?.kind === 'scene' && this.file(graph.file))
+      for (const { type, value } of Object.values(graph.variables))
+        this.follow(mentionsOfValue(project, graph, type, value));
     if ((graph?.kind === 'object' || graph?.kind === 'subgraph') && this.file(graph.file)) {
       const inside = Object.keys(graph.nodes).flatMap((node) => mentionsOfNode(project, graph, node));
       // What is another graph's own travels in that graph's file.
@@ -92,11 +103,11 @@ class Gatherer {
 
 /** Nothing, if the nodes depend on nothing. */
 export function needsOf(project: Project, graph: Graph, nodes: readonly string[]): object | undefined {
-  const gatherer = new Gatherer(project, graph);
+  const gatherer = new Gatherer(project, graph, new Set(nodes));
   gatherer.gather(nodes.flatMap((node) => mentionsOfNode(project, graph, node)));
-  const { settings, variables, paths } = gatherer;
+  const { settings, variables, paths, states } = gatherer;
   if (Object.keys({ ...settings, ...variables }).length + paths.size === 0) return undefined;
-  const files = [...filesOf(project)].filter(([path]) => paths.has(path));
+  const files = [...filesOf(withStandIns(project, states))].filter(([path]) => paths.has(path));
   const packed = (isBinary: boolean, pack: (bytes: Uint8Array) => string): Record<string, string> =>
     Object.fromEntries(
       files.flatMap(([path, bytes]) => (path in project.binaries === isBinary ? [[path, pack(bytes)]] : [])),
