@@ -1,6 +1,6 @@
 // Takes the values of one field out of every record of its kind, wherever the project writes one.
+import { findOverride } from '../../compiler/check/references.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
-import { openedOf } from '../../compiler/flatten/open.ts';
 import { lookUp, scenesOf } from '../../compiler/project/project.ts';
 import { recordIdIn } from '../../compiler/project/records.ts';
 import { type Edit, editProject, setOrClear } from '../project/edit.ts';
@@ -14,13 +14,16 @@ export function forgetField(kindId: string, id: string): Edit {
     const forgetOverrides = (object: string, set: Record<string, unknown> = {}): void => {
       const graph = lookUp(project.graphs, object);
       for (const key of graph ? Object.keys(set) : [])
-        forget(graph && lookUp(openedOf(project, graph).variables, key)?.type, set[key]);
+        forget(graph && findOverride(project, graph, key)?.port.type, set[key]);
     };
     for (const row of Object.values(lookUp(draft.tables, kindId)?.rows ?? {})) setOrClear(row, id, undefined);
     const declared = [
       draft.settings.options,
       draft.settings.variables,
-      ...Object.values(draft.graphs).map((graph) => graph.variables),
+      ...Object.values(draft.graphs).flatMap((graph) => [
+        graph.variables,
+        graph.kind === 'subgraph' ? graph.inputs : {},
+      ]),
     ];
     for (const { type, value } of declared.flatMap((variables) => Object.values(variables ?? {}))) forget(type, value);
     for (const { object, set } of scenesOf(draft).flatMap(({ instances }) => Object.values(instances)))

@@ -15,8 +15,13 @@ test("a field's old values go from every record when its type changes, and the o
   const project = projectFrom({
     tables,
     variables: { all: { type: 'list:record:waves', value: [value()] } },
-    objects: { bat: { variables: { wave } }, ace: { base: 'bat', set: { wave: value() } } },
-    scenes: { level: { instances: { a: placed('ace', 0, 0, { set: { wave: value() } }) } } },
+    scripts: { part: "export default defineNode({ kind: 'part', inputs: { w: record(tables.Waves) } });" },
+    subgraphs: { inner: { inputs: { w: { type: 'record:waves', value: value() } } } },
+    objects: {
+      bat: { variables: { wave }, nodes: { s: ['script/script', { script: 'part' }] } },
+      ace: { base: 'bat', set: { wave: value() } },
+    },
+    scenes: { level: { instances: { a: placed('ace', 0, 0, { set: { wave: value(), 's.w': value() } }) } } },
     game: {
       nodes: {
         set: ['variable/set', { variable: 'all', value: [value()] }],
@@ -29,9 +34,10 @@ test("a field's old values go from every record when its type changes, and the o
     settings.variables.all.value,
     graphs.bat.variables.wave.value,
     graphs.ace.set.wave,
-    graphs.level.instances.a.set.wave,
+    ...Object.values(graphs.level.instances.a.set),
+    graphs.inner.inputs.w.value,
   ];
-  expect([...records, graphs.game.nodes.set.set.value].flat()).toEqual(Array(5).fill({ a: 'kept' }));
+  expect([...records, graphs.game.nodes.set.set.value].flat()).toEqual(Array(7).fill({ a: 'kept' }));
   expect(graphs.game.nodes.make.set).toEqual({ table: 'waves' });
 });
 
