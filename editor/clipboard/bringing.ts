@@ -1,8 +1,6 @@
 // Brings what pasted nodes depend on into a project. What it has already, under that id or that name, is used instead.
 import { describeRecursion, findRecursion } from '../../compiler/check/check-structure.ts';
-import { isReference, variablesIn } from '../../compiler/check/references.ts';
-import { shapeOf } from '../../compiler/check/shape.ts';
-import { mapFormulas } from '../../compiler/flatten/moving.ts';
+import { variablesIn } from '../../compiler/check/references.ts';
 import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
 import { pathsOf, readProject } from '../../compiler/project/files.ts';
 import { freePath, kindOfFile, newId } from '../../compiler/project/paths.ts';
@@ -12,19 +10,18 @@ import {
   type Graph,
   lookUp,
   type Project,
-  scenesOf,
   scriptsOf,
   stemOf,
   variablesOf,
 } from '../../compiler/project/project.ts';
-import type { NodeRecord, Variable } from '../../compiler/project/schema.ts';
+import type { NodeRecord, RecordKind, Variable } from '../../compiler/project/schema.ts';
 import { sameBytes, unpack, withChanges } from '../../compiler/project/storage.ts';
 import { subgraphsIn } from '../../compiler/project/subgraphs.ts';
-import { itemTypeOf } from '../../compiler/project/values.ts';
-import { editProject, freeName, Refusal } from '../project/edit.ts';
+import { editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
 import { followScripts } from '../search/follow-renames.ts';
+import { Adapter } from './adapting.ts';
 import type { Needs } from './needs.ts';
-import { addStandIns, namedNodesOf } from './stand-ins.ts';
+import { addBareState, type NamedState, statesOf } from './stand-ins.ts';
 
 type Records<T> = Readonly<Record<string, T>>;
 
@@ -32,6 +29,8 @@ export interface Brought {
   readonly project: Project;
   /** The names of what was added. */
   readonly added: readonly string[];
+  /** The ids of the empty states among that. */
+  readonly standIns: readonly string[];
   /** A pasted node, with what it refers to under the ids that those have here. */
   readonly adapt: (record: NodeRecord) => NodeRecord;
 }
@@ -52,15 +51,31 @@ function pathFor(project: Project, path: string): string {
   return taken.some((one) => one.toLowerCase() === path.toLowerCase()) ? freePath(taken, folder, stem, suffix) : path;
 }
 
-export function bring(ours: Project, graphId: string, needs: Needs): Brought {
+/** A subgraph that is given its owner's variable names that one, since a second of that id would clash with it. */
+function lentTo(ours: Project, target: Graph, ids: readonly string[]): Map<string, string> {
+  const owners = Object.values(ours.graphs).filter((one) => subgraphsIn(ours, one).some(({ id }) => id === target.id));
+  return new Map(
+    ids.flatMap((id) => {
+      const owner = owners.find((one) => lookUp(openedOf(ours, one).variables, id));
+      return owner && !lookUp(openedOf(ours, target).variables, id)
+        ? [[id, `${declarerOf(ours, owner, 'variables', id).id}.${id}`]]
+        : [];
+    }),
+  );
+}
+
+/** `pastedStates` has the new ids of the game's states that are among the pasted nodes. */
+export function bring(
+  ours: Project,
+  graphId: string,
+  needs: Needs,
+  pastedStates: ReadonlyMap<string, string>,
+): Brought {
   const theirs = readNeeds(needs);
-  const [ids, added] = [new Map<string, string>(), [] as string[]];
-  /** Things of different kinds may have the same id. */
-  const idsByKind = new Map<string, string>();
-  const note = (kind: string, id: string, own: string): void => {
-    idsByKind.set(`${kind}.${id}`, own);
-    if (own !== id) ids.set(id, own);
-  };
+  const target = ours.graphs[graphId];
+  const lent = lentTo(ours, target, Object.keys(needs.variables));
+  const adapter = new Adapter(theirs, needs.variables, lent);
+  const added: string[] = [];
   /** Those that the project lacks. The others are noted under the ids that they have here. */
   const lacking = <T extends { name: string; kind?: string }>(
     kind: string | undefined,
@@ -75,52 +90,21 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
           ? id
           : Object.keys(here).find((other) => here[other].name === one.name && isSame(one, here[other]));
       const own = twin ?? (holder ? newId() : id);
-      note(kind ?? one.kind ?? '', id, own);
+      adapter.note(kind ?? one.kind ?? '', id, own);
       const isEmpty = one.kind === 'scene' || one.kind === 'state';
       if (twin === undefined) added.push(isEmpty ? `an empty ${one.kind} ${one.name}` : one.name);
       return twin === undefined ? [[own, { ...one, name: freeName(one.name, Object.values(here)) }]] : [];
     });
-  /** A subgraph that is given its owner's variable names that one, since a second of that id would clash with it. */
-  const target = ours.graphs[graphId];
-  const owners = Object.values(ours.graphs).filter((one) => subgraphsIn(ours, one).some(({ id }) => id === graphId));
-  const lent = new Map(
-    Object.keys(needs.variables ?? {}).flatMap((id) => {
-      const owner = owners.find((one) => lookUp(openedOf(ours, one).variables, id));
-      return owner && !lookUp(openedOf(ours, target).variables, id)
-        ? [[id, `${declarerOf(ours, owner, 'variables', id).id}.${id}`]]
-        : [];
-    }),
-  );
   const sameType = (a: Variable, b: Variable): boolean => a.type === b.type;
-  const adapt = (record: NodeRecord): NodeRecord => {
-    const inputs = shapeOf(
-      theirs,
-      { ...theirs.graphs[GAME], nodes: { it: record }, variables: needs.variables },
-      'it',
-    )?.inputs;
-    const follow = (type: string, value: unknown): unknown => {
-      if (typeof value !== 'string') return Array.isArray(value) ? value.map((one) => follow(type, one)) : value;
-      const whole =
-        (type === 'variable' || type === 'property' ? lent.get(value) : undefined) ?? idsByKind.get(`${type}.${value}`);
-      return whole ?? value.replace(/[^.]+/g, (id) => ids.get(id) ?? id);
-    };
-    const set = Object.entries(record.set ?? {}).map(([name, value]) => {
-      const type = lookUp(inputs, name)?.type;
-      const item = type === 'states' ? 'state' : type && (itemTypeOf(type) ?? type);
-      return [
-        name.replace(/(?<=^variable:).*/s, (id) => ids.get(id) ?? id),
-        item && isReference(item) ? follow(item, value) : value,
-      ];
-    });
-    return mapFormulas(record.set ? { ...record, set: Object.fromEntries(set) } : record, (id) => ids.get(id) ?? id);
-  };
-
   const scripts: Project['settings']['scripts'] = {};
-  const states = lacking(
+  for (const [id, own] of pastedStates) adapter.note('state', id, own);
+  // The other nodes are listed so that their ids are not taken.
+  const others = Object.keys(ours.graphs[GAME].nodes).map((id) => [id, { kind: 'node', name: '' }]);
+  const states = lacking<NamedState>(
     'state',
-    namedNodesOf(theirs.graphs[GAME]),
-    namedNodesOf(ours.graphs[GAME]),
-    (a, b) => a.kind === b.kind,
+    Object.fromEntries(Object.entries(statesOf(theirs.graphs[GAME])).filter(([id]) => !pastedStates.has(id))),
+    { ...Object.fromEntries(others), ...statesOf(ours.graphs[GAME]) },
+    (a, b) => a.machine === b.machine,
   );
   const filled = editProject((draft) => {
     const [from, here] = [theirs.settings, ours.settings];
@@ -135,13 +119,7 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
       draft.settings.inputs,
       lacking('input', from.inputs, here.inputs, (a, b) => a.kind === b.kind),
     );
-    put(draft.settings.variables, lacking('member', from.variables, here.variables, sameType));
     if (from.tags) put((draft.settings.tags ??= {}), lacking('tag', from.tags, here.tags));
-    if (from.messages)
-      put(
-        (draft.settings.messages ??= {}),
-        lacking('message', from.messages, here.messages, ({ fields }) => Object.keys(fields).length === 0),
-      );
     for (const [id, option] of Object.entries(from.options ?? {})) (draft.settings.options ??= {})[id] ??= option;
     const bytesOf = (one: Project, { file }: { file: string }): Uint8Array | undefined => lookUp(one.binaries, file);
     for (const [id, asset] of lacking(undefined, from.assets, here.assets, (a, b) =>
@@ -155,17 +133,11 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
       // A script that goes by its file's name has no id of its own to be known by.
       const twin = lookUp(paths, id) && id !== stemOf(file) ? id : Object.keys(paths).find(isSame);
       const own = twin ?? (lookUp(paths, id) ? newId() : id);
-      note('script', id, own);
+      adapter.note('script', id, own);
       scripts[own] = { file };
       if (twin === undefined)
         added.push(fileName((draft.settings.scripts[own] = { file: putFile('texts', file) }).file));
     }
-    for (const [id, table] of lacking('table', theirs.tables, ours.tables, () => false))
-      draft.tables[id] = { ...table, file: pathFor(draft, table.file) };
-
-    const wanted = Object.fromEntries(Object.entries(needs.variables ?? {}).filter(([id]) => !lent.has(id)));
-    const own = Object.fromEntries(variablesIn(ours, target).map(({ id, variable }) => [id, variable as Variable]));
-    put(variablesOf(draft, draft.graphs[graphId]), lacking('member', wanted, own, sameType));
     const carried = Object.fromEntries(Object.entries(theirs.graphs).filter(([id]) => id !== GAME));
     const graphs = lacking<Graph>(
       undefined,
@@ -173,25 +145,35 @@ export function bring(ours: Project, graphId: string, needs: Needs): Brought {
       ours.graphs,
       (a, b) => a.kind === b.kind && a.kind !== 'subgraph',
     );
-    // An object or a scene that is here under the same name stands in, with its variables of the same names.
+    const tables = lacking('table', theirs.tables, ours.tables, () => false);
+    const hasNoFields = ({ fields }: RecordKind): boolean => Object.keys(fields).length === 0;
+    const messages = lacking('message', from.messages, here.messages, hasNoFields);
+
+    // Values can be adapted from here on, since all that they may name has its id.
+    const putVariables = (list: Record<string, Variable>, wanted: Records<Variable>, own: Records<Variable>): void => {
+      for (const [id, variable] of lacking('member', wanted, own, sameType)) list[id] = adapter.declared(variable);
+    };
+    putVariables(draft.settings.variables, from.variables, here.variables);
+    putVariables(
+      variablesOf(draft, draft.graphs[graphId]),
+      Object.fromEntries(Object.entries(needs.variables).filter(([id]) => !lent.has(id))),
+      Object.fromEntries(variablesIn(ours, target).map(({ id, variable }) => [id, variable as Variable])),
+    );
+    // An object or a scene that is here already stands in, with its variables of the same names.
     for (const [id, { kind, variables }] of Object.entries(carried)) {
-      const twin = lookUp(draft.graphs, idsByKind.get(`${kind}.${id}`));
-      if (twin && twin.id !== id)
-        put(twin.variables, lacking('member', variables, ours.graphs[twin.id].variables, sameType));
+      const twin = lookUp(draft.graphs, adapter.idOf(kind, id));
+      if (twin) putVariables(twin.variables, variables, twin.variables);
     }
-    for (const [id, graph] of graphs) {
-      const nodes = Object.fromEntries(Object.entries(graph.nodes).map(([node, record]) => [node, adapt(record)]));
-      const [base, tags] = [
-        graph.base && (ids.get(graph.base) ?? graph.base),
-        graph.tags?.map((tag) => ids.get(tag) ?? tag),
-      ];
-      draft.graphs[id] = { ...graph, id, nodes, base, tags, file: pathFor(draft, graph.file) };
-    }
+    for (const [id, message] of messages) (draft.settings.messages ??= {})[id] = adapter.recordKind(message);
+    for (const [id, table] of tables) draft.tables[id] = { ...adapter.table(table), file: pathFor(draft, table.file) };
+    for (const [id, graph] of graphs)
+      draft.graphs[id] = { ...adapter.graph(graph), id, file: pathFor(draft, graph.file) };
   })(ours);
-  const project = addStandIns(ours, states, scenesOf(filled).length > scenesOf(ours).length)(filled);
+  const project = inTurn(...states.map(([id, state]) => addBareState(id, state)))(filled);
   const cycle = findRecursion(project);
   if (cycle && !findRecursion(ours))
     throw new Refusal(`Nothing was pasted, because a subgraph would contain itself: ${describeRecursion(cycle)}`);
   // A script must still find what had to take another name here.
-  return { project: followScripts({ ...theirs, settings: { ...theirs.settings, scripts } })(project), added, adapt };
+  const followed = followScripts({ ...theirs, settings: { ...theirs.settings, scripts } })(project);
+  return { project: followed, added, standIns: states.map(([id]) => id), adapt: adapter.node };
 }

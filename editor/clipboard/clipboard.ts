@@ -6,15 +6,17 @@ import { following } from '../../compiler/flatten/moving.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { formatJson, InputError, parseJson } from '../../compiler/project/json.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
+import { GAME, type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { type Fragment, fragmentSchema, type NodeRecord } from '../../compiler/project/schema.ts';
 import type { Point } from '../graph/geometry.ts';
-import { type Edit, editGraph, Refusal } from '../project/edit.ts';
+import { type Edit, editGraph, inTurn, Refusal } from '../project/edit.ts';
 import { nameApart, refuseRecursion, whyNotAdd } from '../graph/node-edits.ts';
 import { portAt, sameInput } from '../graph/wire-edits.ts';
 import { pinFormulas } from '../search/follow-renames.ts';
+import { keepBeginning, keepFirstStates } from './beginning.ts';
 import { bring } from './bringing.ts';
 import { needsOf, needsSchema } from './needs.ts';
+import { isState } from './stand-ins.ts';
 
 const clippingSchema = fragmentSchema.extend({ needs: needsSchema.optional() });
 type Clipping = z.output<typeof clippingSchema>;
@@ -43,7 +45,7 @@ function parseFragment(text: string): Clipping {
   }
 }
 
-function addFragment(graphId: string, fragment: Fragment, [x, y]: Point): Edit {
+function addFragment(graphId: string, fragment: Fragment, ids: ReadonlyMap<string, string>, [x, y]: Point): Edit {
   return editGraph(graphId, (draft, graph, project) => {
     const whole = wholeOf(project, graph);
     const cycle = findCycle(fragment.wires);
@@ -54,7 +56,6 @@ function addFragment(graphId: string, fragment: Fragment, [x, y]: Point): Edit {
 
     const records = Object.entries(fragment.nodes);
     const comments = Object.entries(fragment.comments ?? {});
-    const ids = new Map(records.map(([id]) => [id, newId()]));
     const [left, top] = [0, 1].map((axis) =>
       [...records, ...comments].reduce((least, [, { at }]) => Math.min(least, at[axis]), Infinity),
     );
@@ -98,11 +99,17 @@ function addFragment(graphId: string, fragment: Fragment, [x, y]: Point): Edit {
 export function pasteNodes(graphId: string, text: string, at: Point, tell?: (added: readonly string[]) => void): Edit {
   return (project) => {
     const { needs, ...fragment } = parseFragment(text);
-    if (!needs) return addFragment(graphId, fragment, at)(project);
-    const brought = bring(project, graphId, needs);
+    const ids = new Map(Object.keys(fragment.nodes).map((id) => [id, newId()]));
+    const place = (nodes: Fragment['nodes']): Edit =>
+      inTurn(addFragment(graphId, { ...fragment, nodes }, ids, at), keepFirstStates(project, graphId));
+    if (!needs) return place(fragment.nodes)(project);
+    const states = [...ids].filter(([id]) => graphId === GAME && isState(fragment.nodes[id]));
+    const brought = bring(project, graphId, needs, new Map(states));
     const nodes = Object.fromEntries(Object.entries(fragment.nodes).map(([id, record]) => [id, brought.adapt(record)]));
-    const pasted = addFragment(graphId, { ...fragment, nodes }, at)(brought.project);
-    tell?.(brought.added);
+    const added = [...brought.added];
+    const keep = keepBeginning(project, brought.standIns, (name) => added.unshift(name));
+    const pasted = inTurn(place(nodes), keep)(brought.project);
+    tell?.(added);
     return pasted;
   };
 }

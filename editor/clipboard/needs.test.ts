@@ -143,12 +143,14 @@ const pasteDoor = (target, tell) =>
 
 test.each([
   ['no state', {}, ['Playing', 'Start', 'Won']],
+  ['one that loads no scene', { z: ['state/state', { name: 'Own' }] }, ['Own', 'Playing', 'Won']],
   ['one that is not marked first', { z: ['state/state', { name: 'Own', scene: 'level' }] }, ['Own', 'Playing', 'Won']],
 ])('scenes and states come empty, and a game with %s begins where it did', (_what, nodes, states) => {
   let told;
   const pasted = pasteDoor({ game: { nodes }, objects: { mine: {} } }, (names) => (told = names));
   expect(check(pasted).problems).toEqual([]);
   expect(told).toEqual(expect.arrayContaining(['an empty state Won', 'an empty scene Cave']));
+  expect(told.includes('a state Start to begin in')).toBe(states.includes('Start'));
   expect([statesOf(pasted).sort(compareText), namesOf(objectsOf(pasted))]).toEqual([states, ['mine']]);
   expect(startProject(pasted).report).toMatchObject({
     scene: 'level',
@@ -170,4 +172,72 @@ test('states that are copied themselves do not come twice', () => {
   const nodes = { won: ['state/state', { name: 'Won' }], go: ['state/go-to', { state: 'won' }] };
   const pasted = pasteNodes('game', copyAll(projectFrom({ game: { nodes } }), 'game'), [0, 0])(projectFrom({}));
   expect(statesOf(pasted).filter(Boolean)).toEqual(['Won']);
+});
+
+const errorsOf = (project) => check(project).problems.filter(({ severity }) => severity === 'error');
+const pasteAll = (source, from, target, into) =>
+  reread(pasteNodes(into, copyAll(projectFrom(source), from), [0, 0])(projectFrom(target)));
+
+test.each(['game', 'mine'])('what a pasted object names is there, if it was copied too and pasted into %s', (into) => {
+  const source = {
+    game: { nodes: { won: ['state/state', { name: 'Won' }], make: ['instance/spawn', { object: 'flag' }] } },
+    objects: { flag: { nodes: { go: ['state/go-to', { state: 'game.won' }] } } },
+  };
+  const pasted = pasteAll(source, 'game', { objects: { mine: {} } }, into);
+  expect([errorsOf(pasted), statesOf(pasted).filter((name) => name === 'Won')]).toEqual([[], ['Won']]);
+});
+
+test.each([
+  ['is lacking', {}],
+  ['has its id and lacks a variable', { cave: { name: 'Cave', nodes: { dark: 'state/state' } } }],
+])("a scene's variables and states can be named, if the scene %s", (_what, scenes) => {
+  const source = {
+    scenes: { cave: { name: 'Cave', variables: { depth: 2 }, nodes: { dark: 'state/state' } } },
+    game: { nodes: { go: ['state/go-to', { state: 'cave.dark' }], say: say(formula('Cave.depth')) } },
+  };
+  expect(errorsOf(pasteAll(source, 'game', { scenes: { level: {}, ...scenes } }, 'game'))).toEqual([]);
+});
+
+test('a state of another machine does not stand in', () => {
+  const nodes = { z: ['state/state', { name: 'Won', machine: 'music' }] };
+  expect(statesOf(pasteDoor({ game: { nodes }, objects: { mine: {} } }))).toContain('Won 2');
+});
+
+test.each([
+  ['game', { scene: 'level' }],
+  ['game', {}],
+  ['mine', {}],
+])('a pasted first state does not take over from that of %s with %j', (into, set) => {
+  const source = {
+    game: { nodes: { a: ['state/state', { first: true, ...(into === 'game' && { scene: 'cave' }) }] } },
+    scenes: { cave: {} },
+  };
+  const own = { nodes: { z: ['state/state', { name: 'Own', ...set }] } };
+  const pasted = pasteAll(source, 'game', into === 'game' ? { game: own } : { objects: { mine: own } }, into);
+  const firsts = Object.values(pasted.graphs[into].nodes).filter((node) => node.set?.first);
+  expect([firsts.map((node) => node.set.name), startProject(pasted).report.scene]).toEqual([['Own'], 'level']);
+});
+
+test("records, cells, defaults and overrides name the project's own object of the same name", () => {
+  const who = { name: 'who', type: 'object', value: 'bat' };
+  const source = {
+    tables: { waves: { name: 'Waves', fields: { who }, rows: { r: { set: { who: 'bat' } } } } },
+    variables: { foe: who },
+    scripts: { mine: "export default defineNode({ kind: 'part', inputs: { w: record(tables.Waves) } });" },
+    objects: {
+      bat: { name: 'Bat' },
+      nest: { variables: { young: who } },
+      big: { base: 'nest', set: { young: 'bat' } },
+      hero: {
+        nodes: {
+          script: ['script/script', { script: 'mine', w: { who: 'bat' } }],
+          make: ['instance/spawn', { object: 'big' }],
+          get: ['variable/get', { variable: 'foe' }],
+        },
+      },
+    },
+  };
+  const pasted = pasteAll(source, 'hero', { objects: { mine: {}, ours: { name: 'Bat' } } }, 'mine');
+  const written = [...filesOf(pasted).values()].map((bytes) => new TextDecoder().decode(bytes)).join();
+  expect([errorsOf(pasted), written.includes('"bat"')]).toEqual([[], false]);
 });

@@ -36,7 +36,6 @@ class Gatherer {
   constructor(
     private readonly project: Project,
     private readonly from: Graph,
-    private readonly copied: ReadonlySet<string>,
   ) {}
 
   gather(mentions: readonly Mention[]): void {
@@ -81,7 +80,7 @@ class Gatherer {
     if (script && this.file(script) && this.list('scripts', id, { file: script }))
       this.follow(mentionsOfScript(project, script));
     const game = project.graphs[GAME];
-    if (is('node', GAME) && isState(lookUp(game.nodes, id)) && !(from === game && this.copied.has(id))) {
+    if (is('node', GAME) && isState(lookUp(game.nodes, id))) {
       this.states.add(id);
       this.file(game.file);
     }
@@ -103,8 +102,10 @@ class Gatherer {
 
 /** Nothing, if the nodes depend on nothing. */
 export function needsOf(project: Project, graph: Graph, nodes: readonly string[]): object | undefined {
-  const gatherer = new Gatherer(project, graph, new Set(nodes));
-  gatherer.gather(nodes.flatMap((node) => mentionsOfNode(project, graph, node)));
+  const gatherer = new Gatherer(project, graph);
+  const copied = new Set(nodes);
+  const isCopied = ({ kind, id, owner }: Mention): boolean => kind === 'node' && owner === graph.id && copied.has(id);
+  gatherer.gather(nodes.flatMap((node) => mentionsOfNode(project, graph, node)).filter((one) => !isCopied(one)));
   const { settings, variables, paths, states } = gatherer;
   if (Object.keys({ ...settings, ...variables }).length + paths.size === 0) return undefined;
   const files = [...filesOf(withStandIns(project, states))].filter(([path]) => paths.has(path));
