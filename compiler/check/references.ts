@@ -139,8 +139,14 @@ export function findField(
   return find(project, from, reference, 2, settingIn);
 }
 
+/** Every name in a formula may ask for these, so a graph's nodes are gone through only once. */
+const stateIds = new WeakMap<Graph['nodes'], string[]>();
+
 export function statesIn(project: Project, graph: Graph): Member[] {
-  return Object.keys(openedOf(project, graph).nodes).flatMap((id) => stateIn(project, graph, id) ?? []);
+  const { nodes } = openedOf(project, graph);
+  const ids = stateIds.get(nodes) ?? Object.keys(nodes).filter((id) => stateIn(project, graph, id));
+  stateIds.set(nodes, ids);
+  return ids.flatMap((id) => stateIn(project, graph, id) ?? []);
 }
 
 export function variablesIn(project: Project, graph: Graph): Field[] {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { check } from '../check/check.ts';
 import { describeSketch, formula, placed, problemsOf, projectFrom, start } from '../testing/sketch.ts';
 import { shown, stored } from './spelling.ts';
 
@@ -267,4 +268,17 @@ test("a Formula node's letter stays its input when a variable takes that name", 
   const project = projectFrom({ ...sketch, variables: { v: { name: 'a', type: 'number' } } });
   const site = { graph: project.graphs.hero, node: 'sum', input: 'formula' };
   expect(stored(project, site, formula('a + 2'), formula('a + 1'))).toEqual(formula('a + 2'));
+});
+
+test('four times as many formulas look at about four times as many nodes', () => {
+  const looksAt = (count) => {
+    const nodes = Array.from({ length: count }, (_, n) => [`n${n}`, ['math/add', { a: formula('total * 2') }]]);
+    const project = projectFrom({ variables: { total: 0 }, objects: { hero: { nodes: Object.fromEntries(nodes) } } });
+    let looks = 0;
+    const get = (all, id) => (looks++, all[id]);
+    project.graphs.hero.nodes = new Proxy(project.graphs.hero.nodes, { get });
+    expect(check(project).problems).toEqual([]);
+    return looks;
+  };
+  expect(looksAt(400) / looksAt(100)).toBeLessThan(4.5);
 });

@@ -69,7 +69,7 @@ function onlyMoves(before: Project, after: Project): boolean {
 }
 
 export function startCompiling(): void {
-  // The graph is on the screen before the first compile holds everything up.
+  // The workspace gets its turn before the first compile holds everything up.
   useCompiled.setState({ behind: true });
   timer = window.setTimeout(compileNow, AFTER_EDIT_MS);
   useHistory.subscribe(({ project }, before) => {
