@@ -241,3 +241,10 @@ test("records, cells, defaults and overrides name the project's own object of th
   const written = [...filesOf(pasted).values()].map((bytes) => new TextDecoder().decode(bytes)).join();
   expect([errorsOf(pasted), written.includes('"bat"')]).toEqual([[], false]);
 });
+
+test("empty states go below the game's graph, and not into its gaps", () => {
+  const nodes = { top: { type: 'event/on-start', at: [0, 0] }, bottom: { type: 'event/on-start', at: [0, 900] } };
+  const added = Object.values(pasteDoor({ game: { nodes }, objects: { mine: {} } }).graphs.game.nodes);
+  const tops = added.filter(({ type }) => type === 'state/state').map(({ at }) => at[1]);
+  expect([new Set(tops).size, Math.min(...tops) > 900]).toEqual([3, true]);
+});

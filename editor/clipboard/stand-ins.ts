@@ -2,10 +2,11 @@
 import { blankScene } from '../../compiler/project/blank.ts';
 import { GAME, type Graph, type Project, type Scene, scenesOf } from '../../compiler/project/project.ts';
 import type { NodeRecord } from '../../compiler/project/schema.ts';
-import { makeRoom } from '../graph/placing.ts';
-import { type Edit, editGraph, inTurn } from '../project/edit.ts';
+import { boundsOf } from '../graph/geometry.ts';
+import { type Edit, editGraph } from '../project/edit.ts';
 
 const STATE = 'state/state';
+const GAP = 40;
 
 export interface NamedState {
   readonly kind: 'state';
@@ -48,9 +49,13 @@ export function withStandIns(project: Project, states: ReadonlySet<string>): Pro
   return { ...project, graphs: { ...project.graphs, ...scenes, [GAME]: bare } };
 }
 
+/** It goes below the graph, since in a gap between nodes it would lie on their wires. */
 export function addBareState(id: string, state: Omit<NamedState, 'kind'>): Edit {
-  return inTurn(
-    editGraph(GAME, ({ nodes }) => void (nodes[id] = bareState(state))),
-    makeRoom(GAME, id),
-  );
+  return editGraph(GAME, ({ nodes }, game, project) => {
+    const others = Object.keys({ ...game.nodes, ...game.comments });
+    nodes[id] = bareState(state);
+    if (others.length === 0) return;
+    const { x, y, height } = boundsOf(project, game, others);
+    nodes[id].at = [Math.round(x), Math.round(y + height + GAP)];
+  });
 }
