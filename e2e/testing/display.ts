@@ -17,9 +17,20 @@ export function beTheDisplay() {
       return decoding.at(-1);
     };
   }
-  /** After each frame it waits for whatever the game has begun to decode. */
-  window.showFrames = async (frames, hertz = 60) => {
+  const contexts = new Set<WebGL2RenderingContext>();
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+  HTMLCanvasElement.prototype.getContext = function (...args) {
+    const context = getContext.apply(this, args);
+    if (context instanceof WebGL2RenderingContext) contexts.add(context);
+    return context;
+  };
+  /**
+   * After each frame it waits for whatever the game has begun to decode. The game draws every frame, but pixels are slow
+   * with no graphics card, so they are filled only for the last, which a test can look at, and for none if `unseen`.
+   */
+  window.showFrames = async (frames, hertz = 60, { unseen = false } = {}) => {
     for (let frame = 0; frame < frames; frame++) {
+      for (const gl of contexts) gl[unseen || frame < frames - 1 ? 'enable' : 'disable'](gl.RASTERIZER_DISCARD);
       for (const callback of requests.splice(0)) callback(now);
       now += 1000 / hertz;
       if (decoding.length === 0) continue;
@@ -108,7 +119,7 @@ export function beTheSoundCard({ seconds, locked }) {
     for (let frame = 0; frame < seconds * 60 - 1; frame++) {
       void suspend(frame / 60).then(async () => {
         beforeFrame(frame);
-        await window.showFrames(1);
+        await window.showFrames(1, 60, { unseen: true });
         await Promise.all(opening.splice(0));
         await resume();
       });
