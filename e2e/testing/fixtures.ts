@@ -22,7 +22,27 @@ function slowThePreview() {
   window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 45);
 }
 
+/** Chromium loads these pages of its address bar for each new window, and so for each test, even when headless. */
+const UNUSED_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
+/** Chromium heeds only the last `--disable-features`, so ours must repeat Playwright's, which only a browser can tell. */
+async function playwrightsDisabledFeatures(chromium, options) {
+  const browser = await chromium.launch(options);
+  const { commandLine } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getInfo');
+  await browser.close();
+  return /--disable-features=(\S+)/.exec(commandLine)?.[1] ?? '';
+}
+
 export const test = base.extend({
+  launchOptions: [
+    async ({ launchOptions, playwright }, provide) => {
+      const theirs = await playwrightsDisabledFeatures(playwright.chromium, launchOptions);
+      const args = [...(launchOptions.args ?? []), `--disable-features=${theirs},${UNUSED_FEATURES}`];
+      await provide({ ...launchOptions, args });
+    },
+    { scope: 'worker' },
+  ],
+
   async editor({ page, context }, provide) {
     const cleanUps = [];
     const home = scratch((cleanUp) => cleanUps.push(cleanUp));
