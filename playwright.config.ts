@@ -4,8 +4,8 @@ import { findBrowser } from './tools/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
-  // With no graphics card, one game keeps two cores busy.
-  workers: 1,
+  // One worker leaves a quarter of two cores idle. A third would only slow the games that are played in real time.
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 180_000,
