@@ -1,52 +1,19 @@
 // `npm run bench:editor`: how the built editor's graph canvas scales. Each figure is a ratio within one run.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpus, tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { chromium } from '@playwright/test';
-import { provideBrowser } from '../tools/browser.js';
+import { largeGraph, median, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const SIZES = [200, 5000];
-const VIEWPORT = { width: 1500, height: 900 };
-const PITCH = [230, 170];
 const FRAMES = 120;
 const FAR_NODES = 1000;
-const ROW = [
-  ['event/on-start'],
-  ['flow/if', { condition: true }],
-  ['variable/add', { variable: 'total' }],
-  ['flow/log', { text: 'Total {total}' }],
-  ['feel/shake'],
-  ['variable/get', { variable: 'total' }],
-  ['math/multiply', { b: { formula: 'total * 2' } }],
-  ['math/add'],
-  ['variable/set', { variable: 'total' }],
-  ['instance/turn-by'],
-];
-const WIRES = ['0.started 1.do', '1.yes 2.do', '2.then 3.do', '3.then 4.do', '4.then 8.do', '5.value 6.a', '6.result 7.a', '7.result 8.value', '8.then 9.do'];
 
-/** Rows of ten wired nodes, in a block that is about as wide as it is high. The object is not placed, so the game is idle. */
+/** The object is not placed, so the game is idle. */
 function writeProject(folder, size) {
-  const across = Math.max(1, Math.round(Math.sqrt(size) / ROW.length));
-  const graph = { name: 'Large', nodes: {}, wires: [] };
-  for (let row = 0; row < size / ROW.length; row++) {
-    ROW.forEach(([type, set], place) => {
-      graph.nodes[`r${row}n${place}`] = { type, set, at: [((row % across) * ROW.length + place) * PITCH[0], Math.floor(row / across) * PITCH[1]] };
-    });
-    for (const [from, to] of WIRES.map((wire) => wire.split(' '))) graph.wires.push({ from: `r${row}n${from}`, to: `r${row}n${to}` });
-  }
   mkdirSync(join(folder, 'objects'), { recursive: true });
   writeFileSync(join(folder, 'wirecade.json'), JSON.stringify({ format: 1, variables: { total: { name: 'total', type: 'number' } } }));
   writeFileSync(join(folder, 'game.graph.json'), '{}');
-  writeFileSync(join(folder, 'objects/large.graph.json'), JSON.stringify(graph));
-}
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  writeFileSync(join(folder, 'objects/large.graph.json'), JSON.stringify(largeGraph('Large', size)));
 }
 
 /** Runs in the page: the time of the frame after the one in which wired nodes are there. */
@@ -118,19 +85,11 @@ async function measure(browser, url, size, places) {
   return sample;
 }
 
-function placesOf(size) {
-  const across = Math.max(1, Math.round(Math.sqrt(size) / ROW.length)) * ROW.length;
-  return Array.from({ length: size }, (_, n) => [(n % across) * PITCH[0], Math.floor(n / across) * PITCH[1]]);
-}
+const placesOf = (size) => Object.values(largeGraph('', size).nodes).map(({ at }) => at);
 
 const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
-const home = mkdtempSync(join(tmpdir(), 'wirecade-bench-'));
-for (const size of SIZES) writeProject(join(home, `n${size}`), size);
-const command = fileURLToPath(new URL('../dist/cli/wirecade.js', import.meta.url));
-const server = spawn(process.execPath, [command, 'edit', '--port', '0', '--no-open'], { env: { ...process.env, WIRECADE_HOME: home } });
-const browser = await chromium.launch({ executablePath: await provideBrowser() });
-try {
-  const url = new URL(String((await once(server.stdout, 'data'))[0]).trim().split(' ').at(-1)).href;
+const fill = (home) => SIZES.forEach((size) => writeProject(join(home, `n${size}`), size));
+await withEditor(fill, async (browser, url) => {
   const samples = new Map(SIZES.map((size) => [size, []]));
   for (let round = 0; round < rounds; round++)
     for (const size of round % 2 ? SIZES.toReversed() : SIZES) samples.get(size).push(await measure(browser, url, size, placesOf(size)));
@@ -145,10 +104,6 @@ try {
   ];
   console.log('| | 200 nodes, ms | 5,000 nodes, ms | Ratio | Target |\n| --- | --- | --- | --- | --- |');
   for (const [name, a, b, target = ''] of rows) console.log(`| ${name} | ${a.toFixed(1)} | ${b.toFixed(1)} | ${(b / a).toFixed(2)} | ${target} |`);
-  console.log(`\nIn view: ${small('inView')} and ${large('inView')} nodes. Medians of ${rounds} rounds, Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}`);
+  console.log(`\nIn view: ${small('inView')} and ${large('inView')} nodes. Medians of ${rounds} rounds.`);
   if (rows.some(([, a, b, target = Infinity]) => b / a > target)) process.exitCode = 1;
-} finally {
-  await browser.close();
-  server.kill();
-  rmSync(home, { recursive: true, force: true });
-}
+});

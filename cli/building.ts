@@ -1,6 +1,6 @@
 // Reads and compiles a project for a command, and prints its problems.
 import { isError, type Problem } from '../compiler/check/problem.ts';
-import { type Build, compile } from '../compiler/compile.ts';
+import { type Build, compile, type Flavour } from '../compiler/compile.ts';
 import { readProject } from '../compiler/project/files.ts';
 import { InputError } from '../compiler/project/json.ts';
 import type { Project } from '../compiler/project/project.ts';
@@ -22,8 +22,8 @@ export async function openProject(folder: string): Promise<Project> {
   return readProject((await FolderStorage.open(folder).read()).files);
 }
 
-export function build(project: Project): Build {
-  const compiled = compile(project);
+export function build(project: Project, flavour?: Flavour): Build {
+  const compiled = compile(project, flavour);
   if (!compiled.build) throw new ProjectError(compiled.problems);
   // The game runs with a placeholder, which nobody should ship without being told.
   const lost = compiled.build.description.assets.flatMap(({ id, mime }) =>

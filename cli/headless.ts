@@ -2,16 +2,22 @@
 import * as z from 'zod';
 import { link } from '../compiler/export/chunks.ts';
 import { InputError, parseJson } from '../compiler/project/json.ts';
-import { DESCRIPTION_FORMAT, type SceneDescription } from '../runtime/description.ts';
+import { DESCRIPTION_FORMAT, NONE, type SceneDescription } from '../runtime/description.ts';
 import type * as host from '../runtime/host.ts';
+import { countsOf, worldMemoryOf } from '../runtime/meter/budgets.ts';
+import { costsOf } from '../runtime/meter/costs.ts';
+import { Growth } from '../runtime/meter/growth.ts';
+import { calibrate, Stopwatch } from '../runtime/meter/stopwatch.ts';
 import type { Replay } from '../runtime/replay.ts';
 import type { Report } from '../runtime/report.ts';
 import { installedChunks } from './installation.ts';
+import type { Metered } from './meter-table.ts';
 import { printable } from './output.ts';
 
 export interface Outcome {
   readonly report: Report;
-  readonly memory: Readonly<Record<string, number>>;
+  /** If it was asked for. */
+  readonly metered?: Omit<Metered, 'size'>;
   /** What went wrong in the game, such as a script that threw. */
   readonly faults: readonly string[];
   readonly unmet: readonly string[];
@@ -22,6 +28,7 @@ export interface Errands {
   readonly load?: { readonly file: string; readonly text: string };
   /** How many ticks to run, if not up to the replay's last. */
   readonly ticks?: number;
+  readonly meter?: boolean;
   readonly save?: (text: string) => void;
   /** Takes each line of the log as a file holds it. */
   readonly log?: (line: string) => void;
@@ -29,10 +36,13 @@ export interface Errands {
 
 export type Runner = (replay: Replay, errands?: Errands) => Outcome;
 
+/** With no debugger, a probe has no row to watch and nothing to halt for. */
+const IDLE_PROBE = { row: NONE, halting: false };
+
 // `build` wrote the rest, and a description holds a program, so it is trusted as far as a script is.
 const descriptionSchema = z.looseObject({
   format: z.literal(DESCRIPTION_FORMAT, 'this version did not build it, so build it again'),
-  program: z.string('this is not a file that "wirecade build" wrote'),
+  program: z.array(z.string(), 'this is not a file that "wirecade build" wrote'),
   families: z.array(z.string()),
   tickRate: z.int().min(1),
 });
@@ -61,10 +71,14 @@ export async function runnerFor(description: SceneDescription, source: string): 
     }
   };
 
-  return (replay, { load, ticks, save, log } = {}) => {
+  return (replay, { load, ticks, meter, save, log } = {}) => {
     const cannotRun = `${source} cannot be run. `;
-    const options = { ...replay, now: (): number => performance.now() };
+    const now = (): number => performance.now();
+    const clock = meter ? calibrate(now) : undefined;
+    const [stopwatch, growth] = [clock && new Stopwatch(clock), new Growth()];
+    const options = { ...replay, now, gauge: stopwatch, probeOf: () => IDLE_PROBE };
     const game = explained(cannotRun, () => new core.Game(description, library, options));
+    game.kernel.onTask = stopwatch?.turnTo.bind(stopwatch);
     const flush = (): void => {
       for (const message of game.outbox.take()) {
         if (message.kind !== 'log') continue;
@@ -88,11 +102,21 @@ export async function runnerFor(description: SceneDescription, source: string): 
     const played = ticks === undefined ? replay : { ...replay, ticks: game.tick + ticks };
     const unmet = explained(cannotRun, () =>
       core.playReplay(game, played, (record) => {
+        stopwatch?.start('tick');
         game.step(record);
+        stopwatch?.stop('tick');
+        if (stopwatch) growth.follow(game, stopwatch);
         flush();
       }),
     );
     save?.(core.formatSave(game, true));
-    return { report: core.report(game), memory: game.kernel.accounts, faults: [...game.log.faults], unmet };
+    const metered = clock &&
+      stopwatch && {
+        ...costsOf(game, [stopwatch.take()], clock),
+        counts: countsOf(game),
+        memory: [worldMemoryOf(game)],
+        alerts: growth.alerts,
+      };
+    return { report: core.report(game), metered, faults: [...game.log.faults], unmet };
   };
 }

@@ -43,6 +43,29 @@ test('the seed decides the run', () => {
   expect(hashOf('5')).not.toBe(hashOf('6'));
 });
 
+test("run prints the meter's table, which changes no hash, and run and export name what is over its budget", () => {
+  const work =
+    'export default defineNode({ kind: "part", update() { for (let n = 0; n < 50000; n++) Math.sqrt(n); } });';
+  const folder = folderOf({
+    settings: { budgets: { frame: 0.01, size: 0.1 } },
+    objects: { boss: { nodes: { a: ['script/script', { script: 'work' }] } } },
+    scripts: { work },
+  });
+  const { hash } = wirecade('run', folder, '--json').json;
+  const { status, stdout } = wirecade('run', folder);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(`hash ${hash}`)]);
+  expect(stdout).toMatch(/\n {2}settings +[\d.]+ +\d+%\n {4}boss +~[\d.]+ +\d+%\n {6}Script work.ts +~/);
+  expect(stdout).toMatch(/warning: A frame takes .* over its budget of 0.01. The most goes to boss › Script work.ts/);
+  expect(wirecade('run', folder, '--json', '--meter').json).toMatchObject({
+    hash,
+    meter: { counts: { instances: 1 } },
+  });
+  expect(wirecade('export', folder, '--out', join(folder, 'game.html'))).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('over its budget of 0.1 MB'),
+  });
+});
+
 test('with a cycle, check names it, and build and export write nothing', () => {
   const folder = folderOf({ game: { nodes: { a: 'math/add' }, wires: ['a.result a.b'] } });
   const problem = { severity: 'error', code: 'cycle', file: 'game.graph.json', node: 'a' };

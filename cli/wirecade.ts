@@ -75,6 +75,7 @@ program
     wholeNumber(Number.MAX_SAFE_INTEGER),
   )
   .option('--replay <file>', 'take the input from this replay')
+  .option('--meter', "with --json, add the meter's table")
   .option('--load <file>', 'go on from this save, even if the game has been edited since')
   .option('--save <file>', 'save the whole game at the end')
   .option('--log <file>', 'write the log to this file too')

@@ -11,7 +11,7 @@ const coinRun = async () => readProject((await FolderStorage.open(COIN_RUN).read
 test('the program of the example is as recorded, so that a change to the compiler reads as a diff', async () => {
   const { problems, build } = compile(await coinRun());
   expect(problems).toEqual([]);
-  await expect(build.description.program).toMatchFileSnapshot('testing/coin-run.program.txt');
+  await expect(build.description.program.join('\n\n')).toMatchFileSnapshot('testing/coin-run.program.txt');
 });
 
 test('where nodes are drawn, and the order in which files list them, change nothing', async () => {
@@ -45,7 +45,7 @@ test('ids, names and text stay text, in the program and in the page', async () =
   };
   expect(start(sketch).step().lines).toEqual([odd]);
   const { build } = compile(projectFrom(sketch));
-  const page = await exportPage(build, { core: '', browser: '', families: async () => [] });
+  const page = await exportPage(build, { core: '', player: async () => '', families: async () => [] });
   expect(page.match(/<\/?script|<!--/g)).toEqual(['<script', '</script', '<script', '</script']);
   expect(JSON.parse(/id="game">(.*?)<\/script>/s.exec(page)?.[1] ?? '').description.title).toBe(odd);
 });

@@ -1,10 +1,8 @@
 // Compiles a project: check, lower, emit.
 import type { SceneDescription } from '../runtime/description.ts';
-import { check } from './check/check.ts';
+import { Checker } from './check/check.ts';
 import { isError, type Problem } from './check/problem.ts';
-import { emit } from './emit/emit.ts';
-import type { Outline } from './emit/program.ts';
-import { lower } from './lower/lower.ts';
+import { Emitter, type Outline } from './emit/emit.ts';
 import { Numbering } from './lower/numbering.ts';
 import type { Project } from './project/project.ts';
 
@@ -21,15 +19,27 @@ export interface Compiled {
   readonly outline?: Outline;
 }
 
+/** A probed build is for the meter and the debugger. It plays exactly as the plain one does. */
+export type Flavour = 'plain' | 'probed';
+
 const NO_BYTES = new Uint8Array();
 
-export function compile(project: Project): Compiled {
-  const { problems, graphs } = check(project);
-  if (problems.some(isError)) return { problems };
-  const numbering = new Numbering(project, graphs);
-  const { description, outline } = emit(lower(graphs, numbering), numbering);
-  const assets = description.assets.map(({ id, mime }) =>
-    mime ? project.binaries[project.settings.assets[id].file] : NO_BYTES,
-  );
-  return { problems, build: { description, assets }, outline };
+/** It keeps its work, so that after an edit it does again only the graphs that the edit bears on. */
+export class Compiler {
+  private readonly checker = new Checker();
+  private readonly emitters = { plain: new Emitter(false), probed: new Emitter(true) };
+
+  compile(project: Project, flavour: Flavour = 'plain'): Compiled {
+    const { problems, graphs } = this.checker.check(project);
+    if (problems.some(isError)) return { problems };
+    const { description, outline } = this.emitters[flavour].emit(graphs, new Numbering(project, graphs));
+    const assets = description.assets.map(({ id, mime }) =>
+      mime ? project.binaries[project.settings.assets[id].file] : NO_BYTES,
+    );
+    return { problems, build: { description, assets }, outline };
+  }
+}
+
+export function compile(project: Project, flavour?: Flavour): Compiled {
+  return new Compiler().compile(project, flavour);
 }

@@ -38,7 +38,7 @@ test('a random graph gives the same result compiled as under the plain evaluator
       expect(read(game.instances.game, 0, SHARED_VARIABLES)).toEqual(expected.globals);
       expect([0, 1].map((row) => read(game.instances.objects[0], row, OWN_VARIABLES))).toEqual(expected.instances);
 
-      const { program } = game.description;
+      const program = game.description.program.join('');
       seen.memoised += Number(program.includes('function value'));
       seen.joined += Number(program.includes('function action'));
       seen.carried += Number(program.includes('= locals['));
@@ -116,7 +116,9 @@ function ladder(rungs) {
 
 test('a ladder of 40 joining branches runs, and its code grows in a straight line', () => {
   expect(start(ladder(40)).variables.total).toBe(20 + 20 * 100);
-  expect(describeSketch(ladder(40)).program.length / describeSketch(ladder(20)).program.length).toBeLessThan(2.2);
+  expect(
+    describeSketch(ladder(40)).program.join('').length / describeSketch(ladder(20)).program.join('').length,
+  ).toBeLessThan(2.2);
 });
 
 test('a long value that many actions read is written once', () => {
@@ -127,7 +129,7 @@ test('a long value that many actions read is written once', () => {
       game.wires.push(`v${n}.result n${n}.amount`, ...(n > 0 ? [`v${n - 1}.result v${n}.a`] : []));
     }
     expect(start({ game, variables }).variables.total).toBe((length * (length + 1)) / 2);
-    return describeSketch({ game, variables }).program.length;
+    return describeSketch({ game, variables }).program.join('').length;
   };
   expect(sizeFor(800) / sizeFor(400)).toBeLessThan(2.3);
 });

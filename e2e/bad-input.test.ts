@@ -22,8 +22,8 @@ const CYCLE = JSON.stringify({
 const PATH_AND_WAY_OUT = /Add → Multiply → Add\..*Repeat.*variable/;
 
 async function expectLastGoodGame(editor, cause) {
-  await expect(editor.preview.getByRole('button')).toContainText('Showing the last good game');
-  await expect(editor.preview.getByRole('button')).toContainText(cause);
+  await expect(editor.trouble).toContainText('Showing the last good game');
+  await expect(editor.trouble).toContainText(cause);
   const before = await editor.tick();
   await expect.poll(() => editor.tick()).toBeGreaterThan(before);
 }
@@ -61,7 +61,7 @@ test('a cycle by file edit is refused, with its path lit, until a wire is remove
   const { x, y } = await middleOf(editor.graph.getByLabel('Wire from Add result'));
   await page.mouse.click(x - 20, y);
   await page.keyboard.press('Delete');
-  await expect(editor.preview.getByRole('button')).toHaveCount(0);
+  await expect(editor.trouble).toHaveCount(0);
 });
 
 test('a wire from a part back to itself makes a linked copy, in one step of undo', async ({ editor, page }) => {
@@ -103,7 +103,7 @@ test('an endless loop in a script is stopped and named, and the game goes on', a
     },
     scripts: { spin: 'export default defineNode({ inputs: { run: flow() }, run() { while (true) {} } });' },
   });
-  await expect(editor.preview.getByRole('button')).toContainText('Script spin.ts was still looping');
+  await expect(editor.trouble).toContainText('Script spin.ts was still looping');
   await expect.poll(() => editor.tick()).toBeGreaterThan(30);
 });
 
@@ -117,7 +117,7 @@ test('a damaged file is named and left as it is while other edits are saved', as
   expect(await editor.file('objects/hero.graph.json')).toContain('"speed": 99');
   expect(readFileSync(path, 'utf8')).toBe(whole.slice(0, 300));
 
-  await editor.preview.getByRole('button').click();
+  await editor.trouble.click();
   await editor.button('Put back the last readable version').click();
   await expect(page.getByText('No problems.')).toBeVisible();
   expect(await editor.file('objects/slime.graph.json')).toBe(whole);

@@ -53,7 +53,7 @@ test('the preview remembers a saved variable through a reload, until it is told 
   await editor.tab('Live variables');
   await expect(live).toHaveText('best 1');
   await editor.open('Options');
-  await editor.fill(page.getByLabel('Music volume'), '0.5');
+  await editor.fill(page.getByRole('textbox', { name: 'Music volume' }), '0.5');
   await editor.button('Forget what the preview has saved').click();
   await expect(live).toHaveText('best 0');
   await expect(page.getByRole('list', { name: 'Live options' })).toContainText('Music volume 0.5');
@@ -189,7 +189,10 @@ test('the console filters by level and channel, a click goes to the node, and ea
   await expect(page.getByRole('list', { name: 'Memory' })).toHaveText(/world \d+ kB.*textures.*audio/);
 });
 
-test('scenes are listed as levels, and an edit restarts the level that is being played', async ({ editor, page }) => {
+test('scenes are listed as levels, and the level that is being played lasts through an edit and can be restarted', async ({
+  editor,
+  page,
+}) => {
   const game = {
     nodes: { playing: ['state/state', { name: 'Playing', scene: 'one' }], key: PRESS, next: 'state/next-scene' },
     wires: ['key.pressed next.do'],
@@ -208,7 +211,14 @@ test('scenes are listed as levels, and an edit restarts the level that is being 
   await page.keyboard.press('Space');
   await expect(editor.status).toContainText('Playing › two');
   await editor.button('Pause').click();
+  await editor.caughtUp();
+  const tick = await editor.tick();
   await editor.fill(page.getByLabel('Title'), 'Other');
+  await editor.caughtUp();
+  await expect(editor.status).toContainText(`Playing › two · tick ${tick}`);
+  await page.keyboard.press('Shift+F9');
+  await editor.button('Pause').click();
+  await page.getByRole('slider', { name: 'Timeline' }).press('Home');
   await expect(editor.status).toContainText('Playing › two · tick 0');
   await editor.tree.getByRole('button', { name: 'two', exact: true }).hover();
   await editor.button('Duplicate two').click();

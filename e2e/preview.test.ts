@@ -5,33 +5,40 @@ const GAME = {
   variables: { total: 0 },
   game: {
     nodes: {
-      start: { type: 'event/on-start', at: [40, 160] },
-      set: { type: 'variable/set', at: [300, 160], set: { variable: 'total', value: 1 } },
+      tick: { type: 'event/on-tick', at: [40, 160] },
+      set: { type: 'variable/set', at: [300, 160], set: { variable: 'total' } },
+      two: { type: 'script/script', at: [40, 300], set: { script: 'amount' } },
     },
-    wires: ['start.started set.do'],
+    wires: ['tick.tick set.do, two.amount set.value'],
+  },
+  scripts: {
+    amount:
+      "export default defineNode({ kind: 'value', outputs: { amount: number() },\ncompute: ({ outputs }) => void (outputs.amount = 1\n)});",
   },
   files: { 'replays/idle.json': { format: 1, ticks: 5, expect: [{ tick: 5, variables: { total: 2 } }] } },
 };
 
-/** An edit is compiled after a short rest, which then never ends. */
+/** A script is compiled after a short rest, which then never ends. */
 const stopTimers = (page) => page.evaluate(() => void (window.setTimeout = () => 0));
 
 async function setTotalToTwo(editor) {
   await editor.openSketch(GAME);
-  await editor.open('States and tasks');
+  await editor.open('amount.ts');
   await editor.tab('Live variables');
   await editor.button('Pause').click();
   await expect(editor.status).toContainText('paused');
+  await editor.code.getByText('compute').click();
+  await editor.page.keyboard.press('End');
   await stopTimers(editor.page);
-  await editor.fill(editor.node('Set total').getByRole('textbox', { name: 'value' }), '2');
+  await editor.page.keyboard.type('+1');
   await expect(editor.preview).toHaveAttribute('aria-busy', 'true');
 }
 
 for (const button of ['Restart', 'Resume', 'Step']) {
-  test(`${button} runs an edit that was not compiled yet`, async ({ editor, page }) => {
+  test(`${button} runs an edit that was not compiled yet`, async ({ editor }) => {
     await setTotalToTwo(editor);
     await editor.button(button).click();
-    await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText('total 2');
+    await expect(editor.variables).toHaveText('total 2');
     await editor.caughtUp();
   });
 }
@@ -91,7 +98,8 @@ test('while a build is being fetched, play is still recorded, and no verdict out
 
   await editor.button('Check').click();
   await editor.open('States and tasks');
-  await editor.fill(editor.node('Set total').getByRole('textbox', { name: 'value' }), '2');
+  await editor.select('Set total');
+  await page.keyboard.press('d');
   await editor.button('Step').click();
   await release();
   await editor.tab('replay');

@@ -123,12 +123,10 @@ test('an endless loop is stopped and named at its line, and the project opens ag
   await editor.openSketch(sketchOf(script('log("before");\n    while (inputs.a > 0) {}')));
   for (const isReopened of [false, true]) {
     if (isReopened) await page.reload();
-    await expect(editor.preview.getByRole('button')).toContainText(
-      /Hero › Script mine\.ts was still looping.*\(mine\.ts, line 6\)/,
-    );
+    await expect(editor.trouble).toContainText(/Hero › Script mine\.ts was still looping.*\(mine\.ts, line 6\)/);
     await expect.poll(() => editor.tick()).toBeGreaterThan(20);
   }
-  await editor.preview.getByRole('button').click();
+  await editor.trouble.click();
   await expect(page.locator('.monaco-editor .active-line-number')).toHaveText('6');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
 });

@@ -3,8 +3,10 @@ import '@fontsource-variable/inter/wght.css';
 import './theme.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { previewPage } from '../compiler/export/pages.ts';
 import { reasonOf } from '../runtime/log.ts';
 import { addressOf, Home, HOME_ADDRESS } from './home/home.tsx';
+import { followExportSize } from './meter/export-size.ts';
 import { startAutosave } from './project/autosave.ts';
 import { startCompiling } from './project/compiling.ts';
 import { fetchChunks, listProjects, storageOf } from './project/server.ts';
@@ -21,10 +23,15 @@ async function firstScreen(): Promise<ReactNode> {
     id = listing.opened;
     history.replaceState(null, '', addressOf(id));
   }
-  const [chunks] = await Promise.all([fetchChunks(), startAutosave(storageOf(id))]);
+  const [chunks, page] = await Promise.all([
+    fetchChunks(),
+    fetchChunks().then(previewPage),
+    startAutosave(storageOf(id)),
+  ]);
   startCompiling();
+  followExportSize(chunks);
   showFirstView();
-  return <Workspace chunks={chunks} />;
+  return <Workspace chunks={chunks} page={page} />;
 }
 
 function failure(error: unknown): ReactNode {

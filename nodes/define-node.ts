@@ -88,7 +88,7 @@ interface Description {
 }
 
 /** A definition with its types erased, as the compiler and the editor see it. */
-export interface NodeDefinition extends Description, Omit<NodeBehaviour, 'order' | 'prepare'> {
+export interface NodeDefinition extends Description, Omit<NodeBehaviour, 'order' | 'prepare' | 'motion'> {
   readonly kind: NodeKind;
   readonly inputs: Ports;
   readonly outputs: Ports;

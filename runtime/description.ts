@@ -22,6 +22,9 @@ export interface SceneDescription {
   /** How many cells the AI task may look at in one tick. */
   aiSteps: number;
   log: { level: LogLevel; muted: string[]; overlay: boolean };
+  budgets: Budgets;
+  /** A small meter is shown over the game. */
+  showsMeter: boolean;
   assets: AssetDescription[];
   actions: InputActionDescription[];
   objects: GraphDescription[];
@@ -44,8 +47,30 @@ export interface SceneDescription {
   replays: Replay[];
   /** The node families that the program calls, which are the chunks to link. */
   families: string[];
-  /** The body of a function of (game, library, support) that returns a `Program`. */
-  program: string;
+  /** The bodies of functions, which `linkProgram` joins: one that loads the scripts, and then one for each table. */
+  program: string[];
+  /** By table, in a build for the meter and the debugger. */
+  probes?: GraphProbes[];
+}
+
+/** Milliseconds for a frame, and megabytes of memory and of export. */
+export interface Budgets {
+  frame: number;
+  memory: number;
+  size: number;
+}
+
+/** What a probe is about: a node that runs, a flow output, or a wired input with the output that feeds it and, if that is a part's, its field. */
+export type Spot = { node: string } & (
+  | { kind: 'step' | 'value'; label: string }
+  | { kind: 'exit'; port: string }
+  | { kind: 'wire'; port: string; from: string; type: string; field?: { key: string; type: string } }
+);
+
+export interface GraphProbes {
+  spots: Spot[];
+  /** For each On Start, by id: a word that changes with whatever it does. */
+  starts: Record<string, string>;
 }
 
 export interface Animation {
@@ -159,6 +184,8 @@ export interface VariableDescription {
   type: string;
   /** For one of the game's that does not simply reset with the game. Options and saved ones never do. */
   lasts?: 'level' | 'saved' | 'option';
+  /** A scene or a Spawn may give an instance its own. */
+  exposed?: boolean;
   /** What a value from an earlier build must keep to. */
   limits?: { min?: number; max?: number; options?: readonly string[] };
 }
@@ -194,6 +221,7 @@ export interface LayerDescription {
 }
 
 export interface PlacedInstance {
+  id: string;
   object: number;
   layer: number;
   x: number;

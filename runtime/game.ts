@@ -10,15 +10,15 @@ import { NONE, type SceneDescription } from './description.ts';
 import { Drawing, type Mark } from './drawing.ts';
 import { EventQueue } from './events.ts';
 import { Flows } from './flows.ts';
+import type { Gauge } from './gauge.ts';
 import { Groups } from './groups.ts';
 import { Input, type InputRecord, NO_INPUT } from './input/input.ts';
 import { Instances } from './instances.ts';
 import { Kernel } from './kernel.ts';
+import { type Linking, linkProgram } from './linking.ts';
 import { Log, reasonOf } from './log.ts';
-import { clamp, formatNumber } from './maths.ts';
 import { Messages } from './messages.ts';
 import { Outbox } from './outbox.ts';
-import { ownLayout } from './own-layout.ts';
 import { Parts } from './parts.ts';
 import { Phases } from './phases.ts';
 import { Picker } from './picking.ts';
@@ -45,16 +45,15 @@ export interface Start extends Profile {
   slots?: Record<string, string>;
 }
 
-export interface GameOptions extends Start {
+export interface GameOptions extends Start, Linking {
   /** A clock in milliseconds for the meter. */
   readonly now?: () => number;
+  readonly gauge?: Gauge;
+  /** The world is left empty, for the host to fill or to `begin`. */
+  readonly blank?: boolean;
 }
 
 export const DEFAULT_SEED = 1;
-
-const SUPPORT = { clamp, formatNumber, ownLayout };
-
-type ProgramFactory = (game: Game, library: Library, support: typeof SUPPORT) => Program;
 
 export class Game {
   readonly world = new World();
@@ -62,6 +61,7 @@ export class Game {
   readonly outbox = new Outbox(() => this.tick);
   /** States and tasks, by node. */
   readonly scopes = new Map<number, Scope>();
+  readonly gauge: Gauge | undefined;
   readonly kernel: Kernel;
   readonly clock: Clock;
   readonly log: Log;
@@ -99,6 +99,7 @@ export class Game {
     start: GameOptions = {},
   ) {
     const { world } = this;
+    this.gauge = start.gauge;
     this.kernel = new Kernel(start.now ?? (() => 0), (task, error) => this.fail(`The ${task.name} task`, error));
     this.kernel.memory.set('world', () => world.bytes);
     this.clock = new Clock(world, description.tickRate);
@@ -123,9 +124,7 @@ export class Game {
       }
     }
 
-    // oxlint-disable-next-line typescript/no-implied-eval -- the description carries its program as text
-    const makeProgram = new Function('game', 'library', 'support', description.program) as ProgramFactory;
-    this.program = makeProgram(this, library, SUPPORT);
+    this.program = linkProgram(this, library, start);
     // A new instance is in its first state, gets its settings, starts its parts, runs On Start, then runs `enter`.
     for (const [table, run] of this.program.firstSettings) this.instances.tables[table].starters.push(run);
     this.parts = new Parts(this, library, this.program);
@@ -137,7 +136,7 @@ export class Game {
     this.solids = new Solids(this);
     this.touches.pairUp();
     this.schedule();
-    this.begin(start);
+    if (!start.blank) this.begin(start);
   }
 
   /** How many ticks have begun. It is 0 while the first scene starts. */
@@ -198,21 +197,33 @@ export class Game {
   /** A tick, in order. A designer's Task takes its place by its priority, after `input` and before `spawns`. */
   private schedule(): void {
     const { program, phases } = this;
-    const add = (name: string, priority: number, run: () => void): unknown =>
-      this.kernel.add(name, priority, 'tick', run);
+    const add = (name: string, priority: number, run: () => void, idle?: () => void): unknown =>
+      this.kernel.add(name, priority, 'tick', run, idle);
     const isPaused = ({ table, layer }: Mark): boolean => table.kind !== 'game' && this.scenes.isPaused(layer);
+    const wipe = (): void => this.drawing.begin('tick', isPaused);
+    const sense = (record: InputRecord): void => {
+      this.input.take(record);
+      program.sense();
+    };
 
     add('clock', 0, () => this.clock.advance());
-    add('input', 100, () => {
-      this.input.take(this.record);
-      program.sense();
-    });
-    add('states', 200, () => {
-      this.director.run();
-      this.states.change();
-      this.drawing.begin('tick', isPaused);
-      program.scopeSettings();
-    });
+    add(
+      'input',
+      100,
+      () => sense(this.record),
+      () => sense(NO_INPUT),
+    );
+    add(
+      'states',
+      200,
+      () => {
+        this.director.run();
+        this.states.change();
+        wipe();
+        program.scopeSettings();
+      },
+      wipe,
+    );
     add('logic', 300, () => {
       phases.run('think');
       this.flows.resumeDue(program);
@@ -223,12 +234,22 @@ export class Game {
       program.settings();
       phases.run('script');
     });
-    add('AI', 500, () => this.decide());
+    add(
+      'AI',
+      500,
+      () => this.decide(),
+      () => this.forgetWishes(),
+    );
     add('movement', 600, () => this.move());
-    add('collision', 700, () => {
-      this.touches.detect();
-      phases.run('meet');
-    });
+    add(
+      'collision',
+      700,
+      () => {
+        this.touches.detect();
+        phases.run('meet');
+      },
+      () => this.touches.forgetStrikes(),
+    );
     add('events', 800, () => this.events.drain());
     add('spawns', 900, () => this.instances.startNew());
     // After every flow and before removals, so that a frame shows this tick's score and a destroyed coin still rings.
@@ -236,12 +257,16 @@ export class Game {
     add('removals', 1000, () => this.finishTick());
   }
 
-  /** While time stands still, nothing decides or moves, and the commands of those parts wait. */
-  private decide(): void {
+  private forgetWishes(): void {
     for (const { steering, motion } of this.instances.objects) {
       steering?.clear();
       motion?.clear();
     }
+  }
+
+  /** While time stands still, nothing decides or moves, and the commands of those parts wait. */
+  private decide(): void {
+    this.forgetWishes();
     if (this.delta === 0) return;
     this.solids.bodies.hold('still');
     this.phases.run('decide');
@@ -279,7 +304,7 @@ export class Game {
   }
 
   /** Starts the game and its first scene, so that there is something to draw before the first tick. */
-  private begin({ state, scene }: Start): void {
+  begin({ state, scene }: Start): void {
     const named = <T extends { id: string; name: string }>(what: string, all: T[], key?: string): T | undefined => {
       const found = all.find(({ id }) => id === key) ?? all.find(({ name }) => name === key);
       if (key !== undefined && !found)

@@ -1,16 +1,28 @@
 // What a host, in a browser or on the command line, may use of the runtime. It is in the core chunk, like index.ts.
+import type { SceneDescription } from './description.ts';
 import type { Library, NodeBehaviour } from './program.ts';
 
+export { BURIED, PLAIN_TILES, type PlainTile, plainPictureOf } from './collision/plain-tiles.ts';
+export { NODE } from './collision/scenery.ts';
 export { FrameClock } from './frame-clock.ts';
 export { DEFAULT_SEED, Game, type GameOptions, type Start } from './game.ts';
+export { MAX_TABLES, siteOf } from './gauge.ts';
 export { controlsOfPad, MOUSE_BUTTONS } from './input/controls.ts';
 export { SLOTS } from './instances.ts';
+export { unitOf } from './linking.ts';
 export { formatLine, formatStamped, reasonOf } from './log.ts';
-export { Recorder } from './recorder.ts';
-export { playReplay, REPLAY_FORMAT, ReplayInput } from './replay.ts';
-export { optionsOf, report, variablesOf } from './report.ts';
+export { differences, playReplay, REPLAY_FORMAT, ReplayInput } from './replay.ts';
+export { countsOf, optionsOf, report, variablesOf } from './report.ts';
 export { migrate } from './saves/migrate.ts';
-export { formatSave, parseSave } from './saves/save.ts';
+export { formatSave, parseSave, saveWorld } from './saves/save.ts';
+export { place } from './stage/populating.ts';
+
+/** All that a game is made from. The files go with the description's assets. */
+export interface Build {
+  readonly description: SceneDescription;
+  readonly files: readonly Uint8Array[];
+  readonly library: Library;
+}
 
 /** What a family's chunk exports. */
 export type Family = Readonly<Record<string, NodeBehaviour>>;
@@ -20,4 +32,3 @@ export async function libraryOf(families: readonly Family[]): Promise<Library> {
   await Promise.all(nodes.flatMap((node) => node.prepare?.() ?? []));
   return new Map(nodes.map((node) => [node.id, node]));
 }
-export { BURIED, PLAIN_TILES, type PlainTile, plainPictureOf } from './collision/plain-tiles.ts';

@@ -10,6 +10,8 @@ export interface Task {
   readonly priority: number;
   readonly rate: TaskRate;
   readonly run: () => void;
+  /** What must still be done while it is paused, so that nothing piles up. */
+  readonly idle?: () => void;
   paused: boolean;
   /** Milliseconds spent in this task since the game began. */
   spent: number;
@@ -18,6 +20,8 @@ export interface Task {
 export class Kernel {
   /** For each account: a function that gives the bytes that it holds now. */
   readonly memory = new Map<string, () => number>();
+  /** For a meter: hears of each task before it runs, and of none after the last. */
+  onTask?: (task: Task | undefined) => void;
   private queues: Readonly<Record<TaskRate, readonly Task[]>> = { tick: [], frame: [] };
 
   /** `now` is a clock in milliseconds. It feeds the meter and nothing else. */
@@ -34,8 +38,8 @@ export class Kernel {
     return Object.fromEntries(Array.from(this.memory, ([name, bytes]) => [name, bytes()]));
   }
 
-  add(name: string, priority: number, rate: TaskRate, run: () => void): Task {
-    const task: Task = { name: this.unusedName(name), priority, rate, run, paused: false, spent: 0 };
+  add(name: string, priority: number, rate: TaskRate, run: () => void, idle?: () => void): Task {
+    const task: Task = { name: this.unusedName(name), priority, rate, run, idle, paused: false, spent: 0 };
     this.queues = { ...this.queues, [rate]: [...this.queues[rate], task].sort((a, b) => a.priority - b.priority) };
     return task;
   }
@@ -47,16 +51,18 @@ export class Kernel {
   run(rate: TaskRate): void {
     let before = this.now();
     for (const task of this.queues[rate]) {
-      if (task.paused) continue;
+      this.onTask?.(task);
       try {
-        task.run();
+        if (task.paused) task.idle?.();
+        else task.run();
       } catch (error) {
         this.onFailure(task, error);
       }
       const after = this.now();
-      task.spent += after - before;
+      if (!task.paused) task.spent += after - before;
       before = after;
     }
+    this.onTask?.(undefined);
   }
 
   /** Reports list tasks by name, so no two may share one. */

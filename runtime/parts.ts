@@ -2,7 +2,7 @@
 import { keyOfNode, type NodeDescription, NONE } from './description.ts';
 import { EventOutput } from './events.ts';
 import type { Game } from './game.ts';
-import type { FieldColumns } from './instance-table.ts';
+import type { FieldColumns, InstanceTable } from './instance-table.ts';
 import { PHASES } from './phases.ts';
 import type { Library, LiveNode, NodeBehaviour, Program } from './program.ts';
 import type { Column } from './world/table.ts';
@@ -32,6 +32,14 @@ export class Parts {
       for (let row = 0, rows = node.table.started; row < rows; row++) this.start(node, behaviour, row);
   }
 
+  /** Has the parts that move an instance begin afresh from where it is now. */
+  restartMotion(table: InstanceTable, row: number): void {
+    for (const [node, behaviour] of this.bound.filter(([one, { motion }]) => one.table === table && motion)) {
+      for (const name of Object.keys(node.state)) table.reset(`${node.id}.state.${name}`, row);
+      this.start(node, behaviour, row);
+    }
+  }
+
   private start(node: LiveNode, behaviour: NodeBehaviour, row: number): void {
     try {
       behaviour.start?.(node, row, this.game);
@@ -50,11 +58,14 @@ export class Parts {
       commands = [];
       this.game.phases.add(phase, behaviour.order ?? 0, () => {
         if (node.table.count === 0) return;
+        const { gauge } = this.game;
+        const outer = gauge?.timing ? gauge.enter(node.index) : undefined;
         try {
           loop(node, this.game);
         } catch (error) {
           this.game.failed(node.index, error);
         }
+        if (outer !== undefined) gauge?.leave(outer);
         for (const command of consumed) command.data.fill(0, node.table.first, node.table.started);
       });
     }

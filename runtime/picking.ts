@@ -63,12 +63,12 @@ export class Picker {
     return this.best;
   }
 
-  /** At a point of the view, through each layer's own camera. What is paused is not picked. */
-  onScreen(among: readonly Pickable[], x: number, y: number): Handle {
+  /** At a point of the view, through each layer's own camera. */
+  onScreen(among: readonly Pickable[], x: number, y: number, evenPaused = false): Handle {
     const { scenes, description } = this.game;
     for (const scene of scenes.loaded.toReversed()) {
       for (const layer of description.scenes[scene].layers.toReversed()) {
-        if (scenes.isPaused(layer)) break;
+        if (scenes.isPaused(layer) && !evenPaused) break;
         const found = this.inScene(among, scene, scenes.fromView(layer, 0, x), scenes.fromView(layer, 1, y), layer);
         if (found !== NOBODY) return found;
       }

@@ -66,6 +66,8 @@ export interface NodeBehaviour {
   /** Runs for each new instance, before its On Start. */
   start?(node: LiveNode, row: number, game: Game): void;
   readonly loops?: Readonly<Partial<Record<Phase, (node: LiveNode, game: Game) => void>>>;
+  /** It moves its instance, if it has this. */
+  readonly motion?: string;
   /** Within a phase, its loops run after those of a lower order. The usual one is 0. */
   readonly order?: number;
 }

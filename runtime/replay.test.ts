@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseReplay } from '../compiler/project/replay-file.ts';
 import { start } from '../compiler/testing/sketch.ts';
-import { Recorder } from './recorder.ts';
+import { Recorder } from './debug/recorder.ts';
 import { playReplay } from './replay.ts';
 
 const sketch = (amount) => ({

@@ -93,7 +93,7 @@ export function playReplay(
   }
 }
 
-function differences(game: Game, expected: Expectation): string[] {
+export function differences(game: Game, expected: Expectation): string[] {
   const found: string[] = [];
   const differ = (text: string): unknown => found.push(`At tick ${game.tick}, ${text}.`);
 

@@ -12,6 +12,7 @@ export function spawnBeside(self: Handle, table: InstanceTable, node: number, ga
     log.fault(node, `cannot spawn, because there are ${MAX_INSTANCES} instances already.`);
     return NONE;
   }
+  game.gauge?.spawned(node, table.index);
   table.layer.data[row] = instances.layerOf(self);
   table.player.data[row] = instances.runningTable(self).player.data[instances.runningRow(self)];
   if (table.maker) table.maker.data[row] = attachments.rootOf(Math.abs(self));

@@ -1,4 +1,4 @@
-// Builds the runtime's chunks: the core, the browser player and one for each node family, with their manifest.
+// Builds the runtime's chunks: the core, the browser player, the editor's preview and one for each node family, with their manifest.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { build } from 'vite';
@@ -17,17 +17,17 @@ const coreEntry = {
 };
 
 /**
- * @param {string} folder
+ * @param {...string} folders
  * @returns {import('vite').Plugin}
  */
-function throughCore(folder) {
+function throughCore(...folders) {
   return {
     name: 'through-core',
     enforce: 'pre',
     resolveId(source, importer) {
       if (!importer || !source.startsWith('.') || importer.includes('node_modules')) return null;
       const path = relative(ROOT, resolve(dirname(importer), source)).replaceAll(sep, '/');
-      if (path.startsWith(`${folder}/`)) return null;
+      if (folders.some((folder) => path.startsWith(`${folder}/`))) return null;
       return CORE.includes(path)
         ? { id: 'core', external: true }
         : this.error(`${importer} imports ${path}, which the core does not export.`);
@@ -82,6 +82,14 @@ export async function buildChunks(out) {
     'browser.js',
     await bundle(join(ROOT, 'runtime/browser/index.ts'), throughCore('runtime/browser'), pixi),
   );
+  const preview = write(
+    'preview.js',
+    await bundle(
+      join(ROOT, 'runtime/browser/preview/index.ts'),
+      throughCore('runtime/browser', 'runtime/debug', 'runtime/meter'),
+      pixi,
+    ),
+  );
   /** @type {Record<string, string>} */
   const families = {};
   for (const entry of readdirSync(join(ROOT, 'nodes'), { withFileTypes: true })) {
@@ -92,5 +100,5 @@ export async function buildChunks(out) {
       await bundle(join(ROOT, folder, 'index.ts'), throughCore(folder), entry.name === 'rigid' ? rapier : undefined),
     );
   }
-  write('manifest.json', JSON.stringify({ core, browser, families }, null, 2));
+  write('manifest.json', JSON.stringify({ core, browser, preview, families }, null, 2));
 }

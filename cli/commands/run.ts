@@ -1,5 +1,7 @@
 // The commands that run a game with no screen, scripts included: `wirecade run` and `wirecade test`.
 import { statSync } from 'node:fs';
+import { compile } from '../../compiler/compile.ts';
+import { sizeOfExport } from '../../compiler/export/pages.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { replaysOf } from '../../compiler/project/project.ts';
 import { parseReplay } from '../../compiler/project/replay-file.ts';
@@ -7,6 +9,8 @@ import { DEFAULT_SEED, REPLAY_FORMAT } from '../../runtime/host.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { build, openProject } from '../building.ts';
 import { parseDescription, runnerFor } from '../headless.ts';
+import { installedChunks } from '../installation.ts';
+import { formatMeter, withBudgets } from '../meter-table.ts';
 import { type JsonOption, print, printable, readInput, reading, replaceFile } from '../output.ts';
 
 export const DEFAULT_TICKS = 600;
@@ -18,6 +22,7 @@ interface RunOptions extends JsonOption {
   readonly load?: string;
   readonly save?: string;
   readonly log?: string;
+  readonly meter?: boolean;
 }
 
 function listOf(facts: Readonly<Record<string, unknown>>): string {
@@ -30,31 +35,38 @@ function listOf(facts: Readonly<Record<string, unknown>>): string {
 
 export async function runCommand(path: string, options: RunOptions): Promise<void> {
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
-  const description = isFile ? readInput(path, parseDescription) : build(await openProject(path)).description;
+  const meter = !options.json || options.meter;
+  const project = isFile ? undefined : await openProject(path);
+  const description = project
+    ? build(project, meter ? 'probed' : 'plain').description
+    : readInput(path, parseDescription);
   const idle: Replay = { format: REPLAY_FORMAT, seed: DEFAULT_SEED, ticks: 0, inputs: [], expect: [] };
   const replay = options.replay === undefined ? idle : readInput(options.replay, parseReplay);
   const run = await runnerFor(description, options.replay ?? path);
   const { load, save, log } = options;
   const lines: string[] = [];
-  const { report, memory, faults } = run(
+  const { report, metered, faults } = run(
     { ...replay, seed: options.seed ?? replay.seed },
     {
       ticks: options.ticks ?? (options.replay === undefined ? DEFAULT_TICKS : undefined),
+      meter,
       load: load === undefined ? undefined : { file: load, text: readInput(load, String) },
       save: save === undefined ? undefined : (text) => replaceFile(save, `${text}\n`),
       log: log === undefined ? undefined : (line) => lines.push(`${line}\n`),
     },
   );
   if (log !== undefined) replaceFile(log, lines.join(''));
-  print(options, report, [
+  const plain = metered && project && compile(project).build;
+  const size = plain ? await sizeOfExport(plain, await installedChunks()) : [];
+  const figures = metered && withBudgets(metered, size, description.budgets);
+  print(options, { ...report, meter: figures }, [
     `Tick ${report.tick}, hash ${report.hash}`,
     `State: ${report.state ?? 'none'}`,
     `Scene: ${report.scene ?? 'none'}`,
     `Objects: ${listOf(report.objects)}`,
     `Variables: ${listOf(report.variables)}`,
     `Options: ${listOf(report.options)}`,
-    `Memory (bytes): ${listOf(memory)}`,
-    `Tasks (ms): ${listOf(report.tasks)}`,
+    ...(figures ? formatMeter(figures, description.budgets) : []),
   ]);
   for (const fault of faults) console.error(printable(fault));
   if (faults.length > 0) process.exitCode = 1;

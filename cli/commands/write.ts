@@ -1,9 +1,10 @@
 // The commands that make files: `wirecade new`, `build` and `export`. None of them runs a script.
 import { basename, resolve } from 'node:path';
-import { exportPage } from '../../compiler/export/pages.ts';
+import { exportPage, sizeOfExport } from '../../compiler/export/pages.ts';
+import { overBudget } from '../../runtime/meter/budgets.ts';
 import { build, openProject } from '../building.ts';
 import { installedChunks } from '../installation.ts';
-import { writeOutput } from '../output.ts';
+import { printable, writeOutput } from '../output.ts';
 import { createProject } from '../templates.ts';
 
 export async function newCommand(folder: string, { template }: { template: string }): Promise<void> {
@@ -16,5 +17,8 @@ export async function buildCommand(folder: string, { out }: { out: string }): Pr
 }
 
 export async function exportCommand(folder: string, { out }: { out: string }): Promise<void> {
-  writeOutput(out, await exportPage(build(await openProject(folder)), await installedChunks()));
+  const [built, chunks] = [build(await openProject(folder)), await installedChunks()];
+  writeOutput(out, await exportPage(built, chunks));
+  for (const { text } of overBudget(built.description.budgets, { size: await sizeOfExport(built, chunks) }))
+    console.error(printable(`warning: ${text}`));
 }

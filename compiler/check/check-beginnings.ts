@@ -1,12 +1,15 @@
 // Warns where it is unclear which state or scene play begins in, or goes on to.
-import type { CheckedGraph, CheckedNode } from './checked.ts';
+import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 import { valueOf } from './shape.ts';
 
+const statesIn = nodesWhere(({ definition }) => definition.scope === 'state');
+const nextScenesIn = nodesWhere(({ definition }) => definition.id === 'state/next-scene');
+
 export function checkBeginnings(graphs: readonly CheckedGraph[], hasLevels: boolean, report: Reporter): void {
   const scenes = graphs.filter(({ graph }) => graph.kind === 'scene').length;
-  for (const { graph, nodes } of graphs) {
-    const all = nodes.filter(({ shape }) => shape.definition.scope === 'state');
+  for (const checked of graphs) {
+    const [{ graph }, all] = [checked, statesIn(checked)];
     const machineOf = ({ shape }: CheckedNode): unknown => valueOf(shape, 'machine');
     const warn = (node: CheckedNode | undefined, message: string): void =>
       report.at(graph.file, node?.id).add('warning', 'unclear-start', message);
@@ -23,9 +26,7 @@ export function checkBeginnings(graphs: readonly CheckedGraph[], hasLevels: bool
       const message = `${state.label} names a scene, but only the states of the game's machine with no name load one.`;
       report.at(graph.file, state.id).add('warning', 'bad-value', message);
     }
-    for (const { id, label } of hasLevels
-      ? []
-      : nodes.filter(({ shape }) => shape.definition.id === 'state/next-scene'))
+    for (const { id, label } of hasLevels ? [] : nextScenesIn(checked))
       report
         .at(graph.file, id)
         .add('warning', 'nothing-picked', `${label} has nowhere to go. List the levels under Settings.`);

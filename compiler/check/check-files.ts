@@ -2,10 +2,10 @@
 import { measureImage, soundFormat } from '../assets/measure.ts';
 import { InputError } from '../project/json.ts';
 import { byId, lookUp, type Project, replayName, replaysOf } from '../project/project.ts';
-import { parseReplay } from '../project/replay-file.ts';
+import { replayIn } from '../project/replay-file.ts';
 import { checkScripts } from './check-scripts.ts';
 import { checkFrameShapes } from './check-shapes.ts';
-import type { CheckedGraph } from './checked.ts';
+import { type CheckedGraph, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 
 /** The game runs without them, so these are only warnings. */
@@ -22,17 +22,19 @@ function checkAssets(project: Project, report: Reporter): void {
   }
 }
 
+const replayNodesIn = nodesWhere(({ inputs }) => Object.values(inputs).some(({ type }) => type === 'replay'));
+
 /** A replay that a node plays is part of the game, so a fault in it is an error. */
 function checkReplays(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   const played = graphs
-    .flatMap(({ nodes }) => nodes)
+    .flatMap(replayNodesIn)
     .flatMap(({ shape }) =>
       Object.keys(shape.inputs).flatMap((name) => (shape.inputs[name].type === 'replay' ? [shape.set[name]] : [])),
     );
   for (const path of replaysOf(project)) {
     const isPlayed = played.includes(replayName(path));
     try {
-      const replay = parseReplay(project.texts[path].text);
+      const replay = replayIn(project.texts[path]);
       const inputs = byId(project.settings.inputs).flatMap(([id, { name }]) => [id, name]);
       const unknown = replay.inputs
         .flatMap(({ actions = {} }) => Object.keys(actions))

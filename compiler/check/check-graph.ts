@@ -1,21 +1,17 @@
 // Checks a graph, and builds the form of it that lowering takes.
-import type { NodeDefinition } from '../../nodes/define-node.ts';
-import { library } from '../../nodes/library.ts';
 import { MAX_BODIES } from '../../runtime/collision/overlaps.ts';
 import { originOf } from '../flatten/origin.ts';
-import { objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
 import { checkDrawing } from './check-drawing.ts';
 import { checkNode } from './check-node.ts';
 import { checkValue } from './check-value.ts';
 import { checkFlows, followWires } from './check-wires.ts';
-import { playersAmong } from './check-seeking.ts';
 import { type CheckedGraph, type CheckedNode, type Drawing, makeNode } from './checked.ts';
 import { findCycle } from './cycles.ts';
 import type { Reporter } from './problem.ts';
 import { variablesIn } from './references.ts';
-import { hasState, shapeFor, shapeOf, valueOf } from './shape.ts';
+import { hasState, shapeOf, valueOf } from './shape.ts';
 
 function gatherNodes(project: Project, graph: Graph, report: Reporter): Map<string, Drawing> {
   const drawings = new Map<string, Drawing>();
@@ -96,52 +92,4 @@ export function checkGraph(project: Project, graph: Graph, report: Reporter, var
     checkDrawing({ graph, nodes }, report);
   }
   return { graph, nodes };
-}
-
-/** The id of the object or the tag that an input picks or targets, where that is known before the game runs. */
-function objectIn({ graph, shape, sources }: CheckedNode, name: string): unknown {
-  const source = sources.get(name)?.node.shape;
-  if (source) return lookUp(source.set, source.definition.exposes?.object);
-  return shape.inputs[name].self ? graph.id : shape.set[name];
-}
-
-/** Any mover will do where one is needed. */
-function standsFor(present: NodeDefinition, needed: NodeDefinition): boolean {
-  return present === needed || (present.motion === 'mover' && needed.motion === 'mover');
-}
-
-/** Gives each graph the parts that its own nodes need, and those that other graphs' nodes need of it. */
-export function addNeededParts(project: Project, graphs: readonly CheckedGraph[]): void {
-  const graphOf = new Map(graphs.map((checked) => [checked.graph.id, checked]));
-  const objects = graphs.flatMap(({ graph }) => (graph.kind === 'object' ? [graph] : []));
-  const players = playersAmong(graphs).map(({ graph }) => graph);
-  const provide = (checked: CheckedGraph | undefined, type: string, set = {}): void => {
-    const definition = library.get(type);
-    if (!checked || !definition || checked.nodes.some(({ shape }) => standsFor(shape.definition, definition))) return;
-    checked.nodes.push(
-      makeNode(project, checked.graph, `(${type})`, shapeFor(project, checked.graph, definition, set)),
-    );
-    for (const needed of definition.needs ?? []) provide(checked, needed, definition.needsWith);
-  };
-  for (const checked of graphs)
-    for (const { needs = [], needsWith } of checked.nodes.map(({ shape }) => shape.definition))
-      if (needsWith) for (const type of needs) provide(checked, type, needsWith);
-  for (const checked of graphs) {
-    for (const node of checked.nodes) {
-      for (const type of node.shape.definition.needs ?? []) provide(checked, type);
-      provide(checked, node.shape.definition.needsMover ?? '');
-      for (const [name, { needs, none }] of Object.entries(node.shape.inputs)) {
-        if (!needs) continue;
-        // What an object does to itself, each one that is based on it does for itself.
-        const id = objectIn(node, name);
-        const members =
-          id === checked.graph.id && node.shape.inputs[name].self
-            ? [checked.graph]
-            : none === 'players' && !id
-              ? players
-              : objectsIn(project, objects, id);
-        for (const { id: member, kind } of members) if (kind === 'object') provide(graphOf.get(member), needs);
-      }
-    }
-  }
 }

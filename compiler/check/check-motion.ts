@@ -1,21 +1,25 @@
 // Names the parts that would pull one instance two ways at once, or cannot move it at all.
 import { openedOf } from '../flatten/open.ts';
-import { lookUp, type Project, scenesOf } from '../project/project.ts';
+import { once } from '../memory.ts';
+import { lookUp, type Project, type Scene, scenesOf } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
-import type { CheckedGraph, CheckedNode } from './checked.ts';
+import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
-import { findState } from './references.ts';
+import { type Field, findState } from './references.ts';
 import { valueOf } from './shape.ts';
+
+const movingIn = nodesWhere(({ definition }) => definition.motion ?? definition.needsMover);
+const settersIn = nodesWhere(
+  ({ field, definition }) => typeof field === 'object' && !field.variable && definition.update,
+);
+const overriddenIn = once((instances: Scene['instances']) => [
+  ...new Set(Object.values(instances).flatMap((one) => Object.keys(one.set ?? {}))),
+]);
 
 /** "NODE.enabled" for each part that a node or a placed instance switches. */
 function switchedParts(project: Project, graphs: readonly CheckedGraph[]): Set<string> {
-  const set = graphs.flatMap(({ nodes }) =>
-    nodes.flatMap(({ shape }) => (typeof shape.field === 'object' && shape.definition.update ? [shape.field.id] : [])),
-  );
-  const overridden = scenesOf(project).flatMap(({ instances }) =>
-    Object.values(instances).flatMap((one) => Object.keys(one.set ?? {})),
-  );
-  return new Set([...set, ...overridden]);
+  const set = graphs.flatMap(settersIn).map(({ shape }) => (shape.field as Field).id);
+  return new Set([...set, ...scenesOf(project).flatMap(({ instances }) => overriddenIn(instances))]);
 }
 
 /** Each state that it is limited to, as the machine that it belongs to and its own id. */
@@ -58,8 +62,9 @@ export function checkMotion(project: Project, graphs: readonly CheckedGraph[], r
   const isSteady = (node: CheckedNode): boolean =>
     valueOf(node.shape, 'enabled') === true && !node.sources.has('enabled') && !switched.has(`${node.id}.enabled`);
 
-  for (const checked of graphs) checkSteering(checked, report);
-  for (const { graph, nodes } of graphs) {
+  const moving = graphs.map((checked) => ({ graph: checked.graph, nodes: movingIn(checked) }));
+  for (const checked of moving) checkSteering(checked, report);
+  for (const { graph, nodes } of moving) {
     const steady = (motion: string): CheckedNode[] =>
       nodes.filter((node) => node.shape.definition.motion === motion && isSteady(node));
     const movers = steady('mover');

@@ -1,12 +1,17 @@
 // Checks a text that names something, such as an animation. A name that is nowhere in the project is a slip.
 import type { Port } from '../../nodes/ports.ts';
-import { type Project, scenesOf } from '../project/project.ts';
+import { consult, once } from '../memory.ts';
+import { type Graph, type Project, scenesOf } from '../project/project.ts';
 import type { Reporter } from './problem.ts';
 
 type Kind = NonNullable<Port['names']>;
 
 const MAX_SUGGESTED = 8;
 const WORDS = { point: 'point', animation: 'animation', event: 'frame event', layer: 'layer', body: 'Body' };
+
+const bodyNamesIn = once((nodes: Graph['nodes']) =>
+  Object.values(nodes).flatMap(({ type, set }) => (type === 'physics/body' ? [set?.name] : [])),
+);
 
 function mentionsOf(project: Project, kind: Kind): unknown[] {
   const images = Object.values(project.settings.assets).filter((asset) => asset.kind === 'image');
@@ -18,9 +23,7 @@ function mentionsOf(project: Project, kind: Kind): unknown[] {
     return images
       .flatMap((image) => [image, ...Object.values(image.frames ?? {})])
       .flatMap(({ points }) => Object.keys(points ?? {}));
-  return Object.values(project.graphs).flatMap(({ nodes }) =>
-    Object.values(nodes).flatMap(({ type, set }) => (type === 'physics/body' ? [set?.name] : [])),
-  );
+  return Object.values(project.graphs).flatMap(({ nodes }) => bodyNamesIn(nodes));
 }
 
 export function namesIn(project: Project, kind: Kind): string[] {
@@ -30,7 +33,7 @@ export function namesIn(project: Project, kind: Kind): string[] {
 }
 
 export function checkName(project: Project, kind: Kind, name: unknown, subject: string, report: Reporter): void {
-  const known = namesIn(project, kind);
+  const known = consult(project, `.${kind} names`, (now) => namesIn(now, kind));
   if (name === '' || known.some((one) => one === name)) return;
   const advice = known.length > 0 ? ` Try ${known.slice(0, MAX_SUGGESTED).join(', ')}.` : '';
   report.add(

@@ -2,8 +2,12 @@
 import { lineageOf } from '../project/bases.ts';
 import { lookUp, type Project } from '../project/project.ts';
 import { postOrder } from '../walk.ts';
-import type { CheckedGraph, CheckedNode } from './checked.ts';
+import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
+
+const makersIn = nodesWhere(
+  ({ definition, inputs }) => definition.kind === 'part' && Object.values(inputs).some(({ type }) => type === 'object'),
+);
 
 function checkBase(project: Project, { graph }: CheckedGraph, report: Reporter): void {
   const lineage = lineageOf(project, graph);
@@ -19,20 +23,19 @@ function checkBase(project: Project, { graph }: CheckedGraph, report: Reporter):
 }
 
 /** The parts that make an instance as soon as their owner begins. */
-function childrenIn({ nodes }: CheckedGraph): [node: CheckedNode, object: unknown][] {
-  return nodes.flatMap((node): [CheckedNode, unknown][] => {
-    const { kind, exposes } = node.shape.definition;
-    return kind === 'part' && exposes ? [[node, node.shape.set[exposes.object]]] : [];
+function childrenIn(checked: CheckedGraph): [node: CheckedNode, object: unknown][] {
+  return makersIn(checked).flatMap((node): [CheckedNode, unknown][] => {
+    const { exposes } = node.shape.definition;
+    return exposes ? [[node, node.shape.set[exposes.object]]] : [];
   });
 }
 
 /** A part that spawns its own object and waits for nothing doubles their number again and again. */
-function checkBreeding({ graph, nodes }: CheckedGraph, report: Reporter): void {
-  for (const { id, label, shape, sources, entered } of nodes) {
-    const { kind, exposes } = shape.definition;
+function checkBreeding(checked: CheckedGraph, report: Reporter): void {
+  for (const { id, graph, label, shape, sources, entered } of makersIn(checked)) {
     const isHeldBack =
       sources.size + entered.size > 0 || 'states' in shape.set || Object.values(shape.set).includes(false);
-    if (kind !== 'part' || exposes || isHeldBack) continue;
+    if (shape.definition.exposes || isHeldBack) continue;
     if (Object.entries(shape.inputs).some(([name, { type }]) => type === 'object' && shape.set[name] === graph.id)) {
       const message = `${label} makes another ${graph.name}, which makes more, without end. Pick another object.`;
       report.at(graph.file, id).add('warning', 'makes-itself', message);

@@ -5,10 +5,12 @@ import { moduleAt, withImports } from '../script/modules.ts';
 import { followMention } from '../script/names.ts';
 import { type Module, readScript } from '../script/read-script.ts';
 import type { ScriptNote } from '../script/script-error.ts';
-import type { CheckedGraph } from './checked.ts';
+import { type CheckedGraph, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 
 const MAX_SUGGESTED = 8;
+
+const scriptNodesIn = nodesWhere(({ definition }) => definition.definedBy);
 
 function faultsOfImports(project: Project, path: string, { imports }: Module): ScriptNote[] {
   return imports.flatMap(({ from, line, names }) => {
@@ -46,7 +48,7 @@ export function checkScripts(project: Project, graphs: readonly CheckedGraph[], 
   const scripts = scriptsOf(project);
   const users = new Map<string, string>();
   const defining = new Set<string>();
-  for (const { id, shape } of graphs.flatMap(({ nodes }) => nodes)) {
+  for (const { id, shape } of graphs.flatMap(scriptNodesIn)) {
     const path = lookUp(scripts, shape.definition.definedBy && shape.set[shape.definition.definedBy]);
     if (path === undefined || defining.has(path)) continue;
     defining.add(path);

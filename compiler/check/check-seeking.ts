@@ -1,16 +1,20 @@
 // Names the parts that wait for something that cannot come: a player where there is none, or a click on nothing.
-import type { CheckedGraph, CheckedNode } from './checked.ts';
+import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 
 const PICKABLE = ['look/sprite', 'look/shape', 'physics/body'];
 
-function readsInput({ shape }: CheckedNode): boolean {
-  return shape.definition.kind === 'event' && Object.values(shape.inputs).some(({ type }) => type === 'input');
-}
+const readersIn = nodesWhere(
+  ({ definition, inputs }) => definition.kind === 'event' && Object.values(inputs).some(({ type }) => type === 'input'),
+);
+const pickablesIn = nodesWhere(({ definition }) => PICKABLE.includes(definition.id));
+const seekersIn = nodesWhere(
+  ({ definition, inputs }) => definition.picksPixels ?? Object.values(inputs).some(({ none }) => none === 'players'),
+);
 
 /** The objects that have an Input node. */
 export function playersAmong(graphs: readonly CheckedGraph[]): CheckedGraph[] {
-  return graphs.filter(({ graph, nodes }) => graph.kind === 'object' && nodes.some(readsInput));
+  return graphs.filter((checked) => checked.graph.kind === 'object' && readersIn(checked).length > 0);
 }
 
 function goesByPlayers({ shape, sources }: CheckedNode): boolean {
@@ -21,10 +25,10 @@ function goesByPlayers({ shape, sources }: CheckedNode): boolean {
 /** Call once the needed parts have been added. */
 export function checkSeeking(graphs: readonly CheckedGraph[], report: Reporter): void {
   const hasPlayers = playersAmong(graphs).length > 0;
-  for (const { graph, nodes } of graphs) {
-    const isPickable = nodes.some(({ shape }) => PICKABLE.includes(shape.definition.id));
-    for (const node of nodes) {
-      const at = report.at(graph.file, node.id);
+  for (const checked of graphs) {
+    const isPickable = pickablesIn(checked).length > 0;
+    for (const node of seekersIn(checked)) {
+      const at = report.at(checked.graph.file, node.id);
       if (!hasPlayers && goesByPlayers(node))
         at.add(
           'warning',

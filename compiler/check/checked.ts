@@ -1,5 +1,6 @@
 // A graph as the checker hands it on: linked copies merged, needed parts added, and wires followed.
 import { placeOf } from '../flatten/origin.ts';
+import { once } from '../memory.ts';
 import type { Graph, Project } from '../project/project.ts';
 import { nameOfNode, type Shape } from './shape.ts';
 
@@ -41,7 +42,12 @@ export interface Drawing {
 export interface CheckedGraph {
   readonly graph: Graph;
   /** In the order of their ids. */
-  readonly nodes: CheckedNode[];
+  readonly nodes: readonly CheckedNode[];
+}
+
+/** Picks some of a graph's nodes, once for each graph, so that checks of the whole game skip what was not edited. */
+export function nodesWhere(test: (shape: Shape) => unknown): (checked: CheckedGraph) => CheckedNode[] {
+  return once(({ nodes }) => nodes.filter(({ shape }) => test(shape)));
 }
 
 /** "Hero › Input Jump", or for a node in a subgraph, "Hero › Dash › Input Jump". */

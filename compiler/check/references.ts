@@ -1,7 +1,7 @@
 // Follows the ids in a node's settings to the things that they name.
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type PortType } from '../../nodes/ports.ts';
-import { declarerOf, openedOf } from '../flatten/open.ts';
+import { declarerOf, openedOf, openedVariablesOf } from '../flatten/open.ts';
 import { isFormula } from '../formula/written.ts';
 import { OPTION, optionsOf } from '../project/options.ts';
 import {
@@ -67,9 +67,9 @@ function settled(port: Port, value: unknown): unknown {
 
 /** With what a graph inherits, and for the game with its options. */
 function allVariables(project: Project, graph: Graph): Record<string, Variable> {
-  if (graph.kind !== 'game') return openedOf(project, graph).variables;
+  if (graph.kind !== 'game') return openedVariablesOf(project, graph);
   const options = Object.entries(optionsOf(project.settings)).map(([id, option]) => [OPTION + id, option] as const);
-  return { ...openedOf(project, graph).variables, ...project.settings.variables, ...Object.fromEntries(options) };
+  return { ...openedVariablesOf(project, graph), ...project.settings.variables, ...Object.fromEntries(options) };
 }
 
 function variableIn(project: Project, graph: Graph, id: string): Field | undefined {

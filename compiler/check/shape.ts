@@ -3,7 +3,7 @@ import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type Ports, type PortType } from '../../nodes/ports.ts';
 import type { Plain } from '../../runtime/index.ts';
-import { openedOf } from '../flatten/open.ts';
+import { openedOf, openedVariablesOf } from '../flatten/open.ts';
 import { withoutPins } from '../formula/written.ts';
 import { wholeOf } from '../project/bases.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
@@ -64,7 +64,7 @@ function resolveGeneric(port: Port, like: Port): Port {
 
 function exposedInputs(project: Project, objectId: unknown): Ports {
   const object = lookUp(project.graphs, objectId);
-  const exposed = byId(object ? openedOf(project, object).variables : {}).filter(([, variable]) => variable.exposed);
+  const exposed = byId(object ? openedVariablesOf(project, object) : {}).filter(([, variable]) => variable.exposed);
   return Object.fromEntries(exposed.map(([id, variable]) => [EXPOSED + id, portOfVariable(variable)]));
 }
 

@@ -5,7 +5,7 @@ import { SCRATCH } from '../../runtime/world/table.ts';
 import { type Field, variablesIn } from '../check/references.ts';
 import { valueOf } from '../check/shape.ts';
 import { originOf } from '../flatten/origin.ts';
-import { type LoweredGraph, type Operation, storageOf, storageOfValue } from '../lower/form.ts';
+import { type Operation, storageOf, storageOfValue } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { OPTION } from '../project/options.ts';
 import { compareText, type Graph, lookUp, type Project } from '../project/project.ts';
@@ -58,14 +58,16 @@ function describeVariable(
   if (kind === 'game' && id.startsWith(OPTION))
     return { id: id.slice(OPTION.length), name, key, type, limits, lasts: 'option' };
   const resets = kind === 'game' ? variable?.resets : undefined;
-  return { id, name, key, type, limits, lasts: resets === 'never' ? 'saved' : resets };
+  return { id, name, key, type, limits, exposed: variable?.exposed, lasts: resets === 'never' ? 'saved' : resets };
 }
 
-export function describeGraph(graph: Graph, { operations }: LoweredGraph, numbering: Numbering): GraphDescription {
+export function describeFields(
+  graph: Graph,
+  operations: readonly Operation[],
+  numbering: Numbering,
+): Pick<GraphDescription, 'fields' | 'variables'> {
   const variables = variablesIn(numbering.project, graph).sort((a, b) => compareText(a.id, b.id));
   return {
-    id: graph.id,
-    name: graph.name,
     fields: [
       ...variables.map(({ key, port }) =>
         field(key, port.type, storageOf(port.type), numbering.constant(graph, port.type, port.default)),
@@ -73,6 +75,5 @@ export function describeGraph(graph: Graph, { operations }: LoweredGraph, number
       ...operations.flatMap((operation) => fieldsOf(operation, numbering)),
     ],
     variables: variables.map((variable) => describeVariable(numbering.project, graph, variable)),
-    uses: numbering.usesOf(graph),
   };
 }

@@ -12,15 +12,18 @@ import {
 } from './contexts.ts';
 import { localsOf, operand } from './operands.ts';
 import { access } from './places.ts';
+import { emitHalt, emitPulse, emitTimed, emitTimedIfHeavy, emitWireProbes } from './probes.ts';
 import { emitScriptCall } from './scripts.ts';
 import { carriedCells, emitGlideStart, type Kept, keptInput, recordOf } from './suspensions.ts';
 import { accessOf, callsOf, emitComputed, emitValues } from './values.ts';
 import { type Lanes, lanesOf, type Writer } from './writer.ts';
 
 /** Runs the wires of one flow output, in order. */
-export function emitExit(out: Writer, { exits }: Step, exit: string): void {
+export function emitExit(out: Writer, { operation: source, exits }: Step, exit: string): void {
+  if (exits.has(exit)) emitPulse(out, source, exit);
   for (const { operation, port, step } of exits.get(exit) ?? []) {
     if (!step) {
+      emitHalt(out, operation);
       out.write(out.field(operation, `inputs.${port}`, 'number'), ['game.nextCommand()']);
     } else if (step.routine) {
       out.line(`action${step.serial}(row${hasSeveralEntries(step) ? `, ${literal(port)}` : ''});`);
@@ -46,9 +49,11 @@ function emitDirect(out: Writer, step: Step): void {
   const { update, choose } = operation.node.shape.definition;
   const field = accessOf(out, operation);
   const exit = choose ? out.temporary('exit') : undefined;
-  emitComputed(out, operation, 'const ', field);
-  if (exit) out.line(`const ${exit} = ${callsOf(out, operation, ['choose'], field)[0]};`);
-  if (update) field?.write(() => callsOf(out, operation, ['update'], field));
+  emitTimedIfHeavy(out, operation, () => {
+    emitComputed(out, operation, 'const ', field);
+    if (exit) out.line(`const ${exit} = ${callsOf(out, operation, ['choose'], field)[0]};`);
+    if (update) field?.write(() => callsOf(out, operation, ['update'], field));
+  });
   storeOutputs(out, operation);
   emitChoice(out, step, exit);
 }
@@ -73,7 +78,7 @@ function emitHandler(out: Writer, step: Step): void {
       ? `library.get(${literal(definition.id)})[port]`
       : out.implementation(operation, entries[0]);
     fillContext(out, operation);
-    out.line(`const ${exit} = ${handler}(${contextOf(out, operation)}) ?? "then";`);
+    emitTimed(out, operation, () => out.line(`const ${exit} = ${handler}(${contextOf(out, operation)}) ?? "then";`));
     takeFromContext(out, operation);
     emitExposed(out, operation);
   }
@@ -118,31 +123,33 @@ function emitRounds(out: Writer, step: Step): void {
   const held = heldInputs(operation);
   const [round, waiting] = [`round${index}`, out.temporary('waiting')];
   const context = contextOf(out, operation);
+  const emitLoopBody = (): void => {
+    emitValues(out, operation.eachRound);
+    emitWireProbes(out, operation, true);
+    fillContext(out, operation, (name) => held.get(name) ?? operand(out, operation, name));
+    out.line(`${context}.round = ${round}++;`);
+    const more = out.temporary('more');
+    out.line(`const ${more} = ${out.implementation(operation, 'repeat')}(${context});`);
+    takeFromContext(out, operation);
+    out.line(`if (!${more}) break;`);
+    const emitRound = (): void => {
+      if (operation.node.shape.outputs.each) return emitExit(out, step, 'each');
+      for (const exit of roundExits(step))
+        out.block(`if (${more} === ${literal(exit)})`, () => emitExit(out, step, exit));
+    };
+    if (!isWaitingLoop(step)) return emitRound();
+    out.line(`const ${waiting} = flows.beginRound(${index}, ${out.self(operation)});`);
+    emitRound();
+    out.block(`if (flows.endRound(${waiting}))`, () => {
+      const kept = [...carriedCells(out, step), ...keptByLoop(out, operation)];
+      out.line(`flows.hold(${waiting}, ${recordOf(out, operation, 'locals', kept)});`);
+      out.line(`budget.leave(${index});`);
+      out.line('return;');
+    });
+  };
   declareOutputs(out, operation);
   out.block(`if (budget.enter(${index}))`, () => {
-    out.block('for (; budget.left > 0; budget.left--)', () => {
-      emitValues(out, operation.eachRound);
-      fillContext(out, operation, (name) => held.get(name) ?? operand(out, operation, name));
-      out.line(`${context}.round = ${round}++;`);
-      const more = out.temporary('more');
-      out.line(`const ${more} = ${out.implementation(operation, 'repeat')}(${context});`);
-      takeFromContext(out, operation);
-      out.line(`if (!${more}) break;`);
-      const emitRound = (): void => {
-        if (operation.node.shape.outputs.each) return emitExit(out, step, 'each');
-        for (const exit of roundExits(step))
-          out.block(`if (${more} === ${literal(exit)})`, () => emitExit(out, step, exit));
-      };
-      if (!isWaitingLoop(step)) return emitRound();
-      out.line(`const ${waiting} = flows.beginRound(${index}, ${out.self(operation)});`);
-      emitRound();
-      out.block(`if (flows.endRound(${waiting}))`, () => {
-        const kept = [...carriedCells(out, step), ...keptByLoop(out, operation)];
-        out.line(`flows.hold(${waiting}, ${recordOf(out, operation, 'locals', kept)});`);
-        out.line(`budget.leave(${index});`);
-        out.line('return;');
-      });
-    });
+    emitTimed(out, operation, () => out.block('for (; budget.left > 0; budget.left--)', emitLoopBody));
     out.block(`if (budget.leave(${index}))`, () => emitExit(out, step, 'done'));
   });
 }
@@ -164,6 +171,8 @@ function emitAction(out: Writer, step: Step): void {
   const emit = { direct: emitDirect, loop: emitLoop, wait: emitWait, handler: emitHandler }[role as 'handler'];
   out.guarded(step.operation, () => {
     emitValues(out, before);
+    emitWireProbes(out, step.operation);
+    emitHalt(out, step.operation);
     emit(out, step);
   });
 }
@@ -187,8 +196,10 @@ export function emitFunctions(out: Writer, step: Step): boolean {
       out.line(`const live${place} = ${cell};`);
       out.line(`${cell} = ${member('locals', key)};`);
     });
-    if (loops) out.line(`rounds${serial}(${['row', ...kept.map(({ key }) => member('locals', key))].join(', ')});`);
-    else emitExit(out, step, 'done');
+    emitTimed(out, operation, () => {
+      if (loops) out.line(`rounds${serial}(${['row', ...kept.map(({ key }) => member('locals', key))].join(', ')});`);
+      else emitExit(out, step, 'done');
+    });
     cells.forEach(({ value: cell }, place) => out.line(`${cell} = live${place};`));
   });
   return true;

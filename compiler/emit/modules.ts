@@ -1,7 +1,7 @@
 // Puts the scripts that are in use into the program, with what each of the names in them stands for.
 import { API_FAMILIES } from '../../nodes/script/game-api.ts';
 import type { Link } from '../../nodes/script/links.ts';
-import type { ScriptFile } from '../../nodes/script/scripts.ts';
+import { PROGRAM_NAME, type ScriptFile } from '../../nodes/script/scripts.ts';
 import type { Plain } from '../../runtime/index.ts';
 import { OUTPUT } from '../check/references.ts';
 import type { Operation } from '../lower/form.ts';
@@ -107,12 +107,12 @@ export function linkScripts(operations: readonly Operation[], numbering: Numberi
   };
 }
 
-/** The lines that begin the program. A script sees only what it is given, since any other name in it is an error. */
-export function emitModules({ files, links }: Linked): { lines: string[]; placed: ScriptFile[] } {
-  if (files.length === 0) return { lines: ['"use strict";'], placed: [] };
+/** The first unit of the program. A script sees only what it is given, since any other name in it is an error. */
+export function emitModules({ files, links }: Linked): { code: string; placed: ScriptFile[] } {
+  if (files.length === 0) return { code: '', placed: [] };
   const lines = [
     '"use strict"; const top = new Error();',
-    'const scripts = new (library.get("script/script").Scripts)(game, library, top, {',
+    'scripts = new (library.get("script/script").Scripts)(game, library, top, {',
   ];
   for (const [path, link] of Object.entries(links)) lines.push(`  ${literal(path)}: ${literal(link as Plain)},`);
   lines.push('});');
@@ -132,5 +132,5 @@ export function emitModules({ files, links }: Linked): { lines: string[]; placed
     lines.push('});');
     return file;
   });
-  return { lines, placed };
+  return { code: [...lines, 'return scripts;', `//# sourceURL=${PROGRAM_NAME}`].join('\n'), placed };
 }

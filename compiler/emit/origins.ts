@@ -7,6 +7,7 @@ import { declareOutputs, resultsOf, storageOfInput, storeOutputs } from './conte
 import { emitExit } from './flows.ts';
 import { columnsOf, conditionsOf, conditionsOfPolled, localsOf, operand, outputsObject, playerOf } from './operands.ts';
 import { writeFinite } from './places.ts';
+import { emitHalt, emitTimed, emitWireProbes } from './probes.ts';
 import { callsOf, emitValues } from './values.ts';
 import { read, type Writer } from './writer.ts';
 
@@ -48,6 +49,7 @@ function emitFlow(out: Writer, step: Step, exit: string): void {
     );
     out.line(`flows.begin(${node.shape.outputs[exit].owned ? index : running}, row);`);
   }
+  emitHalt(out, step.operation);
   emitExit(out, step, exit);
 }
 
@@ -67,10 +69,11 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
           const { ofEvent } = node.shape.outputs[result.port];
           if (ofEvent) out.write(columnsOf(out, result), OF_EVENT[ofEvent]);
         }
-        return emitFlow(out, step, exit);
+        return emitTimed(out, operation, () => emitFlow(out, step, exit));
       }
       out.guarded(operation, () => {
         emitValues(out, operation.before);
+        emitWireProbes(out, operation);
         emitUnless(out, conditionsOf(out, operation, operand(out, operation, 'enabled')[0]), 'return');
         declareOutputs(out, operation);
         for (const result of resultsOf(operation)) {
@@ -79,7 +82,7 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
           values.forEach((value, lane) => out.line(`${localsOf(result)[lane]} = ${value};`));
         }
         storeOutputs(out, operation);
-        emitFlow(out, step, exit);
+        emitTimed(out, operation, () => emitFlow(out, step, exit));
       });
     });
     if (role === 'start') entries.starts.push(`[${table}, ${name}]`);
@@ -99,17 +102,19 @@ function emitSetting(out: Writer, operation: Operation, name: string): void {
 
 /** Copies wired inputs into their columns, for a new instance. Returns the statement that does so for all. */
 function emitSettings(out: Writer, operation: Operation, entries: Entries): string {
+  const emitRow = (): void => {
+    out.guarded(operation, () => {
+      emitValues(out, operation.before);
+      emitWireProbes(out, operation);
+      for (const name of operation.inputs.keys())
+        if (operation.node.sources.has(name)) emitSetting(out, operation, name);
+    });
+    if (operation.role !== 'part' || operation.states.length === 0) return;
+    const [enabled] = read(out.field(operation, 'inputs.enabled', 'boolean'));
+    out.write(out.field(operation, 'part.active', 'boolean'), [conditionsOf(out, operation, enabled).join(' && ')]);
+  };
   out.block(`function settings${operation.index}(first, end)`, () =>
-    out.block('for (let row = first; row < end; row++)', () => {
-      out.guarded(operation, () => {
-        emitValues(out, operation.before);
-        for (const name of operation.inputs.keys())
-          if (operation.node.sources.has(name)) emitSetting(out, operation, name);
-      });
-      if (operation.role !== 'part' || operation.states.length === 0) return;
-      const [enabled] = read(out.field(operation, 'inputs.enabled', 'boolean'));
-      out.write(out.field(operation, 'part.active', 'boolean'), [conditionsOf(out, operation, enabled).join(' && ')]);
-    }),
+    emitTimed(out, operation, () => out.block('for (let row = first; row < end; row++)', emitRow)),
   );
   entries.firstSettings.push(`[${operation.table}, (row) => settings${operation.index}(row, row + 1)]`);
   const table = out.table(operation.table);
@@ -136,13 +141,14 @@ function emitPolled(out: Writer, step: Step, entries: Entries): void {
       [players.flatMap((player) => Array.from(exits.keys(), (exit) => fired(exit, player))).join(' || ')],
       'return',
     );
-    out.eachLivingRow(operation, step.mayDestroy, () => {
+    const emitRow = (): void => {
       emitUnless(out, conditionsOfPolled(out, operation), 'continue');
       for (const exit of exits.keys()) {
         if (exits.size === 1 && players.length === 1) emitFlow(out, step, exit);
         else out.block(`if (${fired(exit)})`, () => emitFlow(out, step, exit));
       }
-    });
+    };
+    emitTimed(out, operation, () => out.eachLivingRow(operation, step.mayDestroy, emitRow));
   });
   entries.poll.push(`poll${operation.index}();`);
 }

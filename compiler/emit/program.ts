@@ -1,29 +1,39 @@
-// Assembles the program: the body of a function of (game, library, support) that returns a `Program`.
-import { PROGRAM_NAME, type ScriptFile } from '../../nodes/script/scripts.ts';
-import type { SceneDescription } from '../../runtime/description.ts';
+// Assembles one graph's unit of the program: the body of a function that returns its share of a `Program`.
+import type { GraphProbes, SceneDescription } from '../../runtime/description.ts';
 import type { CheckedNode } from '../check/checked.ts';
 import type { LoweredGraph } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { emitFunctions } from './flows.ts';
-import { emitModules, type Linked } from './modules.ts';
 import { type Entries, emitOrigin } from './origins.ts';
+import { stampsOfStarts } from './probes.ts';
 import { emitScriptPart } from './scripts.ts';
 import { emitGlide } from './suspensions.ts';
 import { emitMemoised } from './values.ts';
 import { Writer } from './writer.ts';
 
-/** What each line of the program was written for. It is for the editor, and no part of the game. */
-export interface Outline {
-  readonly nodes: readonly (CheckedNode | undefined)[];
-  readonly scripts: readonly ScriptFile[];
+export interface Emitted {
+  readonly code: string;
+  /** The kinds of record that its suspended flows keep. */
+  readonly records: SceneDescription['records'];
+  /** The node that each line is written for. */
+  readonly owners: readonly (CheckedNode | undefined)[];
+  readonly probes?: GraphProbes;
 }
 
-export function emitProgram(
-  graphs: readonly LoweredGraph[],
-  numbering: Numbering,
-  linked: Linked,
-): Pick<SceneDescription, 'program' | 'records'> & { outline: Outline } {
-  const out = new Writer(numbering);
+function emitEntries(out: Writer, entries: Entries): void {
+  const each = (names: readonly (keyof Entries)[], write: (name: string, own: string[]) => string): void => {
+    for (const name of names) if (entries[name].length > 0) out.line(write(name, entries[name]));
+  };
+  each(['firstSettings', 'starts'], (name, own) => `${name}: [${own.join(', ')}],`);
+  each(['events', 'resumes', 'glides', 'parts'], (name, own) => `${name}: { ${own.join(', ')} },`);
+  each(
+    ['sense', 'poll', 'scopeSettings', 'settings', 'lookSettings'],
+    (name, own) => `${name}() { ${own.join(' ')} },`,
+  );
+}
+
+export function emitProgram({ operations, steps }: LoweredGraph, numbering: Numbering, probed: boolean): Emitted {
+  const out = new Writer(numbering, probed);
   const entries: Entries = {
     firstSettings: [],
     scopeSettings: [],
@@ -37,13 +47,9 @@ export function emitProgram(
     settings: [],
     lookSettings: [],
   };
-  const operations = graphs.flatMap((graph) => graph.operations);
-  // Events of one kind run graph by graph, and within a graph in the order of their ids.
-  const steps = graphs
-    .flatMap((graph) => graph.steps)
-    .sort((a, b) => a.operation.index - b.operation.index || a.serial - b.serial);
   for (const operation of operations) if (operation.memoised) emitMemoised(out, operation);
-  for (const step of steps) {
+  // Events of one kind run graph by graph, and within a graph in the order of their ids.
+  for (const step of steps.toSorted((a, b) => a.operation.index - b.operation.index || a.serial - b.serial)) {
     const { index, node, role, place } = step.operation;
     if (node.shape.definition.kind !== 'action') out.about(step.operation, () => emitOrigin(out, step, entries));
     else if (emitFunctions(out, step)) entries.resumes.push(`${index}: resume${index}`);
@@ -52,26 +58,20 @@ export function emitProgram(
     emitGlide(out, step.operation);
     entries.glides.push(`${index}: glide${index}`);
   }
-  out.block(
-    'return',
-    () => {
-      for (const name of ['firstSettings', 'starts'] as const) out.line(`${name}: [${entries[name].join(', ')}],`);
-      for (const name of ['events', 'resumes', 'glides', 'parts'] as const)
-        out.line(`${name}: { ${entries[name].join(', ')} },`);
-      for (const name of ['sense', 'poll', 'scopeSettings', 'settings', 'lookSettings'] as const)
-        out.line(`${name}() { ${entries[name].join(' ')} },`);
-    },
-    ';',
-  );
-  const { lines, placed } = emitModules(linked);
+  const probes = out.spots && {
+    spots: Array.from(out.spots.values(), ([, spot]) => spot),
+    starts: stampsOfStarts(numbering.project, steps),
+  };
+  if (Object.values(entries).every(({ length }) => length === 0))
+    return { code: 'return {};', records: {}, owners: [], probes };
+  out.block('return', () => emitEntries(out, entries), ';');
   const before = [
-    ...lines,
-    'const { instances, flows, budget } = game;',
+    '"use strict";',
+    `const { instances, flows, budget${probed ? ', gauge' : ''} } = game;`,
     'const { clamp, formatNumber, ownLayout } = support;',
     'let evaluation = 0;',
     out.bindings.toString(),
   ].join('\n');
-  const nodes = [...before.split('\n').map(() => undefined), ...out.owners];
-  const program = `${before}\n${out.toString()}\n//# sourceURL=${PROGRAM_NAME}`;
-  return { program, records: out.records, outline: { nodes, scripts: placed } };
+  const owners = [...before.split('\n').map(() => undefined), ...out.owners];
+  return { code: `${before}\n${out.toString()}`, records: out.records, owners, probes };
 }

@@ -3,7 +3,7 @@ import type { LayerDescription, PlacedInstance, SceneContents, TileLayer } from 
 import { NONE } from '../../runtime/index.ts';
 import { findOverride } from '../check/references.ts';
 import type { Numbering } from '../lower/numbering.ts';
-import { byId, layersOf, type Scene, scenesOf } from '../project/project.ts';
+import { byId, layersOf, type Scene } from '../project/project.ts';
 import type { Layer } from '../project/schema.ts';
 import { parseRow } from '../project/tiles.ts';
 
@@ -23,26 +23,14 @@ function layersIn(scene: Scene): [id: string, layer: Layer][] {
   return layers.length > 0 ? layers : [['', { name: 'Main', order: 0, parallax: 1 }]];
 }
 
-export function describeLayers(numbering: Numbering): LayerDescription[] {
-  return scenesOf(numbering.project).flatMap((scene, index) =>
-    layersIn(scene).map(([id, layer]) => ({
-      id: `${scene.id}.${id}`,
-      name: layer.name,
-      scene: index,
-      parallax: layer.parallax,
-      ySort: layer.ySort ?? false,
-      tiles: describeTiles(scene, layer, numbering),
-    })),
-  );
-}
-
 function describeInstances(scene: Scene, firstLayer: number, numbering: Numbering): PlacedInstance[] {
   const layers = layersOf(scene).map(([id]) => id);
   const instances = byId(scene.instances);
   const places = new Map<unknown, number>(instances.map(([id], index) => [id, index]));
-  return instances.map(([, { object: objectId, layer = '', at, angle, player, set = {} }]) => {
+  return instances.map(([id, { object: objectId, layer = '', at, angle, player, set = {} }]) => {
     const object = numbering.project.graphs[objectId];
     const placed: PlacedInstance = {
+      id,
       object: numbering.constant(scene, 'object', objectId) as number,
       layer: firstLayer + Math.max(0, layers.indexOf(layer)),
       x: at[0] + 0,
@@ -64,17 +52,25 @@ function describeInstances(scene: Scene, firstLayer: number, numbering: Numberin
   });
 }
 
-export function describeContents(
-  scene: Scene,
-  layers: readonly LayerDescription[],
-  numbering: Numbering,
-): Pick<SceneContents, 'width' | 'height' | 'background' | 'layers' | 'instances'> {
-  const own = layers.flatMap(({ id }, index) => (id.startsWith(`${scene.id}.`) ? [index] : []));
+export type Contents = Pick<SceneContents, 'width' | 'height' | 'background' | 'layers' | 'instances'> & {
+  readonly ownLayers: LayerDescription[];
+};
+
+export function describeContents(scene: Scene, index: number, firstLayer: number, numbering: Numbering): Contents {
+  const ownLayers = layersIn(scene).map(([id, layer]) => ({
+    id: `${scene.id}.${id}`,
+    name: layer.name,
+    scene: index,
+    parallax: layer.parallax,
+    ySort: layer.ySort ?? false,
+    tiles: describeTiles(scene, layer, numbering),
+  }));
   return {
     width: scene.size[0],
     height: scene.size[1],
     background: numbering.constant(scene, 'colour', scene.background) as number,
-    layers: own,
-    instances: describeInstances(scene, own[0], numbering),
+    ownLayers,
+    layers: ownLayers.map((_, layer) => firstLayer + layer),
+    instances: describeInstances(scene, firstLayer, numbering),
   };
 }

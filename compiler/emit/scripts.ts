@@ -12,6 +12,7 @@ import {
   storeOutputs,
 } from './contexts.ts';
 import { localsOf } from './operands.ts';
+import { emitHalt, emitTimed } from './probes.ts';
 import { type Lanes, read, type Writer } from './writer.ts';
 
 /** Sets `exit` to the flow output to go on with, or leaves it empty if the handler fails. */
@@ -23,7 +24,7 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
     read(out.field(operation, `inputs.${name}`, storageOfInput(operation, name)));
   const returned = out.temporary('returned');
   out.line(`let ${exit} = "";`);
-  out.block(`if (scripts.enter(${index}, ${out.self(operation)}, ${operation.role !== 'value'}))`, () => {
+  const emitCall = (): void => {
     out.block('try', () => {
       fillContext(out, operation, operation.role === 'part' ? setting : undefined);
       out.line(`const ${returned} = ${out.bind('script', `scripts.definitionOf(${index})`)}[${port}](${context});`);
@@ -52,7 +53,9 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
     });
     out.block('catch (error)', () => out.line(`scripts.threw(${index}, error);`));
     out.line(`if (!budget.leave(${index})) ${exit} = "";`);
-  });
+  };
+  const entering = `if (scripts.enter(${index}, ${out.self(operation)}, ${operation.role !== 'value'}))`;
+  emitTimed(out, operation, () => out.block(entering, emitCall));
 }
 
 /** Returns the entry that lets the runtime run the script as it does any part. */
@@ -62,6 +65,7 @@ export function emitScriptPart(out: Writer, operation: Operation): string {
   out.block(`function part${index}(row, port)`, () =>
     out.about(operation, () => {
       declareOutputs(out, operation);
+      emitHalt(out, operation);
       emitScriptCall(out, operation, 'port', 'exit');
       out.line('return exit;');
     }),

@@ -1,12 +1,13 @@
-// Describes what the project's settings say: its inputs, and its assets that are in use.
-import type { AssetDescription, InputActionDescription } from '../../runtime/description.ts';
+// Describes what the project's settings say: its inputs, its limits, and its assets that are in use.
+import type { AssetDescription, InputActionDescription, SceneDescription } from '../../runtime/description.ts';
 import { describeImage, describeMissingImage } from '../assets/frames.ts';
 import { measureImage, soundFormat } from '../assets/measure.ts';
+import { budgetsOf } from '../project/budgets.ts';
 import { controlsFor, DEAD_ZONE, waysOf } from '../project/inputs.ts';
 import { byId, lookUp, type Project } from '../project/project.ts';
-import type { Settings } from '../project/schema.ts';
+import { DEFAULT_AI_STEPS, DEFAULT_VOICES, type Settings } from '../project/schema.ts';
 
-export function describeActions({ inputs, players = 1 }: Settings): InputActionDescription[] {
+function describeActions({ inputs, players = 1 }: Settings): InputActionDescription[] {
   return byId(inputs).map(([id, action]) => ({
     id,
     name: action.name,
@@ -18,6 +19,38 @@ export function describeActions({ inputs, players = 1 }: Settings): InputActionD
     deadZone: action.deadZone ?? DEAD_ZONE,
     touch: action.touch,
   }));
+}
+
+type OfSettings =
+  | 'id'
+  | 'title'
+  | 'width'
+  | 'height'
+  | 'tickRate'
+  | 'players'
+  | 'voices'
+  | 'aiSteps'
+  | 'log'
+  | 'budgets'
+  | 'showsMeter'
+  | 'actions';
+
+export function describeSettings(settings: Settings): Pick<SceneDescription, OfSettings> {
+  const { id, title, resolution, tickRate, players, voices, aiSteps, log } = settings;
+  return {
+    id: id ?? title,
+    title,
+    width: resolution[0],
+    height: resolution[1],
+    tickRate,
+    players: players ?? 1,
+    voices: voices ?? DEFAULT_VOICES,
+    aiSteps: aiSteps ?? DEFAULT_AI_STEPS,
+    log: { level: log?.level ?? 'debug', muted: log?.muted ?? [], overlay: log?.overlay ?? false },
+    budgets: budgetsOf(settings),
+    showsMeter: settings.showsMeter ?? false,
+    actions: describeActions(settings),
+  };
 }
 
 export function describeAsset({ settings, binaries }: Project, id: string): AssetDescription {

@@ -3,6 +3,7 @@ import type { Operation } from '../lower/form.ts';
 import { resultsOf } from './contexts.ts';
 import { boxed, defaultOf, localsOf, operand } from './operands.ts';
 import { type Access, access } from './places.ts';
+import { emitHalt, emitTimedIfHeavy, emitWireProbes } from './probes.ts';
 import { emitScriptCall } from './scripts.ts';
 import type { Lanes, Writer } from './writer.ts';
 
@@ -78,10 +79,18 @@ export function emitComputed(
   }
 }
 
+function emitValue(out: Writer, operation: Operation, declaration: string): void {
+  out.about(operation, () => {
+    emitWireProbes(out, operation);
+    emitHalt(out, operation);
+    emitTimedIfHeavy(out, operation, () => emitComputed(out, operation, declaration));
+  });
+}
+
 function emitAll(out: Writer, values: readonly Operation[]): void {
   for (const value of values) {
     if (value.memoised) out.line(`value${value.index}(row);`);
-    else out.about(value, () => emitComputed(out, value, 'const '));
+    else emitValue(out, value, 'const ');
   }
 }
 
@@ -99,6 +108,6 @@ export function emitMemoised(out: Writer, operation: Operation): void {
     out.line(`if (computed${index} === evaluation) return;`);
     out.line(`computed${index} = evaluation;`);
     emitAll(out, before);
-    out.about(operation, () => emitComputed(out, operation, ''));
+    emitValue(out, operation, '');
   });
 }

@@ -1,5 +1,5 @@
 // What the parts of the emitter share: the code so far, and the names that the program binds once, at its top.
-import type { SceneDescription, Storage } from '../../runtime/description.ts';
+import type { SceneDescription, Spot, Storage } from '../../runtime/description.ts';
 import type { Plain, Vector } from '../../runtime/index.ts';
 import type { CheckedNode } from '../check/checked.ts';
 import type { Operation } from '../lower/form.ts';
@@ -37,10 +37,16 @@ export class Writer extends Code {
   readonly records: SceneDescription['records'] = {};
   /** The node that each line is written for. */
   readonly owners: (CheckedNode | undefined)[] = [];
+  /** In a probed build: the spots so far, each with its number, by what it is about. */
+  readonly spots?: Map<string, [number, Spot]>;
   private temporaries = 0;
 
-  constructor(readonly numbering: Numbering) {
+  constructor(
+    readonly numbering: Numbering,
+    probed: boolean,
+  ) {
     super();
+    this.spots = probed ? new Map() : undefined;
   }
 
   /** A name for an expression that is evaluated once, when the game is made. */

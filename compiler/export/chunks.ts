@@ -5,7 +5,8 @@ import { lookUp } from '../project/project.ts';
 
 export interface Chunks {
   readonly core: string;
-  readonly browser: string;
+  /** The player of an export, and that of the editor, which also has the meter and the debugger. */
+  readonly player: (of: 'browser' | 'preview') => Promise<string>;
   /** A family is read when it is first asked for, since a pack is larger than all the rest. */
   readonly families: (names: readonly string[]) => Promise<string[]>;
 }
@@ -14,21 +15,28 @@ export interface Chunks {
 interface Manifest {
   readonly core: string;
   readonly browser: string;
+  readonly preview: string;
   readonly families: Readonly<Record<string, string>>;
 }
 
 export async function loadChunks(readText: (file: string) => Promise<string>): Promise<Chunks> {
   const manifest = JSON.parse(await readText('manifest.json')) as Manifest;
-  const [core, browser] = await Promise.all([readText(manifest.core), readText(manifest.browser)]);
-  const read = new Map<string, string>();
+  const texts = new Map<string, string>();
+  const read = async (file: string): Promise<string> => {
+    const text = texts.get(file) ?? (await readText(file));
+    texts.set(file, text);
+    return text;
+  };
   const family = async (name: string): Promise<string> => {
     const file = lookUp(manifest.families, name);
     if (!file) throw new InputError(`The game uses the node family "${name}", which this version does not have.`);
-    const text = read.get(name) ?? (await readText(file));
-    read.set(name, text);
-    return text;
+    return read(file);
   };
-  return { core, browser, families: (names) => Promise.all(names.map(family)) };
+  return {
+    core: await read(manifest.core),
+    player: (of) => read(manifest[of]),
+    families: (names) => Promise.all(names.map(family)),
+  };
 }
 
 /** Statements that define `core`, and `families` of these chunks. */

@@ -1,4 +1,5 @@
 // The two pages that run a game: the exported file, and the editor's preview frame.
+import { type SizeRow, sizeRow } from '../../runtime/meter/figures.ts';
 import type { Build } from '../compile.ts';
 import { toBase64 } from '../project/storage.ts';
 import { type Chunks, link } from './chunks.ts';
@@ -42,7 +43,7 @@ ${escapeScript(script)}
 export async function exportPage({ description, assets }: Build, chunks: Chunks): Promise<string> {
   const data = JSON.stringify({ description, assets: assets.map(toBase64) }).replaceAll('<', '\\u003c');
   const start = `const data = JSON.parse(document.getElementById('game').textContent);
-window.wirecade = ${chunks.browser}(core).playPage(document.querySelector('canvas'), data, families);`;
+window.wirecade = ${await chunks.player('browser')}(core).playPage(document.querySelector('canvas'), data, families);`;
   return page(
     description.title,
     `<script type="application/json" id="game">${data}</script>\n`,
@@ -50,8 +51,26 @@ window.wirecade = ${chunks.browser}(core).playPage(document.querySelector('canva
   );
 }
 
+/** What the bytes of the exported file are. The assets are worked out, so this is quick however large they are. */
+export async function sizeOfExport({ description, assets }: Build, chunks: Chunks): Promise<SizeRow[]> {
+  const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+  const whole = bytesIn(await exportPage({ description, assets: assets.map(() => new Uint8Array()) }, chunks));
+  const families = await chunks.families(description.families);
+  const engine = sizeRow('engine', [
+    sizeRow('player', [], bytesIn(chunks.core) + bytesIn(await chunks.player('browser'))),
+    ...description.families.map((name, n) => sizeRow(`${name} nodes`, [], bytesIn(families[n]))),
+  ]);
+  const files = description.assets.map(({ id, name }, n) => ({
+    id,
+    name,
+    bytes: 4 * Math.ceil(assets[n].length / 3),
+    rows: [],
+  }));
+  return [engine, sizeRow('assets', files), sizeRow('graphs and scenes', [], whole - engine.bytes)];
+}
+
 /** The player alone. Games, with their families and assets, reach it in messages. */
-export function previewPage(chunks: Chunks): string {
-  const start = `${chunks.browser}(core).servePreview(document.querySelector('canvas'), (chunk) => Function('return ' + chunk)()(core));`;
+export async function previewPage(chunks: Chunks): Promise<string> {
+  const start = `${await chunks.player('preview')}(core).servePreview(document.querySelector('canvas'), (chunk) => Function('return ' + chunk)()(core));`;
   return page('Game', '', `${link(chunks, [])}\n${start}`);
 }

@@ -1,22 +1,37 @@
 // A graph as it is opened out: with all that it inherits, and all that its subgraphs hold, written into it.
 import { library } from '../../nodes/library.ts';
+import { consult, once, sameItems } from '../memory.ts';
 import { lineageOf, onTopOf, withOverrides } from '../project/bases.ts';
 import { byId, type Graph, lookUp, type Project, splitEnd, type Subgraph } from '../project/project.ts';
 import type { NodeRecord } from '../project/schema.ts';
-import { canWriteOut, subgraphOf, usesIn } from '../project/subgraphs.ts';
+import { canWriteOut, subgraphOf, subgraphsIn, usesIn } from '../project/subgraphs.ts';
+import { postOrder } from '../walk.ts';
 import { inline, rewire, withPassages } from './inline.ts';
 import { originOf } from './origin.ts';
 
 type Maker = (project: Project, graph: Graph) => Graph;
 
-/** The result holds for as long as no graph changes. */
+const sceneIdsOf = once((graphs: Project['graphs']) =>
+  Object.keys(graphs)
+    .filter((id) => graphs[id].kind === 'scene')
+    .join('.'),
+);
+
+/** The result is the same object for as long as the graph, its bases and their subgraphs are. */
 function remembered(make: Maker): Maker {
-  const results = new WeakMap<Project['graphs'], Map<string, Graph>>();
+  const resultsIn = once<Project['graphs'], Map<string, Graph>>(() => new Map());
+  const latest = new WeakMap<Graph, { readonly sources: readonly unknown[]; readonly result: Graph }>();
   return (project, given) => {
-    const known = results.get(project.graphs) ?? new Map<string, Graph>();
-    results.set(project.graphs, known);
-    const result = known.get(given.id) ?? make(project, lookUp(project.graphs, given.id) ?? given);
-    known.set(given.id, result);
+    const results = resultsIn(project.graphs);
+    const known = results.get(given.id);
+    if (known) return known;
+    const graph = lookUp(project.graphs, given.id) ?? given;
+    const { order, cycle = [] } = postOrder(lineageOf(project, graph), (one) => subgraphsIn(project, one));
+    const sources = [sceneIdsOf(project.graphs), ...order];
+    const last = cycle.length === 0 ? latest.get(graph) : undefined;
+    const result = last && sameItems(last.sources, sources) ? last.result : make(project, graph);
+    if (cycle.length === 0) latest.set(graph, { sources, result });
+    results.set(given.id, result);
     return result;
   };
 }
@@ -89,7 +104,7 @@ export function withSharedParts(nodes: Graph['nodes']): Graph['nodes'] {
   return shared;
 }
 
-export const openedOf: Maker = remembered((project, graph) => {
+const open: Maker = remembered((project, graph) => {
   const whole = lineageOf(project, graph)
     .map((one) => inlinedOf(project, one))
     .reduceRight((base, own) => onTopOf(base, { ...own, set: setOfPassages(base, own) }));
@@ -97,11 +112,22 @@ export const openedOf: Maker = remembered((project, graph) => {
   return { ...whole, nodes: withSharedParts(whole.nodes) };
 });
 
+export function openedOf(project: Project, graph: Graph): Graph {
+  return consult(project, graph.id, (one) => open(one, graph));
+}
+
+/** For what needs no more of the opened graph, and so stands when only its nodes change. */
+export function openedVariablesOf(project: Project, graph: Graph): Graph['variables'] {
+  return consult(project, `${graph.id}.variables`, (one) => open(one, graph).variables);
+}
+
 /** The graph, of this one and its bases, that a node or a variable is written in or in a subgraph of. */
 export function declarerOf(project: Project, graph: Graph, kind: 'nodes' | 'variables', id: string): Graph {
   const lineage = lineageOf(project, graph);
   if (lineage.length === 1) return lineage[0];
-  return lineage.find((one) => lookUp<unknown>(inlinedOf(project, one)[kind], id) !== undefined) ?? lineage[0];
+  const declares = (one: Graph): boolean =>
+    lookUp<unknown>(consult(project, `${one.id}.own`, (now) => inlinedOf(now, one))[kind], id) !== undefined;
+  return lineage.find(declares) ?? lineage[0];
 }
 
 /** The id that a node which is drawn in a graph has, or that its input has, once the graph is opened. */

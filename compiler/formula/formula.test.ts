@@ -226,7 +226,10 @@ test('a formula that needs its own result is a cycle', () => {
 });
 
 test('a formula compiles to the calls that wired nodes would make', () => {
-  const calls = (sketch) => describeSketch(sketch).program.match(/library\.get\("[^"]*"\)[\w.]*/g);
+  const calls = (sketch) =>
+    describeSketch(sketch)
+      .program.join('\n')
+      .match(/library\.get\("[^"]*"\)[\w.]*/g);
   const wired = sketchOf('', { get: ['variable/get', { variable: 'speed' }], times: ['math/multiply', { b: 6 }] });
   wired.objects.hero.wires.push('get.value times.a', 'times.result say.text');
   expect(calls(sketchOf(formula('speed * (2 * 3)')))).toEqual(calls(wired));

@@ -1,6 +1,7 @@
 // What formulas and scripts call a graph's parts, and which of their values can be read.
 import { type Field, findField, OUTPUT } from '../check/references.ts';
 import { openedOf } from '../flatten/open.ts';
+import { consult, once } from '../memory.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import { definitionOf } from '../script/definition.ts';
@@ -12,14 +13,14 @@ export interface NamedPart {
   readonly name: string;
 }
 
-const known = new WeakMap<Project, Map<string, NamedPart[]>>();
+const knownIn = once<Project, Map<string, NamedPart[]>>(() => new Map());
 
 export function partsOf(project: Project, graph: Graph): NamedPart[] {
-  const byGraph = known.get(project) ?? new Map<string, NamedPart[]>();
-  known.set(project, byGraph);
-  const found = byGraph.get(graph.id) ?? nameParts(project, graph);
-  byGraph.set(graph.id, found);
-  return found;
+  return consult(project, `${graph.id}.parts`, (now) => {
+    const found = knownIn(now).get(graph.id) ?? nameParts(now, graph);
+    knownIn(now).set(graph.id, found);
+    return found;
+  });
 }
 
 function nameParts(project: Project, graph: Graph): NamedPart[] {

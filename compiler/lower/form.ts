@@ -43,7 +43,7 @@ export interface Place {
 export interface Operation {
   readonly node: CheckedNode;
   readonly role: Role;
-  /** Unique in the program. For all but value nodes, it is the node's index in the description. */
+  /** Unique in its graph. For all but value nodes, it is the node's index in the description. */
   readonly index: number;
   readonly table: number;
   /** The value inputs, in the order of their ports. */

@@ -1,4 +1,4 @@
-// The second stage of compiling: turns checked graphs into the intermediate form.
+// The second stage of compiling: turns a checked graph into the intermediate form.
 import type { CheckedGraph } from '../check/checked.ts';
 import type { LoweredGraph, Operation } from './form.ts';
 import { isListed, type Numbering } from './numbering.ts';
@@ -7,16 +7,12 @@ import { planOutputs } from './outputs.ts';
 import { planSteps } from './steps.ts';
 import { planValues } from './values.ts';
 
-export function lower(graphs: readonly CheckedGraph[], numbering: Numbering): LoweredGraph[] {
-  let serial = 0;
-  return graphs.map((checked) => {
-    const byNode = operationsOf(checked.nodes, numbering);
-    const steps = planSteps(checked, (node) => byNode.get(node) as Operation, serial);
-    serial += steps.length;
-    const values = planValues([...new Set(steps.map(({ operation }) => operation))]);
-    // An action that never runs is kept: its outputs may be read, and they read as their defaults.
-    const operations = [...new Set([...[...byNode.values()].filter(({ node }) => isListed(node)), ...values])];
-    planOutputs(steps, operations);
-    return { operations, steps };
-  });
+export function lower(checked: CheckedGraph, numbering: Numbering): LoweredGraph {
+  const byNode = operationsOf(checked, numbering);
+  const steps = planSteps(checked, (node) => byNode.get(node) as Operation);
+  const values = planValues([...new Set(steps.map(({ operation }) => operation))]);
+  // An action that never runs is kept: its outputs may be read, and they read as their defaults.
+  const operations = [...new Set([...[...byNode.values()].filter(({ node }) => isListed(node)), ...values])];
+  planOutputs(steps, operations);
+  return { operations, steps };
 }

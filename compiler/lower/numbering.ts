@@ -4,6 +4,7 @@ import type { GraphDescription, SceneDescription } from '../../runtime/descripti
 import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
 import { findField, findState } from '../check/references.ts';
+import { type Memory, once } from '../memory.ts';
 import { isKindOf } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, GAME, type Graph, lookUp, objectsOf, type Project, scenesOf } from '../project/project.ts';
@@ -23,6 +24,23 @@ export function isListed({ shape }: CheckedNode): boolean {
   return shape.definition.kind !== 'value' || shape.script !== undefined;
 }
 
+/** The places of a graph's nodes among its own, and how many are listed. Those come first. */
+const placesIn = once(({ nodes }: CheckedGraph) => {
+  const listed = nodes.filter(isListed);
+  return {
+    places: indices([...listed, ...nodes.filter((node) => !isListed(node))].map(({ id }) => id)),
+    listed: listed.length,
+  };
+});
+
+type Question = (numbering: Numbering) => number;
+
+/** A result, with the numbers that it was given. */
+export interface Numbered<T> {
+  readonly result: T;
+  readonly asked: readonly (readonly [Question, answer: number])[];
+}
+
 export class Numbering {
   /** The ids of the assets in use. An asset gets its index when it is first mentioned, so the unused are left out. */
   readonly assets: string[] = [];
@@ -31,15 +49,17 @@ export class Numbering {
   /** The ids of the objects, and then of the tags. */
   readonly groups: readonly string[];
   private readonly objects: readonly Graph[];
-  private readonly records = new Set<string>();
+  private readonly records: string[] = [];
   private readonly uses = new Map<string, GraphDescription['uses']>();
   private readonly tables: ReadonlyMap<unknown, number>;
   private readonly lists: Partial<Record<PortType, ReadonlyMap<unknown, number>>>;
-  private readonly nodes: ReadonlyMap<unknown, number>;
+  /** By table: the index of its first node. */
+  readonly firstNodes: readonly number[];
+  private asked?: Map<string, Numbered<unknown>['asked'][number]>;
 
   constructor(
     readonly project: Project,
-    graphs: readonly CheckedGraph[],
+    readonly graphs: readonly CheckedGraph[],
   ) {
     const { inputs, tags = {}, messages = {} } = project.settings;
     const idsOf = (records: Record<string, unknown>): string[] => byId(records).map(([id]) => id);
@@ -54,10 +74,20 @@ export class Numbering {
       input: indices(idsOf(inputs)),
       message: indices(idsOf(messages)),
     };
-    const all = graphs.flatMap(({ nodes }) => nodes);
-    this.nodes = indices(
-      [...all.filter(isListed), ...all.filter((node) => !isListed(node))].map(({ graph, id }) => `${graph.id}.${id}`),
-    );
+    let next = 0;
+    this.firstNodes = graphs.map((checked) => (next += placesIn(checked).listed) - placesIn(checked).listed);
+  }
+
+  /** Reuses earlier work if it would be given the same numbers now. Asking again also notes what it needs as in use. */
+  recall<T>(memory: Memory<Numbered<T>>, graph: Graph, given: readonly unknown[], work: () => T): T {
+    const numbered = (): Numbered<T> => {
+      const asked = (this.asked = new Map());
+      const result = work();
+      this.asked = undefined;
+      return { result, asked: [...asked.values()] };
+    };
+    const holds = ({ asked }: Numbered<T>): boolean => asked.every(([question, answer]) => question(this) === answer);
+    return memory.recall(this.project, graph.id, given, numbered, holds).result;
   }
 
   table(graph: Graph): number {
@@ -72,9 +102,11 @@ export class Numbering {
     return [...new Set([graph, ...based].map((one) => this.table(one)))];
   }
 
-  /** Those that the description does not list come last. */
-  node(graph: Graph, id: string): number {
-    return this.nodes.get(`${graph.id}.${id}`) ?? NONE;
+  /** Gives the index of each of a graph's own nodes. */
+  nodesOf(checked: CheckedGraph): (node: CheckedNode) => number {
+    const table = this.table(checked.graph);
+    const first = this.ask(`first ${table}`, (now) => now.firstNodes[table]);
+    return ({ id }) => first + (placesIn(checked).places.get(id) ?? 0);
   }
 
   /** The assets and objects that `constant` was asked about for a graph. The lists go on growing. */
@@ -87,7 +119,7 @@ export class Numbering {
   /** A checked value, written in `graph`, as the running game holds it. It survives JSON: -0 becomes 0. */
   constant(graph: Graph, type: PortType, value: unknown, streamed = false): Plain {
     const record = recordIdIn(type);
-    if (record !== undefined) this.records.add(record);
+    if (record !== undefined) this.ask(type, ({ records }) => placeIn(records, record));
     const item = type === 'states' ? 'state' : itemTypeOf(type);
     if (item) return (value as unknown[]).map((member) => this.constant(graph, item, member));
     if (record !== undefined) return this.record(graph, type, value as Record<string, unknown>);
@@ -104,21 +136,20 @@ export class Numbering {
     }
     if (type === 'replay' || type === 'image' || type === 'sound') {
       if (typeof value !== 'string') return NONE;
-      if (type === 'replay') return placeIn(this.replays, value);
-      const asset = placeIn(this.assets, value);
-      if (!streamed) placeIn(this.usesOf(graph).assets, asset);
-      return asset;
+      if (type === 'replay') return this.ask(`replay ${value}`, ({ replays }) => placeIn(replays, value));
+      const asset = this.ask(`asset ${value}`, ({ assets }) => placeIn(assets, value));
+      return streamed ? asset : this.use(graph, 'assets', asset);
     }
     const list = this.lists[type];
     const index = list?.get(value);
-    if (type === 'object' && index !== undefined) placeIn(this.usesOf(graph).objects, index);
+    if (type === 'object' && index !== undefined) this.use(graph, 'objects', index);
     return list ? (index ?? NONE) : (value as Plain);
   }
 
   /** The kinds of record that are in use. */
   describeRecords(): SceneDescription['records'] {
     const game = this.project.graphs[GAME];
-    const types = [...this.records].sort(compareText).map(recordType);
+    const types = this.records.toSorted(compareText).map(recordType);
     const describe = (type: PortType): SceneDescription['records'][string] =>
       this.fields(type).map(([key, port]) => ({
         key,
@@ -126,6 +157,20 @@ export class Numbering {
         initial: this.constant(game, port.type, port.default),
       }));
     return Object.fromEntries(types.map((type) => [type, describe(type)]));
+  }
+
+  /** Whatever differs from one compile to the next, or notes something as in use, must go through this. */
+  private ask(topic: string, question: Question): number {
+    const answer = question(this);
+    if (!this.asked?.has(topic)) this.asked?.set(topic, [question, answer]);
+    return answer;
+  }
+
+  private use(graph: Graph, kind: 'assets' | 'objects', index: number): number {
+    return this.ask(`${kind} ${index} ${graph.id}`, (numbering) => {
+      placeIn(numbering.usesOf(graph)[kind], index);
+      return index;
+    });
   }
 
   /** In the order of their ids, which every record of a kind keeps, so that equal ones hash alike. */
@@ -150,6 +195,11 @@ export class Numbering {
   /** An object that is based on another has that one's states as its own. */
   private state(graph: Graph, reference: unknown): number {
     const state = findState(this.project, graph, reference);
-    return state ? this.node(isKindOf(this.project, graph, state.owner.id) ? graph : state.owner, state.id) : NONE;
+    if (!state) return NONE;
+    const table = this.table(isKindOf(this.project, graph, state.owner.id) ? graph : state.owner);
+    return this.ask(`state ${table} ${state.id}`, (now) => {
+      const place = now.graphs[table] && placesIn(now.graphs[table]).places.get(state.id);
+      return place === undefined ? NONE : now.firstNodes[table] + place;
+    });
   }
 }

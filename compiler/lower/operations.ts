@@ -1,7 +1,7 @@
 // Makes an operation of each node: its role, its operands, and the field that it works on.
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { OWN_FIELDS } from '../../nodes/ports.ts';
-import type { CheckedNode } from '../check/checked.ts';
+import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
 import { type Field, variablesIn } from '../check/references.ts';
 import { EXPOSED, valueOf } from '../check/shape.ts';
 import { type Graph, lookUp } from '../project/project.ts';
@@ -68,7 +68,7 @@ function unwired({ graph, shape }: CheckedNode, name: string, numbering: Numberi
   };
 }
 
-function operationOf(node: CheckedNode, numbering: Numbering): Operation {
+function operationOf(node: CheckedNode, index: number, numbering: Numbering): Operation {
   const { graph, shape } = node;
   const role = roleOf(shape.definition);
   const limited = shape.definition.kind === 'part' || shape.definition.kind === 'event';
@@ -76,7 +76,7 @@ function operationOf(node: CheckedNode, numbering: Numbering): Operation {
   return {
     node,
     role,
-    index: numbering.node(graph, node.id),
+    index,
     table: numbering.table(graph),
     inputs: new Map(),
     defaults: new Map(outputs.map(([name, port]) => [name, numbering.constant(graph, port.type, port.default)])),
@@ -99,8 +99,9 @@ function resultOf(operation: Operation, port: string): Operand {
   };
 }
 
-export function operationsOf(nodes: readonly CheckedNode[], numbering: Numbering): Map<CheckedNode, Operation> {
-  const operations = new Map(nodes.map((node) => [node, operationOf(node, numbering)]));
+export function operationsOf(checked: CheckedGraph, numbering: Numbering): Map<CheckedNode, Operation> {
+  const indexOf = numbering.nodesOf(checked);
+  const operations = new Map(checked.nodes.map((node) => [node, operationOf(node, indexOf(node), numbering)]));
   for (const [node, { inputs }] of operations) {
     for (const [name, port] of Object.entries(node.shape.inputs)) {
       if (port.type === 'flow' || port.field) continue;

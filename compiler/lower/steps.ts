@@ -11,14 +11,14 @@ function actsOnGame({ node }: Operation): boolean {
   return kind === 'action' && (args?.includes('game') ?? true);
 }
 
-function link(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operation, firstSerial: number): Step[] {
+function link(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operation): Step[] {
   const steps = new Map<Drawing | CheckedNode, Step>();
   // Successors come first. A part's events leave through all of its drawings, so those make one step.
   for (const drawing of postOrder(originsIn(checked), (from) => actionsAfter(from)).order) {
     const operation = operationOf(drawing.node);
     const key = operation.role === 'part' ? drawing.node : drawing;
     const step = steps.get(key) ?? {
-      serial: firstSerial + steps.size,
+      serial: steps.size,
       operation,
       exits: new Map(),
       entries: [],
@@ -43,12 +43,8 @@ function link(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operati
 }
 
 /** The steps that can run, each before those that it leads to. */
-export function planSteps(
-  checked: CheckedGraph,
-  operationOf: (node: CheckedNode) => Operation,
-  firstSerial: number,
-): Step[] {
-  const steps = link(checked, operationOf, firstSerial);
+export function planSteps(checked: CheckedGraph, operationOf: (node: CheckedNode) => Operation): Step[] {
+  const steps = link(checked, operationOf);
   const depths = new Map<Step, number>();
   for (const step of steps) {
     for (const exit of step.exits.keys()) {

@@ -2,7 +2,9 @@
 import * as z from 'zod';
 import { MAX_PLAYERS } from '../../runtime/index.ts';
 import { REPLAY_FORMAT, type Replay } from '../../runtime/replay.ts';
+import { once } from '../memory.ts';
 import { parseJson } from './json.ts';
+import type { TextFile } from './project.ts';
 
 const tick = z.int().min(0);
 const facts = z.record(z.string(), z.json()).optional();
@@ -54,3 +56,5 @@ export const replaySchema: z.ZodType<Replay> = z
 export function parseReplay(text: string): Replay {
   return parseJson(text, replaySchema);
 }
+
+export const replayIn = once((file: TextFile) => parseReplay(file.text));

@@ -128,6 +128,8 @@ const sound = z.looseObject({
   duration: z.number().min(0),
 });
 
+const budget = z.number().positive();
+
 export const settingsSchema = z.looseObject({
   format: z.int().min(1).max(PROJECT_FORMAT, 'the project was saved by a newer Wirecade, so update this one'),
   /** What players' browsers keep their saves under. Without it, that is the title. */
@@ -143,6 +145,8 @@ export const settingsSchema = z.looseObject({
     .looseObject({ level: z.enum(LOG_LEVELS), muted: z.array(z.string()), overlay: z.boolean() })
     .partial()
     .optional(),
+  budgets: z.looseObject({ frame: budget, memory: budget, size: budget }).partial().optional(),
+  showsMeter: z.boolean().optional(),
   inputs: records(input),
   variables: records(variable),
   options: z.record(id, variable.partial()).optional(),

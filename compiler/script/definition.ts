@@ -3,6 +3,7 @@ import { type NodeDefinition, SWITCHES } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { number, type Port, type Ports } from '../../nodes/ports.ts';
 import { lettersIn } from '../formula/written.ts';
+import { consult } from '../memory.ts';
 import { byId, lookUp, type Project, scriptsOf } from '../project/project.ts';
 import { recordIdIn } from '../project/records.ts';
 import type { NodeRecord, RecordKind } from '../project/schema.ts';
@@ -14,7 +15,8 @@ import { readScript, type Script } from './read-script.ts';
 type Settings = Readonly<Record<string, unknown>>;
 
 export function scriptOf(project: Project, { definedBy }: NodeDefinition, set: Settings): Script | undefined {
-  const file = definedBy === undefined ? undefined : lookUp(project.texts, lookUp(scriptsOf(project), set[definedBy]));
+  const path = definedBy === undefined ? undefined : lookUp(scriptsOf(project), set[definedBy]);
+  const file = path === undefined ? undefined : consult(project, path, ({ texts }) => lookUp(texts, path));
   return file && readScript(file).script;
 }
 

@@ -27,7 +27,9 @@ export class Editor {
     this.tree = page.getByRole('navigation', { name: 'Project' });
     this.inspector = page.getByRole('region', { name: 'Inspector' });
     this.preview = page.getByRole('region', { name: 'Preview' });
-    this.canvas = page.frameLocator('iframe').locator('canvas');
+    this.canvas = page.frameLocator('iframe').locator('canvas').first();
+    this.trouble = this.preview.locator('.trouble');
+    this.meter = page.getByRole('region', { name: 'Meter' });
     this.status = page.getByLabel('Game status');
     this.code = page.locator('.monaco-editor .view-lines');
   }
@@ -111,12 +113,42 @@ export class Editor {
     }
   }
 
-  async tab(name) {
-    await this.page.getByRole('tab', { name }).click();
+  async tab(name, within = this.page) {
+    await within.getByRole('tab', { name }).click();
   }
 
   async tick() {
     return Number(/tick ([\d,]+)/.exec(await this.status.textContent())?.[1].replaceAll(',', ''));
+  }
+
+  async runsOn(ticks) {
+    await this.caughtUp();
+    const until = (await this.tick()) + ticks;
+    await expect.poll(() => this.tick(), { intervals: [50] }).toBeGreaterThan(until);
+  }
+
+  /** Clicks near the tick on the timeline, and goes the rest of the way by keys. */
+  async rewindTo(wanted) {
+    const tick = Math.max(0, wanted);
+    const thumb = this.page.getByRole('slider', { name: 'Timeline' });
+    const [first, end] = await Promise.all(
+      ['min', 'max'].map((side) => thumb.getAttribute(`aria-value${side}`).then(Number)),
+    );
+    const track = this.preview.locator('.timeline');
+    const { width, height } = await track.boundingBox();
+    await track.click({ position: { x: 1 + ((width - 2) * (tick - first)) / (end - first), y: height / 2 } });
+    for (await this.caughtUp(); (await this.tick()) !== tick; await this.caughtUp())
+      await thumb.press((await this.tick()) < tick ? 'ArrowRight' : 'ArrowLeft');
+  }
+
+  /** A number of the watched instance, under Debug. */
+  async live(name) {
+    return Number(await this.meter.getByTitle(`Change ${name} in this play`).textContent());
+  }
+
+  async setLive(name, text) {
+    await this.meter.getByTitle(`Change ${name} in this play`).click();
+    await this.page.keyboard.type(`${text}\n`);
   }
 
   /** Waits until the preview has every edit and command. A key that is pressed sooner goes to a game that is replaced. */

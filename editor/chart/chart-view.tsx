@@ -16,9 +16,12 @@ import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo } from 'react';
 import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
 import { placeOf } from '../../compiler/flatten/origin.ts';
+import { isKindOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import type { Graph, Project } from '../../compiler/project/project.ts';
+import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
+import { Watching } from '../debugger/debug-view.tsx';
 import { beginFormula } from '../formula/typing.ts';
+import { usePreview } from '../preview/state.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { askForName, namedAs } from '../search/thing-actions.ts';
 import { showPlace } from '../shell/places.ts';
@@ -93,6 +96,10 @@ function commanding(label: string, entries: readonly Entry[]): object {
 function StateView({ data: { graph: graphId, state } }: NodeProps<StateNode>): ReactNode {
   const graph = (): Graph => currentProject().graphs[graphId];
   const { id, name, isFirst, scene, machine } = state;
+  const isActive = usePreview(({ moment }) => {
+    const running = lookUp(currentProject().graphs, moment?.watched.graph);
+    return running && isKindOf(currentProject(), running, graphId) && moment?.watched.states.includes(id);
+  });
   const drawArrow = (): void => {
     const { left: x, bottom: y } = (document.activeElement ?? document.body).getBoundingClientRect();
     const entries = statesOf(currentProject(), graph()).map((to) => ({
@@ -111,6 +118,7 @@ function StateView({ data: { graph: graphId, state } }: NodeProps<StateNode>): R
       <button
         type="button"
         className={`chart-state${id === ANY ? ' any' : ''}${isFirst ? ' first' : ''}`}
+        aria-current={isActive}
         onClick={() => select([id])}
         {...commanding(name, entries)}
       >
@@ -240,6 +248,7 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
           <Plus size={14} aria-hidden /> Add state
         </button>
       </div>
+      <Watching />
       <p className="canvas-hint">Drag from a dot to add a transition. Double-click to see the nodes.</p>
     </div>
   );

@@ -1,6 +1,12 @@
 // The commands of the whole workspace. The palette, the menus and the keyboard all take theirs from these lists.
+import { useDebugging } from '../debugger/options.ts';
 import { activeCanvas } from '../graph/canvas.ts';
-import { command, restart, usePreview } from '../preview/link.ts';
+import { command, reloadPreview, restart } from '../preview/link.ts';
+import { isPaused, usePreview } from '../preview/state.ts';
+import { toggleLoop } from '../preview/timeline-bar.tsx';
+import { currentProject } from '../project/store.ts';
+import { checkAllReplays } from '../replays/checking.ts';
+import { saveRecording } from '../replays/recording.ts';
 import { exportGame } from '../shell/exporting.ts';
 import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
@@ -31,7 +37,7 @@ function focusPanel(by: 1 | -1): void {
 }
 
 export function workspaceCommands(): Entry[] {
-  const paused = usePreview.getState().reading?.paused || usePreview.getState().held;
+  const paused = isPaused(usePreview.getState());
   const below = (title: string, lower: LowerTab): Entry => ({ title, run: () => useViews.setState({ lower }) });
   return [
     { title: 'Search everything', keys: 'Ctrl+K', run: openPalette },
@@ -43,7 +49,16 @@ export function workspaceCommands(): Entry[] {
       run: () => command(paused ? 'resume' : 'pause'),
     },
     { title: 'Step one tick', keys: 'Shift+F8', run: () => command('pause', 'step') },
+    { title: 'Step back one tick', keys: 'F7', run: () => command('stepBack') },
+    { title: 'Step to the next node', keys: 'F10', run: () => command('pause', 'stepNode') },
     { title: 'Restart the game', keys: 'F9', run: () => restart() },
+    { title: 'Restart the scene that is being played', keys: 'Shift+F9', run: () => restart({ here: true }) },
+    { title: 'Reload the preview', run: reloadPreview },
+    { title: 'Start or stop looping', run: () => toggleLoop(currentProject().settings.tickRate) },
+    { title: 'Pick an instance in the game', run: () => useDebugging.setState({ picking: true }) },
+    { title: 'Remove all breakpoints', run: () => useDebugging.setState({ breakpoints: [] }) },
+    { title: 'Save the play as a test', run: saveRecording },
+    { title: 'Run all replays', run: () => void checkAllReplays() },
     { title: 'Export the game', run: exportGame },
     ...(['object', 'scene', 'subgraph', 'script', 'table'] as const).map((kind) => ({
       title: `New ${kind}`,

@@ -3,8 +3,9 @@ import { statesIn } from '../../compiler/check/references.ts';
 import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project, wireId } from '../../compiler/project/project.ts';
-import { subgraphOf } from '../../compiler/project/subgraphs.ts';
+import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { copyToClipboard, duplicateSelected, pasteFromClipboard } from '../clipboard/pasting.ts';
+import { hasBreakpoint, setBreakpoints } from '../debugger/options.ts';
 import type { Canvas } from '../graph/canvas.ts';
 import { drawnAmong, GRID, type Point, pointAlong, socketAt } from '../graph/geometry.ts';
 import { adding, editSelected, nudge, removeSelected } from '../graph/gestures.ts';
@@ -94,6 +95,8 @@ function ofSelection({ canvas, project, graph, selected, only }: Situation): Ent
   const switchable = selected.filter((one) => lookUp(graph.nodes, one) && canDisable(graph.nodes[one]));
   const disables = switchable.some((one) => !graph.nodes[one].disabled);
   const verb = disables ? 'Disable' : 'Enable';
+  const running = selected.filter((one) => lookUp(graph.nodes, one) && !structureOf(graph.nodes[one]));
+  const halts = running.some((one) => !hasBreakpoint(id, one));
   const comment = (): void => {
     select(adding('Add comment', id, addComment(id, newId(), selected, canvas.pointer())));
     useViews.setState({ editing: useViews.getState().selected[0] });
@@ -110,6 +113,9 @@ function ofSelection({ canvas, project, graph, selected, only }: Situation): Ent
       expandUse(id, only ?? ''),
     ),
     ...when(switchable.length > 0, verb, 'D', () => transact(verb, setDisabled(id, switchable, disables))),
+    ...when(running.length > 0, `${halts ? 'Set' : 'Remove'} a breakpoint`, 'B', () =>
+      setBreakpoints(id, running, halts),
+    ),
   ];
 }
 

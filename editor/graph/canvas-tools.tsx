@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { statesIn } from '../../compiler/check/references.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { graphCommands } from '../commands/graph-commands.ts';
+import { Watching } from '../debugger/debug-view.tsx';
 import { IconButton } from '../shell/controls.tsx';
 import { openPopup } from '../shell/popups.ts';
 import { show, useViews } from '../shell/views.ts';
@@ -95,6 +96,7 @@ export function CanvasTools(props: Props): ReactNode {
         <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
         <IconButton icon={Maximize} label="Show the whole graph" onClick={() => canvas.frame([])} />
       </div>
+      <Watching />
       {Object.keys(graph.nodes).length <= (graph.kind === 'subgraph' ? 2 : 1) && (
         <p className="canvas-hint">
           {base && `It has all of ${base.name}'s nodes. Change their settings in the inspector, and add its own here. `}

@@ -29,6 +29,7 @@ import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import { importFiles, takeFiles } from '../assets/dropping.ts';
 import { useClipboardEvents } from '../clipboard/pasting.ts';
+import { LiveLayer } from '../debugger/live-layer.tsx';
 import { currentProject } from '../project/store.ts';
 import { isInField } from '../shell/keys.ts';
 import type { ScreenPoint } from '../shell/popups.ts';
@@ -294,6 +295,7 @@ function Surface({ project, graph, element, room }: Props & { element: HTMLEleme
       >
         {sight.zoom > 0.3 && <Background gap={GRID} size={1.6} />}
         {far && <Overview project={project} graph={graph} sight={sight} near={near} drag={drag} />}
+        <LiveLayer project={project} graph={graph} drawn={drawn} drag={drag} />
         {band && (
           <ViewportPortal>
             <div

@@ -88,7 +88,7 @@ function CommentInspector({ graph, id, comment }: { graph: string; id: string; c
 function SelectionInspector(): ReactNode {
   const commands = activeCanvas.current && graphCommands(activeCanvas.current);
   return (
-    <div className="ticks">
+    <div className="ticks spaced">
       {[...(commands?.selection ?? []), ...(commands?.arranging ?? [])].map(({ title, keys, run }) => (
         <button key={title} type="button" title={keys && nameOfKeys(keys)} onClick={run}>
           {title}

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { flatten } from '../../compiler/flatten/flatten.ts';
 import { placeOf } from '../../compiler/flatten/origin.ts';
 import { graphsOf, type Project } from '../../compiler/project/project.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { compilePlain, useCompiled } from '../project/compiling.ts';
 import { Select } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
 import { useViews } from '../shell/views.ts';
@@ -40,16 +40,15 @@ function drawnBy(project: Project, { sources }: Listing): (ReturnType<typeof pla
 
 export function CompiledView(): ReactNode {
   const { part } = usePart();
-  const last = useCompiled((compiled) => compiled.lastListed);
+  const project = useCompiled((compiled) => compiled.goodProject);
   const [active, selected] = [useViews((views) => views.active), useViews((views) => views.selected)];
   const shown = useMemo(() => {
-    if (!last) return undefined;
+    const { build, outline } = (project && compilePlain(project)) ?? {};
+    if (!project || !build || !outline) return undefined;
     const listing =
-      part === 'code'
-        ? programListing(last.project, last.description, last.outline)
-        : descriptionListing(last.description);
-    return { listing, places: drawnBy(last.project, listing) };
-  }, [last, part]);
+      part === 'code' ? programListing(project, build.description, outline) : descriptionListing(build.description);
+    return { listing, places: drawnBy(project, listing) };
+  }, [project, part]);
   const marked = useMemo(() => {
     const isSelected = ({ graph, node }: { graph: string; node: string }): boolean =>
       graph === active.id && selected.includes(node);
@@ -57,13 +56,13 @@ export function CompiledView(): ReactNode {
       shown?.places.flatMap((place, line) => (place && [place, ...place.uses].some(isSelected) ? [line] : [])) ?? []
     );
   }, [shown, active, selected]);
-  if (!shown || !last) return <p className="nothing-here">The game cannot be compiled yet. See Problems.</p>;
+  if (!shown || !project) return <p className="nothing-here">The game cannot be compiled yet. See Problems.</p>;
   const go = (line: number): void => {
     const [source, place]: [Source | undefined, (typeof shown.places)[number]] = [
       shown.listing.sources[line],
       shown.places[line],
     ];
-    if (source) showPlace(place ? { file: last.project.graphs[place.graph].file, node: place.node } : source);
+    if (source) showPlace(place ? { file: project.graphs[place.graph].file, node: place.node } : source);
   };
   return (
     <Suspense fallback={<p className="nothing-here">Loading the code editor…</p>}>

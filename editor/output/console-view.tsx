@@ -3,6 +3,7 @@ import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { LOG_LEVELS, type LogLevel } from '../../runtime/log.ts';
+import { showNode } from '../debugger/running-nodes.ts';
 import { clearConsole, saveConsole, useConsole } from '../preview/console.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
@@ -60,7 +61,7 @@ export function Console(): ReactNode {
           <button
             type="button"
             title={`${level}, at tick ${tick}`}
-            onClick={() => (place ? showPlace(place) : node && showPlace({ file: node.file, node: node.id }))}
+            onClick={() => (place ? showPlace(place) : node && showNode(node))}
           >
             {channel && <span className="hint">[{channel}]</span>}
             <span className="grow">{text}</span>

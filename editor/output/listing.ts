@@ -1,6 +1,7 @@
 // The compiled game as text to read, with the node or the script that each line is from.
 import { variablesIn } from '../../compiler/check/references.ts';
-import type { Outline } from '../../compiler/emit/program.ts';
+import { literal } from '../../compiler/emit/code.ts';
+import type { Outline } from '../../compiler/emit/emit.ts';
 import { graphsOf, type Project } from '../../compiler/project/project.ts';
 import type { SceneDescription } from '../../runtime/description.ts';
 
@@ -35,25 +36,15 @@ function notesOf(sources: Listing['sources']): Map<number, string> {
   );
 }
 
-export function programListing(project: Project, { program }: SceneDescription, { nodes, scripts }: Outline): Listing {
-  const lines = program.split('\n');
-  const sources = lines.map((_, place): Source | undefined => {
-    const script = scripts.find(({ line, lines: count }) => place + 1 >= line && place + 1 < line + count);
-    if (script) return { label: script.file, file: script.file, line: place + 2 - script.line };
-    const node = nodes[place];
-    return node && { label: node.label, file: node.graph.file, node: node.id };
-  });
-  // The program holds none of the designer's words, so a variable's name is put in for the reader.
-  const variables = new Map(
-    graphsOf(project).flatMap((graph) => variablesIn(project, graph).map(({ key, name }) => [key, name] as const)),
-  );
+/** The program holds none of the designer's words, so a variable's name is put in for the reader. */
+function withNames(code: string, variables: ReadonlyMap<string, string>): string {
   const names = new Map(
-    Array.from(program.matchAll(/^const (variable\w*_\d+) = .*\.get\("(variable\.[^."]+)/gm), ([, column, key]) => [
+    Array.from(code.matchAll(/^const (variable\w*_\d+) = .*\.get\("(variable\.[^."]+)/gm), ([, column, key]) => [
       column,
       variables.get(key),
     ]),
   );
-  const text = program.replace(
+  return code.replace(
     /\bvariable(?=([XY]?_\d+)\b)/g,
     (word, rest: string) =>
       names
@@ -61,7 +52,28 @@ export function programListing(project: Project, { program }: SceneDescription, 
         ?.replace(/\W+/g, '_')
         .replace(/^\d/, '_$&') ?? word,
   );
-  return { text, sources, notes: notesOf(sources) };
+}
+
+export function programListing(project: Project, { program }: SceneDescription, { nodes, scripts }: Outline): Listing {
+  const graphs = graphsOf(project);
+  const variables = new Map(
+    graphs.flatMap((graph) => variablesIn(project, graph).map(({ key, name }) => [key, name] as const)),
+  );
+  const [ofScripts, ...units] = program;
+  const lines = (ofScripts === '' ? [] : ofScripts.split('\n')).map((text, place): [string, Source?] => {
+    const script = scripts.find(({ line, lines: count }) => place + 1 >= line && place + 1 < line + count);
+    return [text, script && { label: script.file, file: script.file, line: place + 2 - script.line }];
+  });
+  for (const [table, code] of units.entries()) {
+    if (nodes[table].length === 0) continue;
+    lines.push([''], [`// ${literal(graphs[table].name)}`]);
+    for (const [place, text] of withNames(code, variables).split('\n').entries()) {
+      const node = nodes[table][place];
+      lines.push([text, node && { label: node.label, file: node.graph.file, node: node.id }]);
+    }
+  }
+  const sources = lines.map(([, source]) => source);
+  return { text: lines.map(([text]) => text).join('\n'), sources, notes: notesOf(sources) };
 }
 
 /** JSON in which whatever fits is on one line, and so is each list of numbers. */
@@ -91,6 +103,6 @@ export function descriptionListing(description: SceneDescription): Listing {
     );
     line((isList ? ']' : '}') + tail);
   };
-  write('', { ...description, program: `(${description.program.split('\n').length} lines, shown under Code)` }, '', '');
+  write('', { ...description, program: '(shown under Code)' }, '', '');
   return { text: lines.join('\n'), sources, notes: notesOf(sources) };
 }

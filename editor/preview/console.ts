@@ -1,7 +1,7 @@
 // The lines that the running game has logged.
 import { create } from 'zustand';
 import { download } from '../../runtime/browser/download.ts';
-import type { FromPreview } from '../../runtime/browser/protocol.ts';
+import type { FromPreview } from '../../runtime/browser/preview/protocol.ts';
 import { formatStamped } from '../../runtime/log.ts';
 
 const MAX_LINES = 300;
@@ -44,6 +44,13 @@ export function addLine(line: Logged): void {
 export function clearConsole(): void {
   lines = [];
   useConsole.setState({ lines: [] });
+}
+
+/** After an edit, which may have mended them. Those that it has not are told again. */
+export function forgetFaults(): void {
+  if (!lines.some(({ level }) => level === 'error')) return;
+  lines = lines.filter(({ level }) => level !== 'error');
+  useConsole.setState({ lines: [...lines] });
 }
 
 export function saveConsole(): void {

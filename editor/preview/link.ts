@@ -1,85 +1,65 @@
 // The editor's end of the line to the preview's frame.
-import { create } from 'zustand';
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import type { FromPreview, LoadMessage, Reading, ToPreview } from '../../runtime/browser/protocol.ts';
+import type { FromPreview, ToPreview, Where } from '../../runtime/browser/preview/protocol.ts';
 import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
+import type { Recording } from '../../runtime/debug/replays.ts';
 import { reasonOf } from '../../runtime/log.ts';
-import type { Replay } from '../../runtime/replay.ts';
 import { addFilesAndShow } from '../assets/dropping.ts';
+import { followHalt, followPick, sendDebugOptions } from '../debugger/options.ts';
 import { compileIfBehind, useCompiled } from '../project/compiling.ts';
 import { currentProject } from '../project/store.ts';
-import { addLine, clearConsole, saveConsole } from './console.ts';
+import { addLine, clearConsole, forgetFaults, saveConsole } from './console.ts';
+import { Loads } from './loads.ts';
 import { fromPreviewSchema } from './messages.ts';
-import { hungLastTime, Watchdog } from './watchdog.ts';
+import { READINGS_KEPT, usePreview } from './state.ts';
+import { Watchdog } from './watchdog.ts';
 
-const READINGS_KEPT = 90;
 export const HUNG =
   'The game stopped answering, so it is paused. A script may be stuck in one long call, such as a pattern match. Mend it, then press Resume.';
-
-export type Verdict = Extract<FromPreview, { kind: 'checked' }>;
-
-interface Preview {
-  /** Goes up to replace the frame. */
-  readonly generation: number;
-  /** How many messages the frame has yet to carry out. A new frame owes one, which is that it is ready. */
-  readonly owed: number;
-  /** The game hung, now or when the project was last open, so it is not loaded until it is asked for. */
-  readonly held: boolean;
-  readonly reading?: Reading;
-  /** The latest readings in which the game ran. */
-  readonly history: readonly Reading[];
-  /** What came of each replay that was checked against this build, by path. */
-  readonly verdicts: ReadonlyMap<string, Verdict>;
-}
-
-export const usePreview = create<Preview>(() => ({
-  generation: 0,
-  owed: 0,
-  held: hungLastTime(),
-  history: [],
-  verdicts: new Map(),
-}));
 
 /** An event on the window, for the editor's keys when they are pressed in the frame. */
 export const KEYS_IN_PREVIEW = 'keys-in-preview';
 
 let frame: HTMLIFrameElement | undefined;
-/** The messages that are on their way to the frame. There is none until the frame listens. */
-let line: Promise<void> | undefined;
+/** There is none until the frame listens. */
 let port: MessagePort | undefined;
+/** The messages that wait behind a build whose chunks are being fetched. */
+let waiting: Promise<void> | undefined;
 let watchdog: Watchdog | undefined;
 let store: BrowserStorage | undefined;
-let awaitingRecording: ((replay: Replay) => void) | undefined;
+let awaitingRecording: ((recording: Recording) => void) | undefined;
 
 function owe(more: number): void {
   usePreview.setState(({ owed }) => ({ owed: Math.max(0, owed + more) }));
 }
 
 function post(message: ToPreview): void {
-  if (!line) return;
+  if (!port) return;
+  port.postMessage(message);
   owe(1);
-  if (watchdog && message.kind === 'check') watchdog.checking = true;
-  port?.postMessage(message);
 }
 
-/** Messages keep their order, so none overtakes a build whose chunks are still being fetched. */
+/** Messages keep their order. */
 function sendInTurn(make: () => Promise<ToPreview | undefined>): void {
-  const target = frame;
-  if (!line) return;
+  const target = port;
+  if (!target) return;
   owe(1);
-  line = line.then(make).then((message) => {
-    if (target !== frame) return;
+  const sent = (waiting ?? Promise.resolve()).then(make).then((message) => {
+    if (target !== port) return;
+    if (waiting === sent) waiting = undefined;
     if (message) post(message);
     owe(-1);
   });
+  waiting = sent;
 }
 
 export function send(message: ToPreview): void {
-  sendInTurn(() => Promise.resolve(message));
+  if (waiting) sendInTurn(() => Promise.resolve(message));
+  else post(message);
 }
 
-/** Sends what runs the game, after any edit that the frame does not have yet. That edit would start the game again. */
+/** Sends what runs the game, after any edit that the frame does not have yet. */
 export function play(message: ToPreview): void {
   compileIfBehind();
   usePreview.setState({ held: false });
@@ -87,15 +67,20 @@ export function play(message: ToPreview): void {
 }
 
 /** Resuming also gives the game the keyboard. */
-export function command(...kinds: ('pause' | 'resume' | 'step')[]): void {
+export function command(...kinds: ('pause' | 'resume' | 'step' | 'stepNode' | 'stepBack')[]): void {
   for (const kind of kinds) play({ kind });
   if (kinds.includes('resume')) frame?.focus();
 }
 
-/** `state` is the id of the game state to begin in, if not the first. */
-export function restart(where: { state?: string; scene?: string } = {}): void {
-  play({ kind: 'restart', ...where });
-  command('resume');
+/** With no place to begin in, that is the first state. */
+export function restart(where: Where = {}): void {
+  play({ kind: 'restart', ...where, resumes: true });
+  frame?.focus();
+}
+
+/** Loads everything afresh in a new frame, as after the graphics card has dropped the old one's pictures. */
+export function reloadPreview(): void {
+  usePreview.setState(({ generation }) => ({ generation: generation + 1, moment: undefined, reading: undefined }));
 }
 
 /** What a player's browser would remember. It is kept for each project, and apart from any export's. */
@@ -109,60 +94,83 @@ export function forgetPlayer(): void {
   play({ kind: 'restart' });
 }
 
-/** Asks for the play since the last restart, as a replay. It goes ahead of any build, which would end that play. */
-export function requestRecording(take: (replay: Replay) => void): void {
+/** Asks for the play since the last restart, as a replay. It does not wait for a build that is being fetched. */
+export function requestRecording(take: (recording: Recording) => void): void {
   awaitingRecording = take;
+  compileIfBehind();
   post({ kind: 'record' });
 }
 
 function hear(message: FromPreview): void {
-  const { history, reading: before, verdicts } = usePreview.getState();
-  if (message.kind === 'obeyed') owe(-1);
-  if (message.kind === 'pong') watchdog?.answered();
-  if (watchdog && usePreview.getState().owed === 0) watchdog.checking = false;
-  if (message.kind === 'loading') usePreview.setState({ verdicts: new Map() });
-  if (message.kind === 'started') clearConsole();
-  if (message.kind === 'keys') dispatchEvent(new CustomEvent(KEYS_IN_PREVIEW, { detail: message.keys }));
-  if (message.kind === 'dropped') void addFilesAndShow(message.files);
-  if (message.kind === 'log') addLine(message);
-  if (message.kind === 'saveLog') saveConsole();
-  if (message.kind === 'store' && !storage().write(message.message))
-    addLine({ level: 'warning', channel: '', text: CANNOT_STORE, tick: before?.tick ?? 0 });
-  if (message.kind === 'checked') usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
-  if (message.kind === 'recorded') {
-    awaitingRecording?.(message.replay);
-    awaitingRecording = undefined;
-  }
-  if (message.kind === 'reading') {
-    const { reading } = message;
-    usePreview.setState({
-      reading,
-      history: reading.tick === before?.tick ? history : [...history.slice(1 - READINGS_KEPT), reading],
-    });
+  const { history, moment, costs, verdicts, plays } = usePreview.getState();
+  const tick = moment?.tick ?? 0;
+  switch (message.kind) {
+    case 'obeyed':
+      return owe(-1);
+    case 'pong':
+      return watchdog?.answered();
+    case 'loading':
+      if (verdicts.size > 0) usePreview.setState({ verdicts: new Map() });
+      return;
+    case 'started':
+      clearConsole();
+      return usePreview.setState({ notes: [], beganAgain: false, plays: plays + 1 });
+    case 'edited':
+      forgetFaults();
+      for (const { text, node } of message.notes) addLine({ level: 'warning', channel: '', tick, text, node });
+      return usePreview.setState({ notes: message.notes, beganAgain: message.beganAgain });
+    case 'keys':
+      return void dispatchEvent(new CustomEvent(KEYS_IN_PREVIEW, { detail: message.keys }));
+    case 'dropped':
+      return void addFilesAndShow(message.files);
+    case 'picked':
+      return followPick(message.graph, message.handle);
+    case 'log':
+      return addLine(message);
+    case 'saveLog':
+      return saveConsole();
+    case 'store':
+      if (!storage().write(message.message)) addLine({ level: 'warning', channel: '', text: CANNOT_STORE, tick });
+      return;
+    case 'checked':
+      return usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
+    case 'recorded':
+      awaitingRecording?.(message);
+      return void (awaitingRecording = undefined);
+    case 'moment':
+      usePreview.setState({ moment: message.moment });
+      return followHalt(message.moment, moment);
+    case 'reading': {
+      const { reading } = message;
+      const longer = reading.latest ? [...history.slice(1 - READINGS_KEPT), reading.latest] : history;
+      return usePreview.setState({ reading, costs: reading.costs ?? costs, history: longer });
+    }
   }
 }
 
 /** Feeds a frame every good build from now on. Returns the function that stops this. */
 export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
-  let keys = new Map<Uint8Array, number>();
-  let lastKey = 0;
+  const loads = new Loads(chunks);
+  const subscriptions: (() => void)[] = [];
   frame = element;
-  line = undefined;
+  port = waiting = store = undefined;
   usePreview.setState({ owed: 1 });
-  store = undefined;
 
   /** Removing the frame ends whatever runs in it. */
   function replace(): void {
     addLine({ level: 'error', channel: '', tick: 0, text: HUNG });
-    usePreview.setState(({ generation }) => ({ generation: generation + 1, held: true, reading: undefined }));
+    usePreview.setState({ held: true });
+    reloadPreview();
   }
 
   function load(build: Build | undefined): void {
-    if (!build || !line || usePreview.getState().held) return;
+    if (!build || usePreview.getState().held) return;
     watchdog ??= new Watchdog(() => port?.postMessage({ kind: 'ping' }), replace);
+    if (!waiting && loads.hasAllFor(build)) return post(loads.next(build));
     sendInTurn(async () => {
       try {
-        return loadMessage(build, await chunks.families(build.description.families));
+        await loads.fetchFor(build);
+        return loads.next(build);
       } catch (error) {
         addLine({ level: 'error', channel: '', tick: 0, text: `The preview cannot start. ${reasonOf(error)}` });
         return undefined;
@@ -170,39 +178,30 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
     });
   }
 
-  function loadMessage(build: Build, families: string[]): LoadMessage {
-    const assets = build.assets.map((bytes) => ({
-      key: keys.get(bytes) ?? ++lastKey,
-      bytes: keys.has(bytes) ? undefined : bytes,
-    }));
-    keys = new Map(build.assets.map((bytes, index) => [bytes, assets[index].key]));
-    return { kind: 'load', description: build.description, families, assets };
-  }
-
   /** Only the first counts. A later one could come from a script. */
   function onReady({ source, ports }: MessageEvent): void {
-    if (source !== element.contentWindow || line || !ports[0]) return;
+    if (source !== element.contentWindow || port || !ports[0]) return;
     [port] = ports;
     port.onmessage = ({ data }) => {
       const message = fromPreviewSchema.safeParse(data).data;
       if (message) hear(message);
     };
-    line = Promise.resolve();
     usePreview.setState({ owed: 0 });
     send({ kind: 'recall', remembered: storage().read() });
+    subscriptions.push(
+      sendDebugOptions((options) => send({ kind: 'debug', options })),
+      useCompiled.subscribe(({ lastGood }, before) => lastGood !== before.lastGood && load(lastGood)),
+      usePreview.subscribe(({ held }, before) => held !== before.held && load(useCompiled.getState().lastGood)),
+    );
     load(useCompiled.getState().lastGood);
   }
 
   addEventListener('message', onReady);
-  const subscriptions = [
-    useCompiled.subscribe(({ lastGood }, before) => lastGood !== before.lastGood && load(lastGood)),
-    usePreview.subscribe(({ held }, before) => held !== before.held && load(useCompiled.getState().lastGood)),
-  ];
   return () => {
     removeEventListener('message', onReady);
     for (const unsubscribe of subscriptions) unsubscribe();
     watchdog?.stop();
     port?.close();
-    watchdog = undefined;
+    watchdog = port = undefined;
   };
 }

@@ -1,53 +1,88 @@
 // Checks the messages that come from the preview. Scripts run in there, so it could send anything.
 import * as z from 'zod';
 import { profileSchema, replaySchema } from '../../compiler/project/replay-file.ts';
-import type { FromPreview } from '../../runtime/browser/protocol.ts';
-import { LOG_LEVELS, type Plain } from '../../runtime/index.ts';
+import type { FromPreview } from '../../runtime/browser/preview/protocol.ts';
+import { LOG_LEVELS } from '../../runtime/index.ts';
+import type { CostRow, SizeRow } from '../../runtime/meter/figures.ts';
 
-const facts = z.array(z.object({ id: z.string(), name: z.string(), value: z.custom<Plain>() }));
+const [text, number, flag] = [z.string(), z.number(), z.boolean()];
+const node = z.object({ graph: text, id: text });
+const alerts = z.array(z.object({ text, node: node.optional() }));
+const costRows: z.ZodType<CostRow[]> = z.lazy(() =>
+  z.array(z.object({ name: text, ms: number, margin: number, node: node.optional(), rows: costRows })),
+);
+const sizeRows: z.ZodType<SizeRow[]> = z.lazy(() =>
+  z.array(z.object({ name: text, bytes: number, id: text.optional(), rows: sizeRows })),
+);
+const fields = z.array(
+  z.object({ graph: text, key: text, name: text, type: text, text, plot: z.array(number.nullable()).optional() }),
+);
 
 const reading = z.object({
-  tick: z.number(),
-  paused: z.boolean(),
-  state: z.string().nullable(),
-  scene: z.string().nullable(),
-  objects: z.number(),
-  voices: z.number(),
-  memory: z.record(z.string(), z.number()),
-  fps: z.number(),
-  budget: z.number(),
-  tasks: z.array(z.object({ name: z.string(), ms: z.number() })),
-  variables: facts,
-  options: facts,
+  costs: z.object({ tasks: costRows, clockStep: number, ticks: number, sampled: number }).optional(),
+  latest: z.object({ tasks: z.array(z.object({ name: text, ms: number })), worst: number }).optional(),
+  fps: number,
+  tps: number,
+  counts: z.record(text, number),
+  memory: sizeRows,
+  timeline: number,
+  alerts,
+});
+
+const moment = z.object({
+  tick: number,
+  paused: flag,
+  state: text.nullable(),
+  scene: text.nullable(),
+  first: number,
+  end: number,
+  marks: z.array(number),
+  loop: z.tuple([number, number]).optional(),
+  outdated: flag,
+  halt: z.object({ node, label: text, probe: number }).optional(),
+  tasks: z.array(
+    z.object({ name: text, rate: z.enum(['tick', 'frame']), priority: number, paused: flag, vital: flag }),
+  ),
+  variables: fields,
+  options: fields,
+  watched: z.object({
+    handle: number,
+    graph: text,
+    name: text,
+    others: z.array(z.object({ handle: number, name: text })),
+    count: number,
+    fields,
+    states: z.array(text),
+    inputs: z.record(text, text),
+    outputs: z.record(text, text),
+    pulses: z.array(text),
+  }),
 });
 
 export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['pong', 'obeyed', 'loading', 'started', 'saveLog']) }),
-  z.object({ kind: z.literal('keys'), keys: z.string() }),
+  z.object({ kind: z.literal('edited'), notes: alerts, beganAgain: flag }),
+  z.object({ kind: z.literal('keys'), keys: text }),
   z.object({
     kind: z.literal('store'),
     message: z.union([
       z.object({ kind: z.literal('remember'), profile: profileSchema }),
-      z.object({ kind: z.literal('slot'), name: z.string(), text: z.string().optional() }),
+      z.object({ kind: z.literal('slot'), name: text, text: text.optional() }),
     ]),
   }),
   z.object({ kind: z.literal('dropped'), files: z.array(z.instanceof(File)) }),
+  z.object({ kind: z.literal('picked'), graph: text.optional(), handle: number.optional() }),
   z.object({
     kind: z.literal('log'),
     level: z.enum(LOG_LEVELS),
-    channel: z.string(),
-    tick: z.number(),
-    text: z.string(),
-    node: z.object({ id: z.string(), file: z.string() }).optional(),
-    place: z.object({ file: z.string(), line: z.number() }).optional(),
+    channel: text,
+    tick: number,
+    text,
+    node: node.optional(),
+    place: z.object({ file: text, line: number }).optional(),
   }),
+  z.object({ kind: z.literal('moment'), moment }),
   z.object({ kind: z.literal('reading'), reading }),
-  z.object({ kind: z.literal('recorded'), replay: replaySchema }),
-  z.object({
-    kind: z.literal('checked'),
-    path: z.string(),
-    unmet: z.array(z.string()),
-    tick: z.number(),
-    hash: z.string(),
-  }),
+  z.object({ kind: z.literal('recorded'), replay: replaySchema, differs: flag }),
+  z.object({ kind: z.literal('checked'), path: text, unmet: z.array(text), tick: number, hash: text }),
 ]);

@@ -1,24 +1,77 @@
 // The running game, in a sandboxed frame that can reach neither the editor nor the network.
 import './preview.css';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isError } from '../../compiler/check/problem.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import { previewPage } from '../../compiler/export/pages.ts';
+import { PickButton } from '../debugger/debug-view.tsx';
+import { useDebugging } from '../debugger/options.ts';
+import { showNode } from '../debugger/running-nodes.ts';
 import { useCompiled } from '../project/compiling.ts';
+import { IconButton } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
 import { useViews } from '../shell/views.ts';
 import { useConsole } from './console.ts';
-import { attach, HUNG, send, usePreview } from './link.ts';
+import { attach, HUNG, play, restart, send } from './link.ts';
+import { usePreview } from './state.ts';
+import { TimelineBar } from './timeline-bar.tsx';
 
 function Whereabouts(): ReactNode {
-  const reading = usePreview((preview) => preview.reading);
-  if (!reading) return null;
-  const place = [...new Set([reading.state, reading.scene])].filter(Boolean).join(' › ');
+  const moment = usePreview((preview) => preview.moment);
+  const speed = useDebugging((debugging) => debugging.speed);
+  if (!moment) return null;
+  const how = moment.paused ? 'paused' : speed < 1 && `1/${1 / speed} speed`;
+  const place = [...new Set([moment.state, moment.scene])].filter(Boolean).join(' › ');
   return (
     <output className="hint whereabouts" aria-label="Game status" aria-live="off">
-      {[place, `tick ${reading.tick.toLocaleString('en')}`, reading.paused && 'paused'].filter(Boolean).join(' · ')}
+      {[place, `tick ${moment.tick.toLocaleString('en')}`, how].filter(Boolean).join(' · ')}
     </output>
   );
+}
+
+/** What the last edit had to reset, or that the play ahead is older than it. */
+function Notes(): ReactNode {
+  const notes = usePreview((preview) => preview.notes);
+  const outdated = usePreview(({ moment }) => moment?.outdated);
+  const [dismissed, dismiss] = useState<unknown>();
+  if (outdated)
+    return (
+      <div className="edit-notes" role="status">
+        <span className="grow">From here on, this is as you played it before an edit.</span>
+        <button type="button" onClick={() => play({ kind: 'rerun' })}>
+          Run it with the edit
+        </button>
+      </div>
+    );
+  if (notes.length === 0 || notes === dismissed) return null;
+  const [{ text, node }] = notes;
+  return (
+    <div className="edit-notes" role="status">
+      <button
+        type="button"
+        className="quiet grow"
+        onClick={() => (node && notes.length === 1 ? showNode(node) : useViews.setState({ lower: 'console' }))}
+      >
+        {text} {notes.length > 1 && `And ${notes.length - 1} more.`}
+      </button>
+      <button type="button" title="Restart this scene" onClick={() => restart({ here: true })}>
+        Start over
+      </button>
+      <IconButton icon={X} label="Hide this note" onClick={() => dismiss(notes)} />
+    </div>
+  );
+}
+
+function Hint({ focused }: { focused: boolean }): ReactNode {
+  const picking = useDebugging((debugging) => debugging.picking);
+  const hint = usePreview(({ moment, beganAgain }) => {
+    if (moment?.halt) return `Halted at ${moment.halt.label}`;
+    if (moment?.loop) return 'Looping your recorded input';
+    if (moment?.paused) return moment.tick < moment.end ? 'Click to play on from here' : 'Paused. Click to go on';
+    if (focused) return '';
+    return beganAgain ? 'Begun again, to show your edit. Click to play' : 'Click to play';
+  });
+  return (picking || hint) && <span className="click-to-play">{picking ? 'Click an instance to watch it' : hint}</span>;
 }
 
 function Trouble(): ReactNode {
@@ -32,7 +85,7 @@ function Trouble(): ReactNode {
         {HUNG}
       </p>
     );
-  if (!problem && !fault) return null;
+  if (!problem && !fault) return <Notes />;
   const place = problem ?? fault?.place;
   return (
     <button
@@ -46,13 +99,12 @@ function Trouble(): ReactNode {
   );
 }
 
-export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
+/** `page` is what the frame holds. */
+export function PreviewPanel({ chunks, page }: { chunks: Chunks; page: string }): ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const generation = usePreview((preview) => preview.generation);
-  const paused = usePreview(({ reading }) => reading?.paused);
   const behind = useCompiled((compiled) => compiled.behind);
   const owing = usePreview(({ owed }) => owed > 0);
-  const page = useMemo(() => previewPage(chunks), [chunks]);
   const [focused, setFocused] = useState(false);
   useLayoutEffect(() => (frame.current ? attach(frame.current, chunks) : undefined), [chunks, generation]);
   useEffect(() => {
@@ -71,6 +123,7 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
         <h2 className="tab">Preview</h2>
         <span className="grow" />
         <Whereabouts />
+        <PickButton />
       </div>
       <div className="panel-body game-frame">
         <iframe
@@ -81,11 +134,10 @@ export function PreviewPanel({ chunks }: { chunks: Chunks }): ReactNode {
           allow="autoplay; fullscreen; gamepad; cross-origin-isolated"
           srcDoc={page}
         />
-        {(paused || !focused) && (
-          <span className="click-to-play">{paused ? 'Paused. Click to go on' : 'Click to play'}</span>
-        )}
+        <Hint focused={focused} />
         <Trouble />
       </div>
+      <TimelineBar />
     </section>
   );
 }

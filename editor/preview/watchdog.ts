@@ -3,7 +3,7 @@ import { keep, recall } from '../shell/preferences.ts';
 
 const BEAT_MS = 1000;
 /** Beats without an answer. They are counted, so that time in which the editor itself stood still does not count. */
-const PATIENCE = { usually: 8, whileChecking: 120, onLeaving: 3 };
+const PATIENCE = { usually: 8, onLeaving: 3 };
 /** A mark that is older than this was left by a tab that froze or was killed. */
 const STALE_MS = 5000;
 const HUNG = 'hung';
@@ -19,8 +19,6 @@ export function hungLastTime(): boolean {
 }
 
 export class Watchdog {
-  /** A replay is being played at full speed, which may rightly take long. */
-  checking = false;
   private missed = 0;
   private readonly timer = window.setInterval(() => this.beat(), BEAT_MS);
   private readonly listening = new AbortController();
@@ -29,7 +27,7 @@ export class Watchdog {
     private readonly ask: () => void,
     private readonly onHung: () => void,
   ) {
-    const leave = (): void => keep(key(), this.missed >= PATIENCE.onLeaving && !this.checking ? HUNG : undefined);
+    const leave = (): void => keep(key(), this.missed >= PATIENCE.onLeaving ? HUNG : undefined);
     addEventListener('pagehide', leave, { signal: this.listening.signal });
     document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal: this.listening.signal });
     this.answered();
@@ -47,7 +45,7 @@ export class Watchdog {
 
   private beat(): void {
     if (document.hidden) return;
-    if (++this.missed <= PATIENCE[this.checking ? 'whileChecking' : 'usually']) return this.ask();
+    if (++this.missed <= PATIENCE.usually) return this.ask();
     this.stop();
     keep(key(), HUNG);
     this.onHung();

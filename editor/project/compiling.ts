@@ -1,49 +1,56 @@
 // Compiles the project after each change, and keeps the last build that had no error.
 import { create } from 'zustand';
 import type { Problem } from '../../compiler/check/problem.ts';
-import { type Build, type Compiled, compile } from '../../compiler/compile.ts';
-import type { Outline } from '../../compiler/emit/program.ts';
+import { type Build, type Compiled, Compiler } from '../../compiler/compile.ts';
+import { sameItems } from '../../compiler/memory.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
+import { difference } from '../../runtime/debug/patch.ts';
 import { currentProject, useHistory } from './store.ts';
 
+/** An edit is compiled at once, unless the last took longer than this, or ended less than this long ago. */
+const QUICK_MS = 50;
 const AFTER_EDIT_MS = 80;
 /** A script is broken for most of the time that it is being typed. */
 const AFTER_TYPING_MS = 400;
 
 interface Compiling {
   readonly problems: readonly Problem[];
+  /** With probes, for the preview, and the project that it is of. */
   readonly lastGood?: Build;
-  /** The same, as the Compiled tab needs it. */
-  readonly lastListed?: {
-    readonly project: Project;
-    readonly description: Build['description'];
-    readonly outline: Outline;
-  };
+  readonly goodProject?: Project;
   /** There is an edit that has not been compiled yet. */
   readonly behind: boolean;
 }
 
 export const useCompiled = create<Compiling>(() => ({ problems: [], behind: false }));
 
+const compiler = new Compiler();
 let timer = 0;
+let last: { readonly took: number; readonly ended: number } | undefined;
 
 function isSame(a: Build, b: Build): boolean {
-  return (
-    JSON.stringify(a.description) === JSON.stringify(b.description) &&
-    a.assets.every((bytes, index) => bytes === b.assets[index])
-  );
+  return sameItems(a.assets, b.assets) && !difference(a.description, b.description);
 }
 
-export function compileNow(): Compiled {
+function compileNow(): void {
   clearTimeout(timer);
-  const project = currentProject();
-  const { problems, build, outline } = compile(project);
-  const { lastGood, lastListed } = useCompiled.getState();
-  // Moving a node changes the project but not the game, which should then play on.
-  const isNew = build && !(lastGood && isSame(build, lastGood));
-  const listed = build && outline ? { project, description: build.description, outline } : lastListed;
-  useCompiled.setState({ problems, lastGood: isNew ? build : lastGood, lastListed: listed, behind: false });
-  return { problems, build };
+  const [project, began] = [currentProject(), performance.now()];
+  const { problems, build } = compiler.compile(project, 'probed');
+  // The first has all graphs to do, which says nothing of the next.
+  last = { took: last ? performance.now() - began : 0, ended: performance.now() };
+  const known = useCompiled.getState();
+  const isNew = build && !(known.lastGood && isSame(build, known.lastGood));
+  useCompiled.setState({
+    problems: difference(known.problems, problems) ? problems : known.problems,
+    ...(build && { goodProject: project }),
+    ...(isNew && { lastGood: build }),
+    behind: false,
+  });
+}
+
+/** As an export has it. */
+export function compilePlain(project: Project): Compiled {
+  return compiler.compile(project);
 }
 
 export function compileIfBehind(): void {
@@ -68,14 +75,28 @@ function onlyMoves(before: Project, after: Project): boolean {
   );
 }
 
+function compileAfter(milliseconds: number): void {
+  useCompiled.setState({ behind: true });
+  clearTimeout(timer);
+  timer = window.setTimeout(compileNow, milliseconds);
+}
+
+/** A drag is a stream of edits, of which the game gets one every so often. */
+function follow(project: Project, before: Project): void {
+  if (project.texts !== before.texts) return compileAfter(AFTER_TYPING_MS);
+  if (!last || last.took > QUICK_MS) return compileAfter(AFTER_EDIT_MS);
+  const rest = last.ended + QUICK_MS - performance.now();
+  if (rest > 0) return compileAfter(rest);
+  // Before the editor draws the edit, so that the preview works on it meanwhile. A fault must not keep that from happening.
+  try {
+    compileNow();
+  } catch (error) {
+    reportError(error);
+  }
+}
+
 export function startCompiling(): void {
   // The workspace gets its turn before the first compile holds everything up.
-  useCompiled.setState({ behind: true });
-  timer = window.setTimeout(compileNow, AFTER_EDIT_MS);
-  useHistory.subscribe(({ project }, before) => {
-    if (onlyMoves(before.project, project)) return;
-    useCompiled.setState({ behind: true });
-    clearTimeout(timer);
-    timer = window.setTimeout(compileNow, project.texts === before.project.texts ? AFTER_EDIT_MS : AFTER_TYPING_MS);
-  });
+  compileAfter(AFTER_EDIT_MS);
+  useHistory.subscribe(({ project }, before) => onlyMoves(before.project, project) || follow(project, before.project));
 }

@@ -1,22 +1,12 @@
 // The page of one replay, from which it is watched or checked in the preview.
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { type Project, stemOf } from '../../compiler/project/project.ts';
-import { parseReplay } from '../../compiler/project/replay-file.ts';
-import { reasonOf } from '../../runtime/log.ts';
-import type { Replay } from '../../runtime/replay.ts';
-import { play, usePreview } from '../preview/link.ts';
-
-function read(text: string): Replay | string {
-  try {
-    return parseReplay(text);
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
+import { play } from '../preview/link.ts';
+import { usePreview } from '../preview/state.ts';
+import { readReplay } from './checking.ts';
 
 export function ReplayView({ project, path }: { project: Project; path: string }): ReactNode {
-  const { text } = project.texts[path];
-  const replay = useMemo(() => read(text), [text]);
+  const replay = readReplay(project.texts[path]);
   const verdict = usePreview(({ verdicts }) => verdicts.get(path));
   if (typeof replay === 'string') return <p className="nothing-here failed">{`${path} cannot be read: ${replay}.`}</p>;
   return (
@@ -26,7 +16,8 @@ export function ReplayView({ project, path }: { project: Project; path: string }
       </h2>
       <p className="hint">
         {(replay.ticks / project.settings.tickRate).toFixed(1)} seconds of play. Check runs it at full speed, and says
-        whether the game still ends with the same state, scene, counts and variables.
+        whether the game still has the same state, scene, counts and variables. Where it does not, the preview stops,
+        and you can rewind from there.
       </p>
       <div className="line">
         <button type="button" onClick={() => play({ kind: 'watch', path, replay })}>

@@ -13,6 +13,7 @@ import {
 import { LOG_LEVELS } from '../../runtime/index.ts';
 import { NameField, NumberField, SizeField, TypedField } from '../fields/typed-field.tsx';
 import { Row, Select } from '../shell/controls.tsx';
+import { Budgets } from './budgets.tsx';
 import { Levels } from './levels.tsx';
 import { changeSettings } from './settings-edits.ts';
 
@@ -114,6 +115,7 @@ export function SettingsView({ project }: { project: Project }): ReactNode {
         />
       </Row>
       <Levels project={project} />
+      <Budgets settings={settings} />
       <LogSettings log={settings.log} />
     </section>
   );

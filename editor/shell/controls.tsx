@@ -7,15 +7,18 @@ interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly disabled?: boolean;
+  /** For one that switches something on and off. */
+  readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonProps): ReactNode {
+export function IconButton({ icon: Icon, label, disabled, pressed, onClick }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
       className="icon-button"
       aria-label={label}
+      aria-pressed={pressed}
       title={label}
       disabled={disabled}
       onClick={onClick}

@@ -1,15 +1,16 @@
 // Exports the game as one file, and says how that went.
+import { compile } from '../../compiler/compile.ts';
 import { exportPage } from '../../compiler/export/pages.ts';
 import { slugOf } from '../../compiler/project/paths.ts';
 import { download } from '../../runtime/browser/download.ts';
 import { reasonOf } from '../../runtime/log.ts';
-import { compileNow } from '../project/compiling.ts';
 import { fetchChunks } from '../project/server.ts';
+import { currentProject } from '../project/store.ts';
 import { notify } from './notices.ts';
 import { useViews } from './views.ts';
 
 async function attempt(): Promise<void> {
-  const { build, problems } = compileNow();
+  const { build, problems } = compile(currentProject());
   if (!build) {
     useViews.setState({ lower: 'problems' });
     return notify('error', `The game cannot be exported yet. ${problems[0].message}`);

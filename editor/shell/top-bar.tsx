@@ -3,7 +3,8 @@ import { Moon, Redo2, Sun, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { openPalette, toggleTheme } from '../commands/commands.ts';
 import { HOME_ADDRESS } from '../home/home.tsx';
-import { command, restart, usePreview } from '../preview/link.ts';
+import { command, restart } from '../preview/link.ts';
+import { isPaused, usePreview } from '../preview/state.ts';
 import { useSaving } from '../project/autosave.ts';
 import { useHistory } from '../project/store.ts';
 import { IconButton } from './controls.tsx';
@@ -24,7 +25,8 @@ function SaveStatus(): ReactNode {
 
 export function TopBar(): ReactNode {
   const { project, past, future } = useHistory();
-  const paused = usePreview(({ reading, held }) => held || (reading?.paused ?? false));
+  const paused = usePreview(isPaused);
+  const isHalted = usePreview(({ moment }) => moment?.halt !== undefined);
   const isDark = usePreferences(({ theme }) => theme === 'dark');
   const { title } = project.settings;
   useEffect(() => {
@@ -49,6 +51,16 @@ export function TopBar(): ReactNode {
         <button type="button" title="Play from the first state" onClick={() => restart()}>
           Restart
         </button>
+        {isHalted && (
+          <button
+            type="button"
+            className="beside"
+            title="Run up to this instance's next node (F10)"
+            onClick={() => command('stepNode')}
+          >
+            Next node
+          </button>
+        )}
       </div>
       <div>
         <button type="button" className="quiet" onClick={openPalette}>

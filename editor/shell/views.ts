@@ -23,6 +23,8 @@ export interface View {
 
 export type LowerTab = 'script' | 'console' | 'problems' | 'uses' | 'compiled';
 
+export const SIDE_TABS = ['Meter', 'Tasks', 'Memory', 'Live variables', 'Debug'] as const;
+
 interface Views {
   readonly tabs: readonly View[];
   readonly active: View;
@@ -37,6 +39,8 @@ interface Views {
   /** The inspector shows a node's help, and not its settings. */
   readonly helping?: boolean;
   readonly lower: LowerTab;
+  /** The tab beside the preview. */
+  readonly side: (typeof SIDE_TABS)[number];
   /** The script that is open, and a line in it to go to. */
   readonly script?: { readonly id: string; readonly line?: number };
 }
@@ -49,6 +53,7 @@ export const useViews = create<Views>(() => ({
   selected: [],
   trail: [],
   lower: 'problems',
+  side: 'Meter',
 }));
 
 export function sameView(a: View, b: View): boolean {

@@ -26,7 +26,7 @@ function remembered(group: string): Pick<GroupProps, 'defaultLayout' | 'onLayout
   };
 }
 
-export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
+export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): ReactNode {
   useShortcuts();
   return (
     <div
@@ -57,8 +57,8 @@ export function Workspace({ chunks }: { chunks: Chunks }): ReactNode {
         <Separator aria-label="Resize the preview and the inspector" />
         <Panel id="side" defaultSize="31%" minSize={300}>
           <Group orientation="vertical" {...remembered('side')}>
-            <Panel id="preview" defaultSize="35%" minSize={120}>
-              <PreviewPanel chunks={chunks} />
+            <Panel id="preview" defaultSize="38%" minSize={150}>
+              <PreviewPanel chunks={chunks} page={page} />
             </Panel>
             <Separator aria-label="Resize the preview" />
             <Panel id="meter" defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>

@@ -1,6 +1,6 @@
 // The tree of everything in the project.
 import './tree.css';
-import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Copy, ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { lineageOf } from '../../compiler/project/bases.ts';
@@ -16,9 +16,10 @@ import {
 import { subgraphsOf } from '../../compiler/project/subgraphs.ts';
 import { addFilesAndShow, chooseFiles } from '../assets/dropping.ts';
 import { activeCanvas } from '../graph/canvas.ts';
-import { usePreview } from '../preview/link.ts';
+import { usePreview } from '../preview/state.ts';
 import { byName } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';
+import { checkAllReplays } from '../replays/checking.ts';
 import { saveRecording } from '../replays/recording.ts';
 import { DRAGGED_OBJECT } from '../scene/scene-edits.ts';
 import type { Thing } from '../search/mentions.ts';
@@ -80,6 +81,8 @@ interface SectionProps {
   readonly items: readonly Item[];
   readonly addLabel: string;
   readonly onAdd: () => void;
+  /** More buttons for its heading. */
+  readonly children?: ReactNode;
 }
 
 function Line({ kind, item, isCurrent }: { kind: ItemKind; item: Item; isCurrent: boolean }): ReactNode {
@@ -131,14 +134,14 @@ function Line({ kind, item, isCurrent }: { kind: ItemKind; item: Item; isCurrent
   );
 }
 
-function Section({ kind, title, items, addLabel, onAdd }: SectionProps): ReactNode {
+function Section({ kind, title, items, addLabel, onAdd, children }: SectionProps): ReactNode {
   const current = useViews(({ active, lower, script }) =>
     kind === 'script' ? lower === 'script' && script?.id : active.id,
   );
   return (
     <section aria-label={title}>
       <h2>
-        {title} <IconButton icon={Plus} label={addLabel} onClick={onAdd} />
+        <span className="grow">{title}</span> {children} <IconButton icon={Plus} label={addLabel} onClick={onAdd} />
       </h2>
       <ul>
         {items.map((item) => (
@@ -229,7 +232,11 @@ export function ProjectTree(): ReactNode {
         items={replays}
         addLabel="Save the play since the last restart as a replay"
         onAdd={saveRecording}
-      />
+      >
+        {replays.length > 0 && (
+          <IconButton icon={ListChecks} label="Run all replays" onClick={() => void checkAllReplays()} />
+        )}
+      </Section>
     </nav>
   );
 }

@@ -1,3 +1,2 @@
-// The entry of the browser chunk.
+// The entry of the browser chunk, which is what an export holds of the player.
 export { playPage } from './page.ts';
-export { servePreview } from './preview.ts';

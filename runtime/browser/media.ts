@@ -54,6 +54,11 @@ function isLong(asset: AssetDescription | undefined): boolean {
   return asset?.kind === 'sound' && asset.duration > MAX_SECONDS_PREPARED;
 }
 
+function sizeOf(decoded: Entry['decoded']): number {
+  if (decoded instanceof ImageSource) return decoded.pixelWidth * decoded.pixelHeight * BYTES_PER_PIXEL;
+  return decoded ? decoded.length * decoded.numberOfChannels * BYTES_PER_SAMPLE : 0;
+}
+
 export class Media {
   private assets: readonly AssetDescription[] = [];
   private files: readonly Uint8Array[] = [];
@@ -67,15 +72,16 @@ export class Media {
   ) {}
 
   get textureBytes(): number {
-    return this.sum((decoded) =>
-      decoded instanceof ImageSource ? decoded.pixelWidth * decoded.pixelHeight * BYTES_PER_PIXEL : 0,
-    );
+    return this.sum(ImageSource);
   }
 
   get audioBytes(): number {
-    return this.sum((decoded) =>
-      decoded instanceof AudioBuffer ? decoded.length * decoded.numberOfChannels * BYTES_PER_SAMPLE : 0,
-    );
+    return this.sum(AudioBuffer);
+  }
+
+  /** What an asset holds now that it is decoded, if it is. */
+  bytesOf(asset: number): number {
+    return sizeOf(this.entries.get(this.files[asset])?.decoded);
   }
 
   /** Changes over to another build, or begins again with the same. What was decoded stays until `keepOnly`. */
@@ -148,8 +154,11 @@ export class Media {
     return entry;
   }
 
-  private sum(bytesOf: (decoded: Entry['decoded']) => number): number {
-    return [...this.entries.values()].reduce((total, { decoded }) => total + bytesOf(decoded), 0);
+  private sum(Kind: typeof ImageSource | typeof AudioBuffer): number {
+    return [...this.entries.values()].reduce(
+      (total, { decoded }) => total + (decoded instanceof Kind ? sizeOf(decoded) : 0),
+      0,
+    );
   }
 
   private entryOf(asset: number): Entry | undefined {

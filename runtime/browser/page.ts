@@ -1,10 +1,10 @@
 // Starts the game of an exported page, and offers `window.wirecade`.
 import type { SceneDescription } from '../description.ts';
-import { DEFAULT_SEED, type Family, formatLine, libraryOf, REPLAY_FORMAT, reasonOf, report } from '../host.ts';
+import { DEFAULT_SEED, type Family, formatLine, Game, libraryOf, REPLAY_FORMAT, reasonOf, report } from '../host.ts';
 import type { Replay } from '../replay.ts';
 import type { Report } from '../report.ts';
 import { download } from './download.ts';
-import { type Host, Player } from './player.ts';
+import { type Host, Player, plainCourse } from './player.ts';
 import { BrowserStorage } from './storage.ts';
 
 export interface PageApi {
@@ -44,6 +44,8 @@ function hostOf(storage: BrowserStorage): Host {
     log: (line) => console[CONSOLE[line.level]](formatLine({ ...line, level: 'info' })),
     store: (message) => storage.write(message),
     saveLog: (text) => download('log.txt', new Blob([text], { type: 'text/plain' })),
+    open: (build, start) =>
+      plainCourse(build, new Game(build.description, build.library, { ...start, now: () => performance.now() })),
     // Each visit plays differently. A replay brings its own seed.
     seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
   };

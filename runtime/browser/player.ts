@@ -1,15 +1,14 @@
 // Runs a game in a page: the frame loop that joins devices, ticks, video and sound. Preview and export both use it.
-import type { SceneDescription } from '../description.ts';
-import { FrameClock, Game, playReplay, ReplayInput, reasonOf, type Start } from '../host.ts';
+import { type Build, FrameClock, type Game, playReplay, ReplayInput, reasonOf, type Start } from '../host.ts';
 import { NONE } from '../index.ts';
 import type { InputRecord } from '../input/input.ts';
 import type { LogMessage, Stamped, StoreMessage } from '../outbox.ts';
-import type { Library } from '../program.ts';
 import type { Replay } from '../replay.ts';
 import { Devices } from './devices/devices.ts';
 import { switchFullScreen } from './full-screen.ts';
 import { Overlays } from './overlays.ts';
 import { Presenter } from './presenter.ts';
+import { SmallMeter } from './small-meter.ts';
 import { afterStoring, CANNOT_STORE, type Remembered } from './storage.ts';
 
 export interface Host {
@@ -19,21 +18,29 @@ export interface Host {
   saveLog(text: string): void;
   /** The seed for a game that the player begins. */
   seed(): number;
-  started?(game: Game, start: Start): void;
-  /** Before each tick. */
-  ticking?(record: InputRecord): void;
+  /** Begins a game: the player's own, or an attract mode's. */
+  open(build: Build, start: Start, isDemo: boolean): Course;
+  /** After each tick of the player's own game. */
+  ticked?(): void;
   /** After each frame. */
-  drawn?(game: Game): void;
+  drawn?(): void;
 }
 
-export interface Build {
-  readonly description: SceneDescription;
-  readonly files: readonly Uint8Array[];
-  readonly library: Library;
+/** A game as it is played. In the editor, its build and its game are replaced as it goes. */
+export interface Course {
+  readonly build: Build;
+  readonly game: Game;
+  /** Runs a tick. It takes the input only if it has none of its own. */
+  step(input: () => InputRecord): void;
+  present(): void;
+}
+
+export function plainCourse(build: Build, game: Game): Course {
+  return { build, game, step: (input) => game.step(input()), present: () => game.present() };
 }
 
 interface Run {
-  readonly game: Game;
+  readonly course: Course;
   /** A replay that takes the devices' place. */
   feed?: { readonly input: ReplayInput; readonly ticks: number };
   /** A game that began as a replay is not the player's own, and stores nothing. */
@@ -45,7 +52,15 @@ export class Player {
   remembered: Remembered = {};
   readonly devices: Devices;
   readonly overlays = new Overlays(() => this.restart());
-  private running?: { readonly build: Build; readonly own: Run; readonly clock: FrameClock };
+  /** 1 is the game's own. */
+  speed = 1;
+  /** The host is at work on the game, which must be neither run nor drawn meanwhile. */
+  held = false;
+  private readonly meter = new SmallMeter();
+  private own?: Run;
+  /** The game that the presenter and the devices were last given. */
+  private served?: Game;
+  private clock = new FrameClock(1);
   /** An attract mode's replay. The player's own game stands still meanwhile. */
   private demo?: Run & { readonly caption: string };
   private stopped = false;
@@ -64,7 +79,7 @@ export class Player {
     );
     const frame = (time: number): void => {
       requestAnimationFrame(frame);
-      if (!document.hidden) this.advance(time - (this.lastFrame ?? time));
+      if (!document.hidden && !this.held) this.advance(time, time - (this.lastFrame ?? time));
       this.lastFrame = document.hidden ? undefined : time;
     };
     requestAnimationFrame(frame);
@@ -83,7 +98,7 @@ export class Player {
   }
 
   get game(): Game {
-    return this.current.own.game;
+    return this.current.course.game;
   }
 
   get paused(): boolean {
@@ -98,7 +113,7 @@ export class Player {
 
   restart(where: Pick<Start, 'state' | 'scene'> = {}): void {
     this.presenter.speaker.stop();
-    void this.load(this.current.build, where).catch((error: unknown) => this.warn(reasonOf(error)));
+    void this.load(this.current.course.build, where).catch((error: unknown) => this.warn(reasonOf(error)));
   }
 
   pause(): void {
@@ -110,13 +125,17 @@ export class Player {
     this.devices.catchUp();
   }
 
-  step(): void {
-    if (this.demo && this.devices.intercept() !== undefined) this.demo = undefined;
-    const run = this.demo ?? this.current.own;
-    const { game, feed } = run;
-    this.presenter.video.smoothing.remember(game);
-    this.tick(run, feed ? feed.input.at(game.tick + 1) : this.devices.next(game));
-    if (!feed || game.tick < feed.ticks) return;
+  /** Runs one tick, or has `how` run it. */
+  step(how?: Course['step']): void {
+    if (this.demo && (how || this.devices.intercept() !== undefined)) this.demo = undefined;
+    const run = this.demo ?? this.serve();
+    const { course, feed } = run;
+    const input = (): InputRecord => (feed ? feed.input.at(course.game.tick + 1) : this.devices.next(course.game));
+    this.presenter.video.smoothing.remember(course.game);
+    if (how) how(input);
+    else course.step(input);
+    this.afterTick(run);
+    if (!feed || course.game.tick < feed.ticks) return;
     run.feed = undefined;
     if (run === this.demo) this.demo = undefined;
     else this.pause();
@@ -125,76 +144,114 @@ export class Player {
   /** Restarts and plays a replay at the game's own speed. It pauses at the end. */
   watch(replay: Replay): void {
     const input = new ReplayInput(this.game.description, replay);
-    this.presenter.speaker.stop();
-    this.start(this.current.build, replay, false);
-    this.current.own.feed = { input, ticks: replay.ticks };
+    this.beginReplay(replay);
+    this.current.feed = { input, ticks: replay.ticks };
     this.resume();
   }
 
-  /** Restarts and plays a replay at full speed, in silence. It pauses at the end. Returns the unmet expectations. */
-  rush(replay: Replay): string[] {
-    this.start(this.current.build, replay, false);
+  /** Restarts under a replay's header, and pauses. */
+  beginReplay(replay: Replay): void {
+    this.presenter.speaker.stop();
+    this.start(this.current.course.build, replay, false);
     this.pause();
-    const { own } = this.current;
-    own.game.outbox.muted = true;
-    try {
-      return playReplay(own.game, replay, (record) => this.tick(own, record));
-    } finally {
-      own.game.outbox.muted = false;
+  }
+
+  /** Runs one tick in silence. */
+  rushOne(input: InputRecord): void {
+    const { course } = this.current;
+    course.game.outbox.muted = true;
+    course.step(() => input);
+    course.game.outbox.muted = false;
+    this.afterTick(this.current);
+  }
+
+  /** Restarts and plays a replay at full speed, in silence. It pauses at the end. */
+  rush(replay: Replay): void {
+    this.beginReplay(replay);
+    playReplay(this.game, replay, (input) => this.rushOne(input));
+  }
+
+  /** Call after the game was taken to another tick. What was heard, shown or played from a replay does not go on. */
+  jumped(): void {
+    const { video, speaker } = this.presenter;
+    this.demo = this.current.feed = undefined;
+    speaker.voices.stop();
+    video.smoothing.forget();
+    video.effects.begin(this.game);
+  }
+
+  /** Passes on what has left a game. */
+  deliver(run = this.current): void {
+    const { game } = run.course;
+    for (const message of game.outbox.take()) {
+      if (message.kind === 'play' || message.kind === 'stop') this.presenter.sounds.push(message);
+      else if (message.kind === 'effect') this.presenter.video.effects.add(message, game);
+      else if (run === this.demo) continue;
+      else if (message.kind === 'log') this.log(message);
+      else if (message.kind === 'showLog') this.overlays.switchLog(message.how);
+      else if (run.feed) continue;
+      else if (message.kind === 'fullScreen') switchFullScreen(message.how, (why) => this.warn(why));
+      else if (message.kind === 'saveLog') this.host.saveLog(this.overlays.logText);
+      else if (message.kind === 'attract') this.beginDemo(game.description.replays[message.replay], message.caption);
+      else if (run.stores && (message.kind === 'remember' || message.kind === 'slot')) this.store(message);
     }
   }
 
-  private get current(): NonNullable<Player['running']> {
-    if (!this.running) throw new Error('No game has been loaded yet.');
-    return this.running;
+  private get current(): Run {
+    if (!this.own) throw new Error('No game has been loaded yet.');
+    return this.own;
   }
 
   /** A hidden page gets no frames, so its game stands still, and its sound must too. */
   private setStopped(stopped: boolean): void {
+    if (stopped) this.due = 0;
     this.stopped = stopped;
     this.presenter.speaker.setPaused(stopped || document.hidden);
   }
 
-  private make({ description, library }: Build, start: Start): Game {
-    return new Game(description, library, { ...start, now: () => performance.now() });
+  private start(build: Build, start: Start, stores: boolean): void {
+    this.own = { course: this.host.open(build, start, false), stores };
+    this.served = undefined;
+    this.due = 0;
+    this.presenter.video.effects.begin(this.game);
+    this.overlays.begin(build.description.log.overlay);
+    this.deliver(this.serve());
+    this.devices.catchUp();
   }
 
-  private start(build: Build, start: Start, stores: boolean): void {
-    const own = { game: this.make(build, start), stores };
-    this.running = { build, own, clock: new FrameClock(build.description.tickRate) };
+  /** Turns the presenter and the devices to the player's own game, if that is another than they have. */
+  private serve(): Run {
+    const { current, served, presenter } = this;
+    const { game, build } = current.course;
+    if (game === served) return current;
+    const { tickRate, assets, log } = build.description;
+    if (served?.description.tickRate !== tickRate) this.clock = new FrameClock(tickRate);
+    if (served && served.description.log.overlay !== log.overlay) this.overlays.switchLog(log.overlay ? 'on' : 'off');
+    this.served = game;
     this.demo = undefined;
-    this.due = 0;
     this.warned.clear();
-    this.presenter.sounds.length = 0;
-    this.presenter.video.effects.begin(own.game);
-    this.presenter.use(build.description.assets, build.files);
-    this.presenter.equip(own.game, own.game);
-    this.overlays.begin(build.description.log.overlay);
-    this.devices.serve(own.game);
-    this.host.started?.(own.game, start);
-    this.deliver(own);
+    presenter.sounds.length = 0;
+    presenter.use(assets, build.files);
+    presenter.equip(game, game);
+    this.devices.serve(game);
+    return current;
   }
 
   private beginDemo(replay: Replay, caption: string): void {
     try {
-      const game = this.make(this.current.build, replay);
-      this.presenter.equip(game, this.game);
-      this.demo = {
-        game,
-        caption,
-        stores: false,
-        feed: { input: new ReplayInput(game.description, replay), ticks: replay.ticks },
-      };
+      const course = this.host.open(this.current.course.build, replay, true);
+      const feed = { input: new ReplayInput(course.game.description, replay), ticks: replay.ticks };
+      this.presenter.equip(course.game, this.game);
+      this.demo = { course, caption, stores: false, feed };
       this.devices.ignoreHeld();
     } catch (error) {
       this.warn(`The attract mode's replay cannot be shown. ${reasonOf(error)}`);
     }
   }
 
-  private tick(run: Run, record: InputRecord): void {
-    if (run !== this.demo) this.host.ticking?.(record);
-    run.game.step(record);
-    this.presenter.video.effects.advance(run.game);
+  private afterTick(run: Run): void {
+    if (run !== this.demo) this.host.ticked?.();
+    this.presenter.video.effects.advance(run.course.game);
     this.deliver(run);
   }
 
@@ -206,23 +263,7 @@ export class Player {
   private warn(text: string): void {
     if (this.warned.has(text)) return;
     this.warned.add(text);
-    this.log({ kind: 'log', level: 'warning', channel: '', text, node: NONE, tick: this.running?.own.game.tick ?? 0 });
-  }
-
-  private deliver(run: Run): void {
-    for (const message of run.game.outbox.take()) {
-      if (message.kind === 'play' || message.kind === 'stop') this.presenter.sounds.push(message);
-      else if (message.kind === 'effect') this.presenter.video.effects.add(message, run.game);
-      else if (run === this.demo) continue;
-      else if (message.kind === 'log') this.log(message);
-      else if (message.kind === 'showLog') this.overlays.switchLog(message.how);
-      else if (run.feed) continue;
-      else if (message.kind === 'fullScreen') switchFullScreen(message.how, (why) => this.warn(why));
-      else if (message.kind === 'saveLog') this.host.saveLog(this.overlays.logText);
-      else if (message.kind === 'attract')
-        this.beginDemo(run.game.description.replays[message.replay], message.caption);
-      else if (run.stores && (message.kind === 'remember' || message.kind === 'slot')) this.store(message);
-    }
+    this.log({ kind: 'log', level: 'warning', channel: '', text, node: NONE, tick: this.own?.course.game.tick ?? 0 });
   }
 
   private store(message: StoreMessage): void {
@@ -230,19 +271,24 @@ export class Player {
     if (!this.host.store(message)) this.warn(CANNOT_STORE);
   }
 
-  private advance(milliseconds: number): void {
-    if (!this.running) return;
+  private advance(time: number, milliseconds: number): void {
+    if (!this.own) return;
     const { presenter } = this;
-    const { clock } = this.running;
-    const shown = (): Game => this.demo?.game ?? this.game;
+    const began = performance.now();
+    const shown = (): Run => {
+      const own = this.serve();
+      return this.demo ?? own;
+    };
     // Time stands still while a new scene's images and sounds are decoded.
-    if (!this.stopped && !presenter.prepare(shown())) this.due += clock.advance(milliseconds);
-    for (; this.due > 0 && !this.stopped && !presenter.prepare(shown()); this.due--) this.step();
-    presenter.video.smoothing.between = this.stopped ? 1 : clock.between;
-    presenter.present(shown());
-    this.deliver(this.demo ?? this.running.own);
+    const mayRun = (): boolean => !this.stopped && !presenter.prepare(shown().course.game);
+    if (mayRun()) this.due += this.clock.advance(milliseconds * this.speed);
+    for (; this.due > 0 && mayRun(); this.step()) this.due--;
+    presenter.video.smoothing.between = this.stopped ? 1 : this.clock.between;
+    presenter.present(shown().course);
+    this.deliver(shown());
     this.devices.touch.showFor(this.demo || this.game.director.ended ? undefined : this.game);
     this.overlays.refresh(this.demo?.caption ?? '', this.game.director.ended);
-    this.host.drawn?.(this.game);
+    this.meter.frame(this.game, time, performance.now() - began);
+    this.host.drawn?.();
   }
 }

@@ -22,7 +22,7 @@ export class Presenter {
   private constructor(
     readonly video: Video,
     readonly speaker: Speaker,
-    private readonly media: Media,
+    readonly media: Media,
   ) {}
 
   static async create(canvas: HTMLCanvasElement, onFault: (text: string) => void): Promise<Presenter> {
@@ -39,7 +39,13 @@ export class Presenter {
   equip(game: Game, own: Game): void {
     const { kernel } = game;
     kernel.add('video', VIDEO_PRIORITY, 'frame', () => this.video.draw(game, own.instances.game.read(SCALING, 0)));
-    kernel.add('sound', SOUND_PRIORITY, 'frame', () => this.speaker.follow(game, this.sounds.splice(0), own));
+    kernel.add(
+      'sound',
+      SOUND_PRIORITY,
+      'frame',
+      () => this.speaker.follow(game, this.sounds.splice(0), own),
+      () => this.silence(),
+    );
     kernel.memory.set('textures', () => this.media.textureBytes);
     kernel.memory.set('audio', () => this.media.audioBytes + this.speaker.music.bytes);
   }
@@ -62,11 +68,16 @@ export class Presenter {
     return (this.loading = loading);
   }
 
-  present(game: Game): void {
-    if (this.prepare(game)) return;
-    game.present();
+  present(course: { readonly game: Game; present(): void }): void {
+    if (this.prepare(course.game)) return;
+    course.present();
     // Only now, so that the last sounds of a scene that was left have begun.
     if (this.inUse) this.media.keepOnly(this.inUse);
     this.inUse = undefined;
+  }
+
+  private silence(): void {
+    this.sounds.length = 0;
+    this.speaker.stop();
   }
 }

@@ -97,6 +97,11 @@ export class Touches {
     this.overlaps = new Overlaps(game);
   }
 
+  /** How many pairs of instances touch now, of those that some node asks about. */
+  get pairs(): number {
+    return this.pairings.reduce((sum, { contacts }) => sum + contacts.count, 0);
+  }
+
   watch(watcher: TouchWatcher): void {
     this.watchers.push(watcher);
   }
@@ -165,19 +170,27 @@ export class Touches {
   }
 
   detect(): void {
+    const { gauge } = this.game;
     this.fresh.truncate(0);
     for (let index = 0; index < this.pairings.length; index++) {
       const pairing = this.pairings[index];
+      const outer = gauge?.timing ? gauge.enter(pairing.listeners[0].watcher.node) : undefined;
       if (!this.overlaps.find(pairing))
         this.game.log.fault(
           pairing.listeners[0].watcher.node,
           `finds over ${MAX_OVERLAPS} touches at once, and misses the rest. Look for a Spawn that runs away.`,
         );
       this.update(pairing, index);
-      if (pairing.struck.size > 0) pairing.struck.clear();
+      if (outer !== undefined) gauge?.leave(outer);
     }
-    this.strikes.truncate(0);
+    this.forgetStrikes();
     if (this.fresh.count > 0) this.tellOfFresh();
+  }
+
+  forgetStrikes(): void {
+    if (this.strikes.count === 0) return;
+    for (const { struck } of this.pairings) if (struck.size > 0) struck.clear();
+    this.strikes.truncate(0);
   }
 
   /** In the order in which they happened, so that a fast bullet hits the nearer of two first. */

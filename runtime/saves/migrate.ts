@@ -93,11 +93,13 @@ function mendStage({ states, scenes, clock, director, description }: Game, lostL
 /**
  * Returns a sentence for each thing that could not be carried over. Without `whole`, what is about the player stays as
  * it is: input, bindings, options, saved variables and slots. Throws, having changed nothing, on another game's save.
+ * `amend` is for a live edit, whose world is always this game's: it may change values before new parts are started.
  */
-export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[] {
+export function migrate(game: Game, saved: SavedWorld, whole: boolean, amend?: () => void): string[] {
   const { world, instances, states, scenes, codec, profile } = game;
   const graphs = Object.keys(saved.tables).filter((key) => /^(object|scene)\./.test(key));
-  if (graphs.length > 0 && !graphs.some((key) => world.tables.has(key))) throw new Error('it is from another game');
+  if (!amend && graphs.length > 0 && !graphs.some((key) => world.tables.has(key)))
+    throw new Error('it is from another game');
   if (!whole) profile.setAside();
   const notes: string[] = [];
   for (const [key, table] of world.tables) {
@@ -122,6 +124,7 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean): string[]
   for (const name of states.mend()) notes.push(`${name} is in another state, because its states have changed.`);
   instances.removeDestroyed();
 
+  amend?.();
   const known = new Set(saved.nodes);
   game.parts.startAdded((node) => !known.has(codec.ids.node?.[node] ?? ''));
   const lostLevel = !hasScenes && scenes.level === NONE;

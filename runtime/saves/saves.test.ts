@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { COUNTING_SCRIPT } from '../../compiler/testing/plain-evaluator.ts';
 import { randomGraphs, SHARED_VARIABLES } from '../../compiler/testing/random-graphs.ts';
 import { after, PRESS, placed, say, start } from '../../compiler/testing/sketch.ts';
-import { Recorder } from '../recorder.ts';
+import { Recorder } from '../debug/recorder.ts';
 import { playReplay } from '../replay.ts';
 import { Codec } from './codec.ts';
 import { migrate } from './migrate.ts';

@@ -1,5 +1,5 @@
 // Fills a scene with its placed instances, and with those that are kept from the level before.
-import { NONE, type SceneContents } from '../description.ts';
+import { NONE, type PlacedInstance, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import { type Handle, MAX_INSTANCES, NOBODY } from '../instances.ts';
 
@@ -20,6 +20,23 @@ export function keptInstances({ components, scenes, attachments, instances }: Ga
   return kept;
 }
 
+/** Makes a placed instance, but for its links to others. */
+export function place(
+  { instances }: Game,
+  { object, layer, x, y, angle = 0, player = 1, set = {} }: PlacedInstance,
+): Handle {
+  const table = instances.objects[object];
+  const row = instances.spawn(table);
+  if (row === NONE) return NOBODY;
+  table.position.x.data[row] = x;
+  table.position.y.data[row] = y;
+  table.layer.data[row] = layer;
+  table.angle.data[row] = angle;
+  table.player.data[row] = player;
+  for (const [key, value] of Object.entries(set)) table.write(key, row, value);
+  return table.id.data[row];
+}
+
 export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Handle, boolean>): void {
   const { instances, scenes, description } = game;
   const index = description.scenes.indexOf(scene);
@@ -31,23 +48,19 @@ export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Han
   }
 
   const standIns = [...kept].flatMap(([handle, replaces]) => (replaces ? [handle] : []));
-  const handles = scene.instances.map(({ object, layer, x, y, angle = 0, player = 1, set = {} }) => {
-    const table = instances.objects[object];
-    const standIn = standIns.findIndex((handle) => instances.tableOf(handle) === object);
-    const row = standIn < 0 ? instances.spawn(table) : instances.rowOf(standIns.splice(standIn, 1)[0]);
-    if (row === NONE) {
-      game.log.fault(NONE, `Some of ${scene.name} is left out, because there are ${MAX_INSTANCES} instances already.`);
-      return NOBODY;
-    }
-    table.position.x.data[row] = x;
-    table.position.y.data[row] = y;
-    table.layer.data[row] = layer;
-    if (standIn >= 0) return table.id.data[row];
-    table.angle.data[row] = angle;
-    table.player.data[row] = player;
-    for (const [key, value] of Object.entries(set)) table.write(key, row, value);
-    return table.id.data[row];
+  const handles = scene.instances.map((placed) => {
+    const standIn = standIns.findIndex((handle) => instances.tableOf(handle) === placed.object);
+    if (standIn < 0) return place(game, placed);
+    const [handle] = standIns.splice(standIn, 1);
+    const [{ position, layer }, row] = [instances.objects[placed.object], instances.rowOf(handle)];
+    position.x.data[row] = placed.x;
+    position.y.data[row] = placed.y;
+    layer.data[row] = placed.layer;
+    return handle;
   });
+  if (handles.includes(NOBODY))
+    game.log.fault(NONE, `Some of ${scene.name} is left out, because there are ${MAX_INSTANCES} instances already.`);
+  scenes.placed[index].data[0] = Object.fromEntries(scene.instances.map(({ id }, n) => [id, handles[n]]));
   game.scenery.plant(index, kept.size > 0 ? handles.map((handle) => (kept.has(handle) ? NOBODY : handle)) : handles);
   scene.instances.forEach(({ object, links = {} }, n) => {
     const row = instances.rowOf(handles[n]);

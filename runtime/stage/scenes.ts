@@ -3,7 +3,7 @@ import { NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, NOBODY } from '../instances.ts';
-import type { Column } from '../world/table.ts';
+import type { Column, DataColumn } from '../world/table.ts';
 import { keptInstances, populate } from './populating.ts';
 
 /** The middle of the view in the level's pixels, at the project's resolution. Other scenes are seen as they are laid out. */
@@ -21,6 +21,8 @@ const HUD = 1;
 
 export class Scenes {
   readonly camera: Camera;
+  /** By scene: the handle that each of its placed instances got, by id. A live edit finds them by this. */
+  readonly placed: readonly DataColumn<Record<string, Handle>>[];
   private readonly levelIndex: Column;
   /** By scene. It has a value while the scene's table has its one row. */
   private readonly heights: readonly Column[];
@@ -34,6 +36,7 @@ export class Scenes {
       zoom: world.single('camera.zoom', 1),
       isPlaced: world.single('camera.isPlaced'),
     };
+    this.placed = instances.scenes.map((table) => table.dataColumn('placed', {}));
     this.heights = instances.scenes.map((table) => table.column('height'));
   }
 

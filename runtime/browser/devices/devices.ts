@@ -39,9 +39,8 @@ export class Devices {
   }
 
   serve(game: Game): void {
-    if (game.description !== this.game?.description) this.touch.build(game.description.actions);
+    if (game.description.actions !== this.game?.description.actions) this.touch.build(game.description.actions);
     this.game = game;
-    this.catchUp();
   }
 
   catchUp(): void {

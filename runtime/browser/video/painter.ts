@@ -10,7 +10,7 @@ import type {
   TextComponent,
 } from '../../components.ts';
 import type { Mark } from '../../drawing.ts';
-import { BURIED, type Game, plainPictureOf, SLOTS } from '../../host.ts';
+import { BURIED, type Game, MAX_TABLES, plainPictureOf, SLOTS, siteOf } from '../../host.ts';
 import {
   clamp,
   imageAt,
@@ -40,7 +40,6 @@ const CELL = { frameWidth: 16, frameHeight: 16 };
 const SHAPES = 0;
 const SPRITES = 1;
 const TEXTS = 2;
-const MAX_TABLES = 1 << 16;
 
 export interface Stage {
   /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */
@@ -54,6 +53,8 @@ function colour(shown: Container, tint: number, opacity: number, blend: Blend): 
 }
 
 export class Painter {
+  /** In the last frame. */
+  spritesDrawn = 0;
   private readonly plainTiles = cut(sourceOf(placeholderTiles()), { ...CELL, frames: BURIED + 1, columns: BURIED + 1 });
   private readonly plainSprites = new Map<string, Texture>();
 
@@ -66,11 +67,20 @@ export class Painter {
   ) {}
 
   paint(game: Game): void {
-    const { components, drawing } = game;
-    for (const shape of components.shapes) this.paintShapes(game, shape);
-    for (const line of components.lines) this.paintLines(game, line);
-    for (const sprite of components.sprites) this.paintSprites(game, sprite);
-    for (const text of components.texts) this.paintTexts(game, text);
+    const { components, drawing, gauge } = game;
+    const each = <Part extends Drawn>(parts: readonly Part[], paint: (part: Part) => void): void => {
+      for (const part of parts) {
+        if (part.table.count === 0) continue;
+        const outer = gauge?.timing ? gauge.enter(siteOf(part.table.index)) : undefined;
+        paint(part);
+        if (outer !== undefined) gauge?.leave(outer);
+      }
+    };
+    this.spritesDrawn = 0;
+    each(components.shapes, (shape) => this.paintShapes(game, shape));
+    each(components.lines, (line) => this.paintLines(game, line));
+    each(components.sprites, (sprite) => this.paintSprites(game, sprite));
+    each(components.texts, (text) => this.paintTexts(game, text));
     [...drawing.marks.tick, ...drawing.marks.frame].forEach((mark, serial) => this.paintMark(mark, serial));
     this.effects.texts.forEach((text, serial) => this.paintFloating(game, text, serial));
   }
@@ -160,6 +170,7 @@ export class Painter {
       if (!frames && this.media.isPending(asset)) continue;
       const texture = frames ? (frames[part.frame.data[row]] ?? frames[0]) : this.plainSprite(table);
       const item = this.paintFrame(game, plane, part, row, texture);
+      this.spritesDrawn++;
       colour(item.shown, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
       const flash = effects.flashes.size > 0 ? effects.flashes.get(table.id.data[row]) : undefined;
       if (!flash) continue;

@@ -45,6 +45,10 @@ export class Video implements Stage {
     return new Video(renderer, canvas, media);
   }
 
+  get spritesDrawn(): number {
+    return this.painter.spritesDrawn;
+  }
+
   /** Lets go of every display object. Call when the game, or its loaded scenes, change. */
   clear(): void {
     for (const plane of this.planes.removeChildren()) plane.destroy({ children: true, context: true, style: true });

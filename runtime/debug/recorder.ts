@@ -1,9 +1,9 @@
 // Records a game as it is played: each change of input, and now and then the facts, so that a test can say where it parts.
-import { DEFAULT_SEED, type Game, type Start } from './game.ts';
-import type { InputRecord } from './input/input.ts';
-import { type Expectation, type InputChange, REPLAY_FORMAT, type Replay } from './replay.ts';
-import { countsOf, type Fact, variablesOf } from './report.ts';
-import { samePlain } from './world/plain-data.ts';
+import { countsOf, DEFAULT_SEED, type Game, REPLAY_FORMAT, type Start, variablesOf } from '../host.ts';
+import { samePlain } from '../index.ts';
+import type { InputRecord } from '../input/input.ts';
+import type { Expectation, InputChange, Replay } from '../replay.ts';
+import type { Fact } from '../report.ts';
 
 const SECONDS_BETWEEN_FACTS = 5;
 
@@ -54,7 +54,7 @@ export class Recorder {
     };
   }
 
-  private facts(): Expectation {
+  facts(): Expectation {
     const { game } = this;
     return {
       tick: game.tick,

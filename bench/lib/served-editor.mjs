@@ -1,0 +1,60 @@
+// What the benchmarks of the editor share: large graphs, and the built editor served to a browser.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { provideBrowser } from '../../tools/browser.js';
+
+export const VIEWPORT = { width: 1500, height: 900 };
+const PITCH = [230, 170];
+const ROW = [
+  ['event/on-start'],
+  ['flow/if', { condition: true }],
+  ['variable/add', { variable: 'total' }],
+  ['flow/log', { text: 'Total {total}' }],
+  ['feel/shake'],
+  ['variable/get', { variable: 'total' }],
+  ['math/multiply', { b: { formula: 'total * 2' } }],
+  ['math/add'],
+  ['variable/set', { variable: 'total' }],
+  ['instance/turn-by'],
+];
+const WIRES = ['0.started 1.do', '1.yes 2.do', '2.then 3.do', '3.then 4.do', '4.then 8.do', '5.value 6.a', '6.result 7.a', '7.result 8.value', '8.then 9.do'];
+
+/** Rows of ten wired nodes, in a block that is about as wide as it is high. They need a variable "total". */
+export function largeGraph(name, size) {
+  const across = Math.max(1, Math.round(Math.sqrt(size) / ROW.length));
+  const graph = { name, nodes: {}, wires: [] };
+  for (let row = 0; row < size / ROW.length; row++) {
+    ROW.forEach(([type, set], place) => {
+      graph.nodes[`r${row}n${place}`] = { type, set, at: [((row % across) * ROW.length + place) * PITCH[0], Math.floor(row / across) * PITCH[1]] };
+    });
+    for (const [from, to] of WIRES.map((wire) => wire.split(' '))) graph.wires.push({ from: `r${row}n${from}`, to: `r${row}n${to}` });
+  }
+  return graph;
+}
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** `fill` writes projects into a new folder. `work` is given a browser and the address at which they are served. */
+export async function withEditor(fill, work) {
+  const home = mkdtempSync(join(tmpdir(), 'wirecade-bench-'));
+  fill(home);
+  const browser = await chromium.launch({ executablePath: await provideBrowser() });
+  const command = fileURLToPath(new URL('../../dist/cli/wirecade.js', import.meta.url));
+  const server = spawn(process.execPath, [command, 'edit', '--port', '0', '--no-open'], { env: { ...process.env, WIRECADE_HOME: home } });
+  try {
+    await work(browser, new URL(String((await once(server.stdout, 'data'))[0]).trim().split(' ').at(-1)).href);
+    console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}`);
+  } finally {
+    await browser.close();
+    server.kill();
+    rmSync(home, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,74 @@
+// Lets a compile take over the last one's work on each graph that an edit has not touched.
+import { samePlain } from '../runtime/index.ts';
+import { byId, type Project } from './project/project.ts';
+
+type Note = readonly [question: (project: Project) => unknown, answer: unknown];
+
+/** What the work in progress has consulted, by topic. */
+let notes: Map<string, Note> | undefined;
+
+/**
+ * Whatever reads a script, or the inside of another graph than the one in hand, must do so through this. An answer
+ * holds for as long as it is the same object or, if it is a list, has the same contents.
+ */
+export function consult<T>(project: Project, topic: string, question: (project: Project) => T): T {
+  const answer = question(project);
+  if (notes && !notes.has(topic)) notes.set(topic, [question, answer]);
+  return answer;
+}
+
+const backgrounds = new WeakMap<Project, readonly unknown[]>();
+
+/** What any work may read without consulting: the settings, the tables, and which graphs and files there are. */
+function backgroundOf(project: Project): readonly unknown[] {
+  const { settings, tables, graphs, texts } = project;
+  const heads = (): unknown =>
+    byId(graphs).map(([id, { kind, name, file, base, tags }]) => [id, kind, name, file, base, tags]);
+  const background = backgrounds.get(project) ?? [settings, tables, JSON.stringify([heads(), Object.keys(texts)])];
+  backgrounds.set(project, background);
+  return background;
+}
+
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, place) => item === b[place]);
+}
+
+function stillHolds(project: Project, [question, answer]: Note): boolean {
+  const now = question(project);
+  return now === answer || (Array.isArray(now) && samePlain(now, answer));
+}
+
+interface Kept<T> {
+  readonly given: readonly unknown[];
+  readonly notes: readonly Note[];
+  readonly result: T;
+}
+
+/** The latest result of one kind of work, for each graph. */
+export class Memory<T> {
+  private readonly kept = new Map<string, Kept<T>>();
+
+  /** `given` is all else that the work goes by. One piece of work must not recall another. */
+  recall(project: Project, graph: string, given: readonly unknown[], work: () => T, holds?: (result: T) => boolean): T {
+    const [kept, all] = [this.kept.get(graph), [...given, ...backgroundOf(project)]];
+    const isSound = kept && sameItems(kept.given, all) && kept.notes.every((note) => stillHolds(project, note));
+    if (isSound && (holds?.(kept.result) ?? true)) return kept.result;
+    notes = new Map();
+    try {
+      const result = work();
+      this.kept.set(graph, { given: all, notes: [...notes.values()], result });
+      return result;
+    } finally {
+      notes = undefined;
+    }
+  }
+}
+
+/** For a function of one thing that never changes. */
+export function once<Thing extends object, T>(work: (thing: Thing) => T): (thing: Thing) => T {
+  const results = new WeakMap<Thing, T>();
+  return (thing) => {
+    if (!results.has(thing)) results.set(thing, work(thing));
+    return results.get(thing) as T;
+  };
+}

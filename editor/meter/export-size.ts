@@ -1,0 +1,26 @@
+// The size that an export would have, worked out when the designer rests.
+import { create } from 'zustand';
+import type { Chunks } from '../../compiler/export/chunks.ts';
+import { sizeOfExport } from '../../compiler/export/pages.ts';
+import type { SizeRow } from '../../runtime/meter/figures.ts';
+import { compilePlain, useCompiled } from '../project/compiling.ts';
+
+const REST_MS = 1500;
+
+export const useExportSize = create<{ size?: readonly SizeRow[] }>(() => ({}));
+
+export function followExportSize(chunks: Chunks): void {
+  let timer = 0;
+  const measure = async (): Promise<void> => {
+    const { lastGood, goodProject } = useCompiled.getState();
+    const build = goodProject && compilePlain(goodProject).build;
+    // With no size, the meter shows none. The preview says why a chunk cannot be had.
+    const size = build && (await sizeOfExport(build, chunks).catch(() => undefined));
+    if (useCompiled.getState().lastGood === lastGood) useExportSize.setState({ size });
+  };
+  useCompiled.subscribe(({ lastGood }, before) => {
+    if (lastGood === before.lastGood) return;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => void measure(), REST_MS);
+  });
+}

@@ -1,0 +1,250 @@
+// The inside of the editor's preview frame: obeys the editor's messages, and tells it what the game does.
+import { setting } from '../../debug/inspection.ts';
+import type { Work } from '../../debug/reader.ts';
+import { check, checkAside, record } from '../../debug/replays.ts';
+import { Rig, type Workshop } from '../../debug/rig.ts';
+import { Session } from '../../debug/session.ts';
+import { Trail } from '../../debug/trail.ts';
+import { NO_WISHES, Watch } from '../../debug/watch.ts';
+import { type Build, DEFAULT_SEED, type Family, type Game, type Start } from '../../host.ts';
+import { NOBODY, NONE } from '../../index.ts';
+import { refOf } from '../../meter/costs.ts';
+import { calibrate } from '../../meter/stopwatch.ts';
+import type { LogMessage, Stamped, StoreMessage } from '../../outbox.ts';
+import type { Replay } from '../../replay.ts';
+import { type Course, type Host, Player, plainCourse } from '../player.ts';
+import { Builds } from './builds.ts';
+import { Meter } from './meter.ts';
+import { Moments } from './moments.ts';
+import type { DebugOptions, LoadMessage, Send, ToPreview } from './protocol.ts';
+import { Sketcher } from './sketcher.ts';
+import { inSlices, within } from './slices.ts';
+
+/** Of a frame, for working out the trail. */
+const TRAIL_MS = { paused: 25, running: 4 };
+
+type Command = Exclude<ToPreview, { kind: 'ping' | 'load' | 'recall' | 'debug' }>;
+
+/** Where to begin so as to play the present level again. */
+function placeOf({ states, scenes, director, description }: Game): Pick<Start, 'state' | 'scene'> {
+  const state = !director.ended && states.bottom?.scene !== NONE ? states.bottom : undefined;
+  const hasMovedOn = states.main ? state && state.scene !== scenes.level : description.firstScene !== scenes.level;
+  return { state: state?.id, scene: hasMovedOn ? scenes.current?.id : undefined };
+}
+
+export class Preview implements Host {
+  player!: Player;
+  private meter!: Meter;
+  private sketcher!: Sketcher;
+  private play?: { readonly session: Session; readonly trail: Trail };
+  private options: DebugOptions = { ...NO_WISHES, overlays: [], speed: 1, picking: false, outlines: false };
+  private readonly workshop: Workshop;
+  private readonly moments: Moments;
+
+  private constructor(
+    private readonly builds: Builds,
+    private readonly send: Send,
+  ) {
+    this.workshop = { clock: calibrate(() => performance.now()), watch: new Watch(), unitOf: builds.unitOf };
+    this.moments = new Moments(send);
+  }
+
+  static async create(canvas: HTMLCanvasElement, link: (chunk: string) => Family, send: Send): Promise<Preview> {
+    const preview = new Preview(new Builds(link), send);
+    // Before the player's own listeners, which must not hear of a click that picks.
+    addEventListener('pointerdown', (event) => preview.press(event), true);
+    const { presenter } = (preview.player = await Player.create(canvas, preview));
+    preview.meter = new Meter(canvas, presenter);
+    preview.sketcher = new Sketcher(canvas, presenter.video);
+    return preview;
+  }
+
+  log({ node: index, ...line }: Stamped<LogMessage>): void {
+    this.send({ ...line, node: index === NONE ? undefined : this.play && refOf(this.play.session.game, index) });
+  }
+
+  store(message: StoreMessage): boolean {
+    this.send({ kind: 'store', message });
+    return true;
+  }
+
+  saveLog(): void {
+    this.send({ kind: 'saveLog' });
+  }
+
+  seed(): number {
+    return DEFAULT_SEED;
+  }
+
+  open(build: Build, start: Start, isDemo: boolean): Course {
+    if (isDemo) {
+      const { game } = new Rig(build, start, this.workshop, true);
+      game.begin(start);
+      return plainCourse(build, game);
+    }
+    const session = new Session(build, start, this.workshop);
+    this.play = { session, trail: new Trail(session) };
+    this.send({ kind: 'started' });
+    return session;
+  }
+
+  ticked(): void {
+    this.meter.ticked();
+    this.pauseIfHalted();
+  }
+
+  drawn(): void {
+    const { play, player, options } = this;
+    if (!play || player.held) return;
+    const { session, trail } = play;
+    const { watch } = this.workshop;
+    if (!session.halt) watch.settle(session.game);
+    trail.extend(within(player.paused ? TRAIL_MS.paused : TRAIL_MS.running));
+    this.sketcher.draw(session.game, options, watch.handle, trail, session.loop?.[1] ?? Infinity);
+    const reading = this.meter.frame(session);
+    if (reading) this.send({ kind: 'reading', reading });
+    this.moments.tell(session, player.paused);
+  }
+
+  async obey(message: Exclude<ToPreview, { kind: 'ping' }>): Promise<void> {
+    if (message.kind === 'recall') this.player.remembered = message.remembered;
+    else if (message.kind === 'debug') this.setOptions(message.options);
+    else if (message.kind === 'load') await this.load(message);
+    else if (this.play) await this.command(message, this.play.session);
+    if (!this.play) return;
+    this.pauseIfHalted();
+    this.player.deliver();
+    this.moments.tell(this.play.session, this.player.paused, true);
+  }
+
+  private pauseIfHalted(): void {
+    if (this.play?.session.halt) this.player.pause();
+  }
+
+  private resume(session: Session): void {
+    this.player.resume();
+    // At once, or the next message would find it halted and pause it again.
+    if (session.halt) this.player.step();
+  }
+
+  private setOptions(options: DebugOptions): void {
+    const { watch } = this.workshop;
+    this.options = options;
+    this.player.speed = options.speed;
+    document.body.style.cursor = options.picking ? 'crosshair' : '';
+    watch.wish(options);
+    if (this.play && !this.play.session.halt) watch.settle(this.play.session.game);
+  }
+
+  private press(event: PointerEvent): void {
+    const { play, player } = this;
+    if (!play) return;
+    if (!this.options.picking && !event.altKey) {
+      if (player.paused && !player.held) this.resume(play.session);
+      return;
+    }
+    event.stopImmediatePropagation();
+    const { picker, instances } = play.session.game;
+    const among = instances.objects.map((table) => ({ table, by: 'body' as const }));
+    const at = player.presenter.video.viewport.locate(event.clientX, event.clientY);
+    const handle =
+      picker.onScreen(
+        among.map((one) => ({ ...one, by: 'picture' })),
+        ...at,
+        true,
+      ) || picker.onScreen(among, ...at, true);
+    this.send({ kind: 'picked', ...(handle !== NOBODY && { handle, graph: instances.runningTable(handle).graph.id }) });
+  }
+
+  /** The game stands still meanwhile. */
+  private async hold<T>(work: Work<T>): Promise<T> {
+    this.player.held = true;
+    try {
+      return await inSlices(work);
+    } finally {
+      this.player.held = false;
+    }
+  }
+
+  private async travel(work: Work): Promise<void> {
+    this.player.pause();
+    await this.hold(work);
+    this.player.jumped();
+  }
+
+  private async load(message: LoadMessage): Promise<void> {
+    this.send({ kind: 'loading' });
+    const build = await this.builds.take(message);
+    if (!this.play) return this.player.load(build);
+    const { session } = this.play;
+    // Before its first tick, an edit begins the game afresh.
+    if (session.timeline.end === 0) this.send({ kind: 'started' });
+    const notes = await this.hold(session.edit(build));
+    const beginsAgain = notes.some(({ needsRestart }) => needsRestart) && session.isUntouched && !this.player.paused;
+    if (beginsAgain) this.player.restart((session.start.state ?? session.start.scene) ? placeOf(session.game) : {});
+    this.send({ kind: 'edited', notes: beginsAgain ? [] : notes, beganAgain: beginsAgain });
+  }
+
+  private async check(path: string, replay: Replay): Promise<void> {
+    const { player, workshop } = this;
+    const { wishes } = workshop.watch;
+    // A breakpoint must not end the check.
+    workshop.watch.wishes = { ...wishes, breakpoints: [] };
+    try {
+      player.beginReplay(replay);
+      const verdict = await this.hold(check(player.game, replay, (input) => player.rushOne(input)));
+      this.send({ kind: 'checked', path, ...verdict });
+    } finally {
+      workshop.watch.wishes = { ...workshop.watch.wishes, breakpoints: wishes.breakpoints };
+    }
+  }
+
+  private async command(message: Command, session: Session): Promise<void> {
+    const { player } = this;
+    switch (message.kind) {
+      case 'pause':
+        return player.pause();
+      case 'resume':
+        return this.resume(session);
+      case 'step':
+        return player.step((input) => session.stepOnce(input));
+      case 'stepNode':
+        return player.step((input) => session.stepNode(input, () => player.deliver()));
+      case 'stepBack':
+        return this.travel(session.seek(session.game.tick - 1));
+      case 'seek':
+        return this.travel(session.seek(message.tick));
+      case 'rerun':
+        await this.hold(session.edit(session.build));
+        return;
+      case 'loop':
+        await this.travel(session.setLoop(message.stretch));
+        if (session.loop) player.resume();
+        return;
+      case 'pauseTasks':
+        return session.pauseTasks(message.names);
+      case 'set': {
+        const change = setting(session.game, this.workshop.watch, message.graph, message.key, message.value);
+        return change && session.poke(change);
+      }
+      case 'letGo':
+        return void dispatchEvent(new PointerEvent('pointercancel'));
+      case 'restart':
+        player.restart(message.here ? placeOf(session.game) : { state: message.state, scene: message.scene });
+        if (message.resumes) player.resume();
+        return;
+      case 'record':
+        return this.send({ kind: 'recorded', ...(await this.hold(record(session))) });
+      case 'watch':
+        return player.watch(message.replay);
+      case 'check':
+        return this.check(message.path, message.replay);
+      case 'checkAside':
+        return this.send({
+          kind: 'checked',
+          path: message.path,
+          ...(await this.hold(checkAside(session, message.replay))),
+        });
+    }
+  }
+}

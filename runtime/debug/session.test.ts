@@ -1,0 +1,145 @@
+// Rewinding, editing while rewound, halting and watching.
+import { expect, test } from 'vitest';
+import { play } from '../../compiler/testing/session.ts';
+import { formula, PRESS, placed, say, startProject } from '../../compiler/testing/sketch.ts';
+import { playReplay } from '../replay.ts';
+import { finish } from './reader.ts';
+import { checkAside, record } from './replays.ts';
+
+/** While Press is held, it goes right by `step` a tick. */
+const WALKER = {
+  variables: { walked: 0 },
+  nodes: {
+    press: PRESS,
+    tick: 'event/on-tick',
+    if: 'flow/if',
+    add: ['variable/add', { variable: 'walked', amount: 1 }],
+    move: ['instance/set-position', { value: formula('vector(walked, 0)') }],
+  },
+  wires: ['tick.tick if.do, press.held if.condition, if.yes add.do, add.then move.do'],
+};
+const walker = (wishes) => play({ objects: { walker: WALKER } }, { wishes: { graph: 'walker', ...wishes } });
+const walked = (running) => running.all('walker', 'variable.walked')[0];
+const setPace = (pace) => (graphs) => (graphs.walker.nodes.add.set.amount = pace);
+const HELD = { press: true };
+
+test('the last 60 seconds can be gone back to, however long the play', () => {
+  const running = walker().step(9000, HELD);
+  expect(walked(running.seek(9000 - 3600))).toBe(5400);
+  expect(running.seek(0).game.tick).toBeGreaterThan(5300);
+});
+
+test('playing on from an earlier tick takes new input, and forgets what followed', () => {
+  const running = walker().step(100, HELD).seek(40).step(10);
+  expect([walked(running), running.session.timeline.end]).toEqual([40, 50]);
+  expect(walked(running.seek(100))).toBe(40);
+});
+
+test('an edit while rewound runs the recorded input again, and the trail shows where that leads', () => {
+  const running = walker().step(20).step(30, HELD).step(10).seek(30);
+  expect(running.ghosts.at(-1)).toMatchObject({ tick: 60, x: 30 });
+  running.edit(setPace(3));
+  expect([walked(running), running.ghosts.at(-1).x, running.trail.earlier.at(-1).x]).toEqual([10, 70, 30]);
+  expect(walked(running.seek(60))).toBe(70);
+});
+
+test('an edit that is made at a standstill takes hold from wherever the game is then rewound to', () => {
+  const running = walker().step(50, HELD).edit(setPace(2)).seek(30);
+  expect([walked(running), running.ghosts.at(-1).x]).toEqual([30, 70]);
+});
+
+test('once play has gone on, the past is as it was played, and is shown in the latest build', () => {
+  const running = walker().step(50, HELD).edit(setPace(2)).step(50, HELD);
+  expect([20, 50, 75, 100].map((tick) => walked(running.seek(tick)))).toEqual([20, 50, 100, 150]);
+  expect(running.seek(20).session.isOutdated).toBe(true);
+  expect(walked(running.step(10, HELD))).toBe(40);
+});
+
+test('a loop plays its stretch of input again and again, with each edit from its start', () => {
+  const running = walker().step(60, HELD).loop([10, 20]);
+  const round = () => Array.from({ length: 10 }, () => walked(running.step()));
+  expect([round().at(-1), round()[0]]).toEqual([20, 11]);
+  running.step(4).edit(setPace(2));
+  expect([walked(running), running.step(6).game.tick, walked(running), round()[0]]).toEqual([18, 20, 30, 12]);
+});
+
+test('a variable that is set in play stays set when that stretch is scrubbed, and is plotted', () => {
+  const running = walker({ plots: ['walker variable.walked'] }).step(10, HELD);
+  running.set('walker', 'variable.walked', 500).step(50, HELD);
+  expect([9, 10, 11, 60].map((tick) => walked(running.seek(tick)))).toEqual([9, 500, 501, 550]);
+  expect(running.watched.fields[0].plot.slice(-2)).toEqual([549, 550]);
+});
+
+test('a breakpoint halts before its node, in the middle of the tick, and steps go node by node', () => {
+  const running = walker({ breakpoints: [{ graph: 'walker', node: 'add' }] })
+    .step(5)
+    .step(1, HELD);
+  const place = () => [running.game.tick, running.session.halt.node.id, walked(running)];
+  expect([place(), running.watched.inputs['if.condition']]).toEqual([[6, 'add', 0], 'true']);
+  expect(running.watched.pulses).toEqual(['tick.tick', 'if.yes']);
+  running.stepNode();
+  expect(place()).toEqual([6, 'move', 1]);
+  running.stepNode();
+  expect(place()).toEqual([7, 'tick', 1]);
+});
+
+test('a variable that is set at a breakpoint is what the rest of the tick sees', () => {
+  const running = walker({ breakpoints: [{ graph: 'walker', node: 'add' }] }).step(1, HELD);
+  running.set('walker', 'variable.walked', 76).step();
+  expect([running.session.halt, running.all('walker', 'position.x')]).toEqual([undefined, [77]]);
+  expect(running.seek(0).seek(1).all('walker', 'position.x')).toEqual([77]);
+});
+
+test('a breakpoint turns the watch to whoever reached it, or halts only for the watched instance', () => {
+  const instances = { a: placed('walker', 1), b: placed('walker', 2) };
+  const breakpoints = [{ graph: 'walker', node: 'add' }];
+  const running = play({ objects: { walker: WALKER }, scenes: { level: { instances } } }, { wishes: { breakpoints } });
+  const [first, second] = running.all('walker', 'id');
+  expect([running.step(1, HELD).watched.handle, running.step().watched.handle]).toEqual([first, second]);
+  running.step().wish({ onlyWatched: true });
+  expect([running.step(1, HELD).watched.handle, running.step().session.halt]).toEqual([second, undefined]);
+});
+
+test('a breakpoint halts the start of the game too', () => {
+  const game = {
+    nodes: { start: 'event/on-start', a: say('a'), b: say('b') },
+    wires: ['start.started a.do, a.then b.do'],
+  };
+  const running = play({ game }, { wishes: { breakpoints: [{ graph: 'game', node: 'b' }] } });
+  expect([...running.told]).toEqual(['0 a']);
+  expect(running.step().told).toEqual(['0 a', '0 b']);
+});
+
+test('a paused task stands still, also when that stretch is scrubbed, and the vital ones cannot be paused', () => {
+  const running = walker().step(10, HELD);
+  running.session.pauseTasks(['logic', 'clock']);
+  running.step(10, HELD).session.pauseTasks([]);
+  running.step(10, HELD);
+  expect([30, 15, 5].map((tick) => walked(running.seek(tick)))).toEqual([20, 10, 5]);
+});
+
+const SCORING = {
+  variables: { score: 0 },
+  game: {
+    nodes: { press: PRESS, add: ['variable/add', { variable: 'score', amount: 1 }] },
+    wires: ['press.pressed add.do'],
+  },
+};
+const doubled = ({ game }) => (game.nodes.add.set.amount = 2);
+
+test('the play up to the shown tick is saved as a replay that passes, and fails at its first expectation after a change', () => {
+  const running = play(SCORING).step(100).step(300, HELD).step(9).step(9, HELD).seek(405);
+  const { replay, differs } = finish(record(running.session));
+  expect([replay.ticks, replay.expect.at(-1).variables, differs]).toEqual([405, { score: 1 }, false]);
+  expect(playReplay(startProject(running.project, replay).game, replay)).toEqual([]);
+  expect(finish(checkAside(running.edit(doubled).session, replay))).toMatchObject({
+    tick: 300,
+    unmet: [expect.stringContaining('score')],
+  });
+  expect(running.game.tick).toBe(405);
+});
+
+test('a play with an edit in it is saved as the latest build would play it, and that is said', () => {
+  const { replay, differs } = finish(record(play(SCORING).step(5, HELD).edit(doubled).step(5).session));
+  expect([replay.expect.at(-1).variables, differs]).toEqual([{ score: 2 }, true]);
+});

@@ -1,0 +1,146 @@
+// The last minute of play, as snapshots and the input between them, within a memory cap.
+import type { Build } from '../host.ts';
+import type { Plain } from '../index.ts';
+import type { Snapshot } from '../world/world.ts';
+import { InputLog } from './input-log.ts';
+import type { Rig } from './rig.ts';
+
+export const SECONDS_KEPT = 60;
+export const MAX_BYTES = 128_000_000;
+/** Between snapshots, until they no longer fit. */
+const LEAST_TICKS_APART = 30;
+const WORD = 8;
+
+export interface Keyframe {
+  readonly tick: number;
+  /**
+   * A routine one could be worked out from the one before. The others hold what the designer did between two ticks: an
+   * edit brought another build, and a change set a variable or paused a task.
+   */
+  readonly kind: 'routine' | 'edit' | 'change';
+  readonly build: Build;
+  readonly paused: readonly string[];
+  readonly world: Snapshot;
+  bytes: number;
+}
+
+function sizeOf(value: Plain): number {
+  if (typeof value === 'string') return 2 * value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce((sum: number, item) => sum + WORD + sizeOf(item), 2 * WORD);
+}
+
+/** Data is shared between snapshots until it is replaced, so it counts only where it is new. */
+function bytesOf(world: Snapshot, before: Snapshot | undefined): number {
+  let bytes = 0;
+  world.forEach(({ numbers, data }, table) => {
+    bytes += numbers.byteLength;
+    data.forEach((values, column) => {
+      const known = before?.[table]?.data[column];
+      for (let row = 0; row < values.length; row++)
+        bytes += values[row] === known?.[row] || values[row] === values[row - 1] ? WORD : WORD + sizeOf(values[row]);
+    });
+  });
+  return bytes;
+}
+
+export class Timeline {
+  readonly inputs = new InputLog();
+  /** The last tick that was played. */
+  end = 0;
+  /** Goes up whenever what follows some tick is changed. */
+  revision = 0;
+  private keyframes: Keyframe[] = [];
+  private ticksApart = LEAST_TICKS_APART;
+
+  constructor(private readonly maxBytes = MAX_BYTES) {}
+
+  /** The earliest tick that can be gone back to. */
+  get first(): number {
+    return this.keyframes[0]?.tick ?? 0;
+  }
+
+  get bytes(): number {
+    return this.keyframes.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** The ticks after which the designer did something. */
+  get marks(): number[] {
+    return [...new Set(this.keyframes.flatMap(({ kind, tick }) => (kind === 'routine' ? [] : [tick])))];
+  }
+
+  get hasChanges(): boolean {
+    return this.keyframes.some(({ kind }) => kind === 'change');
+  }
+
+  /** The one to run from. It lies before the tick if it can, since a snapshot lacks what Draw nodes drew. */
+  keyframeFor(tick: number): Keyframe {
+    const suits = (one: Keyframe): boolean => one.tick < tick || (one.tick === tick && one.kind !== 'routine');
+    return this.keyframes.findLast(suits) ?? this.keyframes[0];
+  }
+
+  /** Whether all from a tick on was played by this build. */
+  isAllOf(build: Build, tick: number): boolean {
+    return this.keyframes.slice(this.keyframes.indexOf(this.keyframeFor(tick))).every((one) => one.build === build);
+  }
+
+  /** Call after each tick that is played or run again. */
+  passed(rig: Rig): void {
+    const last = this.keyframes.at(-1);
+    this.end = Math.max(this.end, rig.game.tick);
+    if (!last || rig.game.tick >= last.tick + this.ticksApart) this.keep(rig, 'routine');
+  }
+
+  /** What follows is worked out afresh from now on, from this world and the recorded input. */
+  pin(rig: Rig, kind: 'edit' | 'change'): void {
+    const { tick } = rig.game;
+    this.forget((one) => one.tick > tick || (one.tick === tick && one.kind === kind && one === this.keyframes.at(-1)));
+    this.keep(rig, kind);
+  }
+
+  /** Takes back the edit that was the last thing done after a tick, if the world before it can be had. */
+  unpin(tick: number): boolean {
+    const last = this.keyframeFor(tick);
+    if (last.tick !== tick || last.kind !== 'edit' || last === this.keyframes[0]) return false;
+    this.forget((one) => one === last || one.tick > tick);
+    return true;
+  }
+
+  /** Forgets all that was played after a tick. */
+  cut(tick: number): void {
+    this.forget((one) => one.tick > tick);
+    this.end = tick;
+  }
+
+  forget(which: (keyframe: Keyframe) => boolean): void {
+    this.keyframes = this.keyframes.filter((one) => !which(one));
+    this.revision++;
+  }
+
+  private keep({ game, build, paused }: Rig, kind: Keyframe['kind']): void {
+    const world = game.world.snapshot();
+    const bytes = bytesOf(world, this.keyframes.at(-1)?.world);
+    this.keyframes.push({ tick: game.tick, kind, build, paused, world, bytes });
+    const span = SECONDS_KEPT * game.description.tickRate;
+    while (this.keyframes.length > 1 && this.keyframes[1].tick < Math.min(game.tick, this.end - span))
+      this.keyframes.shift();
+    if (this.bytes < this.maxBytes / 4) this.ticksApart = Math.max(LEAST_TICKS_APART, this.ticksApart / 2);
+    while (this.bytes > this.maxBytes && this.keyframes.length > 1) {
+      if (this.ticksApart < span) this.thin();
+      else this.keyframes.shift();
+    }
+  }
+
+  /** Going back then takes longer, since more ticks must be run again, but goes as far. */
+  private thin(): void {
+    this.ticksApart *= 2;
+    const kept: Keyframe[] = [];
+    for (const one of this.keyframes) {
+      const last = kept.at(-1);
+      if (last && one.kind === 'routine' && one.tick < last.tick + this.ticksApart) continue;
+      one.bytes = bytesOf(one.world, last?.world);
+      kept.push(one);
+    }
+    this.keyframes = kept;
+  }
+}

@@ -1,0 +1,77 @@
+// Holds the meter's figures against a project's budgets, and names the cause of going over.
+import type { Budgets } from '../description.ts';
+import type { Game } from '../game.ts';
+import {
+  type Alert,
+  bytesOf,
+  type CostRow,
+  costliestNodes,
+  formatBytes,
+  formatCost,
+  formatShare,
+  type SizeRow,
+  sizeRow,
+  totalOf,
+} from './figures.ts';
+
+export interface Spending {
+  readonly tasks?: readonly CostRow[];
+  readonly memory?: readonly SizeRow[];
+  readonly size?: readonly SizeRow[];
+}
+
+/** The world's memory, by graph. */
+export function worldMemoryOf({ instances, world }: Game): SizeRow {
+  const graphs = instances.tables.map(({ graph: { id, name }, bytes, count }) => ({
+    id,
+    name,
+    bytes: count && bytes,
+    rows: [],
+  }));
+  return sizeRow('world', [...graphs, sizeRow('engine', [], world.bytes - bytesOf(graphs))]);
+}
+
+function overTime(tasks: readonly CostRow[], budget: number): Alert[] {
+  const frame = totalOf(tasks);
+  if (frame.ms - frame.margin <= budget) return [];
+  const [task] = tasks.toSorted((a, b) => b.ms - a.ms);
+  const node = costliestNodes(tasks).at(0);
+  const [owner] = task.rows.filter(({ name }) => name !== 'engine');
+  const isNodes = node !== undefined && node.ms >= task.ms / 3;
+  const within = owner && owner.ms >= task.ms / 3 ? `, most of it for ${owner.name}` : '';
+  const [cause, name] = isNodes ? [node, node.name] : [task, `the ${task.name} task`];
+  const share = `${formatCost(cause)} ms (${formatShare(cause.ms, frame.ms)})${isNodes ? '' : within}`;
+  const text = `A frame takes ${formatCost(frame)} ms, over its budget of ${budget}. The most goes to ${name}: ${share}.`;
+  return [{ text, node: cause.node }];
+}
+
+function overBytes(what: string, kinds: readonly SizeRow[], megabytes: number): Alert[] {
+  const total = bytesOf(kinds);
+  if (total <= megabytes * 1e6) return [];
+  const [largest] = kinds
+    .flatMap((kind) => (kind.rows.length > 0 ? { ...kind.rows[0], name: `${kind.rows[0].name} (${kind.name})` } : kind))
+    .sort((a, b) => b.bytes - a.bytes);
+  const share = `${formatBytes(largest.bytes)} (${formatShare(largest.bytes, total)})`;
+  return [
+    {
+      text: `${what} ${formatBytes(total)}, over its budget of ${megabytes} MB. The most goes to ${largest.name}: ${share}.`,
+    },
+  ];
+}
+
+export function overBudget(budgets: Budgets, { tasks = [], memory = [], size = [] }: Spending): Alert[] {
+  return [
+    ...overTime(tasks, budgets.frame),
+    ...overBytes('The game holds', memory, budgets.memory),
+    ...overBytes('The export is', size, budgets.size),
+  ];
+}
+
+/** What can be counted with no screen. */
+export function countsOf({ instances, touches, flows }: Game): Record<string, number> {
+  return {
+    instances: instances.objects.reduce((sum, { count }) => sum + count, 0),
+    'collision pairs': touches.pairs,
+    'waiting flows': flows.count,
+  };
+}
