@@ -1,7 +1,7 @@
 // The editor's end of the line to the preview's frame.
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import type { FromPreview, ToPreview, Where } from '../../runtime/browser/preview/protocol.ts';
+import type { ToPreview, Where } from '../../runtime/browser/preview/protocol.ts';
 import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import type { Recording } from '../../runtime/debug/replays.ts';
 import { reasonOf } from '../../runtime/log.ts';
@@ -11,7 +11,7 @@ import { compileIfBehind, useCompiled } from '../project/compiling.ts';
 import { currentProject } from '../project/store.ts';
 import { addLine, clearConsole, forgetFaults, saveConsole } from './console.ts';
 import { Loads } from './loads.ts';
-import { fromPreviewSchema } from './messages.ts';
+import { fromPreviewSchema, type Heard } from './messages.ts';
 import { READINGS_KEPT, usePreview } from './state.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -101,7 +101,7 @@ export function requestRecording(take: (recording: Recording) => void): void {
   post({ kind: 'record' });
 }
 
-function hear(message: FromPreview): void {
+function hear(message: Heard): void {
   const { history, moment, costs, verdicts, plays } = usePreview.getState();
   const tick = moment?.tick ?? 0;
   switch (message.kind) {

@@ -1,7 +1,7 @@
 // Checks the messages that come from the preview. Scripts run in there, so it could send anything.
 import * as z from 'zod';
 import { profileSchema, replaySchema } from '../../compiler/project/replay-file.ts';
-import type { FromPreview } from '../../runtime/browser/preview/protocol.ts';
+import type { FromPreview, Moment } from '../../runtime/browser/preview/protocol.ts';
 import { LOG_LEVELS } from '../../runtime/index.ts';
 import type { CostRow, SizeRow } from '../../runtime/meter/figures.ts';
 
@@ -59,7 +59,17 @@ const moment = z.object({
   }),
 });
 
-export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('kind', [
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export type Heard = Exclude<FromPreview, { kind: 'moment' }> | { kind: 'moment'; moment: Moment };
+
+export const fromPreviewSchema: z.ZodType<Heard> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['pong', 'obeyed', 'loading', 'started', 'saveLog']) }),
   z.object({ kind: z.literal('edited'), notes: alerts, beganAgain: flag }),
   z.object({ kind: z.literal('keys'), keys: text }),
@@ -81,7 +91,7 @@ export const fromPreviewSchema: z.ZodType<FromPreview> = z.discriminatedUnion('k
     node: node.optional(),
     place: z.object({ file: text, line: number }).optional(),
   }),
-  z.object({ kind: z.literal('moment'), moment }),
+  z.object({ kind: z.literal('moment'), moment: text.transform(parsed).pipe(moment) }),
   z.object({ kind: z.literal('reading'), reading }),
   z.object({ kind: z.literal('recorded'), replay: replaySchema, differs: flag }),
   z.object({ kind: z.literal('checked'), path: text, unmet: z.array(text), tick: number, hash: text }),

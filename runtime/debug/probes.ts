@@ -31,8 +31,12 @@ export interface Find {
   readonly messages: readonly Stamped[];
 }
 
+const keys = new WeakMap<Spot, string>();
+
 export function keyOfSpot(spot: Spot): string {
-  return 'port' in spot ? `${spot.kind} ${spot.node}.${spot.port}` : spot.node;
+  let key = keys.get(spot);
+  if (key === undefined) keys.set(spot, (key = 'port' in spot ? `${spot.kind} ${spot.node}.${spot.port}` : spot.node));
+  return key;
 }
 
 /** Generated code tests `row` and `halting` before it calls anything. */

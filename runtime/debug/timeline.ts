@@ -10,6 +10,8 @@ export const MAX_BYTES = 128_000_000;
 /** Between snapshots, until they no longer fit. */
 const LEAST_TICKS_APART = 30;
 const WORD = 8;
+/** What a typed array takes besides its numbers. */
+const ARRAY = 200;
 
 export interface Keyframe {
   readonly tick: number;
@@ -30,14 +32,16 @@ function sizeOf(value: Plain): number {
   return Object.values(value).reduce((sum: number, item) => sum + WORD + sizeOf(item), 2 * WORD);
 }
 
-/** Data is shared between snapshots until it is replaced, so it counts only where it is new. */
-function bytesOf(world: Snapshot, before: Snapshot | undefined): number {
+/** Columns and data are shared between snapshots until they change, so they count only where they are new. */
+function bytesOf(world: Snapshot, before?: Snapshot): number {
   let bytes = 0;
   world.forEach(({ numbers, data }, table) => {
-    bytes += numbers.byteLength;
+    numbers.forEach((values, column) => {
+      bytes += values === before?.[table]?.numbers[column] ? WORD : ARRAY + values.byteLength;
+    });
     data.forEach((values, column) => {
       const known = before?.[table]?.data[column];
-      for (let row = 0; row < values.length; row++)
+      for (let row = 0; values !== known && row < values.length; row++)
         bytes += values[row] === known?.[row] || values[row] === values[row - 1] ? WORD : WORD + sizeOf(values[row]);
     });
   });
@@ -118,17 +122,22 @@ export class Timeline {
   }
 
   private keep({ game, build, paused }: Rig, kind: Keyframe['kind']): void {
-    const world = game.world.snapshot();
-    const bytes = bytesOf(world, this.keyframes.at(-1)?.world);
-    this.keyframes.push({ tick: game.tick, kind, build, paused, world, bytes });
+    const before = this.keyframes.at(-1)?.world;
+    const world = game.world.snapshot(before);
+    this.keyframes.push({ tick: game.tick, kind, build, paused, world, bytes: bytesOf(world, before) });
     const span = SECONDS_KEPT * game.description.tickRate;
-    while (this.keyframes.length > 1 && this.keyframes[1].tick < Math.min(game.tick, this.end - span))
-      this.keyframes.shift();
+    while (this.keyframes.length > 1 && this.keyframes[1].tick < Math.min(game.tick, this.end - span)) this.dropFirst();
     if (this.bytes < this.maxBytes / 4) this.ticksApart = Math.max(LEAST_TICKS_APART, this.ticksApart / 2);
     while (this.bytes > this.maxBytes && this.keyframes.length > 1) {
       if (this.ticksApart < span) this.thin();
-      else this.keyframes.shift();
+      else this.dropFirst();
     }
+  }
+
+  /** What it shared is now the next one's. */
+  private dropFirst(): void {
+    this.keyframes.shift();
+    this.keyframes[0].bytes = bytesOf(this.keyframes[0].world);
   }
 
   /** Going back then takes longer, since more ticks must be run again, but goes as far. */

@@ -28,10 +28,17 @@ function placeOf(game: Game, site: number): { table: number; name: string; node?
 
 function merged(laps: readonly Lap[], task: Task): Tally {
   const whole: Tally = { ms: 0, count: 0, sites: new Map() };
-  const plus = (a: Spans, b: Spans = { ms: 0, count: 0 }): Spans => ({ ms: a.ms + b.ms, count: a.count + b.count });
+  const add = (sum: Spans, { ms, count }: Spans): void => {
+    sum.ms += ms;
+    sum.count += count;
+  };
   for (const tally of laps.flatMap(({ tasks }) => tasks.get(task) ?? [])) {
-    Object.assign(whole, plus(whole, tally));
-    for (const [site, spans] of tally.sites) whole.sites.set(site, plus(spans, whole.sites.get(site)));
+    add(whole, tally);
+    tally.sites.forEach((spans, site) => {
+      const sum = whole.sites.get(site);
+      if (sum) add(sum, spans);
+      else whole.sites.set(site, { ...spans });
+    });
   }
   return whole;
 }
@@ -73,27 +80,21 @@ function rowsWithin(game: Game, { sites }: Tally, task: Cost, perRun: number, cl
   return rows.sort(byCost);
 }
 
-/** A frame is one drawing and one tick, or as many ticks as a 60 Hz display gets. */
-export function costsOf(game: Game, laps: readonly Lap[], clock: Clock): Costs {
+/** A frame is one drawing and one tick, or as many ticks as a 60 Hz display gets. Unless `opened`, tasks have no rows. */
+export function costsOf(game: Game, laps: readonly Lap[], clock: Clock, opened = true): Costs {
   const sum = (of: (lap: Lap) => number): number => laps.reduce((total, lap) => total + of(lap), 0);
   const tasks = game.kernel.tasks.map((task): CostRow => {
     const tally = merged(laps, task);
     const times = task.rate === 'tick' ? Math.max(1, game.description.tickRate / DISPLAY_RATE) : 1;
-    const [perRun, perSample] = (['runs', 'sampled'] as const).map(
-      (which) =>
-        times /
-        Math.max(
-          1,
-          sum((lap) => lap[which][task.rate]),
-        ),
-    );
+    const [runs, sampled] = [sum((lap) => lap.runs[task.rate]), sum((lap) => lap.sampled[task.rate])];
+    const [perRun, perSample] = [times / Math.max(1, runs), times / Math.max(1, sampled)];
     const switches = [...tally.sites.values()].reduce((total, { count }) => total + count, 0);
-    const timing = Math.max(0, switches - sum((lap) => lap.sampled[task.rate])) * clock.cost;
+    const timing = Math.max(0, switches - sampled) * clock.cost;
     const cost = {
       ms: Math.max(0, tally.ms - timing) * perRun,
       margin: (doubtOf(tally, clock) + COST_DOUBT * timing) * perRun,
     };
-    return { name: task.name, ...cost, rows: rowsWithin(game, tally, cost, perSample, clock) };
+    return { name: task.name, ...cost, rows: opened ? rowsWithin(game, tally, cost, perSample, clock) : [] };
   });
   return {
     tasks,

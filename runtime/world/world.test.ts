@@ -47,3 +47,13 @@ test('a snapshot can be restored twice, and into a world that has less room', ()
     other.table.truncate(2);
   }
 });
+
+test('a snapshot shares with an earlier one just the columns that are the same in every bit that counts', () => {
+  const { world, numbers } = worldOf([NaN, 'a'], [0, 'b']);
+  const first = world.snapshot();
+  expect(world.snapshot(first)[1].numbers[0]).toBe(first[1].numbers[0]);
+  numbers.data[1] = -0;
+  const second = world.snapshot(first);
+  expect([...second[1].numbers[0]]).toEqual([NaN, -0]);
+  expect(second[1].data[0]).toBe(first[1].data[0]);
+});

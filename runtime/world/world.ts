@@ -5,9 +5,9 @@ import { type Column, SCRATCH, Table } from './table.ts';
 
 interface TableSnapshot {
   readonly count: number;
-  /** The live part of each number column, one after another. */
-  readonly numbers: Float64Array;
-  readonly data: readonly Plain[][];
+  /** The live part of each column. */
+  readonly numbers: readonly Float64Array[];
+  readonly data: readonly (readonly Plain[])[];
 }
 
 /** Valid for any game of the same build. */
@@ -15,6 +15,19 @@ export type Snapshot = readonly TableSnapshot[];
 
 function byKey<T>(map: ReadonlyMap<string, T>): T[] {
   return [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+}
+
+/** Numbers have a function of their own, so that the engine never sees it given anything else and need not box them. */
+function numbersOf(data: Float64Array, count: number, known: Float64Array | undefined): Float64Array {
+  if (known?.length !== count) return data.slice(0, count);
+  for (let row = 0; row < count; row++) if (!Object.is(data[row], known[row])) return data.slice(0, count);
+  return known;
+}
+
+function valuesOf(data: readonly Plain[], known: readonly Plain[] | undefined): readonly Plain[] {
+  return known?.length === data.length && data.every((value, row) => Object.is(value, known[row]))
+    ? known
+    : data.slice();
 }
 
 export class World {
@@ -62,13 +75,16 @@ export class World {
     for (const run of this.writers) run();
   }
 
-  snapshot(): Snapshot {
+  /** It shares the columns that are as they were with an earlier one. */
+  snapshot(earlier: Snapshot = []): Snapshot {
     this.flush();
-    return Array.from(this.tables.values(), ({ count, columns, dataColumns }) => {
-      const numbers = new Float64Array(count * columns.size);
-      let offset = 0;
-      for (const { data } of columns.values()) numbers.set(data.subarray(0, count), count * offset++);
-      return { count, numbers, data: Array.from(dataColumns.values(), ({ data }) => data.slice()) };
+    return Array.from(this.tables.values(), ({ count, columns, dataColumns }, index) => {
+      const known = earlier.at(index);
+      return {
+        count,
+        numbers: Array.from(columns.values(), ({ data }, n) => numbersOf(data, count, known?.numbers[n])),
+        data: Array.from(dataColumns.values(), ({ data }, n) => valuesOf(data, known?.data[n])),
+      };
     });
   }
 
@@ -77,7 +93,7 @@ export class World {
       const { count, numbers, data } = snapshot[index];
       table.reserve(count);
       table.count = count;
-      [...table.columns.values()].forEach((column, n) => column.data.set(numbers.subarray(count * n, count * (n + 1))));
+      [...table.columns.values()].forEach((column, n) => column.data.set(numbers[n]));
       [...table.dataColumns.values()].forEach((column, n) => {
         column.data = data[n].slice();
       });

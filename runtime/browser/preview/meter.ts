@@ -110,7 +110,7 @@ export class Meter {
     const kept = clock.step < COARSE_MS ? LAPS.fine : LAPS.coarse;
     this.laps = [...(rig === this.rig ? this.laps.slice(1 - kept) : []), lap];
     this.rig = rig;
-    const tasks = costsOf(game, [lap], clock).tasks.map(({ name, ms }) => ({ name, ms }));
+    const tasks = costsOf(game, [lap], clock, false).tasks.map(({ name, ms }) => ({ name, ms }));
     return { costs: costsOf(game, this.laps, clock), latest: { tasks, worst: lap.worst.tick + lap.worst.frame } };
   }
 }

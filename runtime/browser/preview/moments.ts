@@ -45,7 +45,7 @@ export class Moments {
     const { tick } = session.game;
     const moment = momentOf(session, paused, paused ? tick - 1 : Math.min(this.last.tick, tick - 1));
     const text = JSON.stringify(moment);
-    if (text !== this.last.text) this.send({ kind: 'moment', moment });
+    if (text !== this.last.text) this.send({ kind: 'moment', moment: text });
     this.sentAt = performance.now();
     this.last = { text, tick };
   }

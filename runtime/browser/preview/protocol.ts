@@ -118,7 +118,8 @@ export type FromPreview =
       node?: NodeRef;
       place?: ScriptPlace;
     }
-  | { kind: 'moment'; moment: Moment }
+  /** A `Moment` as JSON, which crosses between frames far faster than its many small objects would. */
+  | { kind: 'moment'; moment: string }
   | { kind: 'reading'; reading: Reading }
   | ({ kind: 'recorded' } & Recording)
   | ({ kind: 'checked'; path: string } & Verdict);
