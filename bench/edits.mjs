@@ -35,13 +35,17 @@ function writeProject(folder, graphs) {
   });
 }
 
-/**
- * Runs in the editor and in its frame. The editor notes the time of each key. The frame notes the end of the first frame
- * that it draws once it has carried out a message that edited or began the game.
- */
-function listen() {
-  const now = () => performance.timeOrigin + performance.now();
-  if (window === top) return addEventListener('keydown', ({ timeStamp }) => (window.pressedAt = performance.timeOrigin + timeStamp), true);
+/** Runs in the editor, which notes the time of each key, and puts a script into each frame that it makes. */
+function listenInEditor(script) {
+  addEventListener('keydown', ({ timeStamp }) => (window.pressedAt = performance.timeOrigin + timeStamp), true);
+  const set = Reflect.get(Element.prototype, 'setAttribute');
+  HTMLIFrameElement.prototype.setAttribute = function (name, value) {
+    set.call(this, name, /^srcdoc$/i.test(name) ? value.replace('<script', `<script>(${script})()</script><script`) : value);
+  };
+}
+
+/** Notes the end of the first frame that is drawn once a message that edited or began the game has been carried out. */
+function listenInFrame() {
   let [isChanged, isDue] = [false, false];
   const post = Reflect.get(MessagePort.prototype, 'postMessage');
   MessagePort.prototype.postMessage = function (message, ...rest) {
@@ -53,20 +57,23 @@ function listen() {
   window.requestAnimationFrame = (draw) =>
     request((time) => {
       draw(time);
-      if (isDue) parent.postMessage({ shownAt: now() }, '*');
+      if (isDue) parent.postMessage({ shownAt: performance.timeOrigin + performance.now() }, '*');
       isDue = false;
     });
 }
 
 async function measure(browser, url, project) {
-  const context = await browser.newContext({ viewport: VIEWPORT });
-  await context.addInitScript(listen);
+  const context = await browser.newContext({ viewport: VIEWPORT, bypassCSP: true });
+  await context.addInitScript(listenInEditor, String(listenInFrame));
   const page = await context.newPage();
   const status = page.getByLabel('Game status');
   const timeOf = async (keys) => {
     await page.waitForTimeout(700);
     await page.evaluate(() => {
-      window.delay = new Promise((resolve) => addEventListener('message', ({ data }) => data.shownAt && resolve(data.shownAt - window.pressedAt)));
+      window.delay = new Promise((resolve, reject) => {
+        addEventListener('message', ({ data }) => data.shownAt && resolve(data.shownAt - window.pressedAt));
+        setTimeout(() => reject(new Error('Nothing showed.')), 20_000);
+      });
     });
     await page.keyboard.press(keys);
     return page.evaluate(() => window.delay);
@@ -91,9 +98,14 @@ async function measure(browser, url, project) {
     await field.focus();
     sample.value.push(await timeOf('ArrowUp'));
   }
-  await page.getByLabel(/Wire from Platformer jumped/).locator('path').first().dispatchEvent('click');
-  await page.getByRole('application', { name: 'Graph' }).focus();
-  for (let edit = 0; edit < EDITS; edit++) sample.wire.push(await timeOf(edit === 0 ? 'Delete' : edit % 2 ? 'ControlOrMeta+z' : 'ControlOrMeta+Shift+z'));
+  const wire = page.getByLabel(/Wire from Platformer jumped/);
+  const { x, y, width, height } = await wire.locator('.react-flow__edge-path').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  for (let edit = 0; edit < EDITS; edit++) {
+    sample.wire.push(await timeOf(edit === 0 ? 'Delete' : edit % 2 ? 'ControlOrMeta+z' : 'ControlOrMeta+Shift+z'));
+    await wire.waitFor({ state: edit % 2 ? 'attached' : 'detached' });
+    await field.waitFor();
+  }
   for (let edit = 0; edit < EDITS / 2; edit++) {
     await field.focus();
     sample.restart.push(await timeOf('Shift+F9'));

@@ -53,7 +53,10 @@ window.wirecade = ${await chunks.player('browser')}(core).playPage(document.quer
 
 /** What the bytes of the exported file are. The assets are worked out, so this is quick however large they are. */
 export async function sizeOfExport({ description, assets }: Build, chunks: Chunks): Promise<SizeRow[]> {
-  const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+  const bytesIn = (text: string): number => {
+    const wide = text.match(/[^\0-\x7f]+/g)?.join('') ?? '';
+    return text.length - wide.length + new TextEncoder().encode(wide).length;
+  };
   const whole = bytesIn(await exportPage({ description, assets: assets.map(() => new Uint8Array()) }, chunks));
   const families = await chunks.families(description.families);
   const engine = sizeRow('engine', [

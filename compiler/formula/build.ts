@@ -8,7 +8,7 @@ import { membersOf } from './members.ts';
 import { applyOperator, joinTexts, makeList } from './operators.ts';
 import { type Expression, FormulaError, type Name } from './parse.ts';
 import { constant, type Meaning, Pieces, type Term } from './pieces.ts';
-import { choose, Scope } from './scope.ts';
+import { choose, type Groups, Scope } from './scope.ts';
 import { sourceOf, withoutPins, type Written } from './written.ts';
 
 /** An input of a node, by the ids under which it is drawn. */
@@ -71,7 +71,7 @@ export class Builder {
         return constant(typeof written !== 'string' && written.formula[start] === '#' ? 'colour' : 'text', value);
       }
       case 'name':
-        return this.find(() => this.scope.groups(expression.name), expression.name);
+        return this.find((onlyBuiltIn) => this.scope.groups(expression.name, onlyBuiltIn), expression.name);
       case 'member': {
         const members = membersOf(pieces, this.build(expression.of, written), expression.name);
         const of = withoutPins({ formula: sourceOf(written).slice(expression.of.start, expression.of.end) });
@@ -127,7 +127,7 @@ export class Builder {
     }
   }
 
-  private find(groups: () => Iterable<Meaning[]>, name: Name, of?: string): Term {
+  private find(groups: Groups, name: Name, of?: string): Term {
     const own = choose(groups, name, this.stored);
     const isSure = own && (name.pins.length === 0 || own.ids.some((id) => name.pins.includes(id)));
     const meaning = isSure || of !== undefined ? own : (this.ofOwners(name) ?? own);

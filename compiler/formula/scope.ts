@@ -135,8 +135,8 @@ export class Scope {
     private readonly own?: readonly string[],
   ) {}
 
-  /** Each group is worked out only if the name is in none before it. */
-  *groups(sought?: Name): Generator<Meaning[]> {
+  /** Each group is worked out only if the name is in none before it. The last ones hold nothing that is built in. */
+  *groups(sought?: Name, onlyBuiltIn = false): Generator<Meaning[]> {
     const { pieces, node } = this;
     const { project, graph } = pieces;
     const game = project.graphs[GAME];
@@ -166,29 +166,33 @@ export class Scope {
       .flatMap((id) => outputsOf(pieces, id))
       .filter(({ name, ids }) => name === sought.text || ids.length > 1) ?? [];
     yield partMeanings(pieces, SELF, [graph], sought);
+    if (onlyBuiltIn) return;
     yield things(pieces);
     yield nodesBefore(project, graph, node).flatMap((id) => outputsOf(pieces, id));
     yield options();
   }
 }
 
+export type Groups = (onlyBuiltIn?: boolean) => Iterable<Meaning[]>;
+
 /**
  * What a name stands for. Its pins count first. A name that is `stored` with none is of something built in, if it can
  * be, so that no variable that is made or renamed later can take its place.
  */
-export function choose(groups: () => Iterable<Meaning[]>, { text, pins }: Name, stored: boolean): Meaning | undefined {
+export function choose(groups: Groups, { text, pins }: Name, stored: boolean): Meaning | undefined {
   const isPinned = ({ ids, isOutput }: Meaning): boolean =>
     isOutput ? ids.every((id) => pins.includes(id)) : ids.some((id) => pins.includes(id));
+  const isBuiltIn = ({ name, ids }: Meaning): boolean => name === text && ids.length === 0;
   const tests: ((meaning: Meaning) => boolean)[] = [
     ...(pins.length > 0
       ? [(one: Meaning) => isPinned(one) && (!one.isOutput || one.ids.length > 1 || one.name === text)]
       : []),
-    ...(pins.length === 0 && stored ? [({ name, ids }: Meaning) => name === text && ids.length === 0] : []),
+    ...(pins.length === 0 && stored ? [isBuiltIn] : []),
     ({ name }) => name === text,
     ({ name }) => name.toLowerCase() === text.toLowerCase(),
   ];
   for (const test of tests) {
-    for (const group of groups()) {
+    for (const group of groups(test === isBuiltIn)) {
       const found = group.filter(test);
       if (found.length > 0) return found.find(({ name }) => name === text) ?? found[0];
     }

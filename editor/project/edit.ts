@@ -46,10 +46,13 @@ export function freeName(name: string, taken: Iterable<{ readonly name: string }
   return free;
 }
 
+/** `localeCompare` with options makes one of these for each pair. */
+const collator = new Intl.Collator(undefined, { numeric: true });
+
 export function byName<T extends { readonly name: string }>(
   records: Readonly<Record<string, T>>,
 ): [id: string, record: T][] {
-  return Object.entries(records).sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return Object.entries(records).sort(([, a], [, b]) => collator.compare(a.name, b.name));
 }
 
 /** Gives a node or an instance a value. `undefined` takes it away, and `set` goes with its last value. */
