@@ -28,6 +28,10 @@ for (const theme of ['dark', 'light']) {
     await expect(editor.code).toContainText('defineNode');
     await editor.select('Platformer');
     await judge('the workspace');
+    for (const name of ['Tasks', 'Memory', 'Debug']) {
+      await editor.tab(name);
+      await judge(name, '[aria-label=Meter]');
+    }
 
     await editor.node('Platformer').getByRole('textbox', { name: 'speed' }).click();
     await page.keyboard.type('s');

@@ -70,7 +70,7 @@ test('a picked instance shows its wires, flows and state, halts at a breakpoint,
   await expect(editor.graph.getByRole('img', { name: 'Halted at Log' })).toBeVisible();
   expect(await editor.live('hits')).toBe(58);
 
-  await page.getByLabel('Watched instance').selectOption({ index: 1 });
+  await page.getByLabel('Watched instance', { exact: true }).selectOption({ index: 1 });
   await expect.poll(() => editor.live('weight')).toBe(3);
   await editor.button('State chart').click();
   await expect(page.getByRole('button', { name: 'Calm' })).toHaveAttribute('aria-current', 'true');

@@ -67,7 +67,15 @@ export type Spot = { node: string } & (
   | { kind: 'wire'; port: string; from: string; type: string; field?: { key: string; type: string } }
 );
 
+/** A variable that a node sets in each instance that it makes. A computed one has no value. */
+export interface Gift {
+  object: string;
+  key: string;
+  value?: Plain;
+}
+
 export interface GraphProbes {
+  gifts: Gift[];
   spots: Spot[];
   /** For each On Start, by id: a word that changes with whatever it does. */
   starts: Record<string, string>;

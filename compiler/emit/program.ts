@@ -5,7 +5,7 @@ import type { LoweredGraph } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { emitFunctions } from './flows.ts';
 import { type Entries, emitOrigin } from './origins.ts';
-import { stampsOfStarts } from './probes.ts';
+import { giftsOf, stampsOfStarts } from './probes.ts';
 import { emitScriptPart } from './scripts.ts';
 import { emitGlide } from './suspensions.ts';
 import { emitMemoised } from './values.ts';
@@ -61,6 +61,7 @@ export function emitProgram({ operations, steps }: LoweredGraph, numbering: Numb
   const probes = out.spots && {
     spots: Array.from(out.spots.values(), ([, spot]) => spot),
     starts: stampsOfStarts(numbering.project, steps),
+    gifts: giftsOf(operations),
   };
   if (Object.values(entries).every(({ length }) => length === 0))
     return { code: 'return {};', records: {}, owners: [], probes };

@@ -23,9 +23,9 @@ export function useAlerts(): Alert[] {
 export function Alerts(): ReactNode {
   const alerts = useAlerts();
   if (alerts.length === 0) return null;
-  const lead = ({ node, text }: Alert): void => {
+  const lead = ({ node, over }: Alert): void => {
     if (node) showNode(node);
-    else if (text.startsWith('A frame')) show({ kind: 'settings', id: '' });
+    else if (over === 'frame') show({ kind: 'settings', id: '' });
     else useViews.setState({ side: 'Memory' });
   };
   return (

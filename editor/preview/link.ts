@@ -101,6 +101,10 @@ export function requestRecording(take: (recording: Recording) => void): void {
   post({ kind: 'record' });
 }
 
+export function forgetVerdicts(): void {
+  if (usePreview.getState().verdicts.size > 0) usePreview.setState({ verdicts: new Map() });
+}
+
 function hear(message: Heard): void {
   const { history, moment, costs, verdicts, plays } = usePreview.getState();
   const tick = moment?.tick ?? 0;
@@ -110,8 +114,7 @@ function hear(message: Heard): void {
     case 'pong':
       return watchdog?.answered();
     case 'loading':
-      if (verdicts.size > 0) usePreview.setState({ verdicts: new Map() });
-      return;
+      return forgetVerdicts();
     case 'started':
       clearConsole();
       return usePreview.setState({ notes: [], beganAgain: false, plays: plays + 1 });

@@ -70,6 +70,10 @@ test.each(['coin-run', 'star-patrol', 'village', 'slingshot'])(
       }
       const { tick } = running.become(currentProject()).game;
       expect(running.step(6, { x: 1, press: serial % 2 === 0 }).game.tick).toBe(tick + 6);
+      expect(
+        [...running.game.log.faults].filter((text) => /task failed/i.test(text)),
+        `edit ${serial}`,
+      ).toEqual([]);
       taken++;
     }
     expect(taken).toBeGreaterThan(25);

@@ -1,10 +1,12 @@
 // Runs all of a project's replays, and takes the preview to where the first of them fails.
+import { isError } from '../../compiler/check/problem.ts';
 import { replaysOf, stemOf } from '../../compiler/project/project.ts';
 import { replayIn } from '../../compiler/project/replay-file.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import type { Replay } from '../../runtime/replay.ts';
-import { play } from '../preview/link.ts';
+import { forgetVerdicts, play } from '../preview/link.ts';
 import { caughtUp, usePreview } from '../preview/state.ts';
+import { compileIfBehind, useCompiled } from '../project/compiling.ts';
 import { currentProject } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
 import { show } from '../shell/views.ts';
@@ -23,6 +25,11 @@ export async function checkAllReplays(): Promise<void> {
   const project = currentProject();
   const all = replaysOf(project).map((path) => ({ path, replay: readReplay(project.texts[path]) }));
   if (all.length === 0) return notify('info', 'There are no replays yet. Play, and then press Save as test.');
+  compileIfBehind();
+  if (useCompiled.getState().problems.some(isError))
+    return notify('error', 'The replays cannot run while the project has errors. Mend those under Problems first.');
+  await caughtUp();
+  forgetVerdicts();
   for (const { path, replay } of all) if (typeof replay !== 'string') play({ kind: 'checkAside', path, replay });
   await caughtUp();
   if (currentProject() !== project) return notify('info', 'The project changed while its replays ran. Run them again.');

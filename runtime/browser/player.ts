@@ -1,6 +1,6 @@
 // Runs a game in a page: the frame loop that joins devices, ticks, video and sound. Preview and export both use it.
 import { type Build, FrameClock, type Game, playReplay, ReplayInput, reasonOf, type Start } from '../host.ts';
-import { NONE } from '../index.ts';
+import { NONE, samePlain } from '../index.ts';
 import type { InputRecord } from '../input/input.ts';
 import type { LogMessage, Stamped, StoreMessage } from '../outbox.ts';
 import type { Replay } from '../replay.ts';
@@ -227,6 +227,8 @@ export class Player {
     const { tickRate, assets, log } = build.description;
     if (served?.description.tickRate !== tickRate) this.clock = new FrameClock(tickRate);
     if (served && served.description.log.overlay !== log.overlay) this.overlays.switchLog(log.overlay ? 'on' : 'off');
+    // A replay's input is laid out for the actions that the game had.
+    if (served && !samePlain(served.description.actions, build.description.actions)) current.feed = undefined;
     this.served = game;
     this.demo = undefined;
     this.warned.clear();

@@ -138,7 +138,10 @@ test('with every part in play, halting at every node changes no hash', () => {
 test('with every part in play, an edit that bears on nothing leaves the future as it was', () => {
   const { hashes, running } = everyPart();
   for (let tick = 20; tick < 275; tick += 37) {
-    running.seek(tick).edit((_, project) => (project.settings.title = `Title ${tick}`));
+    running.seek(tick).edit((graphs) => {
+      // Unlike a new title, this has every graph's instances looked over for what has changed.
+      for (const graph of Object.values(graphs)) graph.name = `${graph.id} ${tick}`;
+    });
     expect([running.notes, running.hash]).toEqual([[], hashes[tick]]);
     expect(running.seek(tick + 25).hash, `edited at ${tick}`).toBe(hashes[tick + 25]);
   }

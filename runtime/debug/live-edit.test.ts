@@ -142,3 +142,64 @@ test('an input that is added does not shift the recorded ones', () => {
   running.edit((_, { settings }) => (settings.inputs.aaa = { ...settings.inputs.press, name: 'First' })).loop([2, 25]);
   expect(running.step(20).told).toEqual(['16 old', '16 old']);
 });
+
+test("an instance's own value is kept when the default is dragged through it", () => {
+  const running = play({
+    objects: {
+      thing: {
+        variables: { hp: { type: 'number', value: 1, exposed: true } },
+        nodes: { fly: ['movement/top-down', { speed: 1 }] },
+      },
+    },
+    game: {
+      nodes: { start: 'event/on-start', make: ['instance/spawn', { object: 'thing', 'variable:hp': 2 }] },
+      wires: ['start.started make.do'],
+    },
+    scenes: { level: { instances: { own: placed('thing', 0, 0, { set: { 'fly.speed': 2 } }) } } },
+  }).step();
+  for (const value of [2, 3])
+    running.edit(({ thing }) => (thing.nodes.fly.set.speed = thing.variables.hp.value = value)).step();
+  const [speeds, hps] = ['fly.inputs.speed', 'variable.hp'].map((key) => running.all('thing', key));
+  expect(speeds.map((speed, row) => `${speed} ${hps[row]}`).sort((a, b) => a.localeCompare(b))).toEqual(['2 3', '3 2']);
+});
+
+test('a spawned instance that was given nothing takes a new value as a placed one does', () => {
+  const thing = {
+    variables: { hp: { type: 'number', value: 5, exposed: true } },
+    nodes: { press: PRESS, hurt: ['variable/add', { variable: 'hp', amount: -1 }] },
+    wires: ['press.pressed hurt.do'],
+  };
+  const game = {
+    nodes: { start: 'event/on-start', make: ['instance/spawn', { object: 'thing' }] },
+    wires: ['start.started make.do'],
+  };
+  const running = play({ objects: { thing }, game }).step(2, { press: true });
+  expect(running.edit((graphs) => (graphs.thing.variables.hp.value = 50)).all('thing', 'variable.hp')).toEqual([
+    50, 50,
+  ]);
+});
+
+test('it is said when a waiting flow has not kept a value that is wired in now', () => {
+  const nodes = { press: PRESS, repeat: ['flow/repeat', { times: 5 }], wait: after(10), say: say('round') };
+  const running = play({ game: { nodes, wires: ['press.pressed repeat.do, repeat.each wait.do, wait.done say.do'] } });
+  expect(running.step(25, { press: true }).edit(({ game }) => (game.nodes.say.set.text = 'turn')).notes).toEqual([]);
+  running.edit(({ game }) => game.wires.push({ from: 'repeat.index', to: 'say.text' }));
+  expect(running.notes).toEqual([expect.stringMatching(/^Game › Wait: flows that wait here already lack a value/)]);
+});
+
+test('a new tick rate, and a module that On Start has used, are said to need a restart', () => {
+  const running = play({
+    game: {
+      nodes: { start: 'event/on-start', code: ['script/script', { script: 'main' }] },
+      wires: ['start.started code.do'],
+    },
+    scripts: {
+      main: 'import { n } from "./numbers"; export default defineNode({ inputs: { do: flow() }, do({ log }) { log(n); } });',
+      numbers: 'export const n = 1;',
+    },
+  }).step();
+  running.edit((_, { texts }) => (texts['scripts/numbers.ts'].text = 'export const n = 2;'));
+  expect(running.notes).toEqual([expect.stringContaining('On Start has run already')]);
+  running.step().edit((_, { settings }) => (settings.tickRate = 120));
+  expect(running.notes).toEqual([expect.stringContaining('tick rate has changed')]);
+});

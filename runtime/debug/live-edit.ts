@@ -34,6 +34,8 @@ function nodesIn({ description }: Game, table: InstanceTable): Map<string, NodeD
 function overwriteChanged(before: Game, after: Game, [old, table]: Pair, overrides: Overrides): Alert[] {
   const [oldNodes, nodes] = [nodesIn(before, old), nodesIn(after, table)];
   const oldFields = new Map(old.graph.fields.map((field) => [field.key, field]));
+  const gifts =
+    after.description.probes?.flatMap((one) => one.gifts.filter(({ object }) => object === table.graph.id)) ?? [];
   const notes: Alert[] = [];
   const follow = ({ key, type, initial }: FieldDescription, was: FieldDescription): void => {
     const [id, group, name] = key.split('.');
@@ -46,11 +48,13 @@ function overwriteChanged(before: Game, after: Game, [old, table]: Pair, overrid
     const wasInitial = before.codec.write(was.type, was.initial);
     if (group === 'outputs' || isWired || (!wasWired && samePlain(wasInitial, after.codec.write(type, initial))))
       return;
-    const isExposed = table.graph.variables.some((variable) => variable.key === key && variable.exposed);
+    const given = gifts.filter((gift) => gift.key === key);
+    const isGiven = (value: Plain): boolean =>
+      given.some((gift) => samePlain(gift.value, value)) ||
+      (given.length > 0 && !samePlain(after.codec.write(type, value), wasInitial));
     for (let row = 0; row < table.count; row++) {
       const own = overrides.get(table.id.data[row]);
-      const isSpawnersOwn = !own && isExposed && !samePlain(after.codec.write(type, table.read(key, row)), wasInitial);
-      if (own?.has(key) ? !wasWired : isSpawnersOwn) continue;
+      if (own ? own.has(key) && !wasWired : isGiven(table.read(key, row))) continue;
       if (own?.has(key)) table.write(key, row, own.get(key));
       else table.reset(key, row);
     }
@@ -95,9 +99,30 @@ function followPaths(before: Game, after: Game): void {
 function editedStarts(before: Game, after: Game, [old, table]: Pair): Note[] {
   const was = before.description.probes?.[old.index].starts ?? {};
   const now = after.description.probes?.[table.index].starts ?? {};
-  const text = `${table.graph.name} › On Start has run already, so its change shows after a restart.`;
+  const text = `${table.graph.name} › On Start has run already, so a change to what it did shows after a restart.`;
   const id = Object.keys({ ...now, ...was }).find((one) => was[one] !== now[one]);
   return id === undefined ? [] : [{ text, node: { graph: table.graph.id, id }, needsRestart: true }];
+}
+
+/** A waiting flow has kept only the values that were needed after its wait when it began. */
+function forgetfulFlows(before: Game, after: Game, [old, table]: Pair): Alert[] {
+  const keptBy = ({ description }: Game, node?: NodeDescription): string[] =>
+    description.records[node?.carries ?? '']?.map(({ key }) => key) ?? [];
+  const flows = after.world.tables.get('flows');
+  const waitedAt = new Set(flows?.columns.get('node')?.data.subarray(0, flows.count));
+  const oldNodes = waitedAt.size > 0 ? nodesIn(before, old) : undefined;
+  return [...waitedAt].flatMap((index) => {
+    const node = after.description.nodes[index];
+    if (node?.table !== table.index) return [];
+    const kept = keptBy(before, oldNodes?.get(node.id));
+    const text = `${node.label}: flows that wait here already lack a value that is needed now, and go on without it.`;
+    return keptBy(after, node).every((key) => kept.includes(key)) ? [] : { text, node: refOf(after, index) };
+  });
+}
+
+function editedRate(before: Game, after: Game): Note[] {
+  const text = 'The tick rate has changed, so the clock and what was being timed are out until a restart.';
+  return before.description.tickRate === after.description.tickRate ? [] : [{ text, needsRestart: true }];
 }
 
 function ownLevelOf({ states, description }: Game): number {
@@ -132,6 +157,7 @@ export function carryOver(before: Game, after: Game): Note[] {
     ...notes,
     ...missed.map((note) => ({ ...note, needsRestart: true })),
     ...followLevel(before, after),
-    ...edited.flatMap((pair) => editedStarts(before, after, pair)),
+    ...edited.flatMap((pair) => [...forgetfulFlows(before, after, pair), ...editedStarts(before, after, pair)]),
+    ...editedRate(before, after),
   ];
 }

@@ -4,7 +4,7 @@ import { type Game, type Handle, NONE, type Plain } from '../index.ts';
 import type { NodeRef } from '../meter/figures.ts';
 import type { Stamped } from '../outbox.ts';
 import type { Snapshot } from '../world/world.ts';
-import type { Watch } from './watch.ts';
+import type { Breakpoint, Watch } from './watch.ts';
 
 /** A change that the designer made while the tick was halted at a probe. It is made again each time the tick is run. */
 export interface Poke {
@@ -18,6 +18,8 @@ export interface Search {
   readonly after: number;
   /** Besides breakpoints: the next node that this instance runs, or that any does, or simply the next probe. */
   readonly next?: Handle | 'any' | 'probe';
+  /** In place of all those: this node, for this instance. */
+  readonly only?: Pick<Find, 'node' | 'handle'>;
   readonly pokes: readonly Poke[];
 }
 
@@ -102,7 +104,8 @@ export class Probes {
 
   /** Runs a tick, and says where it should have halted, if anywhere. */
   look(search: Search, run: () => void): Find | undefined {
-    const isWanted = search.next !== undefined || search.pokes.length + this.watch.wishes.breakpoints.length > 0;
+    const isWanted =
+      (search.next ?? search.only) !== undefined || search.pokes.length + this.watch.wishes.breakpoints.length > 0;
     if (isWanted) this.arm(search);
     this.aim();
     run();
@@ -124,7 +127,12 @@ export class Probes {
       search.next === 'probe' || (spot.kind === 'step' && (search.next === 'any' || search.next === handle));
     const { breakpoints, onlyWatched } = watch.wishes;
     const isOthers = onlyWatched && handle !== watch.handle && game.instances.tableOf(watch.handle) === table;
-    if (!isNext && (isOthers || !breakpoints.some((one) => one.node === spot.node && one.graph === graph))) return;
+    const isAt = ({ node, graph: own }: Breakpoint): boolean => node === spot.node && own === graph;
+    const { only } = search;
+    const isWanted = only
+      ? only.handle === handle && isAt({ graph: only.node.graph, node: only.node.id })
+      : isNext || (!isOthers && breakpoints.some(isAt));
+    if (!isWanted) return;
     const node = { graph, id: spot.node };
     this.found = { probe, node, label: spot.label, handle, world: game.world.snapshot(), messages: game.outbox.take() };
     this.arm(undefined);

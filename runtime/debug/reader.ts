@@ -29,6 +29,9 @@ export class Reader {
       game.world.restore(world);
       game.drawing.begin('tick', () => false);
       rig.paused = paused;
+      // So that the next change to a saved variable is told, whatever a run that was given up has told.
+      game.profile.tell();
+      rig.hush();
     }
     while (game.tick < tick) {
       rig.step(timeline.inputs.at(game.tick + 1, game.description));

@@ -7,8 +7,10 @@ import type { Fact } from '../report.ts';
 
 const SECONDS_BETWEEN_FACTS = 5;
 
+/** An expectation is about the first fact that answers to its key, so a scene's variable with the id of another is left out. */
 function byId<T>(facts: Fact<T>[]): Record<string, T> {
-  return Object.fromEntries(facts.map(({ id, value }) => [id, value]));
+  const firsts = facts.filter((fact) => fact === facts.find(({ id, name }) => fact.id === id || fact.id === name));
+  return Object.fromEntries(firsts.map(({ id, value }) => [id, value]));
 }
 
 export class Recorder {

@@ -1,6 +1,6 @@
 // Rewinding, editing while rewound, halting and watching.
 import { expect, test } from 'vitest';
-import { play } from '../../compiler/testing/session.ts';
+import { play, recordOf } from '../../compiler/testing/session.ts';
 import { formula, PRESS, placed, say, startProject } from '../../compiler/testing/sketch.ts';
 import { playReplay } from '../replay.ts';
 import { finish } from './reader.ts';
@@ -8,7 +8,7 @@ import { checkAside, record } from './replays.ts';
 
 /** While Press is held, it goes right by `step` a tick. */
 const WALKER = {
-  variables: { walked: 0 },
+  variables: { walked: 0, lives: 3 },
   nodes: {
     press: PRESS,
     tick: 'event/on-tick',
@@ -67,7 +67,7 @@ test('a variable that is set in play stays set when that stretch is scrubbed, an
   const running = walker({ plots: ['walker variable.walked'] }).step(10, HELD);
   running.set('walker', 'variable.walked', 500).step(50, HELD);
   expect([9, 10, 11, 60].map((tick) => walked(running.seek(tick)))).toEqual([9, 500, 501, 550]);
-  expect(running.watched.fields[0].plot.slice(-2)).toEqual([549, 550]);
+  expect(running.watched.fields.find(({ name }) => name === 'walked').plot.slice(-2)).toEqual([549, 550]);
 });
 
 test('a breakpoint halts before its node, in the middle of the tick, and steps go node by node', () => {
@@ -142,4 +142,86 @@ test('the play up to the shown tick is saved as a replay that passes, and fails 
 test('a play with an edit in it is saved as the latest build would play it, and that is said', () => {
   const { replay, differs } = finish(record(play(SCORING).step(5, HELD).edit(doubled).step(5).session));
   expect([replay.expect.at(-1).variables, differs]).toEqual([{ score: 2 }, true]);
+});
+
+const retitle = (title) => (_, project) => (project.settings.title = title);
+const AT_ADD = { breakpoints: [{ graph: 'walker', node: 'add' }] };
+const lives = (running) => running.all('walker', 'variable.lives')[0];
+
+test('a variable that was set is set again when its tick is worked out afresh', () => {
+  const before = walker().step(10).set('walker', 'variable.lives', 99).step(90).edit(retitle('One'));
+  expect([lives(before.seek(5)), lives(before.seek(10)), lives(before.seek(100))]).toEqual([3, 99, 99]);
+  const after = walker().step(50).seek(20).edit(retitle('One')).seek(25).set('walker', 'variable.lives', 99);
+  expect(lives(after.edit(retitle('Two')))).toBe(99);
+  expect(lives(after.seek(22).step(10).seek(21).edit(retitle('Three')).seek(32))).toBe(3);
+});
+
+test('an edit leaves a halted game at its node, with what was set there', () => {
+  const running = walker(AT_ADD).step(5).step(1, HELD).set('walker', 'variable.lives', 99).stepNode(HELD);
+  running.edit(setPace(7));
+  expect([running.game.tick, running.session.halt.node.id, walked(running), lives(running)]).toEqual([
+    6,
+    'move',
+    7,
+    99,
+  ]);
+  running.edit(({ walker: graph }) => graph.wires.pop());
+  expect([running.game.tick, running.session.halt, walked(running), lives(running)]).toEqual([6, undefined, 7, 99]);
+});
+
+test('the oldest tick of a full timeline can be edited at, and played on from', () => {
+  const running = walker().step(4015, HELD).seek(0);
+  const { tick } = running.game;
+  expect(running.edit(setPace(2)).ghosts[0].tick).toBe(tick);
+  running.edit(setPace(3));
+  expect([tick > 0, running.session.timeline.first, walked(running)]).toEqual([true, tick, tick]);
+  expect(walked(running.wish(AT_ADD).step(2, HELD))).toBe(tick + 3);
+});
+
+test('a past that an earlier build played can be stepped by node', () => {
+  const running = walker().step(50, HELD).edit(retitle('One')).step(5, HELD).seek(20).stepNode();
+  expect([running.game.tick, running.session.halt.node.id]).toEqual([21, 'tick']);
+});
+
+test('saves go back and forth with the rest of the world', () => {
+  const pressing = (type, start) =>
+    play({ game: { nodes: { press: PRESS, slot: type }, wires: ['press.pressed slot.do'] } }, { start });
+  const saving = pressing('save/save').step(10);
+  const { hash } = saving;
+  saving.step(10).edit(retitle('One')).step(10).step(2, HELD).seek(10);
+  expect([saving.game.slots.has('quick'), saving.hash]).toEqual([false, hash]);
+  const deleting = pressing('save/delete', { slots: { quick: 'any' } }).step(3, HELD);
+  expect(deleting.edit(retitle('One')).game.slots.has('quick')).toBe(false);
+});
+
+test('a saved variable that changes after a breakpoint is remembered', () => {
+  const game = {
+    nodes: { press: PRESS, add: ['variable/add', { variable: 'best', amount: 1 }] },
+    wires: ['press.pressed add.do'],
+  };
+  const running = play({ variables: { best: { type: 'number', resets: 'never' } }, game });
+  running
+    .wish({ breakpoints: [{ graph: 'game', node: 'add' }] })
+    .step(5)
+    .edit(retitle('One'))
+    .step(1, HELD);
+  running.session.step(() => recordOf(HELD));
+  expect(running.game.outbox.take()).toMatchObject([{ kind: 'remember', profile: { variables: { best: 1 } } }]);
+});
+
+test('a play whose first scene has been removed can still be rewound and saved', () => {
+  const level = { instances: { one: placed('walker') } };
+  const running = play({ objects: { walker: WALKER }, scenes: { a: level, b: level } }, { start: { scene: 'b' } });
+  running
+    .step(10)
+    .edit((graphs) => delete graphs.b)
+    .step(10);
+  expect(finish(record(running.session)).replay).toMatchObject({ scene: undefined, ticks: 20 });
+  expect(running.edit(retitle('One')).seek(0).game.scenes.current.id).toBe('a');
+});
+
+test("a saved play passes though a scene's variable has the id of one of the game's", () => {
+  const running = play({ variables: { score: 1 }, scenes: { level: { variables: { score: 2 }, instances: {} } } });
+  const { replay, differs } = finish(record(running.step(5).session));
+  expect([playReplay(startProject(running.project, replay).game, replay), differs]).toEqual([[], false]);
 });

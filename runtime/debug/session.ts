@@ -12,6 +12,13 @@ import { Timeline } from './timeline.ts';
 
 export type Stretch = readonly [from: number, to: number];
 
+/** Play that began in a state or a scene which is gone now begins where the game does. */
+function possibleIn({ description: { scenes, states, nodes } }: Build, start: Start): Start {
+  const hasScene = scenes.some(({ id, name }) => start.scene === id || start.scene === name);
+  const hasState = states.some(({ node, name }) => start.state === nodes[node].id || start.state === name);
+  return { ...start, scene: hasScene ? start.scene : undefined, state: hasState ? start.state : undefined };
+}
+
 /**
  * The past is what was played, by whichever build played it, and is carried into the latest build to be shown. Edits
  * that are made while the game stands still are different: until it plays on, they take hold wherever it is rewound to.
@@ -31,14 +38,14 @@ export class Session {
 
   constructor(
     build: Build,
-    readonly start: Start,
+    public start: Start,
     readonly workshop: Workshop,
     readonly timeline = new Timeline(),
   ) {
     this.reader = new Reader(timeline, (wanted) => this.rigFor(wanted));
     this.rig = new Rig(build, start, workshop);
     workshop.watch.begin();
-    this.attempt({ tick: 0, pokes: [], told: 0 }, 0);
+    this.attempt({ tick: 0, pokes: [], told: 0 }, { after: 0 });
   }
 
   get game(): Game {
@@ -102,10 +109,13 @@ export class Session {
 
   /** Returns what had to be reset. */
   *edit(build: Build): Work<Note[]> {
-    const tick = Math.max(0, this.game.tick - Number(this.halt !== undefined));
+    const { halt } = this;
+    const tick = Math.max(0, this.game.tick - Number(halt !== undefined));
+    this.start = possibleIn(build, this.start);
     const from = Math.min(tick, this.tunedFrom ?? tick, this.loop?.[0] ?? tick);
     const notes = yield* this.tune(build, Math.max(from, this.timeline.first));
     if (this.isRewound) yield* this.show(tick);
+    if (halt) this.haltAgain(halt);
     return notes;
   }
 
@@ -122,15 +132,15 @@ export class Session {
     const { halt } = this;
     apply(this.game);
     if (halt) this.halt = { ...halt, pokes: [...halt.pokes, { probe: halt.probe, apply }] };
-    else this.pin('change');
+    else this.change(({ game }) => apply(game));
   }
 
   /** In the middle of a tick, that tick begins again. */
   pauseTasks(names: readonly string[]): void {
     if (this.halt?.tick === 0) this.goOn(this.halt);
     if (this.halt) finish(this.seek(this.halt.tick - 1));
-    this.rig.paused = names.filter((name) => !VITAL_TASKS.includes(name));
-    if (!this.halt) this.pin('change');
+    const paused = (this.rig.paused = names.filter((name) => !VITAL_TASKS.includes(name)));
+    if (!this.halt) this.change((rig) => (rig.paused = paused));
   }
 
   present(): void {
@@ -148,30 +158,45 @@ export class Session {
     return this.spare?.build === build ? this.spare : (this.spare = new Rig(build, this.start, this.workshop));
   }
 
-  private pin(kind: 'edit' | 'change'): void {
-    this.timeline.pin(this.rig, kind);
+  private pin(): void {
+    this.timeline.pin(this.rig, 'edit');
+    this.reader.place = this.rig;
+  }
+
+  private change(apply: (rig: Rig) => void): void {
+    this.timeline.change(this.rig, apply);
     this.reader.place = this.rig;
   }
 
   private playOn(input: () => InputRecord, next?: Search['next']): void {
     const { timeline, game } = this;
     if (this.isRewound) timeline.cut(game.tick);
-    if (this.reader.place !== this.rig) this.pin('edit');
+    if (this.reader.place !== this.rig) this.pin();
     this.tunedFrom = undefined;
     timeline.inputs.note(game.tick + 1, input(), game.description);
-    this.attempt({ tick: game.tick + 1, pokes: [], told: 0 }, 0, next);
+    this.attempt({ tick: game.tick + 1, pokes: [], told: 0 }, { after: 0, next });
   }
 
   private stepAsRecorded(next?: Search['next']): void {
     const tick = this.game.tick + 1;
     const isPlain = this.reader.place === this.rig && this.timeline.keyframeFor(tick).tick < tick;
-    if (isPlain) this.attempt({ tick, pokes: [], told: 0 }, 0, next);
+    // Only the latest build can be halted, so it takes over from whichever played this tick.
+    if (!isPlain && next !== undefined) finish(this.tune(this.build, tick - 1));
+    if (isPlain || next !== undefined) this.attempt({ tick, pokes: [], told: 0 }, { after: 0, next });
     else finish(this.seek(tick));
   }
 
   private goOn(halt: Halt, next?: Search['next']): void {
     this.returnToStart(halt);
-    this.attempt(halt, halt.probe, next);
+    this.attempt(halt, { after: halt.probe, next });
+  }
+
+  /** After an edit, the tick runs to the same node again, or to its end if it no longer comes there. */
+  private haltAgain({ tick, told, pokes, node, handle }: Halt): void {
+    const turn = { tick, pokes: [], told: tick === 0 ? 0 : told };
+    this.returnToStart(turn);
+    this.attempt(turn, { after: 0, only: { node, handle } });
+    for (const { apply } of pokes) this.poke(apply);
   }
 
   private returnToStart({ tick }: Turn): void {
@@ -180,7 +205,7 @@ export class Session {
     else this.rig = new Rig(this.build, this.start, this.workshop);
   }
 
-  private attempt(turn: Turn, after: number, next?: Search['next']): void {
+  private attempt(turn: Turn, search: Omit<Search, 'pokes'>): void {
     const { timeline, workshop } = this;
     const run = (rig: Rig): void => {
       if (turn.tick === 0) return rig.game.begin(this.start);
@@ -188,7 +213,7 @@ export class Session {
       rig.step(timeline.inputs.at(turn.tick, rig.game.description));
       rig.stopwatch.stop('tick');
     };
-    this.halt = runTurn(this.rig, turn, { after, next }, run);
+    this.halt = runTurn(this.rig, turn, search, run);
     if (this.halt && this.halt.handle !== workshop.watch.handle) {
       // Once more, now that it is known whose wires to watch.
       const { handle, probe, node } = this.halt;
@@ -201,7 +226,7 @@ export class Session {
     this.reader.place = this.halt ? undefined : this.rig;
     if (this.halt) return;
     timeline.passed(this.rig);
-    if (turn.pokes.length > 0) this.pin('change');
+    if (turn.pokes.length > 0) this.change(({ game }) => turn.pokes.forEach(({ apply }) => apply(game)));
     this.growth.follow(this.game, this.rig.stopwatch);
   }
 
@@ -225,11 +250,12 @@ export class Session {
     const notes = !source || source === rig ? [] : this.takeOver(source, rig);
     if (!source) {
       rig.game.begin(start);
+      timeline.changeAgain(rig);
       timeline.forget(() => true);
     }
     if (source && source !== rig) this.spare = source;
     Object.assign(this, { rig, halt: undefined, tunedFrom: tick });
-    this.pin('edit');
+    this.pin();
     return notes;
   }
 }

@@ -26,6 +26,12 @@ export interface Keyframe {
   bytes: number;
 }
 
+/** What the designer set after a tick. Like input, it is done again whenever that tick is worked out afresh. */
+interface Change {
+  readonly tick: number;
+  readonly apply: (rig: Rig) => void;
+}
+
 function sizeOf(value: Plain): number {
   if (typeof value === 'string') return 2 * value.length;
   if (typeof value !== 'object' || value === null) return 0;
@@ -55,6 +61,7 @@ export class Timeline {
   /** Goes up whenever what follows some tick is changed. */
   revision = 0;
   private keyframes: Keyframe[] = [];
+  private changes: Change[] = [];
   private ticksApart = LEAST_TICKS_APART;
 
   constructor(private readonly maxBytes = MAX_BYTES) {}
@@ -70,11 +77,12 @@ export class Timeline {
 
   /** The ticks after which the designer did something. */
   get marks(): number[] {
-    return [...new Set(this.keyframes.flatMap(({ kind, tick }) => (kind === 'routine' ? [] : [tick])))];
+    const edits = this.keyframes.filter(({ kind }) => kind === 'edit');
+    return [...new Set([...edits, ...this.changes].map(({ tick }) => tick))];
   }
 
   get hasChanges(): boolean {
-    return this.keyframes.some(({ kind }) => kind === 'change');
+    return this.changes.length > 0;
   }
 
   /** The one to run from. It lies before the tick if it can, since a snapshot lacks what Draw nodes drew. */
@@ -90,9 +98,24 @@ export class Timeline {
 
   /** Call after each tick that is played or run again. */
   passed(rig: Rig): void {
+    const { tick, description } = rig.game;
     const last = this.keyframes.at(-1);
-    this.end = Math.max(this.end, rig.game.tick);
-    if (!last || rig.game.tick >= last.tick + this.ticksApart) this.keep(rig, 'routine');
+    this.changeAgain(rig);
+    if (!last || tick >= last.tick + this.ticksApart) this.keep(rig, 'routine');
+    // Only new ticks push old ones out, since the oldest may be the one that is shown.
+    if (tick <= this.end) return;
+    this.end = tick;
+    while (this.keyframes[1]?.tick < tick - SECONDS_KEPT * description.tickRate) this.dropFirst();
+  }
+
+  /** `rig` has been changed by `apply`. */
+  change(rig: Rig, apply: Change['apply']): void {
+    this.changes.push({ tick: rig.game.tick, apply });
+    this.pin(rig, 'change');
+  }
+
+  changeAgain(rig: Rig): void {
+    for (const { tick, apply } of this.changes) if (tick === rig.game.tick) apply(rig);
   }
 
   /** What follows is worked out afresh from now on, from this world and the recorded input. */
@@ -113,6 +136,7 @@ export class Timeline {
   /** Forgets all that was played after a tick. */
   cut(tick: number): void {
     this.forget((one) => one.tick > tick);
+    this.changes = this.changes.filter((one) => one.tick <= tick);
     this.end = tick;
   }
 
@@ -126,7 +150,6 @@ export class Timeline {
     const world = game.world.snapshot(before);
     this.keyframes.push({ tick: game.tick, kind, build, paused, world, bytes: bytesOf(world, before) });
     const span = SECONDS_KEPT * game.description.tickRate;
-    while (this.keyframes.length > 1 && this.keyframes[1].tick < Math.min(game.tick, this.end - span)) this.dropFirst();
     if (this.bytes < this.maxBytes / 4) this.ticksApart = Math.max(LEAST_TICKS_APART, this.ticksApart / 2);
     while (this.bytes > this.maxBytes && this.keyframes.length > 1) {
       if (this.ticksApart < span) this.thin();

@@ -12,6 +12,7 @@ import {
   type SizeRow,
   sizeRow,
   totalOf,
+  UNSAMPLED,
 } from './figures.ts';
 
 export interface Spending {
@@ -36,13 +37,13 @@ function overTime(tasks: readonly CostRow[], budget: number): Alert[] {
   if (frame.ms - frame.margin <= budget) return [];
   const [task] = tasks.toSorted((a, b) => b.ms - a.ms);
   const node = costliestNodes(tasks).at(0);
-  const [owner] = task.rows.filter(({ name }) => name !== 'engine');
+  const [owner] = task.rows.filter(({ name }) => name !== 'engine' && name !== UNSAMPLED);
   const isNodes = node !== undefined && node.ms >= task.ms / 3;
   const within = owner && owner.ms >= task.ms / 3 ? `, most of it for ${owner.name}` : '';
   const [cause, name] = isNodes ? [node, node.name] : [task, `the ${task.name} task`];
   const share = `${formatCost(cause)} ms (${formatShare(cause.ms, frame.ms)})${isNodes ? '' : within}`;
   const text = `A frame takes ${formatCost(frame)} ms, over its budget of ${budget}. The most goes to ${name}: ${share}.`;
-  return [{ text, node: cause.node }];
+  return [{ text, node: cause.node, over: 'frame' }];
 }
 
 function overBytes(what: string, kinds: readonly SizeRow[], megabytes: number): Alert[] {
@@ -55,6 +56,7 @@ function overBytes(what: string, kinds: readonly SizeRow[], megabytes: number): 
   return [
     {
       text: `${what} ${formatBytes(total)}, over its budget of ${megabytes} MB. The most goes to ${largest.name}: ${share}.`,
+      over: 'bytes',
     },
   ];
 }

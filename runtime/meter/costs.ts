@@ -1,12 +1,14 @@
 // Turns a stopwatch's laps into the table of what each task, object and node costs.
 import { type Game, MAX_TABLES } from '../host.ts';
 import type { Task } from '../kernel.ts';
-import { type Cost, type CostRow, type Costs, type NodeRef, totalOf } from './figures.ts';
+import { type Cost, type CostRow, type Costs, type NodeRef, totalOf, UNSAMPLED } from './figures.ts';
 import { type Clock, ENGINE, type Lap, type Spans, type Tally } from './stopwatch.ts';
 
 const DISPLAY_RATE = 60;
 /** The share by which the calibrated cost of timing a site may be out. */
 const COST_DOUBT = 0.3;
+/** The share of a task's time by which its samples may differ from it and still stand for it. */
+const UNEVEN = 0.25;
 /** Of one object in one task. The others are summed up in one row. */
 const MAX_NODES = 24;
 
@@ -59,14 +61,23 @@ function ownerRow(name: string, nodes: CostRow[]): CostRow {
   return { name, ...totalOf(nodes), rows: [...named, ...others] };
 }
 
-/** Samples say only how a task's time is shared out, so that its rows add up to what was timed. */
+/**
+ * Samples say only how a task's time is shared out, so that its rows add up to what was timed. If the sampled ticks were
+ * clearly cheaper than the others, the rest is nobody's. If they were dearer, any row may be the one that was.
+ */
 function rowsWithin(game: Game, { sites }: Tally, task: Cost, perRun: number, clock: Clock): CostRow[] {
-  const own = ({ ms, count }: Spans): number => Math.max(0, ms - count * clock.cost);
-  const all = [...sites.values()].reduce((sum, spans) => sum + own(spans), 0);
-  const costOf = (spans: Spans): Cost => ({
-    ms: all > 0 ? (task.ms * own(spans)) / all : 0,
-    margin: Math.min(task.ms + task.margin, (doubtOf(spans, clock) + COST_DOUBT * spans.count * clock.cost) * perRun),
-  });
+  const own = ({ ms, count }: Spans): number => Math.max(0, ms - count * clock.cost) * perRun;
+  const marginOf = (spans: Spans): number => (doubtOf(spans, clock) + COST_DOUBT * spans.count * clock.cost) * perRun;
+  const sampled = totalOf(Array.from(sites.values(), (spans) => ({ ms: own(spans), margin: marginOf(spans) })));
+  const gap = task.ms - sampled.ms;
+  const isUneven = Math.abs(gap) > UNEVEN * task.ms + task.margin + sampled.margin;
+  const shared = isUneven ? Math.min(task.ms, sampled.ms) : task.ms;
+  const costOf = (spans: Spans): Cost => {
+    const ms = sampled.ms > 0 ? (shared * own(spans)) / sampled.ms : 0;
+    const [least, most] = [Math.max(0, own(spans) + gap), Math.min(own(spans), task.ms)];
+    const spread = isUneven && gap < 0 ? Math.max(ms - least, most - ms) : 0;
+    return { ms, margin: Math.min(task.ms + task.margin, marginOf(spans) + spread) };
+  };
   const byTable = new Map<number, CostRow[]>();
   for (const [site, spans] of sites) {
     if (site === ENGINE) continue;
@@ -77,6 +88,8 @@ function rowsWithin(game: Game, { sites }: Tally, task: Cost, perRun: number, cl
   const rows = Array.from(byTable, ([table, nodes]) => ownerRow(game.instances.tables[table].graph.name, nodes));
   const engine = sites.get(ENGINE);
   if (engine && rows.length > 0) rows.push({ name: 'engine', ...costOf(engine), rows: [] });
+  if (isUneven && gap > 0 && rows.length > 0)
+    rows.push({ name: UNSAMPLED, ms: gap, margin: task.margin + sampled.margin, rows: [] });
   return rows.sort(byCost);
 }
 

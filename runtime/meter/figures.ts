@@ -21,6 +21,9 @@ export interface CostRow extends Cost {
   rows: CostRow[];
 }
 
+/** The row for the time of costly ticks that no sample fell on. */
+export const UNSAMPLED = 'in ticks not sampled';
+
 export interface SizeRow {
   name: string;
   bytes: number;
@@ -33,6 +36,8 @@ export interface SizeRow {
 export interface Alert {
   text: string;
   node?: NodeRef;
+  /** The budget that was passed. */
+  over?: 'frame' | 'bytes';
 }
 
 export interface Costs {

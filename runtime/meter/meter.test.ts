@@ -4,7 +4,7 @@ import { play } from '../../compiler/testing/session.ts';
 import { formula, placed } from '../../compiler/testing/sketch.ts';
 import { overBudget } from './budgets.ts';
 import { costsOf } from './costs.ts';
-import { costliestNodes, formatCost, sizeRow, totalOf } from './figures.ts';
+import { costliestNodes, formatCost, sizeRow, totalOf, UNSAMPLED } from './figures.ts';
 
 const WORK = `export default defineNode({
   inputs: { do: flow(), ms: number() }, outputs: { then: flow() }, do({ inputs, log }) { log(inputs.ms); },
@@ -63,6 +63,41 @@ test('where timing nodes is dear, fewer ticks are sampled, and its cost is not c
   expect(costliestNodes(tasks).find(({ node }) => node.id === 'small').ms).toBeCloseTo(0.02, 2);
 });
 
+/** A crowd that costs 0.2 ms a tick and is dear to time, beside one node that takes `spike` ms in every `period`th tick. */
+function spiking(spike, period) {
+  let time = 0;
+  const clock = { now: () => (time += 0.001), step: 0.001, cost: 0.001 };
+  const ants = Array.from({ length: 100 }, (_, n) => [n, placed('ant')]);
+  const due = ['flow/if', { condition: formula(`round(time * 60) % ${period} == 0`) }];
+  const game = {
+    nodes: { tick: 'event/on-tick', due, rare: work(spike) },
+    wires: ['tick.tick due.do, due.yes rare.do'],
+  };
+  const running = play({ ...BUSY, game, scenes: { level: { instances: Object.fromEntries(ants) } } }, { clock });
+  running.game.outbox.send = ({ text }) => (time += Number(text));
+  return Array.from({ length: 7 }, () =>
+    costsOf(running.step(120).game, [running.session.rig.stopwatch.take()], clock),
+  ).slice(1);
+}
+
+test('a node that is costly now and then is found, though few ticks are sampled otherwise', () => {
+  for (const { tasks } of spiking(30, 30)) {
+    const [{ node, ms }] = costliestNodes(tasks);
+    expect([node.id, ms.toFixed(1)]).toEqual(['rare', '1.0']);
+  }
+});
+
+test('spikes that the samples miss are not blamed on the nodes that they saw', () => {
+  const windows = spiking(12, 60);
+  for (const { tasks } of windows) {
+    const { ms, margin } = costliestNodes(tasks).find(({ node }) => node.id === 'small');
+    expect(Math.abs(ms - 0.2)).toBeLessThan(margin + 0.02);
+  }
+  expect(windows.flatMap(({ tasks }) => tasks.flatMap(({ rows }) => rows.map(({ name }) => name)))).toContain(
+    UNSAMPLED,
+  );
+});
+
 test('a figure that the clock cannot tell from nothing is given as a bound', () => {
   const figures = [
     [0.04, 0.07],
@@ -81,8 +116,12 @@ test('going over a budget names the cause', () => {
     {
       text: expect.stringMatching(/over its budget of 0.2.*boss › Script work.ts/),
       node: { graph: 'boss', id: 'large' },
+      over: 'frame',
     },
-    { text: 'The game holds 10.0 MB, over its budget of 9 MB. The most goes to sky (textures): 8.0 MB (80%).' },
+    {
+      text: 'The game holds 10.0 MB, over its budget of 9 MB. The most goes to sky (textures): 8.0 MB (80%).',
+      over: 'bytes',
+    },
   ]);
 });
 

@@ -4,6 +4,8 @@ import type { Task, TaskRate } from '../kernel.ts';
 
 /** What timing sites may add to a tick, on average: a share of it, or some milliseconds if that is more. */
 const ALLOWANCE = { share: 0.03, ms: 0.02 };
+/** A tick that takes this many times the usual, and some milliseconds more, buys samples with a share of the excess. */
+const SPIKE = { times: 3, ms: 1, share: 0.5 };
 /** Its multiples fall evenly and never repeat, so the samples cannot keep step with anything in the game. */
 const GOLDEN = 0.6180339887498949;
 /** The site of the time that a task spends outside every node. */
@@ -38,6 +40,9 @@ export interface Lap {
   readonly tasks: Map<Task, Tally>;
 }
 
+/** `usual` is a running mean of the milliseconds, and `credit` what may be spent on finding the cause of a spike. */
+const FIRST_SAMPLING = { phase: 0, share: 1, usual: 0, credit: 0 };
+
 function emptyLap(): Lap {
   return {
     runs: { tick: 0, frame: 0 },
@@ -53,7 +58,7 @@ export class Stopwatch implements Gauge {
   readonly spawns = new Map<number, Map<number, number>>();
   private lap = emptyLap();
   private running = false;
-  private readonly sampling = { tick: { phase: 0, share: 1 }, frame: { phase: 0, share: 1 } };
+  private readonly sampling = { tick: { ...FIRST_SAMPLING }, frame: { ...FIRST_SAMPLING } };
   private tally?: Tally;
   private began = 0.5;
   private site = ENGINE;
@@ -68,18 +73,23 @@ export class Stopwatch implements Gauge {
     const sampling = this.sampling[rate];
     sampling.phase = (sampling.phase + GOLDEN) % 1;
     this.running = true;
-    this.timing = sampling.phase < sampling.share;
+    this.timing = sampling.phase < sampling.share || sampling.credit > 0;
     this.switches = this.spent = 0;
   }
 
   stop(rate: TaskRate): void {
+    const sampling = this.sampling[rate];
     const added = this.switches * this.clock.cost;
+    const own = this.spent - added;
     this.lap.runs[rate]++;
-    this.lap.worst[rate] = Math.max(this.lap.worst[rate], this.spent - added);
+    this.lap.worst[rate] = Math.max(this.lap.worst[rate], own);
     if (this.timing) {
       this.lap.sampled[rate]++;
-      this.sampling[rate].share = Math.max(ALLOWANCE.ms, (this.spent - added) * ALLOWANCE.share) / added;
+      sampling.share = Math.max(ALLOWANCE.ms, own * ALLOWANCE.share) / added;
     }
+    const excess = own - SPIKE.times * (sampling.usual || own) - SPIKE.ms - this.clock.step;
+    sampling.credit = Math.max(0, sampling.credit - added, excess * SPIKE.share);
+    sampling.usual += (own - sampling.usual) * (sampling.usual === 0 ? 1 : 0.05);
     this.running = this.timing = false;
   }
 

@@ -11,21 +11,24 @@ function own<T>(records: Readonly<Record<string, T>> | undefined, key: string): 
   return records && Object.hasOwn(records, key) ? records[key] : undefined;
 }
 
-/** Settings and tags follow the designer: an instance that still had the old default gets the new one. */
-function followsDefault(key: string): boolean {
-  return key.includes('.inputs.') || key.startsWith('tag.');
+/**
+ * Settings and tags follow the designer: an instance that still had the old default gets the new one. A live edit knows
+ * whose settings are their own, and sees to those itself.
+ */
+function followsDefault(key: string, isLive: boolean): boolean {
+  return key.startsWith('tag.') || (!isLive && key.includes('.inputs.'));
 }
 
 function loadColumn(
   { codec }: Game,
-  key: string,
+  mayFollow: boolean,
   column: Column | DataColumn,
   count: number,
   saved?: SavedColumn,
 ): void {
   const { type, initial } = column;
   const suits = saved && (typeof type !== 'string' || saved.type === type);
-  const oldDefault = suits && followsDefault(key) ? JSON.stringify(saved.initial) : undefined;
+  const oldDefault = suits && mayFollow ? JSON.stringify(saved.initial) : undefined;
   for (let row = 0; row < count; row++) {
     const written = suits ? saved.values[saved.values.length === 1 ? 0 : row] : undefined;
     const follows = written === undefined || (oldDefault !== undefined && JSON.stringify(written) === oldDefault);
@@ -35,13 +38,13 @@ function loadColumn(
   }
 }
 
-function loadTable(game: Game, table: Table, saved: SavedTable | undefined): void {
+function loadTable(game: Game, table: Table, saved: SavedTable | undefined, isLive: boolean): void {
   const count = table.fixedRows || (saved?.count ?? 0);
   table.reserve(count);
   table.truncate(count);
   // Numbers first, since the type of a row's data may depend on them.
   for (const [key, column] of [...table.columns, ...table.dataColumns])
-    loadColumn(game, key, column, count, own(saved?.columns, key));
+    loadColumn(game, followsDefault(key, isLive), column, count, own(saved?.columns, key));
 }
 
 /** Parts count on these being alike in all instances. */
@@ -104,8 +107,8 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean, amend?: (
   const notes: string[] = [];
   for (const [key, table] of world.tables) {
     const source = own(saved.tables, key);
-    if (world.lasting.has(table) && !(whole && source)) continue;
-    loadTable(game, table, source);
+    if (world.lasting.has(table) && !amend && !(whole && source)) continue;
+    loadTable(game, table, source, amend !== undefined);
     if (!(table instanceof InstanceTable)) continue;
     notes.push(...retypedVariables(table, source));
     keepToLimits(table);
