@@ -29,7 +29,7 @@ for (const theme of ['dark', 'light']) {
     await editor.select('Platformer');
     await judge('the workspace');
     for (const name of ['Tasks', 'Memory', 'Debug']) {
-      await editor.tab(name);
+      await editor.tab(name, editor.meter);
       await judge(name, '[aria-label=Meter]');
     }
 

@@ -1,4 +1,6 @@
 // Going back in the play, editing there, and keeping a play as a test.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PRESS } from '../compiler/testing/sketch.ts';
 import { drawn } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
@@ -121,4 +123,17 @@ test('a stretch is looped while it is tuned, and a play that is saved as a test 
   expect(await editor.tick()).toBe(tick);
   await editor.rewindTo(0);
   await expect(editor.variables).toHaveText('score 0');
+});
+
+test('a replay that passed and is then broken no longer passes', async ({ editor, page }) => {
+  const replayOf = (action) => JSON.stringify({ format: 1, ticks: 5, inputs: [{ tick: 1, actions: { [action]: 1 } }] });
+  await editor.openSketch({ ...SCORING, files: { 'replays/one.json': replayOf('press') } });
+  await editor.runsOn(5);
+  await editor.button('Run all replays').click();
+  await expect(page.getByText('The replay passes.')).toBeVisible();
+  writeFileSync(join(editor.folder, 'replays/one.json'), replayOf('nothing'));
+  await expect(async () => {
+    await editor.button('Run all replays').click();
+    await expect(page.getByText('1 of 1 failed').first()).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
 });

@@ -248,7 +248,7 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
           <Plus size={14} aria-hidden /> Add state
         </button>
       </div>
-      <Watching />
+      <Watching above />
       <p className="canvas-hint">Drag from a dot to add a transition. Double-click to see the nodes.</p>
     </div>
   );

@@ -59,14 +59,14 @@ function InstanceChoice(): ReactNode {
 }
 
 /** On the canvas, where there is a choice of whose values it shows. */
-export function Watching(): ReactNode {
+export function Watching({ above }: { above?: boolean }): ReactNode {
   const hasChoice = usePreview(({ moment }) => (moment?.watched.count ?? 0) > 1);
   const [showsValues, side] = [useDebugging((debugging) => debugging.showsValues), useViews((views) => views.side)];
   return (
     hasChoice &&
     showsValues &&
     side !== 'Debug' && (
-      <div className="line canvas-watch">
+      <div className={`line canvas-watch${above ? ' above' : ''}`}>
         <span className="hint">Watching</span> <InstanceChoice />
       </div>
     )

@@ -84,7 +84,7 @@ export class Sketcher {
   private stroke(ink: string, width = 1): void {
     const { pen, hair } = this;
     for (const [strokeStyle, more] of [
-      [SHADOW, 1.5],
+      [SHADOW, Math.min(1.5, width * 0.75)],
       [ink, 0],
     ] as const) {
       Object.assign(pen, { strokeStyle, lineWidth: (width + more) * hair, lineJoin: 'round' });
