@@ -50,7 +50,7 @@ export function formatMeter(metered: Metered, { frame: budget }: Budgets): strin
     `Counts: ${Object.entries(counts)
       .map(([name, count]) => `${name} ${count}`)
       .join(', ')}`,
-    ...sizeLine('Memory', memory),
+    ...sizeLine('Memory, without pictures and sounds', memory),
     ...sizeLine('Export', size),
     describeMethod(metered),
     ...alerts.map(({ text }) => `warning: ${text}`),

@@ -125,3 +125,37 @@ test('a change to On Start begins an untouched game again, and otherwise offers 
   await page.getByRole('button', { name: 'Start over' }).click();
   await expect(editor.variables).toHaveText('total 3');
 });
+
+const WALKERS = {
+  'Pathfind To': ['ai/pathfind-to', { to: [400, 200], pace: 0.01 }],
+  'Follow Path': [
+    'movement/follow-path',
+    {
+      path: [
+        [0, 0],
+        [200, 80],
+      ],
+    },
+  ],
+};
+for (const [name, way] of Object.entries(WALKERS)) {
+  test(`the way of ${name} is drawn over the game`, async ({ editor, page }) => {
+    const nodes = {
+      start: 'event/on-start',
+      body: 'physics/body',
+      way,
+      ...(name === 'Pathfind To' && { legs: 'movement/top-down' }),
+    };
+    const walker = { nodes, wires: name === 'Pathfind To' ? ['start.started way.go'] : [] };
+    await editor.openSketch({
+      objects: { walker },
+      scenes: { level: { instances: { one: placed('walker', 50, 50) } } },
+    });
+    await editor.tab('Debug');
+    await page.getByLabel('Paths').check();
+    const overlays = page.frameLocator('iframe').getByRole('img', { name: 'Overlays' });
+    const inked = (canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.filter(Boolean).length;
+    await expect.poll(() => overlays.evaluate(inked)).toBeGreaterThan(500);
+  });
+}

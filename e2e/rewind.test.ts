@@ -120,12 +120,17 @@ test('a stretch is looped while it is tuned, and a play that is saved as a test 
   const [{ tick }] = JSON.parse(await editor.file('replays/replay.json')).expect.filter(
     ({ variables }) => variables.score === 1,
   );
-  expect(await editor.tick()).toBe(tick);
+  await expect(editor.preview).toContainText('Looping');
+  await editor.button(`Go to tick ${tick}`).click();
+  await expect(editor.status).toContainText(`tick ${tick} · paused`);
   await editor.rewindTo(0);
   await expect(editor.variables).toHaveText('score 0');
 });
 
-test('a replay that passed and is then broken no longer passes', async ({ editor, page }) => {
+test('a replay that passed and is then broken no longer passes, and an untouched preview goes to where one fails', async ({
+  editor,
+  page,
+}) => {
   const replayOf = (action) => JSON.stringify({ format: 1, ticks: 5, inputs: [{ tick: 1, actions: { [action]: 1 } }] });
   await editor.openSketch({ ...SCORING, files: { 'replays/one.json': replayOf('press') } });
   await editor.runsOn(5);
@@ -135,5 +140,12 @@ test('a replay that passed and is then broken no longer passes', async ({ editor
   await expect(async () => {
     await editor.button('Run all replays').click();
     await expect(page.getByText('1 of 1 failed').first()).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
+
+  const unmet = { ...JSON.parse(replayOf('press')), expect: [{ tick: 3, variables: { score: 9 } }] };
+  writeFileSync(join(editor.folder, 'replays/one.json'), JSON.stringify(unmet));
+  await expect(async () => {
+    await editor.button('Run all replays').click();
+    await expect(editor.status).toContainText('tick 3 · paused', { timeout: 1000 });
   }).toPass({ timeout: 20_000 });
 });

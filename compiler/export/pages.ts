@@ -60,7 +60,7 @@ export async function sizeOfExport({ description, assets }: Build, chunks: Chunk
   const whole = bytesIn(await exportPage({ description, assets: assets.map(() => new Uint8Array()) }, chunks));
   const families = await chunks.families(description.families);
   const engine = sizeRow('engine', [
-    sizeRow('player', [], bytesIn(chunks.core) + bytesIn(await chunks.player('browser'))),
+    sizeRow('kernel and renderer', [], bytesIn(chunks.core) + bytesIn(await chunks.player('browser'))),
     ...description.families.map((name, n) => sizeRow(`${name} nodes`, [], bytesIn(families[n]))),
   ]);
   const files = description.assets.map(({ id, name }, n) => ({

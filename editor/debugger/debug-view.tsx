@@ -153,7 +153,7 @@ export function DebugView(): ReactNode {
           title="Run up to the watched instance's next node (F10)"
           onClick={() => command('pause', 'stepNode')}
         >
-          Step a node
+          Step by node
         </button>
       </div>
       <div className="ticks">

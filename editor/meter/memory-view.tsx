@@ -57,7 +57,7 @@ export function MemoryView(): ReactNode {
       {size && <h3>Export: {formatBytes(bytesOf(size))}</h3>}
       {size && <Sizes label="Export size" kinds={size} />}
       <p className="hint">
-        All of these are counted. The world is its columns of numbers, without texts and lists. Rewinding holds{' '}
+        All of these are counted. Of the world, only numbers are: not texts or lists. Rewinding holds{' '}
         {formatBytes(reading.timeline)} more, in the editor alone.
       </p>
     </div>

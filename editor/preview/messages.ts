@@ -39,6 +39,7 @@ const moment = z.object({
   marks: z.array(number),
   loop: z.tuple([number, number]).optional(),
   outdated: flag,
+  untouched: flag,
   halt: z.object({ node, label: text, probe: number }).optional(),
   tasks: z.array(
     z.object({ name: text, rate: z.enum(['tick', 'frame']), priority: number, paused: flag, vital: flag }),

@@ -39,25 +39,40 @@ export function toggleLoop(tickRate: number): void {
   play({ kind: 'loop', stretch: loop ? undefined : [from, end] });
 }
 
+/** A loop is a sliver of a minute, so the track closes in on it, with as much again on each side to drag its ends into. */
+function spanOf({ first, end }: Moment, around: readonly number[] | undefined, tickRate: number): [number, number] {
+  const room = around ? Math.max(tickRate, around[1] - around[0]) : 0;
+  const from = around ? Math.max(first, around[0] - room) : first;
+  return [from, Math.max(from + 1, around ? Math.min(end, around[1] + room) : end)];
+}
+
 function Track({ moment, tickRate }: { moment: Moment; tickRate: number }): ReactNode {
-  const { tick, first, end, marks, loop } = moment;
+  const { tick, end, marks, loop } = moment;
+  // The track must hold still under the pointer.
+  const [grabbed, grab] = useState<readonly number[]>();
+  const [min, max] = spanOf(moment, loop && (grabbed ?? loop), tickRate);
   const [wanted, want] = useDragged(([from, to]) =>
     to === undefined ? { kind: 'seek', tick: from } : { kind: 'loop', stretch: [from, to] },
   );
   const ticks = wanted ?? [...(loop ?? [tick])];
-  const along = (at: number): { left: string } => ({ left: `${(100 * (at - first)) / Math.max(1, end - first)}%` });
+  const along = (at: number): { left: string } => ({ left: `${(100 * (at - min)) / (max - min)}%` });
   return (
     <Slider.Root
       className="timeline"
-      min={first}
-      max={Math.max(end, first + 1)}
+      min={min}
+      max={max}
       minStepsBetweenThumbs={1}
       value={ticks}
       onValueChange={want}
+      onPointerDown={() => grab(loop)}
+      onLostPointerCapture={() => grab(undefined)}
     >
       <Slider.Track className="timeline-track">
         <Slider.Range className="timeline-range" />
-        {marks.map((mark) => mark > first && <i key={mark} title="Something was changed here" style={along(mark)} />)}
+        {marks.map(
+          (mark) =>
+            mark > min && mark <= max && <i key={mark} title="Something was changed here" style={along(mark)} />,
+        )}
         {loop && <b style={along(tick)} />}
       </Slider.Track>
       {(loop ? ['Loop from', 'Loop to'] : ['Timeline']).map((label, thumb) => (
@@ -81,7 +96,7 @@ export function TimelineBar(): ReactNode {
       <IconButton icon={StepBack} label="Go back a tick" disabled={!moment} onClick={() => command('stepBack')} />
       {moment ? <Track moment={moment} tickRate={tickRate} /> : <span className="grow" />}
       <IconButton icon={StepForward} label="Go on a tick" disabled={!moment} onClick={() => command('pause', 'step')} />
-      <span className="hint seconds-back">{back > 0 ? `−${back.toFixed(1)} s` : 'now'}</span>
+      <span className="hint seconds-back">{back > 0 ? `−${Math.max(0.1, back).toFixed(1)} s` : 'now'}</span>
       <IconButton
         icon={Repeat}
         label="Loop from here"

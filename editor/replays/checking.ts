@@ -20,7 +20,7 @@ export function readReplay(file: { text: string }): Replay | string {
   }
 }
 
-/** While all pass, the play in the preview is left as it is. */
+/** A play of the designer's own is left as it is. The replay's page then offers to go there. */
 export async function checkAllReplays(): Promise<void> {
   const project = currentProject();
   const all = replaysOf(project).map((path) => ({ path, replay: readReplay(project.texts[path]) }));
@@ -38,6 +38,6 @@ export async function checkAllReplays(): Promise<void> {
     return notify('info', all.length === 1 ? 'The replay passes.' : `All ${all.length} replays pass.`);
   const [{ path, replay }] = failed;
   show({ kind: 'replay', id: path });
-  if (typeof replay !== 'string') play({ kind: 'check', path, replay });
+  if (typeof replay !== 'string' && usePreview.getState().moment?.untouched) play({ kind: 'check', path, replay });
   notify('error', `${failed.length} of ${all.length} failed: ${failed.map((one) => stemOf(one.path)).join(', ')}.`);
 }

@@ -37,6 +37,14 @@ export function ReplayView({ project, path }: { project: Project; path: string }
           ))}
         </output>
       )}
+      {verdict && verdict.unmet.length > 0 && (
+        <div className="line">
+          <button type="button" onClick={() => play({ kind: 'check', path, replay })}>
+            Go to tick {verdict.tick}
+          </button>
+          <span className="hint">The replay takes the place of the play in the preview.</span>
+        </div>
+      )}
     </section>
   );
 }

@@ -25,6 +25,12 @@ test("a variable's new value reaches the instances that have none of their own",
   expect(running.step().all('counter', 'variable.count')).toEqual([12, 55]);
 });
 
+test("it is said when a variable's new first value replaces what play had made of it", () => {
+  const running = counters().edit(({ counter }) => (counter.variables.count.value = 2));
+  expect(running.notes).toEqual(['counter › count was 50 in this play, and is set to its new first value.']);
+  expect(running.step().edit(({ counter }) => (counter.variables.step.value = 2)).notes).toEqual([]);
+});
+
 test('a wire that is removed or added takes hold', () => {
   const running = counters().edit(({ counter }) => (counter.wires = []));
   expect(running.step(5).all('counter', 'variable.count')).toEqual([10, 50]);

@@ -4,6 +4,7 @@ import { migrate, saveWorld } from '../host.ts';
 import { CHANGE, type Game, type Handle, type InstanceTable, NONE, type Plain, samePlain } from '../index.ts';
 import { refOf } from '../meter/costs.ts';
 import type { Alert } from '../meter/figures.ts';
+import { showValue } from './inspection.ts';
 import { followPlacements, type Overrides, overridesIn } from './live-scenes.ts';
 
 export interface Note extends Alert {
@@ -52,12 +53,19 @@ function overwriteChanged(before: Game, after: Game, [old, table]: Pair, overrid
     const isGiven = (value: Plain): boolean =>
       given.some((gift) => samePlain(gift.value, value)) ||
       (given.length > 0 && !samePlain(after.codec.write(type, value), wasInitial));
+    let played: Plain;
     for (let row = 0; row < table.count; row++) {
-      const own = overrides.get(table.id.data[row]);
-      if (own ? own.has(key) && !wasWired : isGiven(table.read(key, row))) continue;
+      const [own, value] = [overrides.get(table.id.data[row]), table.read(key, row)];
+      if (own ? own.has(key) && !wasWired : isGiven(value)) continue;
       if (own?.has(key)) table.write(key, row, own.get(key));
       else table.reset(key, row);
+      if (!samePlain(after.codec.write(type, value), wasInitial) && !samePlain(value, table.read(key, row)))
+        played = value;
     }
+    const variable = table.graph.variables.find((one) => one.key === key);
+    if (!variable || played === undefined || was.type !== type) return;
+    const text = `${table.graph.name} › ${variable.name} was ${showValue(after, type, played)} in this play, and is set to its new first value.`;
+    notes.push({ text });
   };
   for (const field of table.graph.fields) {
     const was = oldFields.get(field.key);

@@ -42,11 +42,11 @@ export function checkAside({ build, workshop }: Session, replay: Replay): Work<V
   return check(game, replay, (record) => game.step(record));
 }
 
-/** The play up to the tick that is shown. Its input is run through the latest build, so that it passes as a test. */
+/** The play up to the tick that is shown, or the end of the loop. Its input is run through the latest build, so that it passes as a test. */
 export function* record(session: Session): Work<Recording> {
   const { build, start, workshop, timeline } = session;
-  const ticks = Math.min(session.game.tick, timeline.end);
-  const shown = session.halt ? undefined : new Recorder(session.game, start).facts();
+  const ticks = session.loop?.[1] ?? Math.min(session.game.tick, timeline.end);
+  const shown = session.halt || session.loop ? undefined : new Recorder(session.game, start).facts();
   const { game } = new Rig(build, start, workshop, true);
   const recorder = new Recorder(game, start);
   game.begin(start);

@@ -43,9 +43,12 @@ test('an edit while rewound runs the recorded input again, and the trail shows w
   expect(walked(running.seek(60))).toBe(70);
 });
 
-test('an edit that is made at a standstill takes hold from wherever the game is then rewound to', () => {
-  const running = walker().step(50, HELD).edit(setPace(2)).seek(30);
-  expect([walked(running), running.ghosts.at(-1).x]).toEqual([30, 70]);
+test('looking further back than an edit leaves its run-up as it was, until that is run with the edit too', () => {
+  const running = walker().step(50, HELD).seek(30).edit(setPace(2)).seek(10);
+  expect([running.session.isOutdated, walked(running.seek(30)), running.ghosts.at(-1).x]).toEqual([true, 30, 70]);
+  expect(running.seek(40).edit(setPace(3)).ghosts.at(-1).x).toBe(90);
+  finish(running.seek(10).session.edit(running.session.build));
+  expect([running.session.isOutdated, running.ghosts.at(-1).x]).toEqual([false, 130]);
 });
 
 test('once play has gone on, the past is as it was played, and is shown in the latest build', () => {
@@ -149,7 +152,7 @@ const AT_ADD = { breakpoints: [{ graph: 'walker', node: 'add' }] };
 const lives = (running) => running.all('walker', 'variable.lives')[0];
 
 test('a variable that was set is set again when its tick is worked out afresh', () => {
-  const before = walker().step(10).set('walker', 'variable.lives', 99).step(90).edit(retitle('One'));
+  const before = walker().step(10).set('walker', 'variable.lives', 99).step(90).seek(5).edit(retitle('One'));
   expect([lives(before.seek(5)), lives(before.seek(10)), lives(before.seek(100))]).toEqual([3, 99, 99]);
   const after = walker().step(50).seek(20).edit(retitle('One')).seek(25).set('walker', 'variable.lives', 99);
   expect(lives(after.edit(retitle('Two')))).toBe(99);
@@ -217,11 +220,25 @@ test('a play whose first scene has been removed can still be rewound and saved',
     .edit((graphs) => delete graphs.b)
     .step(10);
   expect(finish(record(running.session)).replay).toMatchObject({ scene: undefined, ticks: 20 });
-  expect(running.edit(retitle('One')).seek(0).game.scenes.current.id).toBe('a');
+  expect(running.seek(0).edit(retitle('One')).game.scenes.current.id).toBe('a');
 });
 
 test("a saved play passes though a scene's variable has the id of one of the game's", () => {
   const running = play({ variables: { score: 1 }, scenes: { level: { variables: { score: 2 }, instances: {} } } });
   const { replay, differs } = finish(record(running.step(5).session));
   expect([playReplay(startProject(running.project, replay).game, replay), differs]).toEqual([[], false]);
+});
+
+test('a play that is saved during a loop goes to the end of the loop', () => {
+  const { replay, differs } = finish(record(walker().step(60, HELD).loop([10, 40]).step(3).session));
+  expect([replay.ticks, differs]).toEqual([40, false]);
+});
+
+test('the meter is not charged for halting', () => {
+  const running = walker(AT_ADD).step(5).step(1, HELD).stepNode(HELD).step(1, HELD);
+  expect([running.game.tick, running.session.halt, running.session.rig.stopwatch.take().runs.tick]).toEqual([
+    6,
+    undefined,
+    0,
+  ]);
 });

@@ -20,8 +20,8 @@ function possibleIn({ description: { scenes, states, nodes } }: Build, start: St
 }
 
 /**
- * The past is what was played, by whichever build played it, and is carried into the latest build to be shown. Edits
- * that are made while the game stands still are different: until it plays on, they take hold wherever it is rewound to.
+ * The past is what was played, by whichever build played it, and is carried into the latest build to be shown. An edit
+ * takes hold at the tick that is shown or, until the game plays on, at that of an earlier edit before it.
  */
 export class Session {
   readonly growth = new Growth();
@@ -103,8 +103,7 @@ export class Session {
     this.halt = undefined;
     this.growth.forget();
     if (tick !== this.game.tick) this.workshop.watch.seen.clear();
-    if (tick < (this.tunedFrom ?? 0)) yield* this.tune(this.build, tick);
-    else yield* this.show(tick);
+    yield* this.show(tick);
   }
 
   /** Returns what had to be reset. */
@@ -223,6 +222,8 @@ export class Session {
       this.returnToStart(turn);
       this.halt = runTurn(this.rig, turn, { after: probe - 1, next: 'probe' }, run);
     }
+    // What it takes to halt, and to run a tick again, is no cost of the game's.
+    if (this.halt || search.after > 0) this.rig.stopwatch.take();
     this.reader.place = this.halt ? undefined : this.rig;
     if (this.halt) return;
     timeline.passed(this.rig);

@@ -19,6 +19,7 @@ function momentOf(session: Session, paused: boolean, pulsesSince: number): Momen
     marks: timeline.marks,
     loop,
     outdated: session.isOutdated,
+    untouched: session.isUntouched,
     halt: halt && { node: halt.node, label: halt.label, probe: halt.probe },
     tasks: game.kernel.tasks.map(({ name, rate, priority }) => ({
       name,

@@ -100,7 +100,7 @@ export class Preview implements Host {
     const { watch } = this.workshop;
     if (!session.halt) watch.settle(session.game);
     trail.extend(within(player.paused ? TRAIL_MS.paused : TRAIL_MS.running));
-    this.sketcher.draw(session.game, options, watch.handle, trail, session.loop?.[1] ?? Infinity);
+    this.sketcher.draw(session.game, options, watch.handle, trail, session.loop);
     const reading = this.meter.frame(session);
     if (reading) this.send({ kind: 'reading', reading });
     this.moments.tell(session, player.paused);

@@ -76,6 +76,8 @@ export interface Moment {
   loop?: Stretch;
   /** What follows is as it was played before some edit. */
   outdated: boolean;
+  /** Nothing of the designer's would be lost with this play. */
+  untouched: boolean;
   halt?: { node: NodeRef; label: string; probe: number };
   tasks: { name: string; rate: 'tick' | 'frame'; priority: number; paused: boolean; vital: boolean }[];
   variables: FieldReading[];

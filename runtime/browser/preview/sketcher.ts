@@ -1,4 +1,5 @@
 // Draws over the game what only the designer sees: shapes, the baked tree, paths, and the watched instance with its trail.
+import type { Stretch } from '../../debug/session.ts';
 import type { Ghost, Trail } from '../../debug/trail.ts';
 import { type Game, NODE } from '../../host.ts';
 import {
@@ -49,7 +50,7 @@ export class Sketcher {
   }
 
   /** The canvas is in the page only while there is something on it. */
-  draw(game: Game, { overlays, outlines }: DebugOptions, watched: Handle, trail: Trail, lastTick: number): void {
+  draw(game: Game, { overlays, outlines }: DebugOptions, watched: Handle, trail: Trail, loop?: Stretch): void {
     const { canvas, under, pen } = this;
     const row = outlines ? game.instances.rowOf(watched) : NONE;
     const isOutlined = row !== NONE && game.instances.runningTable(watched).kind === 'object';
@@ -63,8 +64,8 @@ export class Sketcher {
     if (overlays.includes('tree')) this.drawTrees(game);
     if (overlays.includes('shapes')) this.drawShapes(game);
     if (overlays.includes('paths')) this.drawPaths(game);
-    const ahead = (ghosts: readonly Ghost[]): Ghost[] =>
-      ghosts.filter(({ tick }) => tick >= game.tick && tick <= lastTick);
+    const [from, to] = loop ?? [game.tick, Infinity];
+    const ahead = (ghosts: readonly Ghost[]): Ghost[] => ghosts.filter(({ tick }) => tick >= from && tick <= to);
     this.drawTrail(game, ahead(trail.earlier), INKS.earlier, false);
     this.drawTrail(game, ahead(trail.ghosts), INKS.watched, true);
     if (isOutlined) this.drawOutline(game, watched, row);
@@ -213,7 +214,7 @@ type Pathway = (read: (field: string) => Plain, here: Vector) => readonly Vector
 /** By the type of a part: the way that an instance has before it. It is here so that no export holds it. */
 const PATHS = new Map<string, Pathway>([
   [
-    'ai/pathfind',
+    'ai/pathfind-to',
     (read, here) => [here, ...(read('outputs.path') as unknown as Vector[]).slice(read('state.next') as number)],
   ],
   [
