@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { nameOfNode } from '../../compiler/check/shape.ts';
 import { graphsOf, lookUp } from '../../compiler/project/project.ts';
 import type { Overlay } from '../../runtime/browser/preview/protocol.ts';
+import { slotOf } from '../../runtime/index.ts';
 import { command } from '../preview/link.ts';
 import { usePreview } from '../preview/state.ts';
 import { useProject } from '../project/store.ts';
@@ -38,7 +39,10 @@ function InstanceChoice(): ReactNode {
   const { graph, picks } = useDebugging();
   const watched = usePreview(({ moment }) => moment?.watched);
   if (graph === undefined || !watched) return null;
-  const { others, count, handle, name } = watched;
+  const { count, handle, name } = watched;
+  const others = watched.others
+    .flatMap((object) => object.handles.map((one) => ({ handle: one, name: `${object.name} #${slotOf(one)}` })))
+    .sort((a, b) => slotOf(a.handle) - slotOf(b.handle));
   const picked = lookUp(picks, graph);
   const unlisted =
     picked === handle && !others.some((one) => one.handle === handle) ? [{ handle, name: name || 'gone' }] : [];

@@ -50,7 +50,7 @@ const moment = z.object({
     handle: number,
     graph: text,
     name: text,
-    others: z.array(z.object({ handle: number, name: text })),
+    others: z.array(z.object({ name: text, handles: z.array(number) })),
     count: number,
     fields,
     states: z.array(text),

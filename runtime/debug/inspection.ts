@@ -23,8 +23,8 @@ export interface Inspection {
   /** The id of its graph, and "Coin 3". Both are empty once it is gone. */
   graph: string;
   name: string;
-  /** The first of the instances that could be watched in its place, and how many there are. */
-  others: { handle: Handle; name: string }[];
+  /** The first of the instances that could be watched in its place, by their object's name, and how many there are. */
+  others: { name: string; handles: Handle[] }[];
   count: number;
   fields: FieldReading[];
   /** The ids of its states that are active. */
@@ -102,8 +102,11 @@ const OWN_FIELDS = {
   angle: 'angle',
 };
 
-function fieldsOf(game: Game, watch: Watch, table: InstanceTable, row: number): FieldReading[] {
-  const { graph, kind, index } = table;
+type Shown = readonly Pick<FieldReading, 'key' | 'name' | 'type'>[];
+
+const shown = new WeakMap<InstanceTable, Shown>();
+
+function listFields(game: Game, { graph, kind, index }: InstanceTable): Shown {
   const scripts = game.description.nodes.filter((node) => node.table === index && node.type === 'script/script');
   const states = scripts.flatMap(({ id, label }) =>
     graph.fields
@@ -115,9 +118,13 @@ function fieldsOf(game: Game, watch: Watch, table: InstanceTable, row: number): 
       })),
   );
   const own = Object.entries(kind === 'object' ? OWN_FIELDS : {}).map(([key, name]) => ({ key, name, type: 'number' }));
-  return [...graph.variables.filter(({ lasts }) => lasts !== 'option'), ...states, ...own].map(({ key, name, type }) =>
-    reading(game, watch, table, row, key, name, type),
-  );
+  return [...graph.variables.filter(({ lasts }) => lasts !== 'option'), ...states, ...own];
+}
+
+function fieldsOf(game: Game, watch: Watch, table: InstanceTable, row: number): FieldReading[] {
+  const fields = shown.get(table) ?? listFields(game, table);
+  shown.set(table, fields);
+  return fields.map(({ key, name, type }) => reading(game, watch, table, row, key, name, type));
 }
 
 function wiresOf(
@@ -142,18 +149,24 @@ function wiresOf(
   return { inputs: Object.fromEntries(inputs), outputs: Object.fromEntries(outputs), pulses };
 }
 
+function handlesIn(ids: Float64Array, count: number): Handle[] {
+  const handles: Handle[] = [];
+  for (let row = 0; row < count; row++) if (ids[row] > 0) handles.push(ids[row]);
+  return handles;
+}
+
 export function inspect(game: Game, watch: Watch, since: number): Inspection {
   const { instances, description } = game;
   const { handle } = watch;
   const tables = tablesOf(game, watch.wishes.graph);
-  const handles = tables.flatMap(({ id, count }) => [...id.data.subarray(0, Math.min(count, MAX_LISTED))]);
-  const others = handles
-    .filter((one) => one > 0)
-    .sort((a, b) => slotOf(a) - slotOf(b))
-    .slice(0, MAX_LISTED);
   const list = {
     handle,
-    others: others.map((one) => ({ handle: one, name: nameOfInstance(game, one) })),
+    others: tables
+      .filter(({ kind }) => kind === 'object')
+      .map(({ graph, id, count }) => ({
+        name: graph.name,
+        handles: handlesIn(id.data, Math.min(count, MAX_LISTED)),
+      })),
     count: tables.reduce((sum, { count }) => sum + count, 0),
   };
   const row = instances.rowOf(handle);

@@ -8,7 +8,7 @@ import type { Rig } from './rig.ts';
 export const SECONDS_KEPT = 60;
 export const MAX_BYTES = 128_000_000;
 /** Between snapshots, until they no longer fit. */
-const LEAST_TICKS_APART = 30;
+const LEAST_TICKS_APART = 60;
 const WORD = 8;
 /** What a typed array takes besides its numbers. */
 const ARRAY = 200;

@@ -5,7 +5,7 @@ import type { Task, TaskRate } from '../kernel.ts';
 /** What timing sites may add to a tick, on average: a share of it, or some milliseconds if that is more. */
 const ALLOWANCE = { share: 0.03, ms: 0.02 };
 /** A tick that takes this many times the usual, and some milliseconds more, buys samples with a share of the excess. */
-const SPIKE = { times: 3, ms: 1, share: 0.5 };
+const SPIKE = { times: 3, ms: 8, share: 0.5 };
 /** Its multiples fall evenly and never repeat, so the samples cannot keep step with anything in the game. */
 const GOLDEN = 0.6180339887498949;
 /** The site of the time that a task spends outside every node. */

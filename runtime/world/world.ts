@@ -20,7 +20,13 @@ function byKey<T>(map: ReadonlyMap<string, T>): T[] {
 /** Numbers have a function of their own, so that the engine never sees it given anything else and need not box them. */
 function numbersOf(data: Float64Array, count: number, known: Float64Array | undefined): Float64Array {
   if (known?.length !== count) return data.slice(0, count);
-  for (let row = 0; row < count; row++) if (!Object.is(data[row], known[row])) return data.slice(0, count);
+  for (let row = 0; row < count; row++) {
+    const now = data[row];
+    const was = known[row];
+    // As `Object.is`, which is several times slower.
+    const isSame = now === was ? now !== 0 || 1 / now === 1 / was : Number.isNaN(now) && Number.isNaN(was);
+    if (!isSame) return data.slice(0, count);
+  }
   return known;
 }
 

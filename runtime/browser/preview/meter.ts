@@ -61,6 +61,7 @@ export class Meter {
   private drawCalls = 0;
   private rig?: Rig;
   private laps: Lap[] = [];
+  private readings = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -111,6 +112,8 @@ export class Meter {
     this.laps = [...(rig === this.rig ? this.laps.slice(1 - kept) : []), lap];
     this.rig = rig;
     const tasks = costsOf(game, [lap], clock, false).tasks.map(({ name, ms }) => ({ name, ms }));
-    return { costs: costsOf(game, this.laps, clock), latest: { tasks, worst: lap.worst.tick + lap.worst.frame } };
+    // Means over seconds change slowly, and are the bulk of a reading.
+    const costs = this.readings++ % 2 === 0 ? costsOf(game, this.laps, clock) : undefined;
+    return { costs, latest: { tasks, worst: lap.worst.tick + lap.worst.frame } };
   }
 }

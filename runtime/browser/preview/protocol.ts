@@ -87,7 +87,7 @@ export interface Moment {
 
 /** What the game costs. */
 export interface Reading {
-  /** Over the last seconds in which it ran. Left out if it has not run since the last reading. */
+  /** Over the last seconds in which it ran. Left out of every other reading, and if it has not run since the last. */
   costs?: Costs;
   /** Since the last reading: the mean milliseconds of each task, and the longest tick with the longest drawing. */
   latest?: { tasks: { name: string; ms: number }[]; worst: number };
