@@ -7,9 +7,9 @@ import { largeGraph, median, VIEWPORT, withEditor } from './lib/served-editor.mj
 
 const COIN_RUN = fileURLToPath(new URL('../projects/coin-run', import.meta.url));
 const ADDED = 5000;
-const EDITS = 6;
+const EDITS = 10;
 /** The graphs that the added nodes are in. With none, they are in the Hero's, which is the one that is edited. */
-const PROJECTS = { plain: undefined, spread: 50, single: 0 };
+const PROJECTS = { plain: undefined, spread: 50, other: 1, single: 0 };
 
 function rewrite(file, change) {
   const content = JSON.parse(readFileSync(file, 'utf8'));
@@ -127,15 +127,15 @@ await withEditor(
     const samples = new Map(names.map((name) => [name, []]));
     for (let round = 0; round < Number(values.rounds); round++)
       for (const name of round % 2 ? names.toReversed() : names) samples.get(name).push(await measure(browser, url, name));
-    const [plain, spread, single] = names.map((name) => (what) => median(samples.get(name).flatMap((sample) => sample[what])));
+    const [plain, spread, other, single] = names.map((name) => (what) => median(samples.get(name).flatMap((sample) => sample[what])));
     const rows = { value: 'A changed value', wire: 'A changed wire', reload: 'Restarting the preview, in a new frame', restart: 'Restarting only the scene, in the running frame' };
-    console.log('| Milliseconds until it shows | Coin Run | With 5,000 nodes in 50 objects | With 5,000 nodes in the edited graph |\n| --- | --- | --- | --- |');
+    console.log('| Milliseconds until it shows | Coin Run | 5,000 more nodes, in 50 objects | In one object | In the edited graph |\n| --- | --- | --- | --- | --- |');
     for (const [what, label] of Object.entries(rows)) {
-      const larger = [spread, single].map((of) => `${of(what).toFixed(0)} (${(of(what) / plain(what)).toFixed(2)}x)`);
+      const larger = [spread, other, single].map((of) => `${of(what).toFixed(0)} (${(of(what) / plain(what)).toFixed(2)}x)`);
       console.log(`| ${label} | ${plain(what).toFixed(0)} | ${larger.join(' | ')} |`);
     }
     const sooner = ['value', 'wire'].map((what) => plain('reload') / plain(what));
     console.log(`\nA value shows ${sooner[0].toFixed(1)}x sooner than a restart of the preview, and a wire ${sooner[1].toFixed(1)}x.`);
-    if (sooner.some((ratio) => ratio < 5) || ['value', 'wire'].some((what) => spread(what) > 2 * plain(what))) process.exitCode = 1;
+    if (sooner.some((ratio) => ratio < 5) || ['value', 'wire'].some((what) => Math.max(spread(what), other(what)) > 2 * plain(what))) process.exitCode = 1;
   },
 );

@@ -7,8 +7,10 @@ import { type Graph, lookUp, type Project } from '../../compiler/project/project
 import { difference } from '../../runtime/debug/patch.ts';
 import { currentProject, useHistory } from './store.ts';
 
-/** An edit is compiled at once, unless the last took longer than this, or ended less than this long ago. */
-const QUICK_MS = 50;
+/** An edit is compiled before it is drawn, unless the last took longer than this. */
+const QUICK_MS = 150;
+/** Between two compiles, the editor has this long for itself, or twice what the first took. */
+const REST_MS = 50;
 const AFTER_EDIT_MS = 80;
 /** A script is broken for most of the time that it is being typed. */
 const AFTER_TYPING_MS = 400;
@@ -85,7 +87,7 @@ function compileAfter(milliseconds: number): void {
 function follow(project: Project, before: Project): void {
   if (project.texts !== before.texts) return compileAfter(AFTER_TYPING_MS);
   if (!last || last.took > QUICK_MS) return compileAfter(AFTER_EDIT_MS);
-  const rest = last.ended + QUICK_MS - performance.now();
+  const rest = last.ended + Math.max(REST_MS, 2 * last.took) - performance.now();
   if (rest > 0) return compileAfter(rest);
   // Before the editor draws the edit, so that the preview works on it meanwhile. A fault must not keep that from happening.
   try {
