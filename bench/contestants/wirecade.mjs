@@ -1,4 +1,4 @@
-// The projects in ../projects, made of palette nodes, through the real reader, compiler and kernel, with the meter on.
+// The projects in ../projects, made of palette nodes, through the real reader, compiler and kernel, with its tasks timed.
 /* global WIRECADE_PROJECTS */
 import { compile } from '../../compiler/compile.ts';
 import { readProject } from '../../compiler/project/files.ts';
