@@ -7,8 +7,23 @@ import { PHASES } from './phases.ts';
 import type { Library, LiveNode, NodeBehaviour, Program } from './program.ts';
 import type { Column } from './world/table.ts';
 
+type Groups = ReadonlyMap<string, (readonly [name: string, FieldColumns])[]>;
+
+/** A table's fields by "NODE.inputs", "NODE.outputs" and "NODE.state". */
+function groupsOf({ fields }: InstanceTable): Groups {
+  const groups = new Map<string, (readonly [string, FieldColumns])[]>();
+  for (const [key, columns] of fields) {
+    const end = key.indexOf('.', key.indexOf('.') + 1);
+    const group = groups.get(key.slice(0, end)) ?? [];
+    groups.set(key.slice(0, end), group);
+    group.push([key.slice(end + 1), columns]);
+  }
+  return groups;
+}
+
 export class Parts {
   private readonly bound: [LiveNode, NodeBehaviour][] = [];
+  private readonly groups = new Map<InstanceTable, Groups>();
 
   constructor(
     private readonly game: Game,
@@ -77,11 +92,9 @@ export class Parts {
     behaviour: NodeBehaviour,
   ): LiveNode {
     const table = this.game.instances.tables[tableIndex];
-    const group = (name: string): Record<string, FieldColumns> => {
-      const prefix = `${id}.${name}.`;
-      const fields = [...table.fields].filter(([key]) => key.startsWith(prefix));
-      return Object.fromEntries(fields.map(([key, columns]) => [key.slice(prefix.length), columns]));
-    };
+    const groups = this.groups.get(table) ?? groupsOf(table);
+    const group = (name: string): Record<string, FieldColumns> => Object.fromEntries(groups.get(`${id}.${name}`) ?? []);
+    this.groups.set(table, groups);
     const outputs: Record<string, FieldColumns | EventOutput> = group('outputs');
     for (const [name, port] of Object.entries(behaviour.outputs)) {
       if (port.type !== 'flow') continue;

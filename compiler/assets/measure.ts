@@ -1,5 +1,6 @@
 // Tells from its bytes what an asset's file is.
 import { imageMeta } from 'image-meta';
+import { once } from '../memory.ts';
 
 export interface Format {
   readonly mime: string;
@@ -26,7 +27,7 @@ function latin1(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
 }
 
-export function measureImage(bytes: Uint8Array): ImageFacts | undefined {
+export const measureImage = once((bytes: Uint8Array): ImageFacts | undefined => {
   try {
     const { type = '', width, height } = imageMeta(bytes);
     const mime = IMAGE_TYPES[type];
@@ -35,7 +36,7 @@ export function measureImage(bytes: Uint8Array): ImageFacts | undefined {
   } catch {
     return undefined;
   }
-}
+});
 
 const SOUND_TYPES: readonly [signature: RegExp, format: Format][] = [
   [/^RIFF....WAVE/s, { mime: 'audio/wav', extension: 'wav' }],

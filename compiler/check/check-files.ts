@@ -35,12 +35,12 @@ function checkReplays(project: Project, graphs: readonly CheckedGraph[], report:
     const isPlayed = played.includes(replayName(path));
     try {
       const replay = replayIn(project.texts[path]);
+      if (!isPlayed) continue;
       const inputs = byId(project.settings.inputs).flatMap(([id, { name }]) => [id, name]);
       const unknown = replay.inputs
         .flatMap(({ actions = {} }) => Object.keys(actions))
         .find((key) => !inputs.includes(key));
-      if (isPlayed && unknown !== undefined)
-        throw new InputError(`it uses the input "${unknown}", which this game does not have`);
+      if (unknown !== undefined) throw new InputError(`it uses the input "${unknown}", which this game does not have`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       report.at(path).add(isPlayed ? 'error' : 'warning', 'damaged-file', `${path} cannot be read: ${error.message}.`);

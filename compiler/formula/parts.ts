@@ -1,7 +1,7 @@
 // What formulas and scripts call a graph's parts, and which of their values can be read.
 import { type Field, findField, OUTPUT } from '../check/references.ts';
 import { openedOf } from '../flatten/open.ts';
-import { consult, once } from '../memory.ts';
+import { consult, once, sameItems } from '../memory.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import { definitionOf } from '../script/definition.ts';
@@ -13,13 +13,13 @@ export interface NamedPart {
   readonly name: string;
 }
 
-const knownIn = once<Project, Map<string, NamedPart[]>>(() => new Map());
+const latestOf = once<Graph, { given: unknown[]; parts: NamedPart[] }>(() => ({ given: [], parts: [] }));
 
 export function partsOf(project: Project, graph: Graph): NamedPart[] {
   return consult(project, `${graph.id}.parts`, (now) => {
-    const found = knownIn(now).get(graph.id) ?? nameParts(now, graph);
-    knownIn(now).set(graph.id, found);
-    return found;
+    const [latest, given] = [latestOf(openedOf(now, graph)), [now.settings, now.texts, now.tables]];
+    if (!sameItems(given, latest.given)) Object.assign(latest, { given, parts: nameParts(now, graph) });
+    return latest.parts;
   });
 }
 

@@ -1,7 +1,7 @@
 // The tree of everything in the project.
 import './tree.css';
 import { Copy, ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { lineageOf } from '../../compiler/project/bases.ts';
 import {
@@ -85,7 +85,11 @@ interface SectionProps {
   readonly children?: ReactNode;
 }
 
-function Line({ kind, item, isCurrent }: { kind: ItemKind; item: Item; isCurrent: boolean }): ReactNode {
+const Line = memo(function Line({
+  kind,
+  isCurrent,
+  ...item
+}: Item & { kind: ItemKind; isCurrent: boolean }): ReactNode {
   const { id, name, mark, depth = 0 } = item;
   const key = `${kind} ${id}`;
   const isRenaming = useRenaming((renaming) => renaming.item === key);
@@ -132,7 +136,7 @@ function Line({ kind, item, isCurrent }: { kind: ItemKind; item: Item; isCurrent
       )}
     </li>
   );
-}
+});
 
 function Section({ kind, title, items, addLabel, onAdd, children }: SectionProps): ReactNode {
   const current = useViews(({ active, lower, script }) =>
@@ -144,8 +148,8 @@ function Section({ kind, title, items, addLabel, onAdd, children }: SectionProps
         <span className="grow">{title}</span> {children} <IconButton icon={Plus} label={addLabel} onClick={onAdd} />
       </h2>
       <ul>
-        {items.map((item) => (
-          <Line key={item.id} kind={kind} item={item} isCurrent={item.id === current} />
+        {items.map(({ id, name, mark, depth }) => (
+          <Line key={id} {...{ kind, id, name, mark, depth }} isCurrent={id === current} />
         ))}
       </ul>
     </section>
