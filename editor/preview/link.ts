@@ -194,6 +194,10 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
     subscriptions.push(
       sendDebugOptions((options) => send({ kind: 'debug', options })),
       useCompiled.subscribe(({ lastGood }, before) => lastGood !== before.lastGood && load(lastGood)),
+      useCompiled.subscribe(
+        ({ beginning }, before) =>
+          beginning !== before.beginning && port?.postMessage({ kind: 'editing', ...beginning }),
+      ),
       usePreview.subscribe(({ held }, before) => held !== before.held && load(useCompiled.getState().lastGood)),
     );
     load(useCompiled.getState().lastGood);

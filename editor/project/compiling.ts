@@ -22,6 +22,8 @@ interface Compiling {
   readonly goodProject?: Project;
   /** There is an edit that has not been compiled yet. */
   readonly behind: boolean;
+  /** Replaced just before a quick compile, with how long that is likely to take. */
+  readonly beginning?: { readonly ms: number };
 }
 
 export const useCompiled = create<Compiling>(() => ({ problems: [], behind: false }));
@@ -91,6 +93,7 @@ function follow(project: Project, before: Project): void {
   if (rest > 0) return compileAfter(rest);
   // Before the editor draws the edit, so that the preview works on it meanwhile. A fault must not keep that from happening.
   try {
+    useCompiled.setState({ beginning: { ms: last.took } });
     compileNow();
   } catch (error) {
     reportError(error);

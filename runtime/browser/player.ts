@@ -57,6 +57,8 @@ export class Player {
   /** The host is at work on the game, which must be neither run nor drawn meanwhile. */
   held = false;
   private readonly meter = new SmallMeter();
+  /** No frame is run or drawn before this time. */
+  restsUntil = 0;
   private own?: Run;
   /** The game that the presenter and the devices were last given. */
   private served?: Game;
@@ -79,7 +81,8 @@ export class Player {
     );
     const frame = (time: number): void => {
       requestAnimationFrame(frame);
-      if (!document.hidden && !this.held) this.advance(time, time - (this.lastFrame ?? time));
+      if (!document.hidden && !this.held && time >= this.restsUntil)
+        this.advance(time, time - (this.lastFrame ?? time));
       this.lastFrame = document.hidden ? undefined : time;
     };
     requestAnimationFrame(frame);

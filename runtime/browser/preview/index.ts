@@ -12,6 +12,7 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
   let queue = Promise.resolve();
   line.onmessage = ({ data }: MessageEvent<ToPreview>) => {
     if (data.kind === 'ping') return send({ kind: 'pong' });
+    if (data.kind === 'editing') return preview.awaitBuild(data.ms);
     queue = queue
       .then(() => preview.obey(data))
       .catch((error: unknown) => send({ kind: 'log', level: 'error', channel: '', tick: 0, text: reasonOf(error) }))

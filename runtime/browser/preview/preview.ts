@@ -22,8 +22,9 @@ import { inSlices, within } from './slices.ts';
 
 /** Of a frame, for working out the trail. */
 const TRAIL_MS = { paused: 25, running: 4 };
+const MAX_REST_MS = 60;
 
-type Command = Exclude<ToPreview, { kind: 'ping' | 'load' | 'recall' | 'debug' }>;
+type Command = Exclude<ToPreview, { kind: 'ping' | 'editing' | 'load' | 'recall' | 'debug' }>;
 
 /** Where to begin so as to play the present level again. */
 function placeOf({ states, scenes, director, description }: Game): Pick<Start, 'state' | 'scene'> {
@@ -106,7 +107,12 @@ export class Preview implements Host {
     this.moments.tell(session, player.paused);
   }
 
-  async obey(message: Exclude<ToPreview, { kind: 'ping' }>): Promise<void> {
+  /** A frame that is begun now would hold the build up, and show the game without it. */
+  awaitBuild(ms: number): void {
+    this.player.restsUntil = performance.now() + Math.min(ms * 2, MAX_REST_MS);
+  }
+
+  async obey(message: Exclude<ToPreview, { kind: 'ping' | 'editing' }>): Promise<void> {
     if (message.kind === 'recall') this.player.remembered = message.remembered;
     else if (message.kind === 'debug') this.setOptions(message.options);
     else if (message.kind === 'load') await this.load(message);
@@ -174,6 +180,7 @@ export class Preview implements Host {
 
   private async load(message: LoadMessage): Promise<void> {
     this.send({ kind: 'loading' });
+    this.player.restsUntil = 0;
     const build = await this.builds.take(message);
     if (!this.play) return this.player.load(build);
     const { session } = this.play;

@@ -49,6 +49,8 @@ export type ToPreview =
   | { kind: 'recall'; remembered: Remembered }
   /** It is answered at once, ahead of all that waits to be carried out. */
   | { kind: 'ping' }
+  /** A build is likely to follow in this many milliseconds. Like a ping, it waits behind nothing. */
+  | { kind: 'editing'; ms: number }
   | { kind: 'pause' | 'resume' | 'step' | 'stepNode' | 'stepBack' | 'record' }
   /** Runs the recorded input from here on through the latest build. */
   | { kind: 'rerun' }
