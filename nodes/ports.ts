@@ -32,6 +32,7 @@ export type PickType =
   | 'table'
   | 'message'
   | 'replay'
+  | 'font'
   | 'bus'
   | 'type';
 /** A generic port takes the type that the node's `type` input, its record, or the field that it works on gives it. */

@@ -301,7 +301,7 @@ export const PLACEHOLDER_IMAGE: ImageDescription = {
   columns: 1,
   frames: 1,
   smooth: false,
-  shape: { pivot: { x: 8, y: 8 }, hitBox: { x: 0, y: 0, width: 16, height: 16 }, points: [] },
+  shape: { width: 16, height: 16, pivot: { x: 8, y: 8 }, hitBox: { x: 0, y: 0, width: 16, height: 16 }, points: [] },
   shapes: {},
   animations: [],
 };

@@ -95,6 +95,8 @@ export const TILE_KINDS = ['solid', 'one-way', 'ladder', 'open'] as const;
 
 /** In pixels from a frame's top left corner. */
 export interface FrameShape {
+  width: number;
+  height: number;
   pivot: Vector;
   hitBox: { x: number; y: number; width: number; height: number };
   points: { name: string; x: number; y: number }[];
@@ -103,6 +105,22 @@ export interface FrameShape {
   /** As a tile: what it is to a Body, if not solid, and the ids of its tags. */
   tile?: (typeof TILE_KINDS)[number];
   tags?: string[];
+  /** As a tile: convex outlines in place of the one, and the index of the animation that it plays. */
+  pieces?: number[][];
+  plays?: number;
+}
+
+/** Where a frame's pixels lie in its image. */
+export interface Cut {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** They lie a quarter turn clockwise from upright. */
+  turned: boolean;
+  /** Where in the frame they begin, once they are upright. */
+  left: number;
+  top: number;
 }
 
 export interface ImageDescription {
@@ -111,10 +129,16 @@ export interface ImageDescription {
   name: string;
   /** Empty if the file is missing or damaged. */
   mime: string;
+  /** Of the widest and the tallest frame. */
   frameWidth: number;
   frameHeight: number;
-  columns: number;
   frames: number;
+  /** Frames lie on a grid, unless there are `cuts`. `cutOf` says where. */
+  columns: number;
+  margin?: Vector;
+  spacing?: Vector;
+  cuts?: Cut[];
+  tileOffset?: Vector;
   smooth: boolean;
   shape: FrameShape;
   /** For the frames that differ from `shape`. */
@@ -134,7 +158,26 @@ export interface SoundDescription {
   duration: number;
 }
 
-export type AssetDescription = ImageDescription | SoundDescription;
+export interface BitmapFont {
+  /** The text size at which it is drawn pixel for pixel. */
+  size: number;
+  lineHeight: number;
+  /** Each is a code point, x, y, width and height in the image, x and y from the pen to there, and the pen's advance. */
+  glyphs: number[][];
+  /** Each is two code points, and what is added to the advance between them. */
+  kernings?: number[][];
+}
+
+export interface FontDescription {
+  kind: 'font';
+  id: string;
+  name: string;
+  /** Empty if the file is missing or damaged. A bitmap font's file is an image. */
+  mime: string;
+  bitmap?: BitmapFont;
+}
+
+export type AssetDescription = ImageDescription | SoundDescription | FontDescription;
 
 /** How the view is fitted to the window. Fill shows more of the scene where the others leave bars. */
 export const SCALINGS = ['fit', 'whole pixels', 'fill'] as const;
@@ -207,6 +250,14 @@ export interface GraphDescription {
   /** What it mentions, which is what has to be in memory while it is. `streams` are sounds that are not decoded. */
   uses: { assets: number[]; objects: number[] };
 }
+
+/** Isometric is one diamond of diamonds. Staggered is diamonds that fill a rectangle. */
+export const LAYOUTS = ['orthogonal', 'isometric', 'staggered', 'hexagonal'] as const;
+export const STAGGERS = ['odd rows', 'even rows', 'odd columns', 'even columns'] as const;
+/** Where the tiles of an orthogonal layout overlap, those that come later are in front. */
+export const DRAW_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
+
+export type LooseTile = [x: number, y: number, tile: number, opacity: number];
 
 export interface TileLayer {
   image: number;

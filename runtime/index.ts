@@ -30,6 +30,7 @@ export {
   secondsOfSound,
   shapeOf,
 } from './components.ts';
+export { cutOf } from './cuts.ts';
 export { type Animation, type ImageDescription, NONE, type SceneDescription } from './description.ts';
 export type { Stroke } from './drawing.ts';
 export type { EventOutput } from './events.ts';

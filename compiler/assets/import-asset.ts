@@ -1,7 +1,7 @@
 // Makes an asset of a file that a designer brings.
 import { InputError } from '../project/json.ts';
 import { freePath } from '../project/paths.ts';
-import type { Asset } from '../project/schema.ts';
+import type { Asset } from '../project/asset-schema.ts';
 import { MAX_IMAGE_SIZE, measureImage, soundFormat } from './measure.ts';
 
 export const MAX_ASSET_MEGABYTES = 64;

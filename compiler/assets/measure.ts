@@ -1,6 +1,7 @@
 // Tells from its bytes what an asset's file is.
 import { imageMeta } from 'image-meta';
 import { once } from '../memory.ts';
+import type { Asset } from '../project/asset-schema.ts';
 
 export interface Format {
   readonly mime: string;
@@ -49,4 +50,23 @@ const SOUND_TYPES: readonly [signature: RegExp, format: Format][] = [
 export function soundFormat(bytes: Uint8Array): Format | undefined {
   const head = latin1(bytes.subarray(0, 12));
   return SOUND_TYPES.find(([signature]) => signature.test(head))?.[1];
+}
+
+const FONT_TYPES: readonly [signature: string, format: Format][] = [
+  ['\0\x01\0\0', { mime: 'font/ttf', extension: 'ttf' }],
+  ['true', { mime: 'font/ttf', extension: 'ttf' }],
+  ['OTTO', { mime: 'font/otf', extension: 'otf' }],
+  ['wOFF', { mime: 'font/woff', extension: 'woff' }],
+  ['wOF2', { mime: 'font/woff2', extension: 'woff2' }],
+];
+
+export function fontFormat(bytes: Uint8Array): Format | undefined {
+  const head = latin1(bytes.subarray(0, 4));
+  return FONT_TYPES.find(([signature]) => signature === head)?.[1];
+}
+
+/** Gives nothing if the bytes are not what the asset should have. */
+export function formatFor(asset: Asset, bytes: Uint8Array): Format | undefined {
+  if (asset.kind === 'sound') return soundFormat(bytes);
+  return asset.kind === 'font' && !asset.bitmap ? fontFormat(bytes) : measureImage(bytes);
 }

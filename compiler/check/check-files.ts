@@ -1,5 +1,5 @@
 // Checks the files that graphs lean on: scripts, assets and replays.
-import { measureImage, soundFormat } from '../assets/measure.ts';
+import { formatFor } from '../assets/measure.ts';
 import { InputError } from '../project/json.ts';
 import { byId, lookUp, type Project, replayName, replaysOf } from '../project/project.ts';
 import { replayIn } from '../project/replay-file.ts';
@@ -10,12 +10,13 @@ import type { Reporter } from './problem.ts';
 
 /** The game runs without them, so these are only warnings. */
 function checkAssets(project: Project, report: Reporter): void {
-  for (const [, { kind, name, file }] of byId(project.settings.assets)) {
+  for (const [, asset] of byId(project.settings.assets)) {
+    const { kind, name, file } = asset;
     const bytes = lookUp(project.binaries, file);
     if (!bytes) {
       const message = `The ${kind} ${name} has lost its file, ${file}, so a placeholder stands in. Put the file back, or remove the ${kind}.`;
       report.at(file).add('warning', 'missing-file', message);
-    } else if (!(kind === 'image' ? measureImage(bytes) : soundFormat(bytes))) {
+    } else if (!formatFor(asset, bytes)) {
       const message = `${file} is not a whole ${kind}, so a placeholder stands in for ${name}. Replace the file, or remove the ${kind}.`;
       report.at(file).add('warning', 'damaged-file', message);
     }

@@ -199,6 +199,7 @@ const NAMERS: Readonly<Partial<Record<PortType, Namer>>> = {
   subgraph: graphNamer('subgraph'),
   image: assetNamer('image'),
   sound: assetNamer('sound'),
+  font: assetNamer('font'),
   variable: fieldNamer('variable'),
   setting: fieldNamer('setting'),
   property: fieldNamer('property'),

@@ -4,7 +4,8 @@ import { NONE } from '../../runtime/index.ts';
 import { findOverride } from '../check/references.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { byId, layersOf, type Scene } from '../project/project.ts';
-import type { Layer } from '../project/schema.ts';
+import type { Layer } from '../project/scene-schema.ts';
+import { pairOf } from '../project/schema-terms.ts';
 import { parseRow } from '../project/tiles.ts';
 
 function describeTiles(scene: Scene, { tiles }: Layer, numbering: Numbering): TileLayer | undefined {
@@ -14,7 +15,7 @@ function describeTiles(scene: Scene, { tiles }: Layer, numbering: Numbering): Ti
   const columns = grid.reduce((most, row) => Math.max(most, row.length), 0);
   const cells = grid.flatMap((row) => Array.from({ length: columns }, (_, column) => row[column] ?? NONE));
   const image = numbering.constant(scene, 'image', tiles.image) as number;
-  return { image, size: tiles.size, solid: tiles.solid, columns, rows: grid.length, cells };
+  return { image, size: pairOf(tiles.size)[0], solid: tiles.solid !== false, columns, rows: grid.length, cells };
 }
 
 /** A scene with no layer gets one, since an instance's layer is what says which scene it is in. */
@@ -61,7 +62,7 @@ export function describeContents(scene: Scene, index: number, firstLayer: number
     id: `${scene.id}.${id}`,
     name: layer.name,
     scene: index,
-    parallax: layer.parallax,
+    parallax: pairOf(layer.parallax)[0],
     ySort: layer.ySort ?? false,
     tiles: describeTiles(scene, layer, numbering),
   }));

@@ -1,7 +1,7 @@
 // Describes what the project's settings say: its inputs, its limits, and its assets that are in use.
 import type { AssetDescription, InputActionDescription, SceneDescription } from '../../runtime/description.ts';
 import { describeImage, describeMissingImage } from '../assets/frames.ts';
-import { measureImage, soundFormat } from '../assets/measure.ts';
+import { formatFor, measureImage } from '../assets/measure.ts';
 import { budgetsOf } from '../project/budgets.ts';
 import { controlsFor, DEAD_ZONE, waysOf } from '../project/inputs.ts';
 import { byId, lookUp, type Project } from '../project/project.ts';
@@ -56,8 +56,9 @@ export function describeSettings(settings: Settings): Pick<SceneDescription, OfS
 export function describeAsset({ settings, binaries }: Project, id: string): AssetDescription {
   const asset = settings.assets[id];
   const bytes = lookUp(binaries, asset.file) ?? new Uint8Array();
-  if (asset.kind === 'sound')
-    return { kind: 'sound', id, name: asset.name, mime: soundFormat(bytes)?.mime ?? '', duration: asset.duration };
+  const common = { id, name: asset.name, mime: formatFor(asset, bytes)?.mime ?? '' };
+  if (asset.kind === 'sound') return { kind: 'sound', ...common, duration: asset.duration };
+  if (asset.kind === 'font') return { kind: 'font', ...common, bitmap: asset.bitmap };
   const facts = measureImage(bytes);
   return facts ? describeImage(id, asset, facts) : describeMissingImage(id, asset);
 }

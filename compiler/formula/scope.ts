@@ -123,7 +123,7 @@ function things(pieces: Pieces): Meaning[] {
         members: () => variables(pieces, scene, () => true, identifierOf(scene.name)),
       })),
     ),
-    ...byId(settings.assets).map(([id, { name, kind }]) => fixed(id, name, kind)),
+    ...byId(settings.assets).flatMap(([id, { name, kind }]) => (kind === 'font' ? [] : [fixed(id, name, kind)])),
   ];
 }
 

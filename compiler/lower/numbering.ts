@@ -134,7 +134,7 @@ export class Numbering {
       const field = findField(this.project, graph, type, value);
       return typeof field === 'object' ? field.key : '';
     }
-    if (type === 'replay' || type === 'image' || type === 'sound') {
+    if (type === 'replay' || type === 'image' || type === 'sound' || type === 'font') {
       if (typeof value !== 'string') return NONE;
       if (type === 'replay') return this.ask(`replay ${value}`, ({ replays }) => placeIn(replays, value));
       const asset = this.ask(`asset ${value}`, ({ assets }) => placeIn(assets, value));

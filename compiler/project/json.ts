@@ -73,11 +73,15 @@ function members(value: Record<string, unknown>, sorted: boolean): [string, unkn
   return (sorted ? byId(value) : Object.entries(value)).filter(([, member]) => member !== undefined);
 }
 
-/** On one line, except that rows of tiles get a line each. */
+const LONG_LISTS = ['rows', 'loose', 'cuts'];
+
+/** On one line, except that the items of long lists, such as rows of tiles, get a line each. */
 function inline(value: unknown, indent: string, key = ''): string {
   if (Array.isArray(value)) {
     const items = value.map((item) => inline(item, indent));
-    return key === 'rows' && items.length > 0 ? block('[', items, ']', indent, '\n') : `[${items.join(', ')}]`;
+    return LONG_LISTS.includes(key) && items.length > 0
+      ? block('[', items, ']', indent, '\n')
+      : `[${items.join(', ')}]`;
   }
   if (!isRecord(value)) return JSON.stringify(value);
   const pairs = members(value, key === 'set').map(

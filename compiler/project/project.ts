@@ -1,17 +1,8 @@
 // A project in memory: one immutable document for each file, and ways to look things up in it.
 import type { GraphKind } from '../../runtime/index.ts';
-import type {
-  Comment,
-  Instance,
-  Layer,
-  NodeRecord,
-  RecordKind,
-  Settings,
-  SubgraphPort,
-  TableRow,
-  Variable,
-  Wire,
-} from './schema.ts';
+import type { Instance, Layer } from './scene-schema.ts';
+import type { Comment, NodeRecord, RecordKind, Settings, SubgraphPort, TableRow, Variable, Wire } from './schema.ts';
+import type { Source } from './schema-terms.ts';
 
 export const SETTINGS_FILE = 'wirecade.json';
 export const GAME_FILE = 'game.graph.json';
@@ -27,6 +18,7 @@ interface GraphOf<Kind extends GraphKind | 'subgraph'> {
   base?: string;
   set?: Record<string, unknown>;
   tags?: string[];
+  source?: Source;
   /** The game's own are in the settings: use `variablesOf`. */
   variables: Record<string, Variable>;
   nodes: Record<string, NodeRecord>;
@@ -37,6 +29,7 @@ interface GraphOf<Kind extends GraphKind | 'subgraph'> {
 export interface Scene extends GraphOf<'scene'> {
   size: [number, number];
   background: string;
+  parallaxOrigin?: [number, number];
   layers: Record<string, Layer>;
   instances: Record<string, Instance>;
 }
@@ -52,6 +45,7 @@ export type Graph = GraphOf<'game' | 'object'> | Scene | Subgraph;
 export interface DataTable extends RecordKind {
   file: string;
   id: string;
+  source?: Source;
   rows: Record<string, TableRow>;
 }
 

@@ -2,15 +2,16 @@
 import * as z from 'zod';
 import { VARIABLE_TYPES } from '../../nodes/engine-ports.ts';
 import type { ValueType } from '../../nodes/ports.ts';
-import { TILE_KINDS, TOUCH_CORNERS } from '../../runtime/description.ts';
+import { TOUCH_CORNERS } from '../../runtime/description.ts';
 import { LOG_LEVELS, MAX_PLAYERS } from '../../runtime/index.ts';
+import { asset } from './asset-schema.ts';
+import { instance, layer } from './scene-schema.ts';
+import { colour, fileIn, id, MAX_SCENE_SIZE, point, size, source, values, whole } from './schema-terms.ts';
 import { isAmong } from './values.ts';
 
 export const PROJECT_FORMAT = 1;
 export const MAX_RESOLUTION = 4096;
 export const MAX_TICK_RATE = 240;
-export const MAX_SCENE_SIZE = 1_000_000;
-export const MAX_TILE_SIZE = 1024;
 export const DEFAULT_VOICES = 32;
 export const MAX_VOICES = 256;
 export const DEFAULT_AI_STEPS = 5000;
@@ -21,19 +22,10 @@ export const DECLARED_TYPES = [...VARIABLE_TYPES, 'choice'];
 export const PORT_TYPES = ['flow', ...DECLARED_TYPES, 'group'];
 export const COMMENT_COLOURS = ['yellow', 'green', 'blue', 'purple', 'red', 'grey'] as const;
 
-const id = z.string().regex(/^[^.]+$/, 'an id cannot be empty or contain a full stop');
-const point = z.tuple([z.number(), z.number()]);
-const whole = (max: number): z.ZodInt => z.int().min(1).max(max);
-const size = (max: number): z.ZodTuple<[z.ZodInt, z.ZodInt], null> => z.tuple([whole(max), whole(max)]);
-const values = z.record(z.string(), z.unknown());
 const keys = z.array(z.string()).default([]);
 
 function records<Schema extends z.ZodType>(schema: Schema): z.ZodDefault<z.ZodRecord<typeof id, Schema>> {
   return z.record(id, schema).default({});
-}
-
-function fileIn(folder: string): z.ZodString {
-  return z.string().regex(new RegExp(`^${folder}/.`), `the file must be in ${folder}/`);
 }
 
 function typeAmong<Type = ValueType>(types: readonly string[]): z.ZodType<Type> {
@@ -67,6 +59,7 @@ const recordKind = z.looseObject({
 export const tableSchema = recordKind.extend({
   id: id.optional(),
   name: z.string().optional(),
+  source: source.optional(),
   rows: records(z.looseObject({ order, set: values.optional() })),
 });
 
@@ -84,49 +77,6 @@ const input = z.discriminatedUnion('kind', [
     ...device,
   }),
 ]);
-
-const animation = z.looseObject({
-  name: z.string(),
-  frames: z.array(z.int().min(0)).min(1),
-  fps: z.number().min(0),
-  direction: z.enum(['reverse', 'ping-pong']).optional(),
-  /** It stops on its last frame. */
-  once: z.boolean().optional(),
-  /** These go with `frames`: milliseconds, or 0 to go by `fps`, and the name of an event, or "". */
-  durations: z.array(z.number().min(0)).optional(),
-  events: z.array(z.string()).optional(),
-});
-
-/** In pixels from a frame's top left corner. A hit box is x, y, width and height. */
-const frameShape = z.looseObject({
-  pivot: point.optional(),
-  hitBox: z.tuple([z.number(), z.number(), z.number().min(0), z.number().min(0)]).optional(),
-  points: z.record(z.string(), point).optional(),
-  /** The corners of a convex shape, for a tile or a polygon Body. */
-  outline: z.array(point).optional(),
-  /** As a tile. */
-  tile: z.enum(TILE_KINDS).optional(),
-  tags: z.array(id).optional(),
-});
-
-const image = frameShape.extend({
-  name: z.string(),
-  kind: z.literal('image'),
-  file: fileIn('assets'),
-  /** The size of a frame. Without it, the whole image is one frame. */
-  grid: size(MAX_SCENE_SIZE).optional(),
-  /** It is blurred when it is scaled, as painted art should be and pixel art should not. */
-  smooth: z.boolean().optional(),
-  animations: z.array(animation).optional(),
-  /** By a frame's number: where it differs from the whole sheet. */
-  frames: z.record(z.string().regex(/^\d+$/, 'a frame is given by its number'), frameShape).optional(),
-});
-const sound = z.looseObject({
-  name: z.string(),
-  kind: z.literal('sound'),
-  file: fileIn('assets'),
-  duration: z.number().min(0),
-});
 
 const budget = z.number().positive();
 
@@ -152,7 +102,7 @@ export const settingsSchema = z.looseObject({
   options: z.record(id, variable.partial()).optional(),
   tags: z.record(id, z.looseObject({ name: z.string() })).optional(),
   messages: z.record(id, recordKind).optional(),
-  assets: records(z.discriminatedUnion('kind', [image, sound])),
+  assets: records(asset),
   scripts: records(z.looseObject({ file: fileIn('scripts') })),
 });
 
@@ -191,6 +141,7 @@ export const graphSchema = z.looseObject({
   base: id.optional(),
   set: values.optional(),
   tags: z.array(id).optional(),
+  source: source.optional(),
   comments,
   variables: records(variable),
   nodes: records(node),
@@ -212,36 +163,11 @@ export const subgraphSchema = graphSchema
   })
   .refine(({ inputs }) => !Object.hasOwn(inputs, 'subgraph'), { error: 'an input has the reserved id "subgraph"' });
 
-const tiles = z.looseObject({
-  image: id.optional(),
-  size: whole(MAX_TILE_SIZE),
-  solid: z.boolean(),
-  rows: z.array(z.string().regex(/^[\d. ]*$/, 'a row of tiles is frame numbers and full stops, with spaces between')),
-});
-const layer = z.looseObject({
-  name: z.string(),
-  /** Higher is in front. */
-  order: z.number().default(0),
-  parallax: z.number().default(1),
-  ySort: z.boolean().optional(),
-  tiles: tiles.optional(),
-});
-const instance = z.looseObject({
-  object: id,
-  layer: id.optional(),
-  at: point,
-  /** Degrees, clockwise. */
-  angle: z.number().optional(),
-  player: whole(MAX_PLAYERS).optional(),
-  set: values.optional(),
-});
-
 export const sceneSchema = graphSchema.extend({
   size: size(MAX_SCENE_SIZE).default([480, 270]),
-  background: z
-    .string()
-    .regex(/^#[\da-f]{6}$/i, 'a colour is written "#rrggbb"')
-    .default('#7cc0ee'),
+  background: colour.default('#7cc0ee'),
+  /** Where the camera's middle is when layers of every parallax line up. Without it, that is the middle of the first view. */
+  parallaxOrigin: point.optional(),
   layers: records(layer),
   instances: records(instance),
 });
@@ -251,17 +177,9 @@ export type Variable = z.output<typeof variable>;
 export type RecordKind = z.output<typeof recordKind>;
 export type RecordField = RecordKind['fields'][string];
 export type TableRow = z.output<typeof tableSchema>['rows'][string];
-export type AnimationRecord = z.output<typeof animation>;
-export type FrameRecord = z.output<typeof frameShape>;
 export type InputAction = z.output<typeof input>;
-export type ImageAsset = z.output<typeof image>;
-export type SoundAsset = z.output<typeof sound>;
-export type Asset = ImageAsset | SoundAsset;
 export type NodeRecord = z.output<typeof node>;
 export type Comment = z.output<typeof comment>;
 export type SubgraphPort = z.output<typeof subgraphPort>;
 export type Wire = z.output<typeof wire>;
 export type Fragment = z.output<typeof fragmentSchema>;
-export type Layer = z.output<typeof layer>;
-export type Tiles = z.output<typeof tiles>;
-export type Instance = z.output<typeof instance>;

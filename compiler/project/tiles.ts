@@ -1,11 +1,59 @@
-// Rows of tiles, which files hold as text: "0 0 . 3" is frame 0 twice, a gap, and frame 3.
+// Tiles as files hold them. The row "0 0 . 1:3hd" is frame 0 twice, a gap, and frame 3 of the layer's image 1, flipped.
+import type { LooseTile } from '../../runtime/description.ts';
 import { NONE } from '../../runtime/index.ts';
+import { flipsIn, frameIn, imageIn, packTile } from '../../runtime/tiles/cell.ts';
+import type { Tiles } from './scene-schema.ts';
+
+/** In the order of their bits. */
+const FLIP_LETTERS = 'hvdr';
+const TILE = String.raw`(?:\d+:)?\d+[${FLIP_LETTERS}]*`;
+const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
+const CELL = new RegExp(`${TILE}|\\.`, 'g');
+/** X and y of its cell's top left corner from the layer's offset, the tile, and its opacity if that is not 1. */
+export const LOOSE_TILE = new RegExp(`^${NUMBER} ${NUMBER} ${TILE}( ${NUMBER})?$`);
+
+export function isRow(row: string): boolean {
+  return !/[^\d. ]/.test(row) || row.replace(CELL, '').trim() === '';
+}
+
+function parseTile(text: string): number {
+  if (text === '.') return NONE;
+  if (Number(text) >= 0) return packTile(Number(text));
+  const colon = text.indexOf(':');
+  let flips = 0;
+  for (let bit = 0; bit < FLIP_LETTERS.length; bit++) if (text.includes(FLIP_LETTERS[bit])) flips |= 1 << bit;
+  return packTile(Number.parseInt(text.slice(colon + 1), 10), colon < 0 ? 0 : Number.parseInt(text, 10), flips);
+}
+
+function formatTile(tile: number): string {
+  if (tile === NONE) return '.';
+  if (tile === frameIn(tile)) return String(tile);
+  const flips = FLIP_LETTERS.replace(/./g, (letter, bit: number) => (flipsIn(tile) & (1 << bit) ? letter : ''));
+  return `${imageIn(tile) > 0 ? `${imageIn(tile)}:` : ''}${frameIn(tile)}${flips}`;
+}
 
 export function parseRow(row: string): number[] {
-  return (row.match(/\d+|\./g) ?? []).map((cell) => (cell === '.' ? NONE : Number(cell)));
+  return (row.match(CELL) ?? []).map(parseTile);
 }
 
 export function formatRow(cells: readonly number[]): string {
-  const used = cells.slice(0, cells.findLastIndex((cell) => cell !== NONE) + 1);
-  return used.map((cell) => (cell === NONE ? '.' : String(cell))).join(' ');
+  return cells
+    .slice(0, cells.findLastIndex((cell) => cell !== NONE) + 1)
+    .map(formatTile)
+    .join(' ');
+}
+
+export function parseLoose(text: string): LooseTile {
+  const [x, y, tile, opacity = 1] = text.split(' ');
+  return [Number(x) + 0, Number(y) + 0, parseTile(tile), Number(opacity) + 0];
+}
+
+export function formatLoose([x, y, tile, opacity]: LooseTile): string {
+  const short = (value: number): number => Number(value.toFixed(3));
+  return [short(x), short(y), formatTile(tile), ...(opacity === 1 ? [] : [short(opacity)])].join(' ');
+}
+
+/** The ids of a layer's images, by their numbers in its rows. With no first, that has the built-in tiles. */
+export function imagesOf({ image, moreImages = [] }: Pick<Tiles, 'image' | 'moreImages'>): (string | undefined)[] {
+  return [image, ...moreImages];
 }

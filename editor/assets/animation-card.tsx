@@ -1,7 +1,7 @@
 // One animation of an image: its frames, how it plays, and each frame's duration and event.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnimationRecord, ImageAsset } from '../../compiler/project/schema.ts';
+import type { AnimationRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { NameField, NumberField, parseNumber, TypedField } from '../fields/typed-field.tsx';
 import { freeName } from '../project/edit.ts';
 import { transact } from '../project/store.ts';

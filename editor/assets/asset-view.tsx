@@ -43,7 +43,7 @@ export function AssetView({ project, id }: { project: Project; id: string }): Re
   const view =
     asset.kind === 'image'
       ? sheet && <ImageView asset={asset} sheet={sheet} />
-      : bytes && <SoundView bytes={bytes} duration={asset.duration} />;
+      : asset.kind === 'sound' && bytes && <SoundView bytes={bytes} duration={asset.duration} />;
   return (
     <section className="page">
       <h2>

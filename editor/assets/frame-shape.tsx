@@ -1,7 +1,7 @@
 // Sets the pivot, the hit box, the outline and the named points of a sheet's frames, by pointing at an enlarged one.
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
-import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
+import type { FrameRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { clamp, shapeOf } from '../../runtime/index.ts';
 import { NameField, PairField } from '../fields/typed-field.tsx';
 import { freeName } from '../project/edit.ts';

@@ -1,7 +1,7 @@
 // Changes to an image's record.
 import { namesIn } from '../../compiler/check/check-name.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
-import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
+import type { FrameRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 

@@ -1,7 +1,7 @@
 // An image: how it is cut into frames, their shapes, and its animations.
 import { type ReactNode, useState } from 'react';
 import { scenesOf } from '../../compiler/project/project.ts';
-import type { ImageAsset } from '../../compiler/project/schema.ts';
+import type { ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { SizeField } from '../fields/typed-field.tsx';
 import { freeName } from '../project/edit.ts';
 import { useProject } from '../project/store.ts';

@@ -4,9 +4,10 @@ import { describeImage } from '../../compiler/assets/frames.ts';
 import { type ImageFacts, measureImage } from '../../compiler/assets/measure.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { decodeImage } from '../../runtime/browser/decode-image.ts';
+import { drawCut } from '../../runtime/browser/draw-cut.ts';
 import { placeholderSprite, placeholderTiles } from '../../runtime/browser/placeholders.ts';
 import { PLACEHOLDER_IMAGE } from '../../runtime/components.ts';
-import type { ImageDescription } from '../../runtime/index.ts';
+import { cutOf, type ImageDescription, shapeOf } from '../../runtime/index.ts';
 
 export interface Sheet extends ImageDescription {
   readonly width: number;
@@ -56,20 +57,17 @@ export function placeholderSheet(object = ''): Sheet {
   return sheet;
 }
 
+/** Stretches the frame over a box. */
 export function drawFrame(
   context: CanvasRenderingContext2D,
   sheet: Sheet,
   frame: number,
-  ...box: [x: number, y: number, width: number, height: number]
+  ...[x, y, width, height]: [x: number, y: number, width: number, height: number]
 ): void {
-  const { picture, columns, frameWidth, frameHeight } = sheet;
-  if (picture)
-    context.drawImage(
-      picture,
-      (frame % columns) * frameWidth,
-      Math.floor(frame / columns) * frameHeight,
-      frameWidth,
-      frameHeight,
-      ...box,
-    );
+  if (!sheet.picture) return;
+  const shape = shapeOf(sheet, frame);
+  context.save();
+  context.transform(width / shape.width, 0, 0, height / shape.height, x, y);
+  drawCut(context, sheet.picture, cutOf(sheet, frame));
+  context.restore();
 }

@@ -1,6 +1,6 @@
 // What one frame is when it is painted as a tile: its kind, its shape and its tags.
 import type { ReactNode } from 'react';
-import type { FrameRecord, ImageAsset } from '../../compiler/project/schema.ts';
+import type { FrameRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { outlineOfSlope, SLOPES } from '../../runtime/collision/plain-tiles.ts';
 import { TILE_KINDS } from '../../runtime/description.ts';
 import { TagsField } from '../fields/tags-field.tsx';

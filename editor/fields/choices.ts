@@ -91,7 +91,7 @@ export function choicesFor(project: Project, from: Graph, port: Port): Choice[] 
   if (type === 'table') return named(project.tables);
   if (type === 'bus') return named(optionsOf(settings)).filter(({ value }) => optionsOf(settings)[value].bus);
   if (type === 'group') return [...ofKind(graphs, 'object', 'Objects'), ...named(settings.tags, 'Tags')];
-  if (type === 'image' || type === 'sound') return ofKind(settings.assets, type);
+  if (type === 'image' || type === 'sound' || type === 'font') return ofKind(settings.assets, type);
   if (type === 'object' || type === 'scene' || type === 'subgraph') return ofKind(graphs, type);
   const own = type === 'property' ? Object.keys(OWN_FIELDS).filter((field) => field !== 'player') : [];
   return [

@@ -1,6 +1,7 @@
 // Draws a scene for editing, on a 2D canvas.
 import { layersOf, type Project, type Scene } from '../../compiler/project/project.ts';
-import type { Tiles } from '../../compiler/project/schema.ts';
+import type { Tiles } from '../../compiler/project/scene-schema.ts';
+import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { parseRow } from '../../compiler/project/tiles.ts';
 import { plainPictureOf } from '../../runtime/collision/plain-tiles.ts';
 import { NONE, RADIANS_PER_DEGREE } from '../../runtime/index.ts';
@@ -34,9 +35,10 @@ const MIN_GRID_PIXELS = 8;
 function drawTiles(
   context: CanvasRenderingContext2D,
   project: Project,
-  { image, size, rows }: Tiles,
+  { image, size: cell, rows }: Tiles,
   [from, to]: readonly [Point, Point],
 ): void {
+  const [size] = pairOf(cell);
   const sheet = sheetOf(project, image);
   const isPlain = hasPlainTiles(project, image);
   const firstRow = Math.max(0, Math.floor(from[1] / size));

@@ -10,7 +10,7 @@ import {
   type Scene,
   splitEnd,
 } from '../../compiler/project/project.ts';
-import type { Instance } from '../../compiler/project/schema.ts';
+import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { fits, portOfVariable } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import { RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';

@@ -1,7 +1,7 @@
 // What the scene view draws over an instance to show where it goes and what its Body is, and the handles that change those.
 import { openedOf } from '../../compiler/flatten/open.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
-import type { Instance } from '../../compiler/project/schema.ts';
+import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
 import { piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
 import { flatten } from '../../compiler/flatten/flatten.ts';
 import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
-import type { Instance } from '../../compiler/project/schema.ts';
+import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { Override } from '../fields/override.tsx';
 import { NumberField, PairField } from '../fields/typed-field.tsx';
 import { hasField } from '../fields/value-field.tsx';

@@ -2,7 +2,8 @@
 import { TILE_SIZE } from '../../compiler/project/blank.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, lookUp } from '../../compiler/project/project.ts';
-import type { Instance, Layer, Tiles } from '../../compiler/project/schema.ts';
+import type { Instance, Layer, Tiles } from '../../compiler/project/scene-schema.ts';
+import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { formatRow, parseRow } from '../../compiler/project/tiles.ts';
 import { NONE } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
@@ -47,7 +48,7 @@ export function setTileImage(sceneId: string, id: string, image: string | undefi
     const tiles = { ...(scene.layers[id].tiles ?? NO_TILES), image };
     const asset = lookUp(settings.assets, image);
     scene.layers[id].tiles = tiles;
-    if (asset?.kind === 'image') asset.grid ??= [tiles.size, tiles.size];
+    if (asset?.kind === 'image') asset.grid ??= pairOf(tiles.size);
   });
 }
 
@@ -92,7 +93,7 @@ export function paintTiles(sceneId: string, layerId: string, from: Point, to: Po
     const layer = lookUp(scene.layers, layerId);
     if (!layer) throw new Refusal(`${scene.name} has no layer to paint on. Add one in the inspector.`);
     layer.tiles ??= { ...NO_TILES, rows: [] };
-    const { size, rows } = layer.tiles;
+    const [{ rows }, [size]] = [layer.tiles, pairOf(layer.tiles.size)];
     const steps = Math.ceil((2 * Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]))) / size);
     for (let step = 0; step <= steps; step++) {
       const [column, row] = [0, 1].map((axis) =>

@@ -3,7 +3,8 @@ import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, type Scene } from '../../compiler/project/project.ts';
-import { type Layer, MAX_SCENE_SIZE, MAX_TILE_SIZE, type Tiles } from '../../compiler/project/schema.ts';
+import { type Layer, MAX_TILE_SIZE, type Tiles } from '../../compiler/project/scene-schema.ts';
+import { MAX_SCENE_SIZE, pairOf } from '../../compiler/project/schema-terms.ts';
 import { NameField, NumberField, SizeField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { editScene } from '../project/edit.ts';
@@ -43,7 +44,7 @@ function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
           whole
           min={1}
           max={MAX_TILE_SIZE}
-          value={tiles.size}
+          value={pairOf(tiles.size)[0]}
           onChange={(size) => changeTiles({ size })}
         />
       </Row>
@@ -51,7 +52,7 @@ function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
         <input
           type="checkbox"
           aria-label="Solid"
-          checked={tiles.solid}
+          checked={tiles.solid !== false}
           onChange={({ target }) => changeTiles({ solid: target.checked })}
         />
       </Row>
@@ -72,7 +73,7 @@ function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
           patient
           min={0}
           max={4}
-          value={parallax}
+          value={pairOf(parallax)[0]}
           onChange={(next) => change({ parallax: next })}
         />
       </Row>

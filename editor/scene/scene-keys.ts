@@ -2,7 +2,7 @@
 import type { KeyboardEvent } from 'react';
 import { newId } from '../../compiler/project/paths.ts';
 import { lookUp, type Scene } from '../../compiler/project/project.ts';
-import type { Instance } from '../../compiler/project/schema.ts';
+import type { Instance } from '../../compiler/project/scene-schema.ts';
 import type { Point } from '../graph/geometry.ts';
 import { transact } from '../project/store.ts';
 import { select, useViews } from '../shell/views.ts';

@@ -2,7 +2,8 @@
 import { create } from 'zustand';
 import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
-import type { Instance } from '../../compiler/project/schema.ts';
+import type { Instance } from '../../compiler/project/scene-schema.ts';
+import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { NONE } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
 import { type Edit, setOrClear } from '../project/edit.ts';
@@ -35,7 +36,7 @@ export function activeLayer(scene: Scene, chosen = useTools.getState().layer): s
 }
 
 export function tileSizeOf(scene: Scene): number {
-  return (lookUp(scene.layers, activeLayer(scene))?.tiles ?? NO_TILES).size;
+  return pairOf((lookUp(scene.layers, activeLayer(scene))?.tiles ?? NO_TILES).size)[0];
 }
 
 /** Instances snap to half a tile, or with `free` to a pixel. */

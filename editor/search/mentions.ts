@@ -48,6 +48,7 @@ const KINDS: Partial<Record<PortType, readonly ThingKind[]>> = {
   group: ['graph', 'tag'],
   image: ['asset'],
   sound: ['asset'],
+  font: ['asset'],
   input: ['input'],
   tag: ['tag'],
   message: ['message'],

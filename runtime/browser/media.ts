@@ -1,7 +1,9 @@
 // Decodes the images and sounds that the loaded scenes can use, and lets go of the rest. Each file is decoded once.
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
+import type { Cutting } from '../cuts.ts';
 import type { AssetDescription, GraphDescription, ImageDescription } from '../description.ts';
 import type { Game } from '../host.ts';
+import { cutOf } from '../index.ts';
 import { decodeImage } from './decode-image.ts';
 
 const BYTES_PER_PIXEL = 4;
@@ -22,23 +24,10 @@ export function sourceOf(resource: HTMLImageElement | HTMLCanvasElement): ImageS
   return new ImageSource({ resource, scaleMode: 'nearest' });
 }
 
-export function cut(
-  source: ImageSource,
-  {
-    frames,
-    columns,
-    frameWidth,
-    frameHeight,
-  }: Pick<ImageDescription, 'frames' | 'columns' | 'frameWidth' | 'frameHeight'>,
-): Texture[] {
-  return Array.from({ length: frames }, (_, n) => {
-    const frame = new Rectangle(
-      (n % columns) * frameWidth,
-      Math.floor(n / columns) * frameHeight,
-      frameWidth,
-      frameHeight,
-    );
-    return new Texture({ source, frame });
+export function cut(source: ImageSource, image: Cutting & Pick<ImageDescription, 'frames'>): Texture[] {
+  return Array.from({ length: image.frames }, (_, n) => {
+    const { x, y, width, height } = cutOf(image, n);
+    return new Texture({ source, frame: new Rectangle(x, y, width, height) });
   });
 }
 
