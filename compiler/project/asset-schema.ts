@@ -8,8 +8,8 @@ const count = z.int().min(0).max(MAX_SCENE_SIZE);
 const length = whole(MAX_SCENE_SIZE);
 const frameNumber = z.string().regex(/^\d+$/, 'a frame is given by its number');
 
+const name = z.string();
 const common = {
-  name: z.string(),
   file: fileIn('assets'),
   /** Where the asset browser lists it: "enemies/bats". It has no bearing on its file. */
   folder: z.string().optional(),
@@ -64,8 +64,9 @@ const terrain = z.looseObject({
 });
 
 const image = frameShape.extend({
-  ...common,
+  name,
   kind: z.literal('image'),
+  ...common,
   /** The size of a frame. With neither it nor `cuts`, the whole image is one frame. */
   grid: size(MAX_SCENE_SIZE).optional(),
   /** Pixels left of and above the grid, and between its frames. */
@@ -86,8 +87,9 @@ const image = frameShape.extend({
 });
 
 const sound = z.looseObject({
-  ...common,
+  name,
   kind: z.literal('sound'),
+  ...common,
   duration: z.number().min(0),
   /** The settings from which the sound maker made it. */
   recipe: values.optional(),
@@ -104,7 +106,7 @@ const bitmap = z.looseObject({
   kernings: z.array(z.tuple([z.int(), z.int(), z.number()])).optional(),
 });
 
-const font = z.looseObject({ ...common, kind: z.literal('font'), bitmap: bitmap.optional() });
+const font = z.looseObject({ name, kind: z.literal('font'), ...common, bitmap: bitmap.optional() });
 
 export const asset = z.discriminatedUnion('kind', [image, sound, font]);
 
