@@ -1,4 +1,5 @@
-// Finds a Chromium for the tests and the benchmarks, and a Firefox for the tests, and installs what it can of them.
+// Finds a Chromium for the tests and the benchmarks, and a Firefox and Tiled's rasterizer for the tests, and installs
+// what it can of them.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt, run } from './shell.js';
@@ -20,6 +21,11 @@ export function findBrowser() {
 /** @returns {string | undefined} */
 export function findFirefox() {
   return process.env.FIREFOX_PATH || onPath(['firefox-esr', 'firefox']);
+}
+
+/** @returns {string | undefined} */
+export function findRasterizer() {
+  return process.env.TMXRASTERIZER_PATH || onPath(['tmxrasterizer']);
 }
 
 /**
@@ -49,4 +55,12 @@ export async function provideBrowser() {
  */
 export function provideFirefox() {
   return findFirefox() !== undefined || (installWithApt('firefox-esr') && findFirefox() !== undefined);
+}
+
+/**
+ * Returns whether there is a tmxrasterizer now. It is installed only where Debian's can be.
+ * @returns {boolean}
+ */
+export function provideRasterizer() {
+  return findRasterizer() !== undefined || (installWithApt('tiled') && findRasterizer() !== undefined);
 }
