@@ -1,5 +1,5 @@
 // The plain components through which parts are seen, heard and felt. Parts write them; the runtime reads them.
-import type { TileMap } from './collision/tile-map.ts';
+import type { TileMap } from './tiles/tile-map.ts';
 import type { FrameShape, ImageDescription, SceneDescription } from './description.ts';
 import type { EventOutput } from './events.ts';
 import type { Box } from './figure.ts';
@@ -63,6 +63,9 @@ export interface TextComponent extends Drawn {
   readonly anchor: DataColumn<Anchor>;
   readonly size: Column;
   readonly colour: Column;
+  readonly rim: Column;
+  /** An asset, or NONE for the system's. */
+  readonly font: number;
 }
 
 export const FORMS = ['rectangle', 'ellipse', 'triangle'] as const;
@@ -307,7 +310,7 @@ export const PLACEHOLDER_IMAGE: ImageDescription = {
 };
 export const PLACEHOLDER_SECONDS = 0.15;
 
-export function imageAt({ assets }: SceneDescription, index: number): ImageDescription {
+export function imageAt({ assets }: Pick<SceneDescription, 'assets'>, index: number): ImageDescription {
   const asset = index >= 0 ? assets[index] : undefined;
   return asset?.kind === 'image' ? asset : PLACEHOLDER_IMAGE;
 }

@@ -259,23 +259,54 @@ export const DRAW_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as
 
 export type LooseTile = [x: number, y: number, tile: number, opacity: number];
 
+export interface GridDescription {
+  layout: (typeof LAYOUTS)[number];
+  /** Of the box around a cell, and the top left corner of the first. */
+  width: number;
+  height: number;
+  x: number;
+  y: number;
+  stagger: (typeof STAGGERS)[number];
+  /** The length of a hexagon's straight side. */
+  side: number;
+}
+
 export interface TileLayer {
-  image: number;
-  size: number;
-  solid: boolean;
+  /** NONE stands for the built-in tiles. */
+  images: number[];
+  grid: GridDescription;
+  solid: boolean | 'marked';
+  /** Tiles are not stretched to their cells. */
+  ownSize: boolean;
+  drawOrder: (typeof DRAW_ORDERS)[number];
   columns: number;
   rows: number;
-  /** Row by row: the image's frame, or NONE. */
+  /** Row by row: a packed tile, or NONE. */
   cells: number[];
+  /** Those that are only drawn, over the cells. */
+  loose: LooseTile[];
+}
+
+/** An image's first frame behind a layer's tiles. */
+export interface BackdropDescription {
+  image: number;
+  at: Vector;
+  scale: Vector;
+  repeatX: boolean;
+  repeatY: boolean;
 }
 
 export interface LayerDescription {
   id: string;
   name: string;
   scene: number;
-  parallax: number;
+  parallax: Vector;
   /** What is lower on the screen is drawn in front. */
   ySort: boolean;
+  hidden: boolean;
+  opacity: number;
+  tint: number;
+  backdrop?: BackdropDescription;
   tiles?: TileLayer;
 }
 
@@ -311,6 +342,8 @@ export interface SceneContents extends GraphDescription {
   width: number;
   height: number;
   background: number;
+  /** Where the camera's middle is when layers of every parallax line up. */
+  parallaxOrigin: Vector;
   /** From back to front. There is at least one. */
   layers: number[];
   instances: PlacedInstance[];
@@ -345,6 +378,10 @@ export interface ScopeDescription {
 
 export function graphAt({ objects, game, scenes }: SceneDescription, table: number): GraphDescription {
   return table === objects.length ? game : (objects[table] ?? scenes[table - objects.length - 1]);
+}
+
+export function movesWithCamera({ parallax }: LayerDescription): boolean {
+  return parallax.x === 1 && parallax.y === 1;
 }
 
 /** What a save calls a node. */

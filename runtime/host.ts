@@ -2,7 +2,7 @@
 import type { SceneDescription } from './description.ts';
 import type { Library, NodeBehaviour } from './program.ts';
 
-export { BURIED, PLAIN_TILES, type PlainTile, plainPictureOf } from './collision/plain-tiles.ts';
+export { BURIED, PLAIN_TILE_IMAGE, PLAIN_TILES, type PlainTile, plainPictureOf } from './collision/plain-tiles.ts';
 export { NODE } from './collision/scenery.ts';
 export { FrameClock } from './frame-clock.ts';
 export { DEFAULT_SEED, Game, type GameOptions, type Start } from './game.ts';
@@ -16,6 +16,7 @@ export { countsOf, optionsOf, report, variablesOf } from './report.ts';
 export { migrate } from './saves/migrate.ts';
 export { formatSave, parseSave, saveWorld } from './saves/save.ts';
 export { place } from './stage/populating.ts';
+export { boundsOf, matrixOf, outlineOfBox, placedOutline } from './tiles/placing.ts';
 
 /** All that a game is made from. The files go with the description's assets. */
 export interface Build {

@@ -8,7 +8,6 @@ export { gapBetween, Meeting, SKIN, sweep } from './collision/meeting.ts';
 export { marginOf, FLUSH, placeImpact } from './collision/overlaps.ts';
 export { Region } from './collision/scenery.ts';
 export { Probe, Strike } from './collision/solids.ts';
-export { OPEN, SHAPED, SQUARE, type TileMap } from './collision/tile-map.ts';
 export type { Touch } from './collision/touches.ts';
 export {
   ANCHORS,
@@ -31,7 +30,7 @@ export {
   shapeOf,
 } from './components.ts';
 export { cutOf } from './cuts.ts';
-export { type Animation, type ImageDescription, NONE, type SceneDescription } from './description.ts';
+export { type Animation, type ImageDescription, movesWithCamera, NONE, type SceneDescription } from './description.ts';
 export type { Stroke } from './drawing.ts';
 export type { EventOutput } from './events.ts';
 export { Box, measureSprite, mirrorOf, pointOn } from './figure.ts';
@@ -69,8 +68,11 @@ export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
 export { PAUSED, RUNNING, type Scope, STOPPED } from './stage/scope.ts';
 export { GO, PUSH } from './stage/states.ts';
-export { MAX_CELLS } from './stage/tiles.ts';
 export { CALLED, type Callable, hasLeft, isCalled, isIn } from './stage/visits.ts';
 export { MAX_LIST_LENGTH } from './step-budget.ts';
+export { FLIP_ACROSS, FLIP_DOWN, flipsIn, frameIn, imageIn, MAX_CELLS, packTile } from './tiles/cell.ts';
+export { OPEN, SHAPED, SQUARE } from './tiles/form.ts';
+export { Span } from './tiles/grid.ts';
+export type { TileMap } from './tiles/tile-map.ts';
 export { copyPlain, type Plain, samePlain, type Vector } from './world/plain-data.ts';
 export { type Column, type DataColumn, SCRATCH, Table, type VectorColumns } from './world/table.ts';

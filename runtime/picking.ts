@@ -4,6 +4,7 @@ import { Hull } from './collision/hull.ts';
 import { gapBetween, Meeting } from './collision/meeting.ts';
 import { Region } from './collision/scenery.ts';
 import { ANCHORS, imageAt, type ShapeComponent, type SpriteComponent, shapeOf } from './components.ts';
+import { cutOf } from './cuts.ts';
 import { NONE } from './description.ts';
 import { Box, measureSprite, mirrorOf, turn } from './figure.ts';
 import type { Game } from './game.ts';
@@ -69,6 +70,7 @@ export class Picker {
     for (const scene of scenes.loaded.toReversed()) {
       for (const layer of description.scenes[scene].layers.toReversed()) {
         if (scenes.isPaused(layer) && !evenPaused) break;
+        if (description.layers[layer].hidden) continue;
         const found = this.inScene(among, scene, scenes.fromView(layer, 0, x), scenes.fromView(layer, 1, y), layer);
         if (found !== NOBODY) return found;
       }
@@ -120,16 +122,19 @@ export class Picker {
     const { spot } = this;
     const image = imageAt(this.game.description, sprite.image.data[row]);
     const frame = sprite.frame.data[row] < image.frames ? sprite.frame.data[row] : 0;
-    const { pivot } = shapeOf(image, frame);
+    const { pivot, width, height } = shapeOf(image, frame);
     const mirror = mirrorOf(sprite, row);
     this.localise(sprite, row, mirror, x, y);
     turn(spot, -sprite.rotation.data[row] * mirror);
     const across = pivot.x + spot.x / (sprite.scale.x.data[row] * mirror);
     const down = pivot.y + spot.y / (sprite.scale.y.data[row] * (1 - 2 * sprite.flipY.data[row]));
-    if (!(across >= 0 && down >= 0 && across < image.frameWidth && down < image.frameHeight)) return false;
-    const edges = image.opaque?.[Math.floor(frame / image.columns) * image.frameHeight + Math.floor(down)];
-    const column = (frame % image.columns) * image.frameWidth + Math.floor(across);
-    return !edges || edges.findLastIndex((edge) => edge <= column) % 2 === 0;
+    if (!(across >= 0 && down >= 0 && across < width && down < height)) return false;
+    if (!image.opaque) return true;
+    const cut = cutOf(image, frame);
+    const [right, below] = [Math.floor(across - cut.left), Math.floor(down - cut.top)];
+    const [column, line] = cut.turned ? [cut.width - 1 - below, right] : [right, below];
+    if (column < 0 || line < 0 || column >= cut.width || line >= cut.height) return false;
+    return (image.opaque[cut.y + line] ?? []).findLastIndex((edge) => edge <= cut.x + column) % 2 === 0;
   }
 
   private isOnShape(shape: ShapeComponent, row: number, x: number, y: number): boolean {

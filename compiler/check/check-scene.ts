@@ -1,6 +1,7 @@
 // Checks a scene's layers and the instances that are placed in it.
-import { MAX_INSTANCES } from '../../runtime/index.ts';
+import { MAX_CELLS, MAX_INSTANCES } from '../../runtime/index.ts';
 import { byId, lookUp, type Project, type Scene } from '../project/project.ts';
+import { cellsOf, imagesOf } from '../project/tiles.ts';
 import { checkValue } from './check-value.ts';
 import type { Reporter } from './problem.ts';
 import { findOverride } from './references.ts';
@@ -9,8 +10,13 @@ import { findOverride } from './references.ts';
 const MAX_PLACED = MAX_INSTANCES - 2;
 
 export function checkScene(project: Project, scene: Scene, report: Reporter): void {
-  for (const [, { name, tiles }] of byId(scene.layers)) {
-    checkValue(project, scene, { type: 'image' }, tiles?.image ?? null, `${scene.name}: the layer ${name}`, report);
+  for (const [, { name, tiles, backdrop }] of byId(scene.layers)) {
+    const subject = `${scene.name}: the layer ${name}`;
+    for (const image of [...imagesOf(tiles ?? {}), backdrop?.image])
+      checkValue(project, scene, { type: 'image' }, image ?? null, subject, report);
+    const rows = cellsOf(tiles?.rows ?? []);
+    if (rows.some(({ length }) => length * rows.length > MAX_CELLS))
+      report.add('error', 'bad-value', `${subject} has over ${MAX_CELLS} cells. Split it, or use larger tiles.`);
   }
   const instances = byId(scene.instances);
   if (instances.length > MAX_PLACED)

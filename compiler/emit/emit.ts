@@ -72,7 +72,7 @@ export class Emitter {
     const objects = objectsOf(project).map(describe);
     const layers: SceneDescription['layers'] = [];
     const scenes = scenesOf(project).map((scene, index) => {
-      const given = [scene.size, scene.background, scene.layers, scene.instances, layers.length];
+      const given = [scene.size, scene.background, scene.parallaxOrigin, scene.layers, scene.instances, layers.length];
       const { ownLayers, ...contents } = numbering.recall(this.contents, scene, given, () =>
         describeContents(scene, index, layers.length, numbering),
       );

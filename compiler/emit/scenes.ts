@@ -1,22 +1,10 @@
-// Describes what is in a scene: its layers, with their tiles as a grid, and its placed instances.
-import type { LayerDescription, PlacedInstance, SceneContents, TileLayer } from '../../runtime/description.ts';
-import { NONE } from '../../runtime/index.ts';
+// Describes what is in a scene: its layers and its placed instances.
+import type { LayerDescription, PlacedInstance, SceneContents } from '../../runtime/description.ts';
 import { findOverride } from '../check/references.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { byId, layersOf, type Scene } from '../project/project.ts';
 import type { Layer } from '../project/scene-schema.ts';
-import { pairOf } from '../project/schema-terms.ts';
-import { parseRow } from '../project/tiles.ts';
-
-function describeTiles(scene: Scene, { tiles }: Layer, numbering: Numbering): TileLayer | undefined {
-  if (!tiles) return undefined;
-  const painted = tiles.rows.map(parseRow);
-  const grid = painted.some((row) => row.some((cell) => cell !== NONE)) ? painted : [];
-  const columns = grid.reduce((most, row) => Math.max(most, row.length), 0);
-  const cells = grid.flatMap((row) => Array.from({ length: columns }, (_, column) => row[column] ?? NONE));
-  const image = numbering.constant(scene, 'image', tiles.image) as number;
-  return { image, size: pairOf(tiles.size)[0], solid: tiles.solid !== false, columns, rows: grid.length, cells };
-}
+import { describeLayer, vectorOf } from './layers.ts';
 
 /** A scene with no layer gets one, since an instance's layer is what says which scene it is in. */
 function layersIn(scene: Scene): [id: string, layer: Layer][] {
@@ -53,23 +41,25 @@ function describeInstances(scene: Scene, firstLayer: number, numbering: Numberin
   });
 }
 
-export type Contents = Pick<SceneContents, 'width' | 'height' | 'background' | 'layers' | 'instances'> & {
+export type Contents = Pick<
+  SceneContents,
+  'width' | 'height' | 'background' | 'parallaxOrigin' | 'layers' | 'instances'
+> & {
   readonly ownLayers: LayerDescription[];
 };
 
 export function describeContents(scene: Scene, index: number, firstLayer: number, numbering: Numbering): Contents {
+  const [width, height] = numbering.project.settings.resolution;
   const ownLayers = layersIn(scene).map(([id, layer]) => ({
     id: `${scene.id}.${id}`,
-    name: layer.name,
     scene: index,
-    parallax: pairOf(layer.parallax)[0],
-    ySort: layer.ySort ?? false,
-    tiles: describeTiles(scene, layer, numbering),
+    ...describeLayer(layer, (type, value) => numbering.constant(scene, type, value) as number),
   }));
   return {
     width: scene.size[0],
     height: scene.size[1],
     background: numbering.constant(scene, 'colour', scene.background) as number,
+    parallaxOrigin: vectorOf(scene.parallaxOrigin ?? [width / 2, height / 2]),
     ownLayers,
     layers: ownLayers.map((_, layer) => firstLayer + layer),
     instances: describeInstances(scene, firstLayer, numbering),

@@ -36,6 +36,25 @@ export function parseRow(row: string): number[] {
   return (row.match(CELL) ?? []).map(parseTile);
 }
 
+/** The rows of the last few maps that were read, so that after a stroke only those that it changed are read again. */
+let [recent, older] = [new Map<string, readonly number[]>(), new Map<string, readonly number[]>()];
+let recentCells = 0;
+const KEPT_CELLS = 4_000_000;
+
+function recallRow(row: string): readonly number[] {
+  let cells = recent.get(row);
+  if (cells) return cells;
+  cells = older.get(row) ?? parseRow(row);
+  recentCells += cells.length + 1;
+  if (recentCells > KEPT_CELLS) [older, recent, recentCells] = [recent, new Map(), 0];
+  recent.set(row, cells);
+  return cells;
+}
+
+export function cellsOf(rows: readonly string[]): (readonly number[])[] {
+  return rows.map(recallRow);
+}
+
 export function formatRow(cells: readonly number[]): string {
   return cells
     .slice(0, cells.findLastIndex((cell) => cell !== NONE) + 1)

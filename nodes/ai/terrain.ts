@@ -194,9 +194,10 @@ export class Terrain {
     const walls = (this.walls = new Uint8Array(columns * rows));
     const mark = (cell: number): number => (walls[cell] = 1);
     for (const map of this.game.tiles.firmIn(this.scene))
-      map.kinds.forEach(
-        (kind, cell) => (kind === SQUARE || kind === SHAPED) && this.cover(map.hullIn(cell, solid), mark),
-      );
+      map.kinds.forEach((kind, cell) => {
+        for (let piece = 0; (kind === SQUARE || kind === SHAPED) && piece < map.piecesIn(cell); piece++)
+          this.cover(map.hullIn(cell, piece, solid), mark);
+      });
     this.covered.forEach(mark);
     let blocked = walls;
     for (let ring = 0; ring < 2 * clearance; ring++) {

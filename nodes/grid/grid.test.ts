@@ -104,7 +104,7 @@ test('Undo brings back what was collected, and the tiles that were set', () => {
     cellsOf(game, 'hero'),
     cellsOf(game, 'key'),
     game.variables.keys,
-    game.game.tiles.maps[0].frameAt(3, 0),
+    game.game.tiles.maps[0].tileAt(3, 0),
   ];
   expect(facts()).toEqual([['3,0'], [], 1, -1]);
   expect(tap(game, 'zzzz') && facts()).toEqual([['0,0'], ['2,0'], 0, 0]);

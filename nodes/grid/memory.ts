@@ -57,7 +57,7 @@ export class Memory {
       scene: scenes.level === NONE ? {} : this.valuesOf(instances.scenes[scenes.level], 0),
       tiles: tiles
         .changesIn(scenes.level)
-        .map(({ layer, column, row, frame }) => [codec.write('layer', layer), column, row, frame]),
+        .map(({ layer, column, row, tile }) => [codec.write('layer', layer), column, row, tile]),
     };
     const row = table.add();
     this.level.data[row] = scenes.handle;

@@ -1,6 +1,7 @@
 // The Text part: shows words.
 import { defineNode } from '../define-node.ts';
-import { colour, number, text } from '../ports.ts';
+import { pick } from '../engine-ports.ts';
+import { boolean, colour, number, text } from '../ports.ts';
 import { anchor, DRAWN } from './drawn.ts';
 
 export const label = defineNode({
@@ -8,17 +9,19 @@ export const label = defineNode({
   kind: 'part',
   title: 'Text',
   summary:
-    "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's. It has a dark rim, and keeps 8 px from the screen's edge.",
+    "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's. It keeps 8 px from the screen's edge.",
   keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui'],
   lastsThroughPause: true,
   inputs: {
     text: text('Text'),
     anchor,
     size: number(16, { unit: 'px', min: 1, max: 512 }),
+    font: pick('font', { advanced: true, none: 'system font' }),
     colour: colour('#ffffff', { advanced: true }),
+    rim: boolean(true, { advanced: true, summary: 'A dark edge around the letters. A bitmap font has none.' }),
     ...DRAWN,
   },
-  install({ table, active, inputs }, game) {
-    game.components.texts.push({ ...inputs, table, active });
+  install({ table, active, inputs, config }, game) {
+    game.components.texts.push({ ...inputs, font: config.font, table, active });
   },
 });

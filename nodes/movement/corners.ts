@@ -39,7 +39,7 @@ export function slipRoundCorner(
   const hull = hullOf(game.description, body, row, probe.hull);
   if (!game.solids.sweep(probe, aheadX, aheadY, strike)) return;
   if (strike.body) hullOf(game.description, strike.body, strike.row, solid);
-  else strike.map?.hullIn(strike.cell, solid);
+  else strike.map?.hullIn(strike.cell, strike.piece, solid);
 
   const back = across ? solid.top - hull.bottom : solid.left - hull.right;
   const on = across ? solid.bottom - hull.top : solid.right - hull.left;

@@ -88,7 +88,7 @@ export class Blows {
     const coming = step ? (step.x.data[strike.row] * normalX + step.y.data[strike.row] * normalY) / delta : 0;
     impact.set(normalX, normalY, Math.max(0, into + coming), 0, 0);
     if (strike.body) hullOf(description, strike.body, strike.row, solid);
-    else map?.hullIn(strike.cell, solid);
+    else map?.hullIn(strike.cell, strike.piece, solid);
     placeImpact(hull, solid, impact);
     if (strike.body) touches.note(body, row, strike.body, strike.row, impact, this.time);
     if (map) for (const watcher of moving.tileWatchers) watcher.struck(row, map, strike.cell, impact);

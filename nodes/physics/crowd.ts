@@ -10,13 +10,14 @@ function kindsIn(kinds: Uint8Array, first: number, last: number): number {
 }
 
 /**
- * Moves rows from `first` on, for a scene with this one map and no solid Body. `box` is measured from the instance.
+ * Moves rows from `first` on, for a scene with this one regular map and no solid Body. `box` is measured from the instance.
  * Returns the first row that needs more care, such as one that meets a wall, lands, or is on another layer.
  */
 export function moveCrowd(moving: Moving, first: number, map: TileMap, box: Box, delta: number): number {
   const { table } = moving.body;
   const { motion, started } = table;
-  const { kinds, columns, size } = map;
+  const { kinds, columns } = map;
+  const size = map.grid.width;
   const perPixel = 1 / size;
   const x = table.position.x.data;
   const y = table.position.y.data;

@@ -32,7 +32,7 @@ export class Mover {
     const crowdBox = isPlain && !anySolid && moving.isAlwaysOn && !bounce && !sticky ? fixedBox : undefined;
     for (let row = table.first, rows = table.started; row < rows; row++) {
       const maps = tiles.firmIn(scenes.sceneOf(table.layer.data[row]));
-      if (crowdBox && maps.length === 1) row = moveCrowd(moving, row, maps[0], crowdBox, delta);
+      if (crowdBox && maps.length === 1 && maps[0].isRegular) row = moveCrowd(moving, row, maps[0], crowdBox, delta);
       if (row < rows) this.move(moving, row, isPlain, anySolid, 0);
     }
   }

@@ -30,8 +30,9 @@ function mostIn(
 export function amongSquares(maps: readonly TileMap[], { x, y, halfWidth, halfHeight }: Box, step: Step): boolean {
   step.stoppedX = step.stoppedY = false;
   for (let n = 0; n < maps.length; n++) {
-    const { size, columns, rows, kinds } = maps[n];
-    if (!(Math.abs(step.x) + Math.abs(step.y) < size)) return false;
+    const { columns, rows, kinds, isRegular } = maps[n];
+    const size = maps[n].grid.width;
+    if (!(isRegular && Math.abs(step.x) + Math.abs(step.y) < size)) return false;
     const left = Math.floor((x - halfWidth + SKIN) / size);
     const right = Math.floor((x + halfWidth - SKIN) / size);
     const top = Math.floor((y - halfHeight + SKIN) / size);
@@ -47,7 +48,8 @@ export function amongSquares(maps: readonly TileMap[], { x, y, halfWidth, halfHe
     step.stoppedX = true;
   }
   for (let n = 0; n < maps.length && step.y !== 0; n++) {
-    const { size, columns, rows, kinds } = maps[n];
+    const { columns, rows, kinds } = maps[n];
+    const size = maps[n].grid.width;
     const next =
       step.y > 0 ? Math.floor((y + halfHeight - SKIN) / size) + 1 : Math.floor((y - halfHeight + SKIN) / size) - 1;
     const room = step.y > 0 ? next * size - y - halfHeight : y - halfHeight - (next + 1) * size;

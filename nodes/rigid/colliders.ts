@@ -33,13 +33,16 @@ export function colliderOf(hull: Hull): ColliderDesc {
 /** Shows `take` the level's firm tiles. Squares in a row are one box, so that nothing catches on their joints. */
 export function eachTileShape({ tiles, scenes }: Game, take: (hull: Hull, oneWay: boolean) => void): void {
   for (const map of tiles.firmIn(scenes.level)) {
-    const { kinds, columns, size } = map;
+    const { kinds, columns } = map;
     for (let cell = 0; cell < kinds.length; cell++) {
       if (kinds[cell] === SQUARE) {
-        const { left, top, bottom } = map.hullIn(cell, tile);
+        const { left, top, bottom } = map.hullIn(cell, 0, tile);
         while ((cell + 1) % columns !== 0 && kinds[cell + 1] === SQUARE) cell++;
-        take(tile.setBox(left, top, ((cell % columns) + 1) * size, bottom), false);
-      } else if (kinds[cell] === SHAPED || map.isOneWay(cell)) take(map.hullIn(cell, tile), kinds[cell] !== SHAPED);
+        take(tile.setBox(left, top, map.hullIn(cell, 0, tile).right, bottom), false);
+      } else if (kinds[cell] === SHAPED || map.isOneWay(cell)) {
+        for (let piece = 0; piece < map.piecesIn(cell); piece++)
+          take(map.hullIn(cell, piece, tile), kinds[cell] !== SHAPED);
+      }
     }
   }
 }

@@ -1,8 +1,21 @@
 // The Tile At and Set Tile nodes.
-import { type Game, type Handle, MAX_CELLS, NONE, SHAPED, SQUARE, type TileMap } from '../../runtime/index.ts';
+import {
+  FLIP_ACROSS,
+  FLIP_DOWN,
+  frameIn,
+  type Game,
+  type Handle,
+  MAX_CELLS,
+  movesWithCamera,
+  NONE,
+  packTile,
+  SHAPED,
+  SQUARE,
+  type TileMap,
+} from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { group, nameOf, running } from '../engine-ports.ts';
-import { boolean, flow, number, vector } from '../ports.ts';
+import { boolean, flow, image, number, vector } from '../ports.ts';
 import { hasTag } from './tags.ts';
 
 const at = { ...vector(0, 0, { unit: 'px', summary: 'A point in the scene.' }), self: 'position' } as const;
@@ -10,19 +23,15 @@ const at = { ...vector(0, 0, { unit: 'px', summary: 'A point in the scene.' }), 
 /** Those of the running instance's scene that have this name, or with none that move with the camera. From front to back. */
 function mapsNamed(name: string, self: Handle, { tiles, scenes, instances, description }: Game): TileMap[] {
   const suits = ({ layer }: TileMap): boolean =>
-    name === '' ? description.layers[layer].parallax === 1 : description.layers[layer].name === name;
+    name === '' ? movesWithCamera(description.layers[layer]) : description.layers[layer].name === name;
   return tiles
     .mapsIn(scenes.sceneOf(instances.layerOf(self)))
     .filter(suits)
     .reverse();
 }
 
-function cellOf(map: TileMap, x: number, y: number): number {
-  return map.cellAt(Math.floor(x / map.size), Math.floor(y / map.size));
-}
-
 function mapsWithTile(x: number, y: number, layer: string, self: Handle, game: Game): TileMap[] {
-  return mapsNamed(layer, self, game).filter((map) => (map.cells[cellOf(map, x, y)] ?? NONE) !== NONE);
+  return mapsNamed(layer, self, game).filter((map) => (map.cells[map.cellUnder(x, y)] ?? NONE) !== NONE);
 }
 
 export const tileAt = defineNode({
@@ -42,12 +51,12 @@ export const tileAt = defineNode({
   compute: {
     frame(x, y, _tag, layer, self, game) {
       const map = mapsWithTile(x, y, layer, self, game).at(0);
-      return map ? map.cells[cellOf(map, x, y)] : NONE;
+      return map ? frameIn(map.cells[map.cellUnder(x, y)]) : NONE;
     },
     solid: (x, y, _tag, layer, self, game) =>
-      mapsWithTile(x, y, layer, self, game).some((map) => [SQUARE, SHAPED].includes(map.kinds[cellOf(map, x, y)])),
+      mapsWithTile(x, y, layer, self, game).some((map) => [SQUARE, SHAPED].includes(map.kinds[map.cellUnder(x, y)])),
     hasTag: (x, y, tag, layer, self, game) =>
-      mapsWithTile(x, y, layer, self, game).some((map) => hasTag(game, map, cellOf(map, x, y), tag)),
+      mapsWithTile(x, y, layer, self, game).some((map) => hasTag(game, map, map.cellUnder(x, y), tag)),
   },
 });
 
@@ -62,25 +71,26 @@ export const setTile = defineNode({
     at,
     frame: number(NONE, { min: NONE, summary: "Of the layer's image. -1 takes the tile away." }),
     layer: nameOf('layer', { advanced: true, summary: 'With none, it is the frontmost solid layer.' }),
+    image: image({ advanced: true, summary: "Which of the layer's images. With none, it is the first." }),
+    flipX: boolean(false, { advanced: true }),
+    flipY: boolean(false, { advanced: true }),
   },
   outputs: { then: flow() },
   do({ inputs, game, node, self }) {
     const { x, y } = inputs.at;
     const maps = mapsNamed(inputs.layer, self, game);
-    const map = maps.find(({ painted }) => painted.solid) ?? maps.at(0);
+    const map = maps.find(({ painted }) => painted.solid !== false) ?? maps.at(0);
     if (!map)
       return game.log.fault(node, `finds no tile layer${inputs.layer && ` named "${inputs.layer}"`} in this scene.`);
     if (!Number.isFinite(x + y + inputs.frame)) return game.refuse(node, 'the tile');
     const { width, height } = game.description.scenes[game.scenes.sceneOf(map.layer)];
-    if (x < 0 || y < 0 || (cellOf(map, x, y) === NONE && (x >= width || y >= height))) return;
-    if (
-      !game.tiles.set(
-        map,
-        Math.floor(x / map.size),
-        Math.floor(y / map.size),
-        Math.max(NONE, Math.floor(inputs.frame)) + 0,
-      )
-    )
+    const [column, row] = map.grid.locate(x, y);
+    if (column < 0 || row < 0 || (map.cellAt(column, row) === NONE && (x >= width || y >= height))) return;
+    const which = inputs.image === NONE ? 0 : map.painted.images.indexOf(inputs.image);
+    if (which < 0)
+      return game.log.fault(node, 'is given an image that the layer does not use. Paint with it there first.');
+    const flips = (inputs.flipX ? FLIP_ACROSS : 0) | (inputs.flipY ? FLIP_DOWN : 0);
+    if (!game.tiles.set(map, column + 0, row + 0, inputs.frame < 0 ? NONE : packTile(inputs.frame, which, flips)))
       game.log.fault(node, `cannot make a layer of over ${MAX_CELLS} cells. Use larger tiles, or a smaller scene.`);
   },
 });

@@ -10,10 +10,12 @@ import {
   isOnSide,
   Meeting,
   marginOf,
+  movesWithCamera,
   NOBODY,
   NONE,
   OPEN,
   SHAPED,
+  Span,
   SQUARE,
   sweep,
   type TileMap,
@@ -46,6 +48,7 @@ type OnTileTouch = PartOf<typeof ON_TILE_TOUCH>;
 const hull = new Hull();
 const tile = new Hull();
 const meeting = new Meeting();
+const span = new Span();
 const impact = new Impact();
 
 function counts({ config }: OnTileTouch, map: TileMap, cell: number, game: Game): boolean {
@@ -54,9 +57,10 @@ function counts({ config }: OnTileTouch, map: TileMap, cell: number, game: Game)
     : hasTag(game, map, cell, config.tag);
 }
 
-function locate({ columns, size }: TileMap, cell: number): void {
-  impact.x = ((cell % columns) + 0.5) * size;
-  impact.y = (Math.floor(cell / columns) + 0.5) * size;
+function locate({ columns, grid }: TileMap, cell: number): void {
+  const [column, row] = [cell % columns, Math.floor(cell / columns)];
+  impact.x = grid.leftOf(column, row) + grid.width / 2;
+  impact.y = grid.topOf(column, row) + grid.height / 2;
 }
 
 /** Sets `impact` by a tile of this map that the Body touches or has passed. Returns 2 and 1 for those, or 0 for none. */
@@ -64,36 +68,37 @@ function feel(part: OnTileTouch, body: BodyComponent, row: number, map: TileMap,
   const x = part.table.motion?.step.x.data[row] ?? 0;
   const y = part.table.motion?.step.y.data[row] ?? 0;
   const margin = Math.max(FLUSH, marginOf(body, row));
-  const { size } = map;
-  const right = Math.min(map.columns - 1, Math.floor((hull.right + Math.max(0, -x) + margin) / size));
-  const bottom = Math.min(map.rows - 1, Math.floor((hull.bottom + Math.max(0, -y) + margin) / size));
+  const { left, top, right, bottom } = map.near(
+    hull.left - Math.max(0, x) - margin,
+    hull.top - Math.max(0, y) - margin,
+    hull.right + Math.max(0, -x) + margin,
+    hull.bottom + Math.max(0, -y) + margin,
+    span,
+  );
   let found = 0;
   let deepest = Infinity;
-  for (let down = Math.max(0, Math.floor((hull.top - Math.max(0, y) - margin) / size)); down <= bottom; down++) {
-    for (
-      let across = Math.max(0, Math.floor((hull.left - Math.max(0, x) - margin) / size));
-      across <= right;
-      across++
-    ) {
-      const cell = down * map.columns + across;
+  for (let down = top; down <= bottom; down++) {
+    for (let cell = down * map.columns + left; cell <= down * map.columns + right; cell++) {
       if (!counts(part, map, cell, game)) continue;
       const isFirm = map.kinds[cell] !== OPEN;
-      map.hullIn(cell, tile);
-      const passes = sweep(hull.shift(-x, -y), x, y, tile, meeting);
-      const [entryX, entryY] = [meeting.normalX, meeting.normalY];
-      const gap = gapBetween(hull.shift(x, y), tile, meeting);
-      const kind = gap < (isFirm ? margin : 0) ? 2 : Number(passes && !isFirm);
-      const [normalX, normalY] = passes && !isFirm ? [entryX, entryY] : [meeting.normalX, meeting.normalY];
-      const isOneWayAside = map.kinds[cell] > SHAPED && part.config.tag === NONE && !(normalY < 0 && gap > -margin);
-      // Of the tiles that it lies along, the one under its middle is named.
-      const distance = Math.abs(tile.x - hull.x) + Math.abs(tile.y - hull.y);
-      if (kind === 0 || kind < found || (kind === found && distance >= deepest) || isOneWayAside) continue;
-      const keepsOn = !isFirm && kind === 2 && part.state.touches.data[row] !== 0;
-      if (!keepsOn && !isOnSide(part.config.side, normalX, normalY)) continue;
-      found = kind;
-      deepest = distance;
-      impact.set(normalX, normalY, game.delta > 0 ? Math.max(0, -(x * normalX + y * normalY)) / game.delta : 0, 0, 0);
-      locate(map, cell);
+      for (let piece = 0; piece < map.piecesIn(cell); piece++) {
+        map.hullIn(cell, piece, tile);
+        const passes = sweep(hull.shift(-x, -y), x, y, tile, meeting);
+        const [entryX, entryY] = [meeting.normalX, meeting.normalY];
+        const gap = gapBetween(hull.shift(x, y), tile, meeting);
+        const kind = gap < (isFirm ? margin : 0) ? 2 : Number(passes && !isFirm);
+        const [normalX, normalY] = passes && !isFirm ? [entryX, entryY] : [meeting.normalX, meeting.normalY];
+        const isOneWayAside = map.kinds[cell] > SHAPED && part.config.tag === NONE && !(normalY < 0 && gap > -margin);
+        // Of the tiles that it lies along, the one under its middle is named.
+        const distance = Math.abs(tile.x - hull.x) + Math.abs(tile.y - hull.y);
+        if (kind === 0 || kind < found || (kind === found && distance >= deepest) || isOneWayAside) continue;
+        const keepsOn = !isFirm && kind === 2 && part.state.touches.data[row] !== 0;
+        if (!keepsOn && !isOnSide(part.config.side, normalX, normalY)) continue;
+        found = kind;
+        deepest = distance;
+        impact.set(normalX, normalY, game.delta > 0 ? Math.max(0, -(x * normalX + y * normalY)) / game.delta : 0, 0, 0);
+        locate(map, cell);
+      }
     }
   }
   return found;
@@ -138,7 +143,7 @@ export const onTileTouch = defineNode({
         impact.set(0, 0, 0, hull.x, hull.y);
         for (const layer of description.scenes[scenes.sceneOf(table.layer.data[row])]?.layers ?? []) {
           const map = tiles.maps[layer];
-          const isNear = map && (map.painted.solid || description.layers[layer].parallax === 1);
+          const isNear = map && (map.painted.solid || movesWithCamera(description.layers[layer]));
           if (isNear && found < 2 && body.active.data[row] !== 0)
             found = Math.max(found, feel(part, body, row, map, game));
         }

@@ -3,6 +3,8 @@ import { type Game, NONE, type TileMap } from '../../runtime/index.ts';
 
 export function hasTag({ description }: Game, map: TileMap, cell: number, tag: number): boolean {
   return (
-    tag !== NONE && map.cells[cell] !== NONE && (map.shapeIn(cell).tags?.includes(description.groups[tag].id) ?? false)
+    tag !== NONE &&
+    map.cells[cell] !== NONE &&
+    (map.formIn(cell).shape.tags?.includes(description.groups[tag].id) ?? false)
   );
 }

@@ -1,10 +1,11 @@
-// Decodes the images and sounds that the loaded scenes can use, and lets go of the rest. Each file is decoded once.
+// Decodes the images, sounds and fonts that the loaded scenes can use, and lets go of the rest. Each file is decoded once.
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import type { Cutting } from '../cuts.ts';
 import type { AssetDescription, GraphDescription, ImageDescription } from '../description.ts';
 import type { Game } from '../host.ts';
-import { cutOf } from '../index.ts';
+import { cutOf, shapeOf } from '../index.ts';
 import { decodeImage } from './decode-image.ts';
+import { placeholderSprite } from './placeholders.ts';
+import { Typeface } from './video/bitmap-text.ts';
 
 const BYTES_PER_PIXEL = 4;
 const BYTES_PER_SAMPLE = 4;
@@ -15,7 +16,8 @@ interface Entry {
   readonly ready: Promise<void>;
   pending: boolean;
   /** Missing while it is pending, and if it could not be decoded. */
-  decoded?: ImageSource | AudioBuffer;
+  decoded?: ImageSource | AudioBuffer | FontFace;
+  typeface?: Typeface;
   /** Two assets can share a file, and cut it differently. */
   readonly frames: WeakMap<ImageDescription, Texture[]>;
 }
@@ -24,11 +26,34 @@ export function sourceOf(resource: HTMLImageElement | HTMLCanvasElement): ImageS
   return new ImageSource({ resource, scaleMode: 'nearest' });
 }
 
-export function cut(source: ImageSource, image: Cutting & Pick<ImageDescription, 'frames'>): Texture[] {
-  return Array.from({ length: image.frames }, (_, n) => {
-    const { x, y, width, height } = cutOf(image, n);
-    return new Texture({ source, frame: new Rectangle(x, y, width, height) });
+/** In PixiJS's group of rotations: the pixels lie a quarter turn clockwise. */
+const TURNED = 2;
+
+function cut(source: ImageSource, image: ImageDescription, frame: number): Texture {
+  const { x, y, width, height, turned, left, top } = cutOf(image, frame);
+  const whole = shapeOf(image, frame);
+  return new Texture({
+    source,
+    frame: new Rectangle(x, y, width, height),
+    ...(image.cuts && {
+      orig: new Rectangle(0, 0, whole.width, whole.height),
+      trim: turned ? new Rectangle(left, top, height, width) : new Rectangle(left, top, width, height),
+      rotate: turned ? TURNED : 0,
+    }),
   });
+}
+
+let families = 0;
+
+async function decodeFont(bytes: Uint8Array): Promise<FontFace> {
+  const face = await new FontFace(`wirecade${families++}`, bytes.slice()).load();
+  document.fonts.add(face);
+  return face;
+}
+
+function release({ decoded }: Entry): void {
+  if (decoded instanceof ImageSource) decoded.destroy();
+  else if (decoded instanceof FontFace) document.fonts.delete(decoded);
 }
 
 /** The assets of the graphs that have instances, and of all that those can spawn. */
@@ -45,18 +70,19 @@ function isLong(asset: AssetDescription | undefined): boolean {
 
 function sizeOf(decoded: Entry['decoded']): number {
   if (decoded instanceof ImageSource) return decoded.pixelWidth * decoded.pixelHeight * BYTES_PER_PIXEL;
-  return decoded ? decoded.length * decoded.numberOfChannels * BYTES_PER_SAMPLE : 0;
+  return decoded instanceof AudioBuffer ? decoded.length * decoded.numberOfChannels * BYTES_PER_SAMPLE : 0;
 }
 
 export class Media {
   private assets: readonly AssetDescription[] = [];
   private files: readonly Uint8Array[] = [];
   private readonly entries = new Map<Uint8Array, Entry>();
+  private readonly plain = new Map<string, Texture>();
   private readonly named = new Set<number>();
 
   /** `onFault` is given a sentence, once, for each asset that cannot be used. */
   constructor(
-    private readonly audio: BaseAudioContext,
+    private readonly audio: BaseAudioContext | undefined,
     private readonly onFault: (text: string) => void,
   ) {}
 
@@ -92,7 +118,7 @@ export class Media {
     for (const [bytes, entry] of this.entries) {
       if (kept.has(bytes)) continue;
       this.entries.delete(bytes);
-      void entry.ready.then(() => entry.decoded instanceof ImageSource && entry.decoded.destroy());
+      void entry.ready.then(() => release(entry));
     }
   }
 
@@ -100,8 +126,13 @@ export class Media {
     return this.entryOf(asset)?.pending ?? false;
   }
 
-  /** Gives nothing where a placeholder must stand in. An asset that was not prepared begins to be decoded. */
-  framesOf(asset: number): readonly Texture[] | undefined {
+  /** These give nothing where a placeholder must stand in. An asset that was not prepared begins to be decoded. */
+  pictureOf(asset: number): CanvasImageSource | undefined {
+    const decoded = this.usable(asset)?.decoded;
+    return decoded instanceof ImageSource ? (decoded.resource as CanvasImageSource) : undefined;
+  }
+
+  frameOf(asset: number, frame: number): Texture | undefined {
     const entry = this.usable(asset);
     const image = this.assets[asset];
     if (!(entry?.decoded instanceof ImageSource) || image.kind !== 'image') return undefined;
@@ -109,10 +140,26 @@ export class Media {
     if (!frames) {
       entry.decoded.scaleMode = image.smooth ? 'linear' : 'nearest';
       entry.decoded.style.update();
-      frames = cut(entry.decoded, image);
-      entry.frames.set(image, frames);
+      entry.frames.set(image, (frames = []));
     }
-    return frames;
+    const shown = frame >= 0 && frame < image.frames ? Math.floor(frame) : 0;
+    return (frames[shown] ??= cut(entry.decoded, image, shown));
+  }
+
+  /** The name of a family, or a bitmap font. */
+  fontOf(asset: number): string | Typeface | undefined {
+    const [entry, font] = [this.usable(asset), this.assets[asset]];
+    if (entry?.decoded instanceof FontFace) return entry.decoded.family;
+    if (!(entry?.decoded instanceof ImageSource) || font.kind !== 'font' || !font.bitmap) return undefined;
+    if (entry.typeface?.font !== font.bitmap) entry.typeface = new Typeface(font.bitmap, entry.decoded);
+    return entry.typeface;
+  }
+
+  /** A frame, or else the placeholder of an object. Gives nothing while the image is being decoded. */
+  spriteOf(asset: number, frame: number, objectId: string): Texture | undefined {
+    const texture = this.frameOf(asset, frame) ?? (this.isPending(asset) ? undefined : this.plain.get(objectId));
+    if (texture || this.isPending(asset)) return texture;
+    return this.plain.set(objectId, new Texture({ source: sourceOf(placeholderSprite(objectId)) })).get(objectId);
   }
 
   soundOf(asset: number): AudioBuffer | undefined {
@@ -150,14 +197,17 @@ export class Media {
     );
   }
 
+  private async decode({ kind, mime }: AssetDescription, bytes: Uint8Array): Promise<Entry['decoded']> {
+    if (kind === 'sound') return this.audio?.decodeAudioData(bytes.slice().buffer);
+    return mime.startsWith('image/') ? sourceOf(await decodeImage(bytes, mime)) : decodeFont(bytes);
+  }
+
   private entryOf(asset: number): Entry | undefined {
     if (!this.assets[asset]?.mime) return undefined;
-    const { kind, mime } = this.assets[asset];
     const bytes = this.files[asset];
     const known = this.entries.get(bytes);
     if (known) return known;
-    const decoding: Promise<Entry['decoded']> =
-      kind === 'image' ? decodeImage(bytes, mime).then(sourceOf) : this.audio.decodeAudioData(bytes.slice().buffer);
+    const decoding = this.decode(this.assets[asset], bytes);
     const entry: Entry = {
       pending: true,
       frames: new WeakMap(),

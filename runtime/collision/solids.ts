@@ -3,12 +3,14 @@ import type { BodyComponent } from '../components.ts';
 import { NONE } from '../description.ts';
 import type { Game } from '../game.ts';
 import { type Handle, NOBODY } from '../instances.ts';
+import { LADDER, OPEN, SHAPED, SQUARE } from '../tiles/form.ts';
+import { Span } from '../tiles/grid.ts';
+import type { TileMap } from '../tiles/tile-map.ts';
 import { BodyFinder } from './body-finder.ts';
 import { hullOf } from './body-shape.ts';
 import { Hull } from './hull.ts';
 import { gapBetween, Meeting, SKIN, sweep } from './meeting.ts';
 import { Region } from './scenery.ts';
-import { LADDER, OPEN, SHAPED, SQUARE, type TileMap } from './tile-map.ts';
 
 /** A one-way shape holds only what comes down on a face that points at least this far up. */
 const UPWARD = -0.5;
@@ -37,12 +39,13 @@ export class Probe {
   }
 }
 
-/** What a sweep ran into: a Body in a row, or else a cell of a map. */
+/** What a sweep ran into: a Body in a row, or else a piece of a tile in a cell of a map. */
 export class Strike extends Meeting {
   body: BodyComponent | undefined = undefined;
   row = NONE;
   map: TileMap | undefined = undefined;
   cell = NONE;
+  piece = 0;
 
   get other(): Handle {
     return this.body ? this.body.table.id.data[this.row] : NOBODY;
@@ -53,6 +56,7 @@ export class Solids {
   readonly bodies: BodyFinder;
   private readonly everyBody: BodyFinder;
   private readonly region = new Region();
+  private readonly span = new Span();
   private readonly other = new Hull();
   private readonly meeting = new Meeting();
   /** Pixels: the length of the sweep in progress. */
@@ -88,7 +92,10 @@ export class Solids {
     this.length = Math.sqrt(x * x + y * y);
     strike.time = Infinity;
     if (!(this.length > 0 && this.length < Infinity)) return false;
-    for (const map of this.game.tiles.firmIn(probe.scene)) this.sweepTiles(probe, x, y, map, strike);
+    for (const map of this.game.tiles.firmIn(probe.scene)) {
+      if (map.grid.layout === 'orthogonal') this.sweepRows(probe, x, y, map, strike);
+      else this.sweepStretches(probe, x, y, map, strike);
+    }
     const { bodies, rows } = this.bodies;
     for (let n = 0, count = this.near(probe, x, y); n < count; n++) {
       const kind = bodies[n].kind.data[rows[n]];
@@ -137,16 +144,16 @@ export class Solids {
     const { hull } = probe;
     const { other, meeting } = this;
     for (const map of this.game.tiles.firmIn(probe.scene)) {
-      const { size, columns, kinds } = map;
-      const right = Math.min(columns - 1, Math.floor(hull.right / size));
-      const bottom = Math.min(map.rows - 1, Math.floor(hull.bottom / size));
-      for (let row = Math.max(0, Math.floor(hull.top / size)); row <= bottom; row++) {
-        for (let column = Math.max(0, Math.floor(hull.left / size)); column <= right; column++) {
-          const cell = row * columns + column;
+      const { columns, kinds } = map;
+      const { left, top, right, bottom } = map.near(hull.left, hull.top, hull.right, hull.bottom, this.span);
+      for (let row = top; row <= bottom; row++) {
+        for (let cell = row * columns + left; cell <= row * columns + right; cell++) {
           const counts = ladders ? kinds[cell] === LADDER : kinds[cell] === SQUARE || kinds[cell] === SHAPED;
-          if (!counts || !(gapBetween(hull, map.hullIn(cell, other), meeting) < -SKIN)) continue;
-          if (strike) Object.assign(strike, { map, cell, body: undefined });
-          return other;
+          for (let piece = 0; counts && piece < map.piecesIn(cell); piece++) {
+            if (!(gapBetween(hull, map.hullIn(cell, piece, other), meeting) < -SKIN)) continue;
+            if (strike) Object.assign(strike, { map, cell, piece, body: undefined });
+            return other;
+          }
         }
       }
     }
@@ -178,33 +185,68 @@ export class Solids {
   }
 
   /** Visits only the cells that the shape passes over, in the order in which it does, and stops once none can come first. */
-  private sweepTiles({ hull, standsOnOneWay }: Probe, x: number, y: number, map: TileMap, strike: Strike): void {
-    const { size, columns, kinds } = map;
-    const top = Math.max(0, Math.floor((hull.top + Math.min(0, y) - SKIN) / size));
-    const bottom = Math.min(map.rows - 1, Math.floor((hull.bottom + Math.max(0, y) + SKIN) / size));
+  private sweepRows(probe: Probe, x: number, y: number, map: TileMap, strike: Strike): void {
+    const { columns, kinds, grid, overhang } = map;
+    const { width, height } = grid;
+    // The shape's box from the grid's corner, widened by as much as a tile may stick out towards it.
+    const west = probe.hull.left - grid.x - overhang[2] - SKIN;
+    const north = probe.hull.top - grid.y - overhang[3] - SKIN;
+    const east = probe.hull.right - grid.x + overhang[0] + SKIN;
+    const south = probe.hull.bottom - grid.y + overhang[1] + SKIN;
+    const top = Math.max(0, Math.floor((north + Math.min(0, y)) / height));
+    const bottom = Math.min(map.rows - 1, Math.floor((south + Math.max(0, y)) / height));
     for (let down = 0; down <= bottom - top; down++) {
       const row = y < 0 ? bottom - down : top + down;
-      const reached = (row * size - hull.bottom - SKIN) / y;
-      const passed = ((row + 1) * size - hull.top + SKIN) / y;
+      const reached = (row * height - south) / y;
+      const passed = ((row + 1) * height - north) / y;
       const from = y === 0 ? 0 : Math.max(0, Math.min(reached, passed));
       const until = y === 0 ? 1 : Math.min(1, Math.max(reached, passed));
       if (from > strike.time) return;
-      const left = Math.max(0, Math.floor((hull.left + Math.min(x * from, x * until) - SKIN) / size));
-      const right = Math.min(columns - 1, Math.floor((hull.right + Math.max(x * from, x * until) + SKIN) / size));
+      const left = Math.max(0, Math.floor((west + Math.min(x * from, x * until)) / width));
+      const right = Math.min(columns - 1, Math.floor((east + Math.max(x * from, x * until)) / width));
       for (let across = 0; across <= right - left; across++) {
         const column = x < 0 ? right - across : left + across;
-        const cell = row * columns + column;
-        if (kinds[cell] === OPEN) continue;
-        const gap = x < 0 ? hull.left - (column + 1) * size : column * size - hull.right;
-        if (gap - SKIN > Math.abs(x) * strike.time) break;
-        const oneWay = kinds[cell] > SHAPED;
-        if (oneWay && !(standsOnOneWay && map.isOneWay(cell))) continue;
-        map.hullIn(cell, this.other);
-        if (!this.comesFirst(hull, x, y, oneWay, strike)) continue;
-        strike.body = undefined;
-        strike.map = map;
-        strike.cell = cell;
+        if (kinds[row * columns + column] === OPEN) continue;
+        if ((x < 0 ? west - (column + 1) * width : column * width - east) > Math.abs(x) * strike.time) break;
+        this.sweepCell(probe, x, y, map, row * columns + column, strike);
       }
+    }
+  }
+
+  /** For diamonds and hexagons: the part of the way that crosses the map is taken a cell's length at a time. */
+  private sweepStretches(probe: Probe, x: number, y: number, map: TileMap, strike: Strike): void {
+    const { hull } = probe;
+    const { columns, rows, kinds, grid } = map;
+    const reach = (columns + rows + 2) * (grid.width + grid.height) + hull.right - hull.left + hull.bottom - hull.top;
+    const nearest = ((grid.x - hull.x) * x + (grid.y - hull.y) * y) / this.length;
+    const stretch = Math.max(grid.width, grid.height);
+    const start = Math.max(0, nearest - reach);
+    for (let gone = 0; gone <= 2 * reach && start + gone <= this.length * Math.min(1, strike.time); gone += stretch) {
+      const from = (start + gone) / this.length;
+      const until = Math.min(1, from + stretch / this.length);
+      const { left, top, right, bottom } = map.near(
+        hull.left + Math.min(x * from, x * until) - SKIN,
+        hull.top + Math.min(y * from, y * until) - SKIN,
+        hull.right + Math.max(x * from, x * until) + SKIN,
+        hull.bottom + Math.max(y * from, y * until) + SKIN,
+        this.span,
+      );
+      for (let row = top; row <= bottom; row++)
+        for (let cell = row * columns + left; cell <= row * columns + right; cell++)
+          if (kinds[cell] !== OPEN) this.sweepCell(probe, x, y, map, cell, strike);
+    }
+  }
+
+  private sweepCell(probe: Probe, x: number, y: number, map: TileMap, cell: number, strike: Strike): void {
+    const oneWay = map.kinds[cell] > SHAPED;
+    if (oneWay && !(probe.standsOnOneWay && map.isOneWay(cell))) return;
+    for (let piece = map.piecesIn(cell) - 1; piece >= 0; piece--) {
+      map.hullIn(cell, piece, this.other);
+      if (!this.comesFirst(probe.hull, x, y, oneWay, strike)) continue;
+      strike.body = undefined;
+      strike.map = map;
+      strike.cell = cell;
+      strike.piece = piece;
     }
   }
 

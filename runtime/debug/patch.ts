@@ -2,6 +2,9 @@
 
 export type Patch = { readonly to: unknown } | { readonly within: readonly (readonly [key: string, patch: Patch])[] };
 
+/** A list in which more than this many items differ, such as a map's cells after a fill, is sent whole. */
+const MAX_CHANGES = 20_000;
+
 type Holder = Record<string, unknown>;
 
 function haveOneShape(a: unknown, b: unknown): boolean {
@@ -19,6 +22,7 @@ export function difference(before: unknown, after: unknown): Patch | undefined {
   for (const key of Array.isArray(after) ? after.keys() : Object.keys(after as Holder)) {
     const patch = difference((before as Holder)[key], (after as Holder)[key]);
     if (patch) within.push([String(key), patch]);
+    if (within.length > MAX_CHANGES) return { to: after };
   }
   return within.length > 0 ? { within } : undefined;
 }

@@ -1,5 +1,5 @@
 // The scenes that are loaded: the level, the HUD over it, and one for each pushed state. All but the top one are paused.
-import { NONE, type SceneContents } from '../description.ts';
+import { movesWithCamera, NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, NOBODY } from '../instances.ts';
@@ -74,8 +74,16 @@ export class Scenes {
     if (this.heightOf(layer) !== LEVEL) return place;
     const middle = (axis === 0 ? description.width : description.height) / 2;
     const camera = (axis === 0 ? this.camera.x : this.camera.y).data[0];
-    const parallax = layer === NONE ? 1 : description.layers[layer].parallax;
-    return middle + (camera - middle) * parallax + (place - middle) / this.camera.zoom.data[0];
+    return this.middleOn(layer, axis, camera) + (place - middle) / this.camera.zoom.data[0];
+  }
+
+  /** What is in the middle of the view on one of the level's layers, along an axis, with the camera at a place. */
+  middleOn(layer: number, axis: 0 | 1, camera: number): number {
+    if (layer === NONE) return camera;
+    const { layers, scenes } = this.game.description;
+    const { parallax, scene } = layers[layer];
+    const origin = axis === 0 ? scenes[scene].parallaxOrigin.x : scenes[scene].parallaxOrigin.y;
+    return origin + (camera - origin) * (axis === 0 ? parallax.x : parallax.y);
   }
 
   /** How far in front of the level a layer's scene is. */
@@ -106,11 +114,12 @@ export class Scenes {
     return scenes[scene]?.layers.find((layer) => layers[layer].name === name) ?? NONE;
   }
 
-  /** Where a scene's graph spawns: the frontmost layer that moves with the camera. */
+  /** Where a scene's graph spawns: the frontmost layer that is shown and moves with the camera. */
   playLayerOf(scene: number): number {
     if (scene === NONE) return NONE;
     const { scenes, layers } = this.game.description;
-    return scenes[scene].layers.findLast((layer) => layers[layer].parallax === 1) ?? scenes[scene].layers[0];
+    const suits = (layer: number): boolean => movesWithCamera(layers[layer]) && !layers[layer].hidden;
+    return scenes[scene].layers.findLast(suits) ?? scenes[scene].layers[0];
   }
 
   /** Replaces the level. The new instances are placed, but not started. Nothing may be pushed. */

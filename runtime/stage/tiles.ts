@@ -1,11 +1,10 @@
 // The tile maps of all scenes. The world holds only the cells that the game has changed.
-import { TileMap } from '../collision/tile-map.ts';
 import { NONE } from '../description.ts';
 import type { Game } from '../game.ts';
+import { MAX_CELLS } from '../tiles/cell.ts';
+import { TileMap } from '../tiles/tile-map.ts';
 import { type Column, Table } from '../world/table.ts';
 
-/** In one layer that the game changes. */
-export const MAX_CELLS = 4_000_000;
 const USUAL_CELL = 16;
 const NO_MAPS: readonly TileMap[] = [];
 
@@ -13,7 +12,7 @@ export interface TileChange {
   readonly layer: number;
   readonly column: number;
   readonly row: number;
-  readonly frame: number;
+  readonly tile: number;
 }
 
 export class Tiles {
@@ -27,7 +26,7 @@ export class Tiles {
   private readonly layer = this.table.column('layer', NONE, 'layer');
   private readonly column = this.table.column('column');
   private readonly row = this.table.column('row');
-  private readonly frame = this.table.column('frame');
+  private readonly tile = this.table.column('tile');
   /** The table's rows, by layer and cell. */
   private readonly rows = new Map<string, number>();
   /** By scene: the maps that Bodies meet. */
@@ -51,7 +50,7 @@ export class Tiles {
 
   /** The side of a scene's grid cells: that of its solid tiles, or else of any. */
   cellSizeIn(scene: number): number {
-    return (this.firmIn(scene).at(0) ?? this.mapsIn(scene).at(0))?.size ?? USUAL_CELL;
+    return (this.firmIn(scene).at(0) ?? this.mapsIn(scene).at(0))?.grid.width ?? USUAL_CELL;
   }
 
   firmIn(scene: number): readonly TileMap[] {
@@ -66,8 +65,8 @@ export class Tiles {
   }
 
   /** Returns false if the map would grow too large. The cell must not lie left of the map or above it. */
-  set(map: TileMap, column: number, row: number, frame: number): boolean {
-    if (map.frameAt(column, row) === frame) return true;
+  set(map: TileMap, column: number, row: number, tile: number): boolean {
+    if (map.tileAt(column, row) === tile) return true;
     if (Math.max(map.columns, column + 1) * Math.max(map.rows, row + 1) > MAX_CELLS) return false;
     const key = `${map.layer} ${column} ${row}`;
     const at = this.rows.get(key) ?? this.table.add();
@@ -75,8 +74,8 @@ export class Tiles {
     this.layer.data[at] = map.layer;
     this.column.data[at] = column;
     this.row.data[at] = row;
-    this.frame.data[at] = frame;
-    map.put(column, row, frame);
+    this.tile.data[at] = tile;
+    map.put(column, row, tile);
     this.edits.data[0]++;
     this.version++;
     return true;
@@ -87,7 +86,7 @@ export class Tiles {
       layer: this.layer.data[at],
       column: this.column.data[at],
       row: this.row.data[at],
-      frame: this.frame.data[at],
+      tile: this.tile.data[at],
     }));
     return all.filter(({ layer }) => this.game.scenes.sceneOf(layer) === scene);
   }
@@ -110,7 +109,7 @@ export class Tiles {
     for (let at = 0; at < this.table.count; at++) {
       const [layer, column, row] = [this.layer.data[at], this.column.data[at], this.row.data[at]];
       this.rows.set(`${layer} ${column} ${row}`, at);
-      this.maps[layer]?.put(column, row, this.frame.data[at]);
+      this.maps[layer]?.put(column, row, this.tile.data[at]);
     }
     this.version++;
   }

@@ -8,6 +8,8 @@ export const FLIP_DIAGONAL = 4;
 /** A hexagon turns by 120° clockwise. */
 export const TURN_THIRD = 8;
 
+/** In one layer. */
+export const MAX_CELLS = 4096 * 4096;
 export const MAX_FRAMES = 1 << 16;
 export const MAX_TILE_IMAGES = 1 << 10;
 

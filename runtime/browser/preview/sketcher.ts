@@ -10,6 +10,8 @@ import {
   measureInstance,
   NONE,
   OPEN,
+  Span,
+  type TileMap,
   piecesOf,
   type Plain,
   type Vector,
@@ -102,22 +104,19 @@ export class Sketcher {
     pen.closePath();
   }
 
+  private traceTiles(map: TileMap, { left, top, right, bottom }: Span): void {
+    for (let row = top; row <= bottom; row++)
+      for (let cell = row * map.columns + left; cell <= row * map.columns + right; cell++)
+        for (let piece = 0; map.kinds[cell] !== OPEN && piece < map.piecesIn(cell); piece++)
+          this.trace(map.hullIn(cell, piece, this.hull));
+  }
+
   private drawShapes(game: Game): void {
     const { scenes, description, tiles, components } = game;
     for (const layer of [NONE, ...scenes.loaded.flatMap((scene) => description.scenes[scene].layers)]) {
       const [view, map] = [this.lookAt(game, layer), tiles.maps[layer]];
       if (!view) continue;
-      const span = (from: number, to: number, count: number): number[] => [
-        Math.max(0, Math.floor(from / (map?.size ?? 1))),
-        Math.min(count, to / (map?.size ?? 1)),
-      ];
-      const [[top, bottom], [left, right]] = [
-        span(view.top, view.bottom, map?.rows ?? 0),
-        span(view.left, view.right, map?.columns ?? 0),
-      ];
-      for (let row = top; map && row < bottom; row++)
-        for (let cell = row * map.columns + left; cell < row * map.columns + right; cell++)
-          if (map.kinds[cell] !== OPEN) this.trace(map.hullIn(cell, this.hull));
+      if (map) this.traceTiles(map, map.near(view.left, view.top, view.right, view.bottom, new Span()));
       this.stroke(INKS.tiles);
       for (const body of components.bodies) {
         const { table, active, kind } = body;

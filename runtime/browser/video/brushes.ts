@@ -1,8 +1,10 @@
-// Makes a pooled display object show a shape, a line or a text. It is drawn again only if that has changed.
-import type { Graphics, Text } from 'pixi.js';
-import type { Anchor, Form } from '../../components.ts';
+// Makes a pooled display object show a frame, a shape, a line or a text. It is drawn again only if that has changed.
+import type { Container, Graphics, Sprite, Texture } from 'pixi.js';
+import type { Anchor, Blend, Form } from '../../components.ts';
+import type { FrameShape } from '../../description.ts';
 import { ANCHORS, clamp } from '../../index.ts';
-import type { Item } from './plane.ts';
+import type { Typeface } from './bitmap-text.ts';
+import type { Item, Plane } from './plane.ts';
 
 /** Shapes are drawn this many times too large and scaled down, since curves are cut into lines by their size. */
 export const FINE = 4;
@@ -10,6 +12,7 @@ const MAX_SHAPE_SIZE = 100_000;
 const MAX_TEXT_SIZE = 512;
 /** Characters. A text is drawn into one texture, which cannot be of any size. */
 const MAX_TEXT_SHOWN = 1000;
+const SYSTEM_FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
 const WHITE = 0xffffff;
 
 function redraw(item: Item<Graphics>, note: string, draw: (graphics: Graphics) => void): void {
@@ -57,15 +60,55 @@ export function paintLine(item: Item<Graphics>, x: number, y: number, width: num
   });
 }
 
-export function paintText({ shown: label }: Item<Text>, text: string, size: number, anchor: Anchor): void {
+/** Takes a text from the plane's pools. `font` is a family that has been loaded, or a bitmap font. */
+export function paintText(
+  plane: Plane,
+  text: string,
+  size: number,
+  anchor: Anchor,
+  font?: string | Typeface,
+  hasRim = true,
+): Item {
   const [across, down] = anchorOf(anchor);
   const fontSize = clamp(size, 1, MAX_TEXT_SIZE) || 1;
-  if (label.style.fontSize !== fontSize || !label.style.stroke) {
-    label.style.fontSize = fontSize;
-    label.style.stroke = { color: 0x1b2033, width: Math.max(2, fontSize / 5), join: 'round' };
+  const shown = text.slice(0, MAX_TEXT_SHOWN);
+  if (typeof font === 'object') {
+    const item = plane.labels.next();
+    font.write(item, shown, [across, down]);
+    item.shown.scale.set(fontSize / font.font.size);
+    return item;
   }
-  const align = across === 0 ? 'left' : across === 1 ? 'right' : 'center';
-  if (label.style.align !== align) label.style.align = align;
-  label.text = text.slice(0, MAX_TEXT_SHOWN);
-  label.anchor.set(across, down);
+  const item = plane.texts.next();
+  const note = `${fontSize} ${across} ${font} ${hasRim}`;
+  if (item.note !== note)
+    Object.assign(item.shown.style, {
+      fontSize,
+      fontFamily: font ? `${font}, ${SYSTEM_FONT}` : SYSTEM_FONT,
+      fontWeight: font ? '400' : '700',
+      stroke: { color: 0x1b2033, width: hasRim ? Math.max(2, fontSize / 5) : 0, join: 'round' },
+      align: across === 0 ? 'left' : across === 1 ? 'right' : 'center',
+    });
+  item.note = note;
+  item.shown.text = shown;
+  item.shown.anchor.set(across, down);
+  return item;
+}
+
+export function colour(shown: Container, tint: number, opacity: number, blend: Blend): void {
+  shown.tint = tint & 0xffffff;
+  shown.alpha = clamp(opacity, 0, 1) || 0;
+  shown.blendMode = blend;
+}
+
+/** Makes a sprite show a frame at its own size times a scale, with the frame's pivot at its position. */
+export function paintFrame(
+  sprite: Sprite,
+  texture: Texture,
+  { pivot, width, height }: FrameShape,
+  across: number,
+  down: number,
+): void {
+  sprite.texture = texture;
+  sprite.anchor.set(pivot.x / width, pivot.y / height);
+  sprite.scale.set((across * width) / texture.width, (down * height) / texture.height);
 }

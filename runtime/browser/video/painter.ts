@@ -1,18 +1,9 @@
-// Puts a game's tiles, sprites, shapes, lines and texts on their planes, for one frame. It only reads the world.
-import type { Container, Sprite, Texture } from 'pixi.js';
-import type {
-  Anchor,
-  Blend,
-  Drawn,
-  LineComponent,
-  ShapeComponent,
-  SpriteComponent,
-  TextComponent,
-} from '../../components.ts';
+// Puts a game's sprites, shapes, lines and texts on their planes, for one frame. It only reads the world.
+import type { Sprite, Texture } from 'pixi.js';
+import type { Anchor, Drawn, LineComponent, ShapeComponent, SpriteComponent, TextComponent } from '../../components.ts';
 import type { Mark } from '../../drawing.ts';
-import { BURIED, type Game, MAX_TABLES, plainPictureOf, SLOTS, siteOf } from '../../host.ts';
+import { type Game, MAX_TABLES, SLOTS, siteOf } from '../../host.ts';
 import {
-  clamp,
   imageAt,
   type InstanceTable,
   mirrorOf,
@@ -21,11 +12,9 @@ import {
   RADIANS_PER_DEGREE,
   shapeOf,
   slotOf,
-  type TileMap,
 } from '../../index.ts';
-import { cut, type Media, sourceOf } from '../media.ts';
-import { placeholderSprite, placeholderTiles } from '../placeholders.ts';
-import { anchorOf, FINE, paintLine, paintShape, paintText } from './brushes.ts';
+import type { Media } from '../media.ts';
+import { anchorOf, colour, FINE, paintFrame, paintLine, paintShape, paintText } from './brushes.ts';
 import { type Effects, leftOf, type Showing, strengthOf } from './effects.ts';
 import type { Item, Plane } from './plane.ts';
 import { silhouetteOf } from './silhouettes.ts';
@@ -34,7 +23,6 @@ import type { Visible } from './visible.ts';
 
 /** Game pixels between the screen's edge and a text that is pinned to it. */
 const MARGIN = 8;
-const CELL = { frameWidth: 16, frameHeight: 16 };
 
 /** Where `order` is equal, these decide what is in front. */
 const SHAPES = 0;
@@ -46,17 +34,9 @@ export interface Stage {
   planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined;
 }
 
-function colour(shown: Container, tint: number, opacity: number, blend: Blend): void {
-  shown.tint = tint & 0xffffff;
-  shown.alpha = clamp(opacity, 0, 1) || 0;
-  shown.blendMode = blend;
-}
-
 export class Painter {
   /** In the last frame. */
   spritesDrawn = 0;
-  private readonly plainTiles = cut(sourceOf(placeholderTiles()), { ...CELL, frames: BURIED + 1, columns: BURIED + 1 });
-  private readonly plainSprites = new Map<string, Texture>();
 
   constructor(
     private readonly stage: Stage,
@@ -85,28 +65,9 @@ export class Painter {
     this.effects.texts.forEach((text, serial) => this.paintFloating(game, text, serial));
   }
 
-  paintTiles(plane: Plane, { painted, size, columns, rows, cells }: TileMap): void {
-    if (rows === 0) return;
-    const frames = this.media.framesOf(painted.image);
-    const [lastRow, lastColumn] = [Math.min(rows, plane.bottom / size), Math.min(columns, plane.right / size)];
-    for (let row = Math.max(0, Math.floor(plane.top / size)); row < lastRow; row++) {
-      for (let column = Math.max(0, Math.floor(plane.left / size)); column < lastColumn; column++) {
-        const cell = cells[row * columns + column];
-        if (cell === NONE) continue;
-        const above = row > 0 ? cells[(row - 1) * columns + column] : 0;
-        const texture = frames?.[cell] ?? this.plainTiles[plainPictureOf(cell, above, painted.image === NONE)];
-        const sprite = plane.tiles.next().shown;
-        sprite.texture = texture;
-        sprite.position.set(column * size, row * size);
-        sprite.scale.set(size / texture.width, size / texture.height);
-      }
-    }
-  }
-
   private planeFor({ table, active }: Drawn, row: number): Plane | undefined {
-    return active.data[row] === 0
-      ? undefined
-      : this.stage.planeOf(table, table.layer.data[row], table.kind !== 'object');
+    const plane = this.stage.planeOf(table, table.layer.data[row], table.kind !== 'object');
+    return active.data[row] !== 0 && plane?.container.visible ? plane : undefined;
   }
 
   private along({ id, position }: InstanceTable, row: number, axis: 0 | 1): number {
@@ -142,13 +103,6 @@ export class Painter {
     shown.y += (down - 0.5) * (plane.bottom - plane.top - 2 * margin);
   }
 
-  private plainSprite({ graph: { id } }: InstanceTable): Texture {
-    const texture =
-      this.plainSprites.get(id) ?? cut(sourceOf(placeholderSprite(id)), { ...CELL, frames: 1, columns: 1 })[0];
-    this.plainSprites.set(id, texture);
-    return texture;
-  }
-
   private paintSprites(game: Game, part: SpriteComponent): void {
     const { table, scale, offset } = part;
     const { visible, effects } = this;
@@ -166,9 +120,8 @@ export class Painter {
         Math.abs(offset.x.data[row]) +
         Math.abs(offset.y.data[row]);
       if (!plane.sees(this.along(table, row, 0), this.along(table, row, 1), reach)) continue;
-      const frames = this.media.framesOf(asset);
-      if (!frames && this.media.isPending(asset)) continue;
-      const texture = frames ? (frames[part.frame.data[row]] ?? frames[0]) : this.plainSprite(table);
+      const texture = this.media.spriteOf(asset, part.frame.data[row], table.graph.id);
+      if (!texture) continue;
       const item = this.paintFrame(game, plane, part, row, texture);
       this.spritesDrawn++;
       colour(item.shown, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
@@ -182,23 +135,17 @@ export class Painter {
 
   private paintFrame(game: Game, plane: Plane, part: SpriteComponent, row: number, texture: Texture): Item<Sprite> {
     const image = imageAt(game.description, part.image.data[row]);
-    const { frameWidth, frameHeight } = image;
-    const { pivot } = shapeOf(image, part.frame.data[row]);
+    const shape = shapeOf(image, part.frame.data[row] < image.frames ? part.frame.data[row] : 0);
     const item = plane.sprites.next();
     const sprite = item.shown;
     const mirror = mirrorOf(part, row);
     const squash = this.effects.widthOf(part.table.id.data[row]);
     const scaleY = part.scale.y.data[row] * (part.flipY.data[row] === 0 ? 1 : -1);
     this.place(game, plane, item, SPRITES, part, row, mirror);
-    sprite.texture = texture;
-    sprite.anchor.set(pivot.x / frameWidth, pivot.y / frameHeight);
-    sprite.scale.set(
-      (part.scale.x.data[row] * mirror * squash * frameWidth) / texture.width,
-      (scaleY * frameHeight) / squash / texture.height,
-    );
+    paintFrame(sprite, texture, shape, part.scale.x.data[row] * mirror * squash, scaleY / squash);
     sprite.rotation += part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
     // Its feet stay on the ground.
-    if (squash !== 1 && sprite.rotation === 0) sprite.y += (frameHeight - pivot.y) * scaleY * (1 - 1 / squash);
+    if (squash !== 1 && sprite.rotation === 0) sprite.y += (shape.height - shape.pivot.y) * scaleY * (1 - 1 / squash);
     return item;
   }
 
@@ -250,8 +197,8 @@ export class Painter {
     for (let row = 0; row < table.count; row++) {
       const plane = text.data[row] === '' ? undefined : this.planeFor(part, row);
       if (!plane) continue;
-      const item = plane.texts.next();
-      paintText(item, text.data[row], size.data[row], anchor.data[row]);
+      const font = this.media.fontOf(part.font);
+      const item = paintText(plane, text.data[row], size.data[row], anchor.data[row], font, part.rim.data[row] !== 0);
       this.place(game, plane, item, TEXTS, part, row);
       // A label stays upright, however its instance is turned.
       item.shown.rotation = 0;
@@ -286,8 +233,7 @@ export class Painter {
     if (!plane || !Number.isFinite(x + y)) return;
     let item: Item;
     if (stroke.kind === 'text') {
-      const label = (item = plane.texts.next());
-      paintText(label, stroke.text, stroke.size, stroke.anchor);
+      item = paintText(plane, stroke.text, stroke.size, stroke.anchor);
     } else {
       const shape = (item = plane.shapes.next());
       if (stroke.kind === 'line') paintLine(shape, stroke.toX, stroke.toY, stroke.width);

@@ -1,5 +1,6 @@
 // One layer of the picture. Its display objects are handed out afresh each frame, and never made or destroyed per spawn.
-import { Container, Graphics, Sprite, Text } from 'pixi.js';
+import { Container, Graphics, Sprite, Text, type Texture } from 'pixi.js';
+import type { LayerDescription } from '../../description.ts';
 
 /** A display object, with what it is sorted by in this frame, and a note of what it last showed. */
 export interface Item<Shown extends Container = Container> {
@@ -40,40 +41,59 @@ class Pool<Shown extends Container> {
   }
 }
 
-const FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
-
 function backToFront(a: Item, b: Item): number {
   return a.y - b.y || a.order - b.order || a.rank - b.rank;
 }
 
 export class Plane {
+  /** It is laid out in the view's pixels, and `things` in the scene's. */
   private readonly ground = new Container();
   private readonly things = new Container({ sortableChildren: true });
   readonly container = new Container({ children: [this.ground, this.things] });
-  readonly tiles = new Pool(this.ground, () => new Sprite());
+  private readonly patches = new Pool(this.ground, () => new Sprite());
   readonly sprites = new Pool(this.things, () => new Sprite());
   readonly shapes = new Pool(this.things, () => new Graphics());
-  readonly texts = new Pool(
-    this.things,
-    () => new Text({ style: { fontFamily: FONT, fontWeight: '700', fill: 0xffffff } }),
-  );
+  readonly texts = new Pool(this.things, () => new Text({ style: { fill: 0xffffff } }));
+  /** Texts in bitmap fonts. */
+  readonly labels = new Pool(this.things, () => new Container());
   /** The part of the plane that is in view. */
   left = 0;
   top = 0;
   right = 0;
   bottom = 0;
+  zoom = 1;
+  /** The canvas's pixels for one of the view's. */
+  resolution = 1;
   private readonly placed: Item[] = [];
 
   constructor(readonly ySort: boolean) {}
 
   /** Puts the point (x, y) in the middle of a view of this size. */
-  look(x: number, y: number, zoom: number, width: number, height: number): void {
+  look(x: number, y: number, zoom: number, width: number, height: number, resolution: number): void {
+    this.zoom = zoom;
+    this.resolution = resolution;
     this.left = x - width / 2 / zoom;
     this.top = y - height / 2 / zoom;
     this.right = x + width / 2 / zoom;
     this.bottom = y + height / 2 / zoom;
-    this.container.scale.set(zoom);
-    this.container.position.set(-this.left * zoom, -this.top * zoom);
+    this.things.scale.set(zoom);
+    this.things.position.set(-this.left * zoom, -this.top * zoom);
+  }
+
+  dress({ hidden, opacity, tint }: Pick<LayerDescription, 'hidden' | 'opacity' | 'tint'>): void {
+    Object.assign(this.container, { visible: !hidden, alpha: opacity, tint: tint & 0xffffff });
+  }
+
+  /** Stretches a texture behind all things. Its edges go to whole pixels of the canvas, so that neighbours meet exactly. */
+  lay(texture: Texture, left: number, top: number, right: number, bottom: number): void {
+    const whole = (length: number): number => Math.round(length * this.zoom * this.resolution) / this.resolution;
+    const sprite = this.patches.next().shown;
+    sprite.texture = texture;
+    sprite.position.set(whole(left - this.left), whole(top - this.top));
+    sprite.scale.set(
+      (whole(right - this.left) - sprite.x) / texture.width,
+      (whole(bottom - this.top) - sprite.y) / texture.height,
+    );
   }
 
   sees(x: number, y: number, reach: number): boolean {
@@ -93,6 +113,6 @@ export class Plane {
       shown.zIndex = depth;
     });
     this.placed.length = 0;
-    for (const pool of [this.tiles, this.sprites, this.shapes, this.texts]) pool.finish();
+    for (const pool of [this.patches, this.sprites, this.shapes, this.texts, this.labels]) pool.finish();
   }
 }

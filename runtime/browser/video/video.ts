@@ -1,12 +1,14 @@
 // Draws a game with PixiJS: a plane for each layer of each loaded scene, from the level at the back to the fade in front.
-import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Container, isWebGLSupported, type Renderer, Sprite, Texture, WebGLRenderer } from 'pixi.js';
+import { Container, type Renderer, Sprite, Texture } from 'pixi.js';
 import type { Game } from '../../host.ts';
 import { clamp, type InstanceTable, NOBODY, NONE } from '../../index.ts';
 import type { Media } from '../media.ts';
+import { drawBackdrop } from './backdrop.ts';
 import { Effects, strengthOf } from './effects.ts';
+import { Ground } from './ground.ts';
 import { Painter, type Stage } from './painter.ts';
 import { Plane } from './plane.ts';
+import { createRenderer } from './renderer.ts';
 import { Smoothing } from './smoothing.ts';
 import { Viewport } from './viewport.ts';
 import { Visible } from './visible.ts';
@@ -27,11 +29,13 @@ export class Video implements Stage {
   private readonly layers = new Map<number, Plane>();
   /** By the table of the scene, or of the game, that pins things to it. */
   private readonly screens = new Map<InstanceTable, Plane>();
+  /** By the layer's id. They outlast `clear`, so that a live edit paints only the tiles that it has changed. */
+  private grounds = new Map<string, Ground>();
 
   private constructor(
     private readonly renderer: Renderer,
     canvas: HTMLCanvasElement,
-    media: Media,
+    private readonly media: Media,
   ) {
     this.viewport = new Viewport(canvas);
     this.painter = new Painter(this, this.smoothing, media, this.effects, this.visible);
@@ -40,9 +44,11 @@ export class Video implements Stage {
   }
 
   static async create(canvas: HTMLCanvasElement, media: Media): Promise<Video> {
-    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
-    await renderer.init({ canvas, roundPixels: true, skipExtensionImports: true });
-    return new Video(renderer, canvas, media);
+    return new Video(await createRenderer(canvas), canvas, media);
+  }
+
+  get groundBytes(): number {
+    return [...this.grounds.values()].reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   get spritesDrawn(): number {
@@ -66,27 +72,20 @@ export class Video implements Stage {
     const { width, height, resolution } = this.viewport.arrange(scaling, description);
     if (renderer.width !== width || renderer.height !== height || renderer.resolution !== resolution)
       renderer.resize(width, height, resolution);
-    if (this.screens.size === 0 && !director.ended) this.build(game);
+    if (this.layers.size === 0) this.build(game);
 
-    const [middleX, middleY] = [description.width / 2, description.height / 2];
     const x = smoothing.at(scenes.handle, 0, scenes.camera.x.data[0]);
     const y = smoothing.at(scenes.handle, 1, scenes.camera.y.data[0]);
     for (const [layer, plane] of this.layers) {
-      const { parallax } = description.layers[layer] ?? { parallax: 1 };
-      const tiles = game.tiles.maps[layer];
-      const isLevel = scenes.heightOf(layer) === 0;
-      const [share, zoom] = isLevel ? [parallax, scenes.camera.zoom.data[0]] : [0, 1];
-      const [shakeX, shakeY] = isLevel ? [effects.shakeAlong(0) / zoom, effects.shakeAlong(1) / zoom] : [0, 0];
-      plane.look(
-        middleX + (x - middleX) * share + shakeX,
-        middleY + (y - middleY) * share + shakeY,
-        zoom,
-        width,
-        height,
-      );
-      if (tiles) this.painter.paintTiles(plane, tiles);
+      if (scenes.heightOf(layer) === 0) {
+        const zoom = scenes.camera.zoom.data[0];
+        const along = (axis: 0 | 1, place: number): number =>
+          scenes.middleOn(layer, axis, place) + effects.shakeAlong(axis) / zoom;
+        plane.look(along(0, x), along(1, y), zoom, width, height, resolution);
+      } else plane.look(description.width / 2, description.height / 2, 1, width, height, resolution);
+      if (layer !== NONE && plane.container.visible) this.drawGround(game, layer, plane);
     }
-    for (const screen of this.screens.values()) screen.look(0, 0, 1, width, height);
+    for (const screen of this.screens.values()) screen.look(0, 0, 1, width, height, resolution);
     this.visible.cull(game, this.layers);
     this.painter.paint(game);
     for (const plane of [...this.layers.values(), ...this.screens.values()]) plane.finish();
@@ -104,17 +103,32 @@ export class Video implements Stage {
     renderer.render(this.stage);
   }
 
-  private build({ scenes, instances, description }: Game): void {
-    const add = <Key>(planes: Map<Key, Plane>, key: Key, ySort = false): void => {
+  private drawGround({ description, tiles, clock, scenes }: Game, layer: number, plane: Plane): void {
+    const { id, backdrop } = description.layers[layer];
+    const map = tiles.maps[layer];
+    if (backdrop) drawBackdrop(plane, backdrop, this.media);
+    if (map) this.grounds.get(id)?.draw(plane, map, scenes.heightOf(layer) === 0 ? clock.gameTime : clock.uiTime);
+  }
+
+  private build({ scenes, instances, description, director }: Game): void {
+    const add = <Key>(planes: Map<Key, Plane>, key: Key, ySort = false): Plane => {
       const plane = new Plane(ySort);
       planes.set(key, plane);
       this.planes.addChild(plane.container);
+      return plane;
     };
+    const before = this.grounds;
+    this.grounds = new Map();
     add(this.layers, NONE);
-    for (const scene of scenes.loaded) {
-      for (const layer of description.scenes[scene].layers) add(this.layers, layer, description.layers[layer].ySort);
+    for (const scene of director.ended ? [] : scenes.loaded) {
+      for (const layer of description.scenes[scene].layers) {
+        const { id, ySort } = description.layers[layer];
+        add(this.layers, layer, ySort).dress(description.layers[layer]);
+        this.grounds.set(id, before.get(id) ?? new Ground(this.media));
+      }
       add(this.screens, instances.scenes[scene]);
     }
-    add(this.screens, instances.game);
+    if (!director.ended) add(this.screens, instances.game);
+    for (const [id, ground] of before) if (!this.grounds.has(id)) ground.destroy();
   }
 }
