@@ -51,6 +51,8 @@ export interface PortOptions {
   readonly max?: number;
   /** Shown in the inspector, and on the node only when wired or unfolded. */
   readonly advanced?: boolean;
+  /** A placed instance's scale multiplies it: as a place, which mirrors too, as a size, or as a turn, which only mirrors. */
+  readonly scales?: 'place' | 'size' | 'turn';
 }
 
 export interface Port<Type extends PortType = PortType, Value = unknown> extends PortOptions {

@@ -320,8 +320,8 @@ export interface PlacedInstance {
   player?: number;
   /** Overrides, by field key. */
   set?: Record<string, Plain>;
-  /** Fields that point at another placed instance, by its index in the scene. */
-  links?: Record<string, number>;
+  /** Fields that point at another placed instance or at a list of them, by their indices in the scene. */
+  links?: Record<string, number | number[]>;
 }
 
 /** A tree of boxes around the placed instances that nothing moves. */

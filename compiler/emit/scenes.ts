@@ -5,6 +5,7 @@ import type { Numbering } from '../lower/numbering.ts';
 import { byId, layersOf, type Scene } from '../project/project.ts';
 import type { Layer } from '../project/scene-schema.ts';
 import { describeLayer, vectorOf } from './layers.ts';
+import { scalerFor } from './scaling.ts';
 
 /** A scene with no layer gets one, since an instance's layer is what says which scene it is in. */
 function layersIn(scene: Scene): [id: string, layer: Layer][] {
@@ -16,7 +17,13 @@ function describeInstances(scene: Scene, firstLayer: number, numbering: Numberin
   const layers = layersOf(scene).map(([id]) => id);
   const instances = byId(scene.instances);
   const places = new Map<unknown, number>(instances.map(([id], index) => [id, index]));
-  return instances.map(([id, { object: objectId, layer = '', at, angle, player, set = {} }]) => {
+  const overridesOf = scalerFor(numbering.project);
+  const linksIn = (type: string | undefined, value: unknown): number | number[] | undefined => {
+    if (type === 'list:instance') return (value as unknown[]).flatMap((id) => places.get(id) ?? []);
+    return type === 'instance' ? places.get(value) : undefined;
+  };
+  return instances.map(([id, instance]) => {
+    const { object: objectId, layer = '', at, angle, player } = instance;
     const object = numbering.project.graphs[objectId];
     const placed: PlacedInstance = {
       id,
@@ -27,9 +34,9 @@ function describeInstances(scene: Scene, firstLayer: number, numbering: Numberin
       angle: angle || undefined,
       player,
     };
-    for (const [key, value] of byId(set)) {
+    for (const [key, value] of byId(overridesOf(instance))) {
       const field = findOverride(numbering.project, object, key);
-      const linked = field?.port.type === 'instance' ? places.get(value) : undefined;
+      const linked = linksIn(field?.port.type, value);
       if (field && linked !== undefined) placed.links = { ...placed.links, [field.key]: linked };
       else if (field)
         placed.set = {

@@ -110,7 +110,7 @@ export const child = defineNode({
   exposes: { object: 'object', instance: 'instance' },
   inputs: {
     object: { ...fixed(object()), missing: 'warning' },
-    offset: vector(0, 0, { unit: 'px' }),
+    offset: vector(0, 0, { unit: 'px', scales: 'place' }),
     point: nameOf('point', { advanced: true, summary: "A named point of this object's Sprite, to hold it by." }),
     turns: boolean(true, { advanced: true, summary: 'It turns and mirrors with its parent.' }),
   },

@@ -3,7 +3,7 @@ import { ANCHORS, type Anchor, BLENDS } from '../../runtime/index.ts';
 import { choice, number, vector } from '../ports.ts';
 
 export const DRAWN = {
-  offset: vector(0, 0, { unit: 'px', advanced: true }),
+  offset: vector(0, 0, { unit: 'px', advanced: true, scales: 'place' }),
   opacity: number(1, { min: 0, max: 1, advanced: true }),
   order: number(0, { advanced: true, summary: 'Within a layer, higher is in front.' }),
 };

@@ -16,7 +16,7 @@ export const shape = defineNode({
   lastsThroughPause: true,
   inputs: {
     form: choice(FORMS),
-    size: vector(32, 32, { unit: 'px' }),
+    size: vector(32, 32, { unit: 'px', scales: 'size' }),
     colour: colour(),
     anchor: { ...anchor, advanced: true },
     outline: number(0, { unit: 'px', min: 0, advanced: true, summary: 'The width of its edge. 0 fills it.' }),
@@ -38,7 +38,7 @@ export const line = defineNode({
   keywords: ['laser', 'rope', 'beam', 'draw'],
   lastsThroughPause: true,
   inputs: {
-    to: vector(32, 0, { unit: 'px', summary: 'Its end, measured from the instance.' }),
+    to: vector(32, 0, { unit: 'px', scales: 'place', summary: 'Its end, measured from the instance.' }),
     colour: colour(),
     width: number(2, { unit: 'px', min: 0 }),
     ...DRAWN,

@@ -15,7 +15,7 @@ export const label = defineNode({
   inputs: {
     text: text('Text'),
     anchor,
-    size: number(16, { unit: 'px', min: 1, max: 512 }),
+    size: number(16, { unit: 'px', min: 1, max: 512, scales: 'size' }),
     font: pick('font', { advanced: true, none: 'system font' }),
     colour: colour('#ffffff', { advanced: true }),
     rim: boolean(true, { advanced: true, summary: 'A dark edge around the letters. A bitmap font has none.' }),

@@ -18,8 +18,9 @@ function valuesOf(
   { instances }: SceneContents,
   handles: Handles,
 ): Map<string, Plain> {
+  const handleOf = (other: number): Handle => handles.get(instances[other].id) ?? NOBODY;
   const linked = Object.entries(links).map(
-    ([key, other]) => [key, handles.get(instances[other].id) ?? NOBODY] as const,
+    ([key, other]) => [key, Array.isArray(other) ? other.map(handleOf) : handleOf(other)] as const,
   );
   return new Map([...Object.entries(set ?? {}), ...linked]);
 }

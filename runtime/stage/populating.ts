@@ -65,6 +65,10 @@ export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Han
   scene.instances.forEach(({ object, links = {} }, n) => {
     const row = instances.rowOf(handles[n]);
     for (const [key, other] of row === NONE ? [] : Object.entries(links))
-      instances.objects[object].write(key, row, handles[other]);
+      instances.objects[object].write(
+        key,
+        row,
+        Array.isArray(other) ? other.map((one) => handles[one]) : handles[other],
+      );
   });
 }
