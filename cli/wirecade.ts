@@ -6,6 +6,7 @@ import { version } from '../package.json';
 import { ProjectError } from './building.ts';
 import { checkCommand } from './commands/check.ts';
 import { DEFAULT_PORT, editCommand } from './commands/edit.ts';
+import { importCommand } from './commands/import.ts';
 import { nodesCommand } from './commands/nodes.ts';
 import { DEFAULT_TICKS, runCommand, testCommand } from './commands/run.ts';
 import { buildCommand, exportCommand, newCommand } from './commands/write.ts';
@@ -27,6 +28,12 @@ function wholeNumber(max: number): (text: string) => number {
 function htmlFile(path: string): string {
   if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Give a name that ends in .html.');
   return path;
+}
+
+function frameSize(text: string): [number, number] {
+  const [, width, height = width] = /^([1-9]\d{0,3})(?:[x×]([1-9]\d{0,3}))?$/i.exec(text) ?? [];
+  if (!width) throw new InvalidArgumentError('Give a width and a height in pixels, such as 24x24.');
+  return [Number(width), Number(height)];
 }
 
 const program = new Command('wirecade')
@@ -95,6 +102,14 @@ program
   .argument('<dir>')
   .requiredOption('--out <file>', 'the .html file to write', htmlFile)
   .action(exportCommand);
+program
+  .command('import')
+  .description('bring a map, a sheet, an image, a sound, a font or a table into a project')
+  .argument('<file>', 'or a folder or a zip of them')
+  .requiredOption('--into <dir>', 'the project')
+  .option('--grid <WxH>', 'cut a plain image into frames of this size', frameSize)
+  .option('--json', JSON_HELP)
+  .action(importCommand);
 program.command('nodes').description('list the built-in nodes').option('--json', JSON_HELP).action(nodesCommand);
 
 function fail(error: unknown): void {

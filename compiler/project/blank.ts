@@ -78,3 +78,11 @@ export function blankProject(title: string): Files {
     damaged: {},
   });
 }
+
+/** Whether it is still the room that a blank project begins with. */
+export function isUntouched({ size, layers, instances, nodes }: Scene): boolean {
+  const [columns, rows] = size.map((length) => Math.ceil(length / TILE_SIZE));
+  const [first, ...more] = Object.values(layers);
+  const isBare = more.length === 0 && Object.keys(instances).length <= 1 && Object.keys(nodes).length === 0;
+  return isBare && first?.tiles?.rows.length === rows && String(first.tiles.rows) === String(room(columns, rows));
+}

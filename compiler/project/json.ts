@@ -17,7 +17,7 @@ export function decodeText(bytes: Uint8Array): string {
 const MAX_DEPTH = 64;
 
 /** Throws on what `JSON.parse` would reject without saying where, or would accept while dropping something. */
-function checkSyntax(text: string): void {
+export function checkSyntax(text: string): void {
   if (text.trim() === '') throw new InputError('it is empty');
   const conflict = /^<{7} /m.exec(text);
   if (conflict)

@@ -20,6 +20,8 @@ export const source = z.looseObject({
   file: z.string(),
   /** Which of the file's things it is. */
   part: z.string().optional(),
+  /** What the import set, where that is needed to tell it from what the designer has set since. */
+  gave: values.optional(),
 });
 
 export type Source = z.output<typeof source>;

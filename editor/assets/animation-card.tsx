@@ -2,8 +2,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AnimationRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { NameField, NumberField, parseNumber, TypedField } from '../fields/typed-field.tsx';
-import { freeName } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
 import { Frame } from './frame.tsx';

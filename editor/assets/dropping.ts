@@ -2,11 +2,12 @@
 import type { DragEvent } from 'react';
 import { importAsset } from '../../compiler/assets/import-asset.ts';
 import { pathsOf } from '../../compiler/project/files.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { sameBytes } from '../../compiler/project/storage.ts';
 import { reasonOf } from '../../runtime/log.ts';
-import { type Edit, editProject, freeName, inTurn } from '../project/edit.ts';
+import { type Edit, editProject, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
 import { show } from '../shell/views.ts';

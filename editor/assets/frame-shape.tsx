@@ -2,9 +2,9 @@
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import type { FrameRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { clamp, shapeOf } from '../../runtime/index.ts';
 import { NameField, PairField } from '../fields/typed-field.tsx';
-import { freeName } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { convexOf, cornersOf } from '../scene/guides.ts';
 import { IconButton, Select } from '../shell/controls.tsx';

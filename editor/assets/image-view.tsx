@@ -1,9 +1,9 @@
 // An image: how it is cut into frames, their shapes, and its animations.
 import { type ReactNode, useState } from 'react';
+import { freeName } from '../../compiler/project/names.ts';
 import { scenesOf } from '../../compiler/project/project.ts';
 import type { ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { SizeField } from '../fields/typed-field.tsx';
-import { freeName } from '../project/edit.ts';
 import { useProject } from '../project/store.ts';
 import { Row } from '../shell/controls.tsx';
 import { AnimationCard } from './animation-card.tsx';

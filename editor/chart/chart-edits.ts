@@ -4,6 +4,7 @@ import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
 import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
 import { placeOf } from '../../compiler/flatten/origin.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, objectsOf, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { NodeRecord } from '../../compiler/project/schema.ts';
@@ -13,7 +14,7 @@ import { boundsOf, boxOf } from '../graph/geometry.ts';
 import { addNode, removeFromGraph, setInput } from '../graph/node-edits.ts';
 import { makeRoom, placeCopyIn } from '../graph/placing.ts';
 import { connect } from '../graph/wire-edits.ts';
-import { byName, type Edit, freeName, inTurn, Refusal } from '../project/edit.ts';
+import { byName, type Edit, inTurn, Refusal } from '../project/edit.ts';
 import { ANY, statesOf, type Transition, transitionsOf } from './transitions.ts';
 
 const GAP = 60;

@@ -3,6 +3,7 @@ import { describeRecursion, findRecursion } from '../../compiler/check/check-str
 import { variablesIn } from '../../compiler/check/references.ts';
 import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
 import { pathsOf, readProject } from '../../compiler/project/files.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { freePath, kindOfFile, newId } from '../../compiler/project/paths.ts';
 import {
   fileName,
@@ -17,7 +18,7 @@ import {
 import type { NodeRecord, RecordKind, Variable } from '../../compiler/project/schema.ts';
 import { sameBytes, unpack, withChanges } from '../../compiler/project/storage.ts';
 import { subgraphsIn } from '../../compiler/project/subgraphs.ts';
-import { editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
+import { editProject, inTurn, Refusal } from '../project/edit.ts';
 import { followScripts } from '../search/follow-renames.ts';
 import { Adapter } from './adapting.ts';
 import type { Needs } from './needs.ts';

@@ -1,10 +1,11 @@
 // Edits to tables and messages: their fields, and a table's rows. Both are found by their id.
 import { pathsOf } from '../../compiler/project/files.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { inOrder, recordKind } from '../../compiler/project/records.ts';
 import type { RecordField, RecordKind, TableRow } from '../../compiler/project/schema.ts';
-import { type Edit, editProject, freeName, inTurn, setOrClear } from '../project/edit.ts';
+import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
 import { forgetField } from './forget-field.ts';
 
 function after(records: Readonly<Record<string, { order: number }>>): number {

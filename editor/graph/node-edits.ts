@@ -5,12 +5,13 @@ import { recordAt, shapeOf } from '../../compiler/check/shape.ts';
 import { originOf } from '../../compiler/flatten/origin.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { type Graph, lookUp, originalOf, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { NodeRecord, Wire } from '../../compiler/project/schema.ts';
 import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
-import { type Edit, editGraph, freeName, inTurn, Refusal, setOrClear } from '../project/edit.ts';
+import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 import type { Point } from './geometry.ts';
 

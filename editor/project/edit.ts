@@ -38,14 +38,6 @@ export function inTurn(...edits: readonly Edit[]): Edit {
   return (project) => edits.reduce((edited, edit) => edit(edited), project);
 }
 
-/** `name`, or else "name 2", "name 3" and so on. */
-export function freeName(name: string, taken: Iterable<{ readonly name: string }>): string {
-  const names = new Set(Array.from(taken, (thing) => thing.name));
-  let free = name;
-  for (let n = 2; names.has(free); n++) free = `${name} ${n}`;
-  return free;
-}
-
 /** `localeCompare` with options makes one of these for each pair. */
 const collator = new Intl.Collator(undefined, { numeric: true });
 

@@ -1,5 +1,6 @@
 // Edits to a scene: its instances, its layers and its tiles.
 import { TILE_SIZE } from '../../compiler/project/blank.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, lookUp } from '../../compiler/project/project.ts';
 import type { Instance, Layer, Tiles } from '../../compiler/project/scene-schema.ts';
@@ -7,7 +8,7 @@ import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { formatRow, parseRow } from '../../compiler/project/tiles.ts';
 import { NONE } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
-import { type Edit, editProject, editScene, freeName, Refusal } from '../project/edit.ts';
+import { type Edit, editProject, editScene, Refusal } from '../project/edit.ts';
 
 /** The type of the data when an object is dragged from the tree. */
 export const DRAGGED_OBJECT = 'application/x-wirecade-object';

@@ -2,12 +2,13 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { controlsFor, DEAD_ZONE, waysOf, writeControl } from '../../compiler/project/inputs.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import type { InputAction, Settings } from '../../compiler/project/schema.ts';
 import { TOUCH_CORNERS } from '../../runtime/description.ts';
 import { MAX_PLAYERS, nameOfControl } from '../../runtime/index.ts';
 import { NameField, NumberField } from '../fields/typed-field.tsx';
-import { byName, editProject, freeName } from '../project/edit.ts';
+import { byName, editProject } from '../project/edit.ts';
 import { removeThing } from '../search/thing-actions.ts';
 import { IconButton, Row, Select, Tab } from '../shell/controls.tsx';
 import { ControlCatcher } from './control-catcher.tsx';

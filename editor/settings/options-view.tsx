@@ -2,13 +2,14 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILT_IN_OPTIONS, OPTION, optionsOf, VOLUME } from '../../compiler/project/options.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';
 import { NameField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
-import { byName, freeName } from '../project/edit.ts';
+import { byName } from '../project/edit.ts';
 import { removeThing } from '../search/thing-actions.ts';
 import { IconButton, Row } from '../shell/controls.tsx';
 import { ForgetButton } from './forget-button.tsx';

@@ -1,10 +1,11 @@
 // Edits to the variables of the game, an object or a scene.
 import { isKindOf } from '../../compiler/project/bases.ts';
 import { OPTION } from '../../compiler/project/options.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { lookUp, type Project, scenesOf, variablesOf } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { dropMisfits } from '../graph/node-edits.ts';
-import { type Edit, editProject, freeName, inTurn, setOrClear } from '../project/edit.ts';
+import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
 
 function editVariables(graphId: string, change: (variables: Record<string, Variable>) => void): Edit {
   return editProject((draft) => change(variablesOf(draft, draft.graphs[graphId])));

@@ -9,6 +9,7 @@ import { dissolve } from '../../compiler/flatten/reroutes.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { namesOf, writtenIn } from '../../compiler/formula/written.ts';
 import { withOverrides } from '../../compiler/project/bases.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import {
   type Graph,
@@ -21,7 +22,7 @@ import {
 import type { NodeRecord } from '../../compiler/project/schema.ts';
 import { canWriteOut, subgraphOf, usesIn } from '../../compiler/project/subgraphs.ts';
 import { boundsOf, boxOf, overlaps } from '../graph/geometry.ts';
-import { type Edit, editGraph, editProject, freeName, inTurn, Refusal, setOrClear } from '../project/edit.ts';
+import { type Edit, editGraph, editProject, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { formulasIn, pinFormulas } from '../search/follow-renames.ts';
 
 /** With the ids that its contents have in the running game, and with the parts that it shares as linked copies. */

@@ -2,6 +2,7 @@
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
 import { pathsOf } from '../../compiler/project/files.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
 import { type Project, splitEnd, type Subgraph } from '../../compiler/project/project.ts';
 import type { SubgraphPort } from '../../compiler/project/schema.ts';
@@ -9,7 +10,7 @@ import { INPUTS, OUTPUTS, type Side, structureOf, subgraphOf } from '../../compi
 import { fits } from '../../compiler/project/values.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { shift } from '../data/record-edits.ts';
-import { type Edit, editGraph, editProject, freeName, inTurn, setOrClear } from '../project/edit.ts';
+import { type Edit, editGraph, editProject, inTurn, setOrClear } from '../project/edit.ts';
 
 export function emptySubgraph(project: Project, id: string, wanted: string): Subgraph {
   const name = freeName(wanted, Object.values(project.graphs));

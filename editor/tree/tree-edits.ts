@@ -1,11 +1,12 @@
 // Adding, renaming and removing the things that the project tree lists.
 import { blankObject, blankScene } from '../../compiler/project/blank.ts';
 import { pathsOf } from '../../compiler/project/files.ts';
+import { freeName } from '../../compiler/project/names.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
 import { GAME, lookUp, type Project, replayName, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
-import { type Edit, editGraph, editProject, freeName, inTurn, Refusal } from '../project/edit.ts';
+import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 
 export type ItemKind = 'scene' | 'object' | 'subgraph' | 'table' | 'script' | 'asset' | 'replay';

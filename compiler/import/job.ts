@@ -1,0 +1,129 @@
+// One file's import while it runs: the project as it grows, the files that it has read, and what it has to say.
+import { InputError } from '../project/json.ts';
+import type { Project } from '../project/project.ts';
+import type { Pair } from '../project/schema-terms.ts';
+import { baseName, findFile, type Sources } from './sources.ts';
+
+export const MAX_FILE_MEGABYTES = 64;
+const MAX_WARNINGS = 100;
+
+export interface SourceFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+/** What a file holds, in the words of its own format. */
+export type Facts = Record<string, unknown>;
+
+/** Something in the project that an import made, or found there and brought up to date. */
+export interface Made {
+  readonly kind: 'asset' | 'scene' | 'object' | 'table';
+  readonly id: string;
+  readonly isNew: boolean;
+}
+
+export interface ImportOptions {
+  /** Cuts a plain image into frames of this size. */
+  readonly grid?: Pair;
+  /** Where the asset browser lists new assets. */
+  readonly folder?: string;
+}
+
+/** "a", "a and b", "a, b, c and 4 more" */
+export function listed(names: readonly string[], most = 6): string {
+  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown[shown.length - 1]}` : shown.join('');
+}
+
+export class MissingFiles extends InputError {
+  constructor(readonly names: readonly string[]) {
+    super(`it needs ${listed(names, 20)}, which ${names.length > 1 ? 'were' : 'was'} not found`);
+  }
+}
+
+export function refuse(why: string): never {
+  throw new InputError(why);
+}
+
+/** Does `work` for each item. All the files that they miss are then asked for at once. */
+export async function forAll<Item, Result>(
+  items: Iterable<Item>,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const [results, missing]: [Result[], Set<string>] = [[], new Set()];
+  for (const item of items) {
+    try {
+      results.push(await work(item));
+    } catch (error) {
+      if (!(error instanceof MissingFiles)) throw error;
+      for (const name of error.names) missing.add(name);
+    }
+  }
+  if (missing.size > 0) throw new MissingFiles([...missing]);
+  return results;
+}
+
+export class Job {
+  readonly made = new Map<string, Made>();
+  private readonly files = new Map<string, SourceFile>();
+  private readonly said = new Set<string>();
+  /** By the warning that they are listed in. */
+  private readonly subjects = new Map<string, Set<string>>();
+
+  /** `project` is replaced as things are added, and never changed. `read` gets the path of each file that is opened. */
+  constructor(
+    public project: Project,
+    readonly sources: Sources,
+    readonly path: string,
+    readonly options: ImportOptions,
+    private readonly read = new Set<string>(),
+  ) {}
+
+  get warnings(): string[] {
+    const lists = Array.from(this.subjects, ([text, names]) => `${text}: ${listed([...names], 20)}.`);
+    const all = [...this.said, ...lists];
+    return all.length > MAX_WARNINGS
+      ? [...all.slice(0, MAX_WARNINGS), `There are ${all.length - MAX_WARNINGS} more.`]
+      : all;
+  }
+
+  /** A whole sentence. Or with `subject`, the start of one that goes on to list all its subjects. */
+  warn(text: string, subject?: string): void {
+    if (subject === undefined) this.said.add(text);
+    else this.subjects.set(text, (this.subjects.get(text) ?? new Set<string>()).add(subject));
+  }
+
+  note(made: Made): void {
+    if (!this.made.has(made.id)) this.made.set(made.id, made);
+  }
+
+  async open(path: string): Promise<SourceFile> {
+    const known = this.files.get(path);
+    if (known) return known;
+    this.read.add(path);
+    const bytes = await this.about(path, async () => {
+      const size = this.sources.sizeOf(path) ?? refuse('it is not a file');
+      if (size > MAX_FILE_MEGABYTES * 1e6) refuse(`it is over ${MAX_FILE_MEGABYTES} MB`);
+      return size > 0 ? await this.sources.read(path) : refuse('it is empty');
+    });
+    this.files.set(path, { path, bytes });
+    return { path, bytes };
+  }
+
+  /** The file that the one at `from` names. */
+  async companion(from: string, written: string): Promise<SourceFile> {
+    const path = findFile(this.sources, from, written);
+    if (path === undefined) throw new MissingFiles([baseName(written)]);
+    return this.open(path);
+  }
+
+  /** Puts a companion's name before any complaint about it. */
+  async about<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      if (path === this.path || !(error instanceof InputError) || error instanceof MissingFiles) throw error;
+      throw new InputError(`${baseName(path)} cannot be read: ${error.message}`);
+    }
+  }
+}
