@@ -1,9 +1,8 @@
 // Imports many files, and those in zips. One that is refused changes nothing, and does not hold up the others.
 import { InputError } from '../project/json.ts';
 import { compareText, fileName, type Project } from '../project/project.ts';
-import type { Pair } from '../project/schema-terms.ts';
 import { EXTENSIONS, importFile, NotImportable } from './import-file.ts';
-import { type Facts, Job, type Made, MissingFiles, refuse } from './job.ts';
+import { type Facts, type ImportOptions, Job, type Made, MissingFiles, refuse } from './job.ts';
 import { extensionOf, folderOf, type Offered, type Sources, sourcesOf } from './sources.ts';
 import { filesInZip } from './zip.ts';
 
@@ -27,10 +26,8 @@ export type Outcome = { readonly path: string } & (
   | { readonly result: 'refused' | 'skipped'; readonly message: string; readonly missing: readonly string[] }
 );
 
-export interface BatchOptions {
-  readonly grid?: Pair;
-  /** The asset browser's folder that the files' own folders go under. */
-  readonly folder?: string;
+/** The files' own folders go under `folder`. */
+export interface BatchOptions extends ImportOptions {
   /** It is called before each file, and may throw to call the import off. */
   readonly onFile?: (path: string, done: number, all: number) => void | Promise<void>;
 }
@@ -89,7 +86,7 @@ export async function importBatch(
   before: Project,
   given: Sources,
   entries: readonly Entry[],
-  { grid, folder: outer, onFile }: BatchOptions = {},
+  { folder: outer, onFile, ...options }: BatchOptions = {},
 ): Promise<{ project: Project; outcomes: Outcome[] }> {
   const outcomes: Outcome[] = [];
   const [sources, all] = await withZipsOpen(given, entries, outcomes);
@@ -103,7 +100,13 @@ export async function importBatch(
     const { path, folder } = entry;
     if (read.has(path)) continue;
     await onFile?.(path, done, queue.length);
-    const job = new Job(project, sources, path, { grid, folder: [outer, folder].filter(Boolean).join('/') }, read);
+    const job = new Job(
+      project,
+      sources,
+      path,
+      { ...options, folder: [outer, folder].filter(Boolean).join('/') },
+      read,
+    );
     try {
       if (folder !== undefined && rankOf(entry) === EXTENSIONS.length)
         throw new NotImportable('Wirecade does not read files of its kind');

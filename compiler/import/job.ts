@@ -27,6 +27,8 @@ export interface ImportOptions {
   readonly grid?: Pair;
   /** Where the asset browser lists new assets. */
   readonly folder?: string;
+  /** The id of an asset that the file is to replace, whatever that came from. */
+  readonly replaces?: string;
 }
 
 /** "a", "a and b", "a, b, c and 4 more" */

@@ -1,10 +1,10 @@
 // Puts what an import has read into the project. What came from the same file before is replaced, under its own id.
 import { formatFor } from '../assets/measure.ts';
 import type { Asset, FrameRecord, ImageAsset } from '../project/asset-schema.ts';
-import { pathsOf } from '../project/files.ts';
+import { takenPaths } from '../project/files.ts';
 import { freeName } from '../project/names.ts';
 import { freePath, newId } from '../project/paths.ts';
-import { type DataTable, fileName, type Graph, lookUp, type Project } from '../project/project.ts';
+import { type DataTable, fileName, type Graph, lookUp } from '../project/project.ts';
 import type { Settings } from '../project/schema.ts';
 import type { Source } from '../project/schema-terms.ts';
 import { sameBytes } from '../project/storage.ts';
@@ -44,10 +44,6 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
   const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
   return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) => isSame(one[key], other[key]));
-}
-
-export function takenPaths(project: Project): string[] {
-  return [...pathsOf(project), ...Object.values(project.settings.assets).map(({ file }) => file)];
 }
 
 export function changeSettings(job: Job, change: Partial<Settings>): void {
@@ -133,9 +129,17 @@ export function putAsset(job: Job, id: string, record: Draft | Asset, bytes: Uin
 }
 
 /** The asset that a draft would replace: one from the same source, or else one with the same contents and frames. */
-export function earlierAsset({ project }: Job, draft: Draft, bytes: Uint8Array): [string, Asset] | undefined {
+export function earlierAsset(
+  { project, options, made }: Job,
+  draft: Draft,
+  bytes: Uint8Array,
+): [string, Asset] | undefined {
   const { assets } = project.settings;
-  const known = fromSource(assets, draft.source);
+  const chosen = made.size === 0 ? lookUp(assets, options.replaces) : undefined;
+  if (chosen && chosen.kind !== draft.kind) refuse(`it is no ${chosen.kind}, so it cannot replace ${chosen.name}`);
+  const known: [string, Asset] | undefined = chosen
+    ? [options.replaces ?? '', chosen]
+    : fromSource(assets, draft.source);
   if (known) return known[1].kind === draft.kind ? known : undefined;
   const cutting = ({ grid, cuts, margin, spacing }: Asset | Draft): unknown[] => [grid, cuts, margin, spacing];
   const isPlain = (asset: Asset | Draft): boolean => cutting(asset).every((value) => value === undefined);

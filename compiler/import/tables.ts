@@ -1,6 +1,7 @@
 // Imports a CSV file as a data table. Its first line names the fields, and each column's cells give its type.
 import Papa from 'papaparse';
 import type { ValueType } from '../../nodes/ports.ts';
+import { takenPaths } from '../project/files.ts';
 import { freeName } from '../project/names.ts';
 import { freePath, newId } from '../project/paths.ts';
 import { type DataTable, objectsOf } from '../project/project.ts';
@@ -9,7 +10,7 @@ import type { RecordField, TableRow } from '../project/schema.ts';
 import { type Facts, type Job, refuse, type SourceFile } from './job.ts';
 import { textOf } from './reading.ts';
 import { folded, withoutExtension } from './sources.ts';
-import { fromSource, sourceAt, storeTable, takenPaths } from './storing.ts';
+import { fromSource, sourceAt, storeTable } from './storing.ts';
 
 const MAX_COLUMNS = 256;
 const MAX_CELLS = 500_000;

@@ -142,3 +142,8 @@ export function pathsOf({ graphs, tables, texts, binaries, damaged }: Project): 
     ...[texts, binaries, damaged].flatMap(Object.keys),
   ];
 }
+
+/** The paths that a new file cannot have. An asset whose file is missing still has a claim to its own. */
+export function takenPaths(project: Project): string[] {
+  return [...pathsOf(project), ...Object.values(project.settings.assets).map(({ file }) => file)];
+}

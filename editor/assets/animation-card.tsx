@@ -3,37 +3,35 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AnimationRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { NameField, NumberField, parseNumber, TypedField } from '../fields/typed-field.tsx';
+import { NameField, NumberField, TypedField } from '../fields/typed-field.tsx';
 import { transact } from '../project/store.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
-import { Frame } from './frame.tsx';
 import { carrySteps, formatFrames, parseFrames } from './frame-lists.ts';
 import { changeImage, renameInImage } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
-
-const MAX_STEPS_SHOWN = 200;
-
-/** A list that goes with the frames, with one value changed. It is left out while all of it is blank. */
-function withStep<T>(list: readonly T[] = [], length: number, blank: T, step: number, value: T): T[] | undefined {
-  const next = Array.from({ length }, (_, at) => (at === step ? value : (list[at] ?? blank)));
-  return next.some((one) => one !== blank) ? next : undefined;
-}
+import { Timeline } from './timeline.tsx';
 
 export function AnimationCard({
   sheet,
   index,
   animation,
+  chosen,
 }: {
   sheet: Sheet;
   index: number;
   animation: AnimationRecord;
+  /** The frames that are picked on the sheet. */
+  chosen: readonly number[];
 }): ReactNode {
   const { name, frames, fps, direction, once, durations, events } = animation;
   const change = (changes: Partial<AnimationRecord>): void =>
     changeImage('Edit animation', sheet.id, ({ animations = [] }) => Object.assign(animations[index], changes));
   const rename = (wanted: string): void => {
     const next = freeName(wanted, sheet.animations);
-    const write = ({ animations = [] }: ImageAsset): unknown => (animations[index].name = next);
+    const write = (image: ImageAsset): void => {
+      Object.assign(image.animations?.[index] ?? {}, { name: next });
+      for (const shape of [image, ...Object.values(image.frames ?? {})]) if (shape.plays === name) shape.plays = next;
+    };
     transact('Rename animation', renameInImage(sheet.id, 'animation', name, next, write));
   };
   return (
@@ -90,31 +88,7 @@ export function AnimationCard({
           onClick={() => changeImage('Remove animation', sheet.id, ({ animations }) => animations?.splice(index, 1))}
         />
       </div>
-      <ol className="frames steps" aria-label={`Steps of ${name}`}>
-        {frames.slice(0, MAX_STEPS_SHOWN).map((frame, step) => (
-          <li key={step}>
-            <Frame sheet={sheet} frame={frame} size={48} />
-            <TypedField
-              label={`Milliseconds of step ${step} of ${name}`}
-              patient
-              value={durations?.[step] ?? 0}
-              placeholder={fps > 0 ? `${Math.round(1000 / fps)} ms` : 'held'}
-              format={(ms) => (ms > 0 ? `${ms} ms` : '')}
-              parse={(text) => (text.trim() === '' ? 0 : parseNumber(text.replace(/^-|ms/g, '')))}
-              onChange={(ms) => change({ durations: withStep(durations, frames.length, 0, step, ms) })}
-            />
-            <TypedField
-              label={`Event of step ${step} of ${name}`}
-              patient
-              value={events?.[step] ?? ''}
-              placeholder="event"
-              format={String}
-              parse={(text) => text.trim()}
-              onChange={(event) => change({ events: withStep(events, frames.length, '', step, event) })}
-            />
-          </li>
-        ))}
-      </ol>
+      <Timeline sheet={sheet} index={index} animation={animation} chosen={chosen} change={change} />
     </fieldset>
   );
 }

@@ -1,4 +1,5 @@
-// Lists of frames as a designer types them: "0-3, 5".
+// Lists of frames as a designer types them: "0-3, 5", and what goes with each step of an animation.
+import type { AnimationRecord } from '../../compiler/project/asset-schema.ts';
 
 export function parseFrames(text: string, frames: number): number[] | undefined {
   const ranges = text.split(/,|(?<=\d) +(?=\d)/).map((part) => /^\s*(\d+)\s*(?:-\s*(\d+)\s*)?$/.exec(part));
@@ -36,4 +37,21 @@ export function carrySteps<T>(
   });
   const next = matched.map((step, place) => list?.[step < 0 && left[place] !== undefined ? place : step] ?? blank);
   return next.some((one) => one !== blank) ? next : undefined;
+}
+
+/** A frame in an animation, with the step that it was, whose duration and event it keeps. */
+export interface Step {
+  readonly frame: number;
+  readonly step?: number;
+}
+
+export function withSteps(
+  { durations, events }: AnimationRecord,
+  steps: readonly Step[],
+): Pick<AnimationRecord, 'frames' | 'durations' | 'events'> {
+  const carried = <T>(list: readonly T[] | undefined, blank: T): T[] | undefined => {
+    const next = steps.map(({ step = -1 }) => list?.[step] ?? blank);
+    return next.some((one) => one !== blank) ? next : undefined;
+  };
+  return { frames: steps.map(({ frame }) => frame), durations: carried(durations, 0), events: carried(events, '') };
 }

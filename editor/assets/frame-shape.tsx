@@ -24,13 +24,22 @@ const GRIP = 12;
 type Point = [x: number, y: number];
 
 export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: Sheet; frame: number }): ReactNode {
-  const [alone, setAlone] = useState(false);
+  const [wantsAlone, setAlone] = useState<boolean>();
+  const whole = shapeOf(sheet, frame);
+  const { hitBox: ownBox, pivot: ownPivot, shapes = [] } = asset.frames?.[frame] ?? {};
+  // A frame that has a size or a shape of its own is the one that is meant.
+  const alone =
+    wantsAlone ??
+    (whole.width !== sheet.shape.width ||
+      whole.height !== sheet.shape.height ||
+      (ownBox ?? ownPivot) !== undefined ||
+      shapes.length > 0);
   const [tool, setTool] = useState(HIT_BOX);
   const drag = useRef<{ from: Point; gesture: symbol; others: Point[] }>(undefined);
   const { pivot, hitBox, points } = alone ? shapeOf(sheet, frame) : sheet.shape;
   const own: FrameRecord = (alone ? asset.frames?.[frame] : asset) ?? {};
   // As `Frame` enlarges it.
-  const fit = (SIZE * 2) / Math.max(sheet.frameWidth, sheet.frameHeight);
+  const fit = (SIZE * 2) / Math.max(whole.width, whole.height);
   const zoom = (fit > 1 ? Math.floor(fit) : fit) / 2;
 
   const set = (changes: FrameRecord, key?: symbol): unknown =>
@@ -39,7 +48,7 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
   const outlined = alone || asset.frames?.[frame]?.outline ? frame : undefined;
   const outline = convexOf(asset.frames?.[frame]?.outline ?? asset.outline ?? []);
   const setOutline = (corners?: Point[], key?: symbol): unknown =>
-    transact('Edit outline', shapeFrame(sheet.id, outlined, { outline: corners }), key);
+    transact('Edit outline', shapeFrame(sheet.id, outlined, { outline: corners, shapes: undefined }), key);
   const corners =
     outline.length > 0 ? outline : cornersOf(hitBox.x, hitBox.y, hitBox.x + hitBox.width, hitBox.y + hitBox.height);
   const setPoint = (name: string, at: Point, key?: symbol): unknown =>
@@ -65,8 +74,8 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
   const follow = (event: PointerEvent<SVGSVGElement>): void => {
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const at: Point = [
-      clamp(Math.round((event.clientX - left) / zoom), 0, sheet.frameWidth),
-      clamp(Math.round((event.clientY - top) / zoom), 0, sheet.frameHeight),
+      clamp(Math.round((event.clientX - left) / zoom), 0, whole.width),
+      clamp(Math.round((event.clientY - top) / zoom), 0, whole.height),
     ];
     if (event.type === 'pointerdown') {
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -107,14 +116,17 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
         <svg
           role="img"
           aria-label={`Frame ${frame}, enlarged`}
-          viewBox={`0 0 ${sheet.frameWidth} ${sheet.frameHeight}`}
-          width={sheet.frameWidth * zoom}
-          height={sheet.frameHeight * zoom}
+          viewBox={`0 0 ${whole.width} ${whole.height}`}
+          width={whole.width * zoom}
+          height={whole.height * zoom}
           onPointerDown={follow}
           onPointerMove={follow}
           onLostPointerCapture={() => (drag.current = undefined)}
         >
           <rect className="hit-box" {...hitBox} />
+          {shapes.map((polygon, n) => (
+            <polygon key={n} className="outline" points={polygon.join(' ')} />
+          ))}
           {(tool === OUTLINE || outline.length > 0) && <polygon className="outline" points={corners.join(' ')} />}
           {tool === OUTLINE &&
             corners.map(([cx, cy]) => <circle key={`${cx} ${cy}`} className="outline" cx={cx} cy={cy} r={4 / zoom} />)}
@@ -165,7 +177,9 @@ export function FrameShape({ asset, sheet, frame }: { asset: ImageAsset; sheet: 
               ? 'Drag a corner, or outside to add one.'
               : outline.length > 0
                 ? `${outline.length} corners`
-                : 'none'}
+                : shapes.length > 0
+                  ? 'imported shapes'
+                  : 'none'}
           </span>
           {(outlined === undefined ? asset : asset.frames?.[frame])?.outline && (
             <IconButton icon={RotateCcw} label="Reset outline" onClick={() => setOutline(undefined)} />

@@ -1,7 +1,7 @@
 // A small picture of one frame of an image.
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Project } from '../../compiler/project/project.ts';
-import { drawFrame, type Sheet, sheetOf, useDecoded } from './sheets.ts';
+import { fitFrame, type Sheet, sheetOf, useDecoded } from './sheets.ts';
 
 const SHARPNESS = 2;
 
@@ -15,14 +15,10 @@ export function Frame({ sheet, frame, size }: { sheet: Sheet; frame: number; siz
   const room = size * SHARPNESS;
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    const fit = room / Math.max(sheet.frameWidth, sheet.frameHeight);
-    const [width, height] = [sheet.frameWidth, sheet.frameHeight].map(
-      (length) => length * (fit > 1 ? Math.floor(fit) : fit),
-    );
+    // A picture that is being decoded leaves the last one in its place.
+    if (!context || !sheet.picture) return;
     context.clearRect(0, 0, room, room);
-    context.imageSmoothingEnabled = fit < 1;
-    drawFrame(context, sheet, frame, Math.round((room - width) / 2), Math.round((room - height) / 2), width, height);
+    fitFrame(context, sheet, frame, 0, 0, room);
   }, [sheet, frame, room]);
   return <canvas ref={canvas} className="frame" width={room} height={room} style={{ width: size, height: size }} />;
 }

@@ -2,12 +2,15 @@
 import { namesIn } from '../../compiler/check/check-name.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
 import type { FrameRecord, ImageAsset } from '../../compiler/project/asset-schema.ts';
-import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
+import { type Project, scenesOf } from '../../compiler/project/project.ts';
+import { imagesOf } from '../../compiler/project/tiles.ts';
+import { type Edit, editProject, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
+import { withSteps } from './frame-lists.ts';
 
 type Change = (image: ImageAsset) => void;
 
-function editImage(id: string, change: Change): Edit {
+export function editImage(id: string, change: Change): Edit {
   return editProject(({ settings }) => {
     const asset = settings.assets[id];
     if (asset.kind === 'image') change(asset);
@@ -50,8 +53,46 @@ export function cutImage(image: ImageAsset, [width, height]: [number, number]): 
   const isOutside = ([x, y, across = 0, down = 0]: readonly number[] = [0, 0]): boolean =>
     x + across > width || y + down > height;
   image.grid = [width, height];
+  delete image.cuts;
   for (const shape of [image, ...Object.values(image.frames ?? {})]) {
     for (const key of ['pivot', 'hitBox'] as const) if (isOutside(shape[key])) delete shape[key];
     if (shape.outline?.some((corner) => isOutside(corner))) delete shape.outline;
   }
+}
+
+export function isPaintedWith(project: Project, id: string): boolean {
+  return scenesOf(project).some(({ layers }) =>
+    Object.values(layers).some(({ tiles }) => tiles && imagesOf(tiles).includes(id)),
+  );
+}
+
+/**
+ * `order` gives for each frame the number that it had, or NONE for a new one. Shapes, animations and terrains follow.
+ * Painted tiles go by their numbers, so a sheet of those can only grow.
+ */
+export function renumberFrames(id: string, order: readonly number[]): Edit {
+  return (project) => {
+    if (
+      isPaintedWith(project, id) &&
+      order.some((was, frame) => was >= 0 && order.indexOf(was) === frame && was !== frame)
+    )
+      throw new Refusal('A scene is painted with these tiles, so they keep their places.');
+    const moved = <T>(records: Readonly<Record<string, T>>): Record<string, T> =>
+      Object.fromEntries(order.flatMap((was, frame) => (Object.hasOwn(records, was) ? [[frame, records[was]]] : [])));
+    const { cuts, frames, terrains, animations } = project.settings.assets[id] as ImageAsset;
+    const renumbered = animations?.map((animation) => {
+      const steps = animation.frames.flatMap((was, step) =>
+        order.includes(was) ? [{ step, frame: order.indexOf(was) }] : [],
+      );
+      return { ...animation, ...withSteps(animation, steps.length > 0 ? steps : [{ frame: 0 }]) };
+    });
+    return editImage(id, (image) =>
+      Object.assign(image, {
+        cuts: cuts && order.length > 0 ? order.map((was) => cuts[was]) : undefined,
+        frames: frames && moved(frames),
+        terrains: terrains?.map((terrain) => ({ ...terrain, joins: moved(terrain.joins) })),
+        animations: renumbered,
+      }),
+    )(project);
+  };
 }

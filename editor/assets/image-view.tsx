@@ -1,19 +1,23 @@
 // An image: how it is cut into frames, their shapes, and its animations.
 import { type ReactNode, useState } from 'react';
-import { freeName } from '../../compiler/project/names.ts';
-import { scenesOf } from '../../compiler/project/project.ts';
 import type { ImageAsset } from '../../compiler/project/asset-schema.ts';
-import { SizeField } from '../fields/typed-field.tsx';
+import { freeName } from '../../compiler/project/names.ts';
 import { useProject } from '../project/store.ts';
-import { Row } from '../shell/controls.tsx';
+import { Tick } from '../shell/controls.tsx';
 import { AnimationCard } from './animation-card.tsx';
-import { Frame } from './frame.tsx';
+import { Cutter } from './cutter.tsx';
+import { formatFrames, parseFrames } from './frame-lists.ts';
 import { FrameShape } from './frame-shape.tsx';
-import { changeImage, cutImage } from './image-edits.ts';
+import { Frame } from './frame.tsx';
+import { changeImage, isPaintedWith } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
+import { TypedField } from '../fields/typed-field.tsx';
+import { Terrains } from './terrains.tsx';
 import { TileFacts } from './tile-facts.tsx';
 
-const MAX_SHOWN = 200;
+/** A sheet with more frames is picked from in its own layout alone. */
+const MAX_LISTED = 24;
+const MAX_CARDS = 60;
 /** What a Sprite plays by itself when its "animate by" is wired. */
 const USUAL_NAMES = ['idle', 'run', 'jump', 'fall'];
 
@@ -21,74 +25,60 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
   const { animations = [] } = asset;
   const change = (label: string, changes: Partial<ImageAsset>): void =>
     changeImage(label, sheet.id, (image) => Object.assign(image, changes));
-  const cut = (grid: [number, number]): void => changeImage('Cut image', sheet.id, (image) => cutImage(image, grid));
-  const [chosen, setChosen] = useState(0);
-  const shown = Math.min(chosen, sheet.frames - 1);
+  const [[picked, setPicked], [cards, setCards]] = [useState([0]), useState(MAX_CARDS)];
+  const existing = picked.filter((frame) => frame < sheet.frames);
+  const chosen = existing.length > 0 ? existing : [0];
   const addAnimation = (): void => {
     const name =
       USUAL_NAMES.find((usual) => !animations.some((animation) => animation.name === usual)) ??
       freeName('animation', animations);
-    change('Add animation', { animations: [...animations, { name, frames: [0], fps: 10 }] });
+    change('Add animation', { animations: [...animations, { name, frames: chosen, fps: 10 }] });
   };
-  const isTiled = scenesOf(useProject()).some(({ layers }) =>
-    Object.values(layers).some(({ tiles }) => tiles?.image === sheet.id),
-  );
-  const side = Math.min(sheet.width, sheet.height);
-  const squares = asset.grid ? 0 : Math.max(sheet.width, sheet.height) / side;
-  const isEven = sheet.width % sheet.frameWidth === 0 && sheet.height % sheet.frameHeight === 0;
-
   return (
     <>
-      <Row label="Frame size">
-        <SizeField
-          label="Frame"
-          value={asset.grid ?? [sheet.width, sheet.height]}
-          max={Math.max(sheet.width, sheet.height)}
-          onChange={cut}
-        />
-      </Row>
-      <p className="hint">
-        {sheet.width}×{sheet.height} pixels,{' '}
-        {sheet.frames === 1
-          ? 'one frame. For a sheet of frames or tiles, give the size of one.'
-          : `cut into ${sheet.frames} frames.`}
-        {!isEven && ' The frames do not fill the image, so its right or bottom edge is left out.'}
-      </p>
-      {squares > 1 && Number.isInteger(squares) && (
-        <button type="button" onClick={() => cut([side, side])}>
-          Cut into {squares} frames of {side}×{side}
-        </button>
+      <Cutter asset={asset} sheet={sheet} chosen={chosen} onChoose={setPicked} />
+      {sheet.frames > 1 && sheet.frames <= MAX_LISTED && (
+        <ol className="frames" aria-label="Frames">
+          {Array.from({ length: sheet.frames }, (_, frame) => (
+            <li key={frame}>
+              <button
+                type="button"
+                aria-label={`Frame ${frame}`}
+                aria-pressed={chosen.includes(frame)}
+                onClick={({ shiftKey }) => setPicked(shiftKey ? [...chosen, frame] : [frame])}
+              >
+                <Frame sheet={sheet} frame={frame} size={40} />
+              </button>
+              {frame}
+              {asset.frames?.[frame] &&
+                ` ${asset.frames[frame].tile ?? (asset.frames[frame].outline ? 'shaped' : 'own')}`}
+            </li>
+          ))}
+        </ol>
       )}
-      <Row label="Smooth" hint="Blurs it when it is scaled, as painted art should be and pixel art should not.">
-        <input
-          type="checkbox"
-          aria-label="Smooth"
-          checked={asset.smooth ?? false}
-          onChange={({ target }) => change('Edit image', { smooth: target.checked || undefined })}
-        />
-      </Row>
-      <ol className="frames" aria-label="Frames" hidden={sheet.frames === 1}>
-        {Array.from({ length: Math.min(MAX_SHOWN, sheet.frames) }, (_, frame) => (
-          <li key={frame}>
-            <button
-              type="button"
-              aria-label={`Frame ${frame}`}
-              aria-pressed={frame === shown}
-              onClick={() => setChosen(frame)}
-            >
-              <Frame sheet={sheet} frame={frame} size={48} />
-            </button>
-            {frame}
-            {asset.frames?.[frame] &&
-              ` ${asset.frames[frame].tile ?? (asset.frames[frame].outline ? 'shaped' : 'own')}`}
-          </li>
-        ))}
-        {sheet.frames > MAX_SHOWN && <li>and {sheet.frames - MAX_SHOWN} more</li>}
-      </ol>
-      <FrameShape asset={asset} sheet={sheet} frame={shown} />
-      <details open={isTiled || undefined}>
-        <summary>Slopes, platforms, ladders and tags</summary>
-        <TileFacts asset={asset} sheet={sheet} frame={shown} />
+      {sheet.frames > MAX_LISTED && (
+        <label className="line">
+          Picked frames
+          <TypedField
+            label="Picked frames"
+            value={chosen}
+            format={formatFrames}
+            parse={(text) => parseFrames(text, sheet.frames)}
+            onChange={setPicked}
+          />
+        </label>
+      )}
+      <FrameShape asset={asset} sheet={sheet} frame={chosen[0]} />
+      <Tick
+        label="Smooth"
+        hint="Blurs it when it is scaled, as painted art should be and pixel art should not."
+        value={asset.smooth}
+        onChange={(smooth) => change('Edit image', { smooth })}
+      />
+      <details open={isPaintedWith(useProject(), sheet.id) || undefined}>
+        <summary>As tiles: collision, tags, animation and auto-tiling</summary>
+        <TileFacts asset={asset} sheet={sheet} frames={chosen} />
+        <Terrains asset={asset} sheet={sheet} frames={chosen} />
       </details>
       <h3>Animations</h3>
       <p className="hint">
@@ -96,10 +86,15 @@ export function ImageView({ asset, sheet }: { asset: ImageAsset; sheet: Sheet })
         climb, or seen from above up, down, idle up and idle down. A step with an event fires the On Frame Event of that
         name.
       </p>
-      {animations.map((animation, index) => (
-        <AnimationCard key={index} sheet={sheet} index={index} animation={animation} />
+      {animations.slice(0, cards).map((animation, index) => (
+        <AnimationCard key={index} sheet={sheet} index={index} animation={animation} chosen={chosen} />
       ))}
-      <button type="button" onClick={addAnimation}>
+      {animations.length > cards && (
+        <button type="button" onClick={() => setCards(Infinity)}>
+          Show all {animations.length}
+        </button>
+      )}
+      <button type="button" title="Of the frames that are picked" onClick={addAnimation}>
         Add animation
       </button>
     </>

@@ -1,6 +1,7 @@
 // The commands of the whole workspace. The palette, the menus and the keyboard all take theirs from these lists.
 import { useDebugging } from '../debugger/options.ts';
 import { activeCanvas } from '../graph/canvas.ts';
+import { additions } from '../assets/asset-actions.ts';
 import { command, reloadPreview, restart } from '../preview/link.ts';
 import { isPaused, usePreview } from '../preview/state.ts';
 import { toggleLoop } from '../preview/timeline-bar.tsx';
@@ -11,7 +12,7 @@ import { exportGame } from '../shell/exporting.ts';
 import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
 import { prefer, usePreferences } from '../shell/preferences.ts';
-import { type LowerTab, useViews } from '../shell/views.ts';
+import { type LowerTab, show, useViews } from '../shell/views.ts';
 import { addItem } from '../tree/adding.ts';
 import { graphCommands } from './graph-commands.ts';
 
@@ -64,6 +65,8 @@ export function workspaceCommands(): Entry[] {
       title: `New ${kind}`,
       run: () => addItem(kind),
     })),
+    ...additions(),
+    { title: 'Browse the assets', run: () => show({ kind: 'assets', id: '' }) },
     below('Show the problems', 'problems'),
     below('Show the console', 'console'),
     below('Show the compiled game', 'compiled'),

@@ -27,7 +27,8 @@ import {
 import { nameOfNode } from '../../compiler/check/shape.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
-import { importFiles, takeFiles } from '../assets/dropping.ts';
+import { takeFiles } from '../importing/dropped-files.ts';
+import { importFiles } from '../importing/importing.ts';
 import { useClipboardEvents } from '../clipboard/pasting.ts';
 import { LiveLayer } from '../debugger/live-layer.tsx';
 import { currentProject } from '../project/store.ts';
@@ -225,7 +226,7 @@ function Surface({ project, graph, element, room }: Props & { element: HTMLEleme
     const [at, item] = [{ x: event.clientX, y: event.clientY }, event.dataTransfer.getData(DRAGGED_ITEM)];
     const [node, point] = [nodeAt(at), canvas.inGraph(at)];
     if (item) seek(adding('Add node', id, dropItem(id, item, node, point)));
-    takeFiles(event, (files) => importFiles(files, (asset) => giveAsset(id, asset, node, point)));
+    takeFiles(event, (files) => importFiles(files, { followUp: (asset) => giveAsset(id, asset, node, point) }));
   };
   const leaveField = ({ key, target, defaultPrevented }: KeyboardEvent): void => {
     const isDone = (key === 'Enter' && target instanceof HTMLInputElement) || key === 'Escape';

@@ -4,13 +4,15 @@ import { takesFormula } from '../../compiler/formula/written.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
-import { chooseFiles, importFiles } from '../assets/dropping.ts';
+import { chooseFiles } from '../importing/dropped-files.ts';
+import { importFiles } from '../importing/importing.ts';
+import { makerEntries } from '../makers/new-assets.ts';
 import { CREATORS } from '../data/record-edits.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { FormulaField } from '../formula/formula-field.tsx';
 import type { Surface } from '../formula/typing.ts';
-import { inTurn } from '../project/edit.ts';
+import { type Edit, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { addVariable } from '../settings/variable-edits.ts';
 import { select } from '../shell/views.ts';
@@ -28,12 +30,11 @@ interface InputFieldProps {
 }
 
 function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['actions'] {
-  if (port.type === 'image' || port.type === 'sound') {
+  if (port.type === 'image' || port.type === 'sound' || port.type === 'font') {
+    const followUp = (asset: string): Edit => giveAsset(graph, asset, node);
     return [
-      {
-        name: 'Add a file…',
-        run: () => chooseFiles((files) => importFiles(files, (asset) => giveAsset(graph, asset, node))),
-      },
+      { name: 'Add a file…', run: () => chooseFiles((files) => importFiles(files, { followUp })) },
+      ...makerEntries({ followUp }, port.type).map(({ title, run }) => ({ name: `${title}…`, run })),
     ];
   }
   const create =

@@ -18,6 +18,7 @@ import { transact, useProject } from '../project/store.ts';
 import { InstanceInspector } from '../scene/instance-inspector.tsx';
 import { removeInstances } from '../scene/scene-edits.ts';
 import { SceneInspector } from '../scene/scene-inspector.tsx';
+import { InstancesInspector } from '../scene/selection-inspector.tsx';
 import { VariableList } from '../settings/variables-view.tsx';
 import { Guard, Row, Select, Tab } from '../shell/controls.tsx';
 import { nameOfKeys } from '../shell/dialog.tsx';
@@ -161,7 +162,7 @@ function inScene(project: Project, scene: Scene, selected: readonly string[]): S
     return {
       title: `${ids.length} instances`,
       remove,
-      body: <p className="hint">Drag to move them. Ctrl+D duplicates them.</p>,
+      body: <InstancesInspector project={project} scene={scene} ids={ids} />,
     };
   const title = lookUp(project.graphs, scene.instances[ids[0]].object)?.name ?? 'Missing object';
   return { title, remove, body: <InstanceInspector project={project} scene={scene} id={ids[0]} /> };

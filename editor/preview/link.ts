@@ -5,7 +5,8 @@ import type { ToPreview, Where } from '../../runtime/browser/preview/protocol.ts
 import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import type { Recording } from '../../runtime/debug/replays.ts';
 import { reasonOf } from '../../runtime/log.ts';
-import { addFilesAndShow } from '../assets/dropping.ts';
+import { asDropped } from '../importing/dropped-files.ts';
+import { importFiles } from '../importing/importing.ts';
 import { followHalt, followPick, sendDebugOptions } from '../debugger/options.ts';
 import { compileIfBehind, useCompiled } from '../project/compiling.ts';
 import { currentProject } from '../project/store.ts';
@@ -125,7 +126,7 @@ function hear(message: Heard): void {
     case 'keys':
       return void dispatchEvent(new CustomEvent(KEYS_IN_PREVIEW, { detail: message.keys }));
     case 'dropped':
-      return void addFilesAndShow(message.files);
+      return void importFiles(asDropped(message.files));
     case 'picked':
       return followPick(message.graph, message.handle);
     case 'log':

@@ -9,7 +9,8 @@ import { scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { Play } from '../../compiler/testing/session.ts';
 import { library } from '../../nodes/library.ts';
 import { setInput } from '../graph/node-edits.ts';
-import { moveInstances, paintTiles, placeInstances, removeInstances } from '../scene/scene-edits.ts';
+import { setRows } from '../scene/layer-edits.ts';
+import { moveInstances, placeInstances, removeInstances } from '../scene/scene-edits.ts';
 import { among, editFrom } from '../testing/random-edits.ts';
 import { seedIds } from '../testing/seed-ids.ts';
 import { editGraph, editProject } from './edit.ts';
@@ -36,7 +37,7 @@ function subtleEdit(project, [kind, a, b], serial) {
     id && moveInstances(scene.id, new Map([[id, [a % 200, b % 200]]])),
     id && removeInstances(scene.id, [id]),
     id && placeInstances(scene.id, { [`i${serial}`]: { ...instance, at: [a % 200, b % 200] } }),
-    paintTiles(scene.id, among(Object.keys(scene.layers), b), [a % 9, b % 9], [a % 9, b % 9], 1),
+    setRows(scene.id, among(Object.keys(scene.layers), b), new Map([[b % 9, Array(a % 9).fill(1)]])),
     variable && editGraph(graph.id, ({ variables }) => delete variables[variable]),
     variable && editGraph(graph.id, ({ variables }) => (variables[variable].name += 'x')),
     script && editProject(({ texts }) => (texts[script].text = texts[script].text.replace(/\d+/, String(b % 9)))),

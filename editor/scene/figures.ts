@@ -1,19 +1,13 @@
 // What an instance looks like in the scene view, worked out from the parts of its object and its children.
 import { openedOf } from '../../compiler/flatten/open.ts';
 import { parseWritten, withoutPins } from '../../compiler/formula/written.ts';
-import {
-  byId,
-  type Graph,
-  layersOf,
-  lookUp,
-  type Project,
-  type Scene,
-  splitEnd,
-} from '../../compiler/project/project.ts';
+import { byId, type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { fits, portOfVariable } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
-import { RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';
+import type { Anchor, Blend, Form } from '../../runtime/components.ts';
+import { ANCHORS, RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';
+import { boundsOf } from '../../runtime/tiles/placing.ts';
 import { placeholderSheet, type Sheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/geometry.ts';
 
@@ -27,6 +21,8 @@ const GET = 'variable/get';
 /** Stands in for text that only the running game knows. */
 const WIRED_TEXT = '(wired text)';
 const UNSEEN_SIZE = 16;
+/** The usual width and height of a letter, as shares of its text's size. */
+const LETTER = [0.56, 1.2];
 
 /** Children that are nested deeper, as those of a cycle are, are not shown. */
 const MAX_DEPTH = 4;
@@ -36,6 +32,7 @@ interface Layered {
   readonly opacity: number;
   readonly order: number;
   readonly colour: string;
+  readonly blend: Blend;
 }
 
 export type Piece = Layered &
@@ -43,15 +40,25 @@ export type Piece = Layered &
     | {
         readonly kind: 'picture';
         readonly sheet: Sheet;
+        /** The id of its image, if it has one, and of the object whose placeholder otherwise stands in. */
+        readonly image: string | null;
+        readonly object: string;
         readonly frame: number;
         readonly scale: Point;
         readonly rotation: number;
       }
-    | { readonly kind: 'caption'; readonly text: string; readonly anchor: string; readonly size: number }
+    | {
+        readonly kind: 'caption';
+        readonly text: string;
+        readonly anchor: Anchor;
+        readonly size: number;
+        readonly font: string | null;
+        readonly rim: boolean;
+      }
     | {
         readonly kind: 'shape';
-        readonly form: string;
-        readonly anchor: string;
+        readonly form: Form;
+        readonly anchor: Anchor;
         readonly size: Point;
         readonly outline: number;
         readonly rounding: number;
@@ -142,8 +149,14 @@ export function turned([x, y]: Point, degrees: number): Point {
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
-function layered(setting: Setting, colour: string): Layered {
-  return { offset: setting('offset'), opacity: setting('opacity'), order: setting('order'), colour: setting(colour) };
+function layered(setting: Setting, colour: string, blend: Blend = setting('blend')): Layered {
+  return {
+    offset: setting('offset'),
+    opacity: setting('opacity'),
+    order: setting('order'),
+    colour: setting(colour),
+    blend,
+  };
 }
 
 function picturesOf(project: Project, graph: Graph, overrides: Instance['set']): (Piece & { kind: 'picture' })[] {
@@ -158,22 +171,54 @@ function picturesOf(project: Project, graph: Graph, overrides: Instance['set']):
     return {
       ...layered(setting, 'tint'),
       kind: 'picture',
-      sheet,
+      ...{ sheet, image: setting('image'), object: graph.id },
       frame: animation?.frames[0] ?? Math.floor(Math.abs(setting('startFrame'))) % sheet.frames,
       scale: [setting('flipX') ? -x : x, setting('flipY') ? -y : y],
-      rotation: setting('rotation'),
+      rotation: setting<number>('rotation') * (setting('flipX') ? -1 : 1),
     };
   });
 }
 
 /** From the instance: the middle of a picture, or one of its named points. */
 function placeOn({ sheet, frame, scale, offset }: Piece & { kind: 'picture' }, name?: string): Point {
-  const { pivot, points } = shapeOf(sheet, frame);
-  const point =
-    name === undefined
-      ? { x: sheet.frameWidth / 2, y: sheet.frameHeight / 2 }
-      : points.find((one) => one.name === name);
+  const { pivot, points, width, height } = shapeOf(sheet, frame);
+  const point = name === undefined ? { x: width / 2, y: height / 2 } : points.find((one) => one.name === name);
   return point ? [offset[0] + (point.x - pivot.x) * scale[0], offset[1] + (point.y - pivot.y) * scale[1]] : [0, 0];
+}
+
+function anchored({ anchor, offset }: { anchor: Anchor; offset: Point }, size: Point): Omit<Figure, 'pieces'> {
+  return { size, centre: [0, 1].map((axis) => offset[axis] + (0.5 - ANCHORS[anchor][axis]) * size[axis]) as Point };
+}
+
+/** That of its first picture, or else of its first Shape, its Bodies or its first Text. */
+function boxOf(pieces: readonly Piece[], bodies: readonly Setting[]): Omit<Figure, 'pieces'> {
+  const picture = pieces.find((piece) => piece.kind === 'picture');
+  const shape = pieces.find((piece) => piece.kind === 'shape');
+  const caption = pieces.find((piece) => piece.kind === 'caption');
+  if (picture) {
+    const { width, height } = shapeOf(picture.sheet, picture.frame);
+    return {
+      size: [Math.abs(width * picture.scale[0]), Math.abs(height * picture.scale[1])],
+      centre: placeOn(picture),
+    };
+  }
+  if (shape) return anchored(shape, shape.size.map(Math.abs) as Point);
+  if (caption && bodies.length === 0) {
+    const lines = caption.text.split('\n');
+    const longest = lines.reduce((most, { length }) => Math.max(most, length), 1);
+    return anchored(caption, [longest * caption.size * LETTER[0], lines.length * caption.size * LETTER[1]]);
+  }
+  const corners = bodies.flatMap((body) => {
+    const half = body<Point>('size').map((length) => (length || UNSEEN_SIZE) / 2);
+    const points = body('shape') === 'polygon' ? body<Point[]>('points') : [];
+    return (points.length > 2 ? points : [half, half.map((length) => -length)]).flatMap((point) =>
+      point.map((lane, axis) => lane + body<Point>('offset')[axis]),
+    );
+  });
+  const [left, top, right, bottom] = boundsOf(
+    corners.length > 0 ? corners : [-1, -1, 1, 1].map((side) => (side * UNSEEN_SIZE) / 2),
+  );
+  return { size: [right - left, bottom - top], centre: [(left + right) / 2, (top + bottom) / 2] };
 }
 
 export function figureOf(project: Project, own: Graph | undefined, overrides?: Instance['set'], depth = 0): Figure {
@@ -191,11 +236,11 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
   );
   const captions = shownOf(graph, TEXT, overrides).map(
     (setting): Piece => ({
-      ...layered(setting, 'colour'),
-      kind: 'caption',
+      ...layered(setting, 'colour', 'normal'),
+      ...{ kind: 'caption', font: setting('font'), rim: setting('rim') },
       text: sketched(setting<string>('text')),
       anchor: setting('anchor'),
-      size: setting('size'),
+      size: setting<number>('size'),
     }),
   );
   const children = shownOf(graph, CHILD, overrides).flatMap((setting) => {
@@ -206,51 +251,11 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
       offset: piece.offset.map((lane, n) => lane + at[n] + offset[n]) as Point,
     }));
   });
-  const body = partsOf(graph, BODY, overrides)[0]?.<Point>('size');
-  const size = picture
-    ? [picture.sheet.frameWidth * picture.scale[0], picture.sheet.frameHeight * picture.scale[1]]
-    : (shapes[0]?.size ?? [body?.[0] || UNSEEN_SIZE, body?.[1] || UNSEEN_SIZE]);
+  const bodies = partsOf(graph, BODY, overrides).filter((body) => body('enabled'));
   return {
     pieces: [...shapes, ...lines, ...pictures, ...children, ...captions].sort((a, b) => a.order - b.order),
-    size: size.map(Math.abs) as Point,
-    centre: picture ? placeOn(picture) : [0, 0],
+    ...boxOf([...pictures, ...shapes, ...captions], bodies),
   };
-}
-
-export interface Placed {
-  readonly id: string;
-  readonly at: Point;
-  readonly angle: number;
-  readonly layer: number;
-  readonly figure: Figure;
-}
-
-/** From back to front, as the game draws them. */
-export function placedIn(project: Project, scene: Scene): Placed[] {
-  const layers = layersOf(scene).map(([id]) => id);
-  const usual = new Map(Object.values(project.graphs).map((graph) => [graph.id, figureOf(project, graph)]));
-  return byId(scene.instances)
-    .sort(([, a], [, b]) => (a.object < b.object ? -1 : Number(a.object > b.object)))
-    .map(([id, { object, layer = '', at, angle = 0, set }]) => ({
-      id,
-      at,
-      angle,
-      layer: Math.max(0, layers.indexOf(layer)),
-      figure: (!set && usual.get(object)) || figureOf(project, lookUp(project.graphs, object), set),
-    }))
-    .sort((a, b) => a.layer - b.layer || (scene.layers[layers[a.layer]]?.ySort ? a.at[1] - b.at[1] : 0));
-}
-
-/** The instances whose boxes meet a rectangle, given by two corners. */
-export function placedWithin(placed: readonly Placed[], a: Point, b: Point): Placed[] {
-  return placed.filter(({ at, angle, figure: { size, centre } }) => {
-    const corners = [a, b, [a[0], b[1]], [b[0], a[1]]].map(([x, y]) => turned([x - at[0], y - at[1]], -angle));
-    return [0, 1].every(
-      (axis) =>
-        corners.some((corner) => corner[axis] <= centre[axis] + size[axis] / 2) &&
-        corners.some((corner) => corner[axis] >= centre[axis] - size[axis] / 2),
-    );
-  });
 }
 
 /** Puts the middle of an instance's feet on the grid, so that it stands flush on tiles. */

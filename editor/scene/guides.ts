@@ -3,12 +3,11 @@ import { openedOf } from '../../compiler/flatten/open.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
-import { piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
+import { ANCHORS, piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
-import { anchorOf } from './draw-figure.ts';
 import { BODY, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
 
-const PATH = 'movement/follow-path';
+export const PATH = 'movement/follow-path';
 const RIGID = 'rigid/body';
 const CIRCLE_CORNERS = 32;
 /** Pixels from a path's end to the handle that makes it longer. */
@@ -37,9 +36,10 @@ export interface Handle {
   readonly adds: boolean;
 }
 
+const isOn = (setting: Setting): boolean => setting('enabled');
 const asVector = ([x, y]: Point): Vector => ({ x, y });
 
-function paired(outline: readonly number[]): Point[] {
+export function paired(outline: readonly number[]): Point[] {
   return outline.flatMap((x, at) => (at % 2 === 0 ? [[x, outline[at + 1]] as Point] : []));
 }
 
@@ -53,7 +53,7 @@ export function cornersOf(left: number, top: number, right: number, bottom: numb
 }
 
 function boxOfShape({ size, anchor, offset }: Piece & { kind: 'shape' }): Point[] {
-  const [left, top] = anchorOf(anchor).map((share, axis) => offset[axis] - share * size[axis]);
+  const [left, top] = ANCHORS[anchor].map((share, axis) => offset[axis] - share * size[axis]);
   return cornersOf(left, top, left + size[0], top + size[1]);
 }
 
@@ -99,19 +99,21 @@ export function guidesOf(
   const graph = openedOf(project, own);
   const keyOf = ({ node }: Setting, input: string): string | undefined =>
     graph.wires.some(({ to }) => to === `${node}.${input}`) ? undefined : `${node}.${input}`;
-  const paths = partsOf(graph, PATH, set).map((setting): Guide => {
-    const points = setting<Point[]>('path');
-    const pieces = piecesOf(points.map(asVector), setting('curved'), setting('repeat') === 'loop');
-    return {
-      kind: 'path',
-      line: pieces.map(({ x, y }) => [x, y]),
-      origin: at,
-      angle: 0,
-      key: keyOf(setting, 'path'),
-      points,
-    };
-  });
-  const bodies = (withBodies ? partsOf(graph, BODY, set) : []).map((setting): Guide => {
+  const paths = partsOf(graph, PATH, set)
+    .filter(isOn)
+    .map((setting): Guide => {
+      const points = setting<Point[]>('path');
+      const pieces = piecesOf(points.map(asVector), setting('curved'), setting('repeat') === 'loop');
+      return {
+        kind: 'path',
+        line: pieces.map(({ x, y }) => [x, y]),
+        origin: at,
+        angle: 0,
+        key: keyOf(setting, 'path'),
+        points,
+      };
+    });
+  const bodies = (withBodies ? partsOf(graph, BODY, set).filter(isOn) : []).map((setting): Guide => {
     const line = lineOfBody(setting, figure);
     const isPolygon = setting('shape') === 'polygon';
     const turn = isPolygon || setting('turns') || partsOf(graph, RIGID, set).length > 0 ? angle : 0;

@@ -2,17 +2,18 @@
 import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
 import { flatten } from '../../compiler/flatten/flatten.ts';
-import { layersOf, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { Override } from '../fields/override.tsx';
-import { NumberField, PairField } from '../fields/typed-field.tsx';
+import { NumberField, PairField, TypedField } from '../fields/typed-field.tsx';
 import { hasField } from '../fields/value-field.tsx';
 import { fedIn } from '../graph/looks.ts';
 import { setOrClear } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { Row } from '../shell/controls.tsx';
 import { show } from '../shell/views.ts';
-import { editInstance } from './scene-edits.ts';
+import { editInstances } from './scene-edits.ts';
+import { LayerRow } from './selection-inspector.tsx';
 import { setTool } from './tools.ts';
 
 interface Props {
@@ -22,27 +23,28 @@ interface Props {
 }
 
 function change({ scene, id }: Props, key: string, edit: (instance: Instance) => void): void {
-  transact('Edit instance', editInstance(scene.id, id, edit), `${id} ${key}`);
+  transact('Edit instance', editInstances(scene.id, [id], edit), `${id} ${key}`);
 }
 
 function InstanceOverride({ field, ...props }: Props & { field: Field }): ReactNode {
   const { project, scene, id } = props;
   const { id: key, name, port } = field;
   const value = lookUp(scene.instances[id].set, key);
-  const linked = lookUp(scene.instances, value);
+  const linked = [value].flat().flatMap((other) => lookUp(scene.instances, other) ?? []);
+  const names = linked.map((one) => one.name ?? `${lookUp(project.graphs, one.object)?.name} at ${one.at.join(', ')}`);
   return (
     <Override
       field={field}
       value={value}
       onChange={(next) => change(props, key, (instance) => setOrClear(instance, key, next))}
     >
-      {port.type === 'instance' && (
+      {port.type.endsWith('instance') && (
         <button
           type="button"
           aria-label={`Pick ${name} in the scene`}
-          onClick={() => setTool({ kind: 'link', instance: id, key })}
+          onClick={() => setTool({ kind: 'link', instance: id, key, isList: port.type !== 'instance' })}
         >
-          {linked ? `${lookUp(project.graphs, linked.object)?.name} at ${linked.at.join(', ')}` : 'Pick in the scene'}
+          {names.length > 1 ? `${names.length} instances` : (names[0] ?? 'Pick in the scene')}
         </button>
       )}
     </Override>
@@ -51,10 +53,10 @@ function InstanceOverride({ field, ...props }: Props & { field: Field }): ReactN
 
 export function InstanceInspector(props: Props): ReactNode {
   const { project, scene, id } = props;
-  const { object: objectId, at, angle = 0, layer, player = 1, set = {} } = scene.instances[id];
+  const { object: objectId, name = '', at, angle = 0, scale = [1, 1], player = 1, set = {} } = scene.instances[id];
   const object = lookUp(project.graphs, objectId);
   const { players = 1 } = project.settings;
-  const editable = ({ port }: Field): boolean => hasField(port) || port.type === 'instance';
+  const editable = ({ port }: Field): boolean => hasField(port) || port.type.endsWith('instance');
   const variables = object
     ? variablesIn(project, object).filter(
         (field) => editable(field) && (field.variable?.exposed || Object.hasOwn(set, field.id)),
@@ -80,24 +82,27 @@ export function InstanceInspector(props: Props): ReactNode {
           onChange={(next) => change(props, 'angle', (instance) => (instance.angle = next || undefined))}
         />
       </Row>
-      <Row label="Layer">
-        <select
-          className="field"
-          aria-label="Layer"
-          value={lookUp(scene.layers, layer) ? layer : ''}
-          onChange={({ target }) =>
-            change(props, 'layer', (instance) => Object.assign(instance, { layer: target.value }))
+      <Row label="Scale" hint="Of what it draws and of its Bodies. Below 0, it mirrors.">
+        <PairField
+          label="Scale"
+          patient
+          value={scale}
+          onChange={(next) =>
+            next[0] * next[1] !== 0 &&
+            change(props, 'scale', (instance) => (instance.scale = String(next) === '1,1' ? undefined : next))
           }
-        >
-          <option value="" hidden>
-            the backmost
-          </option>
-          {layersOf(scene).map(([key, { name }]) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </select>
+        />
+      </Row>
+      <LayerRow scene={scene} ids={[id]} />
+      <Row label="Name" hint="Tells it from others in the scene view.">
+        <TypedField
+          label="Instance name"
+          patient
+          value={name}
+          format={String}
+          parse={(text) => text.trim()}
+          onChange={(next) => change(props, 'name', (instance) => (instance.name = next || undefined))}
+        />
       </Row>
       {players > 1 && (
         <Row label="Player" hint="Whose controls its Input nodes read.">

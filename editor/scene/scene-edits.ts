@@ -1,115 +1,105 @@
-// Edits to a scene: its instances, its layers and its tiles.
-import { TILE_SIZE } from '../../compiler/project/blank.ts';
-import { freeName } from '../../compiler/project/names.ts';
+// Edits to the instances of a scene.
+import { findOverride } from '../../compiler/check/references.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { layersOf, lookUp } from '../../compiler/project/project.ts';
-import type { Instance, Layer, Tiles } from '../../compiler/project/scene-schema.ts';
-import { pairOf } from '../../compiler/project/schema-terms.ts';
-import { formatRow, parseRow } from '../../compiler/project/tiles.ts';
-import { NONE } from '../../runtime/index.ts';
+import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import type { Instance } from '../../compiler/project/scene-schema.ts';
 import type { Point } from '../graph/geometry.ts';
-import { type Edit, editProject, editScene, Refusal } from '../project/edit.ts';
+import { type Edit, editScene, Refusal, setOrClear } from '../project/edit.ts';
+import { figureOf, snap } from './figures.ts';
+import { activeLayer, snapSizeOf } from './tools.ts';
 
 /** The type of the data when an object is dragged from the tree. */
 export const DRAGGED_OBJECT = 'application/x-wirecade-object';
-export const NO_TILES: Tiles = { size: TILE_SIZE, solid: true, rows: [] };
 
+/** What went on a locked or hidden layer could not be seen or picked up again. */
 export function placeInstances(sceneId: string, instances: Readonly<Record<string, Instance>>): Edit {
-  return editScene(sceneId, (scene) => Object.assign(scene.instances, instances));
+  return editScene(sceneId, (scene) => {
+    for (const instance of Object.values(instances)) {
+      const { name, locked, hidden } = lookUp(scene.layers, instance.layer) ?? {};
+      if (locked || hidden)
+        throw new Refusal(`The layer ${name} is ${locked ? 'locked' : 'hidden'}. Choose another, or change that.`);
+    }
+    Object.assign(scene.instances, instances);
+  });
 }
 
-export function editInstance(sceneId: string, id: string, change: (instance: Instance) => void): Edit {
-  return editScene(sceneId, (scene) => lookUp(scene.instances, id) && change(scene.instances[id]));
+/** On the layer that is worked on. */
+export function placing(sceneId: string, object: string, point: Point, free = false, id = newId()): Edit {
+  return (project) => {
+    const scene = project.graphs[sceneId];
+    if (scene.kind !== 'scene') return project;
+    const at = snap(point, figureOf(project, project.graphs[object]), snapSizeOf(scene, free));
+    return placeInstances(sceneId, { [id]: { object, layer: activeLayer(scene), at } })(project);
+  };
+}
+
+export function editInstances(
+  sceneId: string,
+  ids: Iterable<string>,
+  change: (instance: Instance, id: string) => void,
+): Edit {
+  return editScene(sceneId, (scene) => {
+    for (const id of ids) if (lookUp(scene.instances, id)) change(scene.instances[id], id);
+  });
 }
 
 export function moveInstances(sceneId: string, places: ReadonlyMap<string, Point>): Edit {
-  return editScene(sceneId, (scene) => {
-    for (const [id, [x, y]] of places) {
-      const at = lookUp(scene.instances, id)?.at;
-      if (at) [at[0], at[1]] = [x, y];
-    }
-  });
+  return editInstances(sceneId, places.keys(), ({ at }, id) => Object.assign(at, places.get(id)));
 }
 
+/** Links to them go too. */
 export function removeInstances(sceneId: string, ids: readonly string[]): Edit {
-  return editScene(sceneId, (scene) => {
-    for (const id of ids) delete scene.instances[id];
-  });
+  const gone = new Set<unknown>(ids);
+  return (project) => {
+    const scene = project.graphs[sceneId];
+    const linked = Object.entries(scene.kind === 'scene' ? scene.instances : {}).flatMap(([id, instance]) =>
+      gone.has(id)
+        ? []
+        : [[id, relinked(project, instance, (other) => (gone.has(other) ? undefined : other))] as const],
+    );
+    return editScene(sceneId, (draft) => {
+      for (const id of ids) delete draft.instances[id];
+      for (const [id, instance] of linked)
+        if (scene.kind === 'scene' && instance !== scene.instances[id]) draft.instances[id] = instance;
+    })(project);
+  };
 }
 
-export function editLayer(sceneId: string, id: string, change: (layer: Layer) => void): Edit {
-  return editScene(sceneId, (scene) => lookUp(scene.layers, id) && change(scene.layers[id]));
+/** The instance with each of its links changed, or with no new one dropped. It is the same object if none is. */
+export function relinked(project: Project, instance: Instance, change: (id: string) => string | undefined): Instance {
+  let { set } = instance;
+  const object = lookUp(project.graphs, instance.object);
+  for (const [key, value] of Object.entries(set ?? {})) {
+    const ids = [value].flat().filter((id) => typeof id === 'string');
+    if (
+      !object ||
+      ids.every((id) => change(id) === id) ||
+      !findOverride(project, object, key)?.port.type.endsWith('instance')
+    )
+      continue;
+    const next = ids.flatMap((id) => change(id) ?? []);
+    const holder = { set };
+    setOrClear(holder, key, next.length === 0 ? undefined : Array.isArray(value) ? next : next[0]);
+    ({ set } = holder);
+  }
+  return set === instance.set ? instance : { ...instance, set };
 }
 
-/** An image that is still one frame is taken for a sheet of this layer's tiles. */
-export function setTileImage(sceneId: string, id: string, image: string | undefined): Edit {
-  return editProject(({ graphs, settings }) => {
-    const scene = graphs[sceneId];
-    if (scene.kind !== 'scene') return;
-    const tiles = { ...(scene.layers[id].tiles ?? NO_TILES), image };
-    const asset = lookUp(settings.assets, image);
-    scene.layers[id].tiles = tiles;
-    if (asset?.kind === 'image') asset.grid ??= pairOf(tiles.size);
+/** Copies that point at each other go on doing so. They are the designer's, whatever their originals came from. */
+export function copiesOf(
+  project: Project,
+  scene: Scene,
+  originals: readonly (readonly [string, Instance])[],
+  by: Point,
+): Record<string, Instance> {
+  const ids = new Map(originals.map(([id]) => [id, newId()]));
+  const copies = originals.map(([id, { source: _source, ...original }]): [string, Instance] => {
+    const { at, layer } = original;
+    const copy = relinked(project, original, (other) => ids.get(other) ?? (lookUp(scene.instances, other) && other));
+    return [
+      ids.get(id) ?? id,
+      { ...copy, at: [at[0] + by[0], at[1] + by[1]], layer: lookUp(scene.layers, layer) ? layer : activeLayer(scene) },
+    ];
   });
-}
-
-export function addLayer(sceneId: string, id = newId()): Edit {
-  return editScene(sceneId, ({ layers }) => {
-    const all = Object.values(layers);
-    layers[id] = {
-      name: freeName('Layer', all),
-      order: Math.max(-1, ...all.map(({ order }) => order)) + 1,
-      parallax: 1,
-      tiles: { ...NO_TILES, solid: false },
-    };
-  });
-}
-
-/** Brings a layer one place forward (1), or sends it back (-1). */
-export function shiftLayer(sceneId: string, id: string, by: -1 | 1): Edit {
-  return editScene(sceneId, (scene) => {
-    const order = layersOf(scene).map(([key]) => key);
-    const place = order.indexOf(id);
-    order.splice(Math.max(0, place + by), 0, ...order.splice(place, 1));
-    order.forEach((key, index) => {
-      scene.layers[key].order = index;
-    });
-  });
-}
-
-export function removeLayer(sceneId: string, id: string): Edit {
-  return editScene(sceneId, (scene) => {
-    const count = Object.values(scene.instances).filter(({ layer }) => layer === id).length;
-    if (count > 0)
-      throw new Refusal(
-        `The layer ${scene.layers[id].name} still has instances on it. Move them to another layer, or remove them.`,
-      );
-    delete scene.layers[id];
-  });
-}
-
-/** Sets the cells along a line between two points of the scene to a frame, or to NONE. Tiles stay inside the scene. */
-export function paintTiles(sceneId: string, layerId: string, from: Point, to: Point, frame: number): Edit {
-  return editScene(sceneId, (scene) => {
-    const layer = lookUp(scene.layers, layerId);
-    if (!layer) throw new Refusal(`${scene.name} has no layer to paint on. Add one in the inspector.`);
-    layer.tiles ??= { ...NO_TILES, rows: [] };
-    const [{ rows }, [size]] = [layer.tiles, pairOf(layer.tiles.size)];
-    const steps = Math.ceil((2 * Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]))) / size);
-    for (let step = 0; step <= steps; step++) {
-      const [column, row] = [0, 1].map((axis) =>
-        Math.floor((from[axis] + ((to[axis] - from[axis]) * step) / (steps || 1)) / size),
-      );
-      const cells = parseRow(rows[row] ?? '');
-      const isOutside =
-        column < 0 || row < 0 || (frame !== NONE && (column * size >= scene.size[0] || row * size >= scene.size[1]));
-      if (isOutside || (cells[column] ?? NONE) === frame) continue;
-      while (rows.length < row) rows.push('');
-      rows[row] = formatRow(
-        Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) =>
-          at === column ? frame : (cells[at] ?? NONE),
-        ),
-      );
-    }
-  });
+  return Object.fromEntries(copies);
 }

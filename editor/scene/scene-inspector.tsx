@@ -1,82 +1,242 @@
-// The settings of a scene and of its layers.
-import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
+// The settings of a scene, and of the layer that is worked on.
 import type { ReactNode } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
-import { layersOf, type Scene } from '../../compiler/project/project.ts';
-import { type Layer, MAX_TILE_SIZE, type Tiles } from '../../compiler/project/scene-schema.ts';
-import { MAX_SCENE_SIZE, pairOf } from '../../compiler/project/schema-terms.ts';
-import { NameField, NumberField, SizeField } from '../fields/typed-field.tsx';
+import type { Scene } from '../../compiler/project/project.ts';
+import { type Backdrop, type Layer, MAX_TILE_SIZE, type Tiles } from '../../compiler/project/scene-schema.ts';
+import { MAX_SCENE_SIZE, pairOf, writtenPair } from '../../compiler/project/schema-terms.ts';
+import { describeGrid } from '../../compiler/emit/layers.ts';
+import { LAYOUTS, STAGGERS } from '../../runtime/description.ts';
+import { NameField, NumberField, PairField, SizeField, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { editScene } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
-import { IconButton, Row } from '../shell/controls.tsx';
-import { addLayer, editLayer, NO_TILES, removeLayer, setTileImage, shiftLayer } from './scene-edits.ts';
+import { Row, Select, Tick } from '../shell/controls.tsx';
+import { editLayer, NO_TILES, setTileImage } from './layer-edits.ts';
 import { activeLayer, useTools } from './tools.ts';
 
-function LayerSettings({ scene, id }: { scene: Scene; id: string }): ReactNode {
-  const { name, parallax, ySort = false, tiles = NO_TILES } = scene.layers[id];
-  const change = (changes: Partial<Layer>): void =>
-    void transact(
-      'Edit layer',
-      editLayer(scene.id, id, (layer) => Object.assign(layer, changes)),
-    );
+interface Props {
+  readonly scene: Scene;
+  readonly id: string;
+}
+
+function changeLayer({ scene, id }: Props, changes: Partial<Layer>): void {
+  transact(
+    'Edit layer',
+    editLayer(scene.id, id, (layer) => Object.assign(layer, changes)),
+    'tint' in changes ? `${id} tint` : undefined,
+  );
+}
+
+function ImageRow({
+  scene,
+  label,
+  hint,
+  value,
+  onChange,
+}: {
+  scene: Scene;
+  label: string;
+  hint: string;
+  value?: string;
+  onChange: (image?: string) => unknown;
+}): ReactNode {
+  return (
+    <Row label={label} hint={hint}>
+      <ValueField
+        graph={scene.id}
+        port={{ type: 'image' }}
+        label={label}
+        value={value ?? null}
+        onChange={(image) => onChange((image as string | null) ?? undefined)}
+      />
+    </Row>
+  );
+}
+
+function GridSettings({ tiles, change }: { tiles: Tiles; change: (changes: Partial<Tiles>) => void }): ReactNode {
+  const { layout, stagger, side, x, y, width } = describeGrid(tiles);
+  // An isometric layer's rows run to the left, so its first cell goes where there is room for them.
+  const changeLayout = (next: Tiles['layout']): void =>
+    change({
+      layout: next === 'orthogonal' ? undefined : next,
+      ownSize: next !== 'orthogonal' || tiles.ownSize,
+      offset: next === 'isometric' ? (tiles.offset ?? [14 * width, 0]) : tiles.offset,
+    });
+  return (
+    <details open={layout !== 'orthogonal' || undefined}>
+      <summary>Grid</summary>
+      <Row label="Layout">
+        <Select label="Layout" value={layout} options={LAYOUTS.map((one) => [one, one])} onChange={changeLayout} />
+      </Row>
+      {(layout === 'staggered' || layout === 'hexagonal') && (
+        <Row label="Shifted" hint="The lines that are moved by half a cell.">
+          <Select
+            label="Shifted"
+            value={stagger}
+            options={STAGGERS.map((one) => [one, one])}
+            onChange={(next) => change({ stagger: next })}
+          />
+        </Row>
+      )}
+      {layout === 'hexagonal' && (
+        <Row label="Side" hint="The length of a hexagon's straight side.">
+          <NumberField
+            label="Side"
+            patient
+            whole
+            min={0}
+            max={MAX_TILE_SIZE}
+            value={side}
+            onChange={(next) => change({ side: next })}
+          />
+        </Row>
+      )}
+      <Row label="Offset" hint="Where the first cell is.">
+        <PairField
+          label="Grid offset"
+          patient
+          value={[x, y]}
+          onChange={(offset) => change({ offset: String(offset) === '0,0' ? undefined : offset })}
+        />
+      </Row>
+      <Tick
+        label="Tiles keep their size"
+        hint="They stand on their cell's bottom left corner, and are not stretched to it."
+        value={tiles.ownSize}
+        onChange={(ownSize) => change({ ownSize })}
+      />
+    </details>
+  );
+}
+
+function BackdropSettings(props: Props): ReactNode {
+  const { backdrop } = props.scene.layers[props.id];
+  const change = (changes: Partial<Backdrop>): void =>
+    changeLayer(props, { backdrop: { at: [0, 0], ...backdrop, ...changes } });
+  return (
+    <>
+      <ImageRow
+        scene={props.scene}
+        label="Backdrop"
+        hint="An image behind the layer's tiles, such as a sky."
+        value={backdrop?.image}
+        onChange={(image) => (image ? change({ image }) : changeLayer(props, { backdrop: undefined }))}
+      />
+      {backdrop && (
+        <>
+          <Row label="Backdrop at">
+            <PairField label="Backdrop" patient value={backdrop.at} onChange={(at) => change({ at })} />
+          </Row>
+          <Row label="Backdrop scale">
+            <PairField
+              label="Backdrop scale"
+              patient
+              value={backdrop.scale ?? [1, 1]}
+              onChange={(scale) => change({ scale })}
+            />
+          </Row>
+          <Tick label="Repeats across" value={backdrop.repeatX} onChange={(repeatX) => change({ repeatX })} />
+          <Tick label="Repeats down" value={backdrop.repeatY} onChange={(repeatY) => change({ repeatY })} />
+        </>
+      )}
+    </>
+  );
+}
+
+function LayerSettings(props: Props): ReactNode {
+  const { scene, id } = props;
+  const {
+    name,
+    group = '',
+    parallax,
+    ySort,
+    opacity = 1,
+    tint = '#ffffff',
+    tiles = { ...NO_TILES, solid: false },
+  } = scene.layers[id];
+  const change = (changes: Partial<Layer>): void => changeLayer(props, changes);
   const changeTiles = (changes: Partial<Tiles>): void => change({ tiles: { ...tiles, ...changes } });
+  const [width, height] = pairOf(tiles.size);
   return (
     <>
       <Row label="Layer name">
         <NameField label="Layer name" value={name} onChange={(next) => change({ name: next })} />
       </Row>
-      <Row label="Tile image" hint="An image that is not cut into frames yet is cut at the tile size.">
-        <ValueField
-          graph={scene.id}
-          port={{ type: 'image' }}
-          label="Tile image"
-          value={tiles.image ?? null}
-          onChange={(image) =>
-            transact('Set tile image', setTileImage(scene.id, id, (image as string | null) ?? undefined))
+      <ImageRow
+        scene={scene}
+        label="Tile image"
+        hint="An image that is not cut into frames yet is cut at the tile size."
+        value={tiles.image}
+        onChange={(image) => transact('Set tile image', setTileImage(scene.id, id, image))}
+      />
+      <Row label="Tile size">
+        <SizeField
+          label="Tile"
+          max={MAX_TILE_SIZE}
+          value={[width, height]}
+          onChange={(size) =>
+            changeTiles({ size: width === height && size[0] !== width ? size[0] : writtenPair(size) })
           }
         />
       </Row>
-      <Row label="Tile size">
-        <NumberField
-          label="Tile size"
-          patient
-          whole
-          min={1}
-          max={MAX_TILE_SIZE}
-          value={pairOf(tiles.size)[0]}
-          onChange={(size) => changeTiles({ size })}
-        />
-      </Row>
-      <Row label="Solid" hint="Bodies stop at this layer's tiles.">
-        <input
-          type="checkbox"
-          aria-label="Solid"
-          checked={tiles.solid !== false}
-          onChange={({ target }) => changeTiles({ solid: target.checked })}
+      <Row label="Solid" hint="Which of this layer's tiles Bodies stop at. A tile is marked on its image's page.">
+        <Select
+          label="Solid"
+          value={String(tiles.solid)}
+          options={[
+            ['true', 'all tiles'],
+            ['marked', 'marked tiles'],
+            ['false', 'none'],
+          ]}
+          onChange={(solid) => changeTiles({ solid: solid === 'marked' ? solid : solid === 'true' })}
         />
       </Row>
       <Row
-        label="Sort by y"
-        hint="What is lower on the screen is drawn in front, as in a game that is seen from above."
+        label="Parallax"
+        hint="1 moves with the camera, 0 stays still, and between them it looks far away. Drag the camera's frame to see it."
       >
-        <input
-          type="checkbox"
-          aria-label="Sort by y"
-          checked={ySort}
-          onChange={({ target }) => change({ ySort: target.checked || undefined })}
-        />
-      </Row>
-      <Row label="Parallax" hint="1 moves with the camera, 0 stays still, and between them it looks far away.">
-        <NumberField
+        <PairField
           label="Parallax"
           patient
-          min={0}
+          min={-4}
           max={4}
-          value={pairOf(parallax)[0]}
-          onChange={(next) => change({ parallax: next })}
+          value={pairOf(parallax)}
+          onChange={(next) => change({ parallax: writtenPair(next) })}
         />
       </Row>
+      <Tick
+        label="Sort by y"
+        hint="What is lower on the screen is drawn in front, as in a game that is seen from above."
+        value={ySort}
+        onChange={(next) => change({ ySort: next })}
+      />
+      <Row label="Opacity and tint">
+        <NumberField
+          label="Layer opacity"
+          patient
+          min={0}
+          max={1}
+          value={opacity}
+          onChange={(next) => change({ opacity: next < 1 ? next : undefined })}
+        />
+        <input
+          type="color"
+          aria-label="Layer tint"
+          value={tint}
+          onChange={({ target }) => change({ tint: target.value === '#ffffff' ? undefined : target.value })}
+        />
+      </Row>
+      <Row label="Group" hint="Layers of one group are hidden and locked together.">
+        <TypedField
+          label="Group"
+          patient
+          value={group}
+          format={String}
+          parse={(text) => text.trim()}
+          onChange={(next) => change({ group: next || undefined })}
+        />
+      </Row>
+      <BackdropSettings {...props} />
+      <GridSettings tiles={tiles} change={changeTiles} />
     </>
   );
 }
@@ -86,18 +246,12 @@ export function SceneInspector({ scene }: { scene: Scene }): ReactNode {
     scene,
     useTools(({ layer }) => layer),
   );
-  const layers = layersOf(scene).toReversed();
   const change = (changes: Partial<Scene>): void =>
     void transact(
       'Edit scene',
       editScene(scene.id, (draft) => Object.assign(draft, changes)),
       Object.keys(changes)[0],
     );
-  const add = (): void => {
-    const layer = newId();
-    transact('Add layer', addLayer(scene.id, layer));
-    useTools.setState({ layer });
-  };
   return (
     <>
       <Row label="Size">
@@ -111,42 +265,7 @@ export function SceneInspector({ scene }: { scene: Scene }): ReactNode {
           onChange={({ target }) => change({ background: target.value })}
         />
       </Row>
-      <h3>Layers, front first</h3>
-      {layers.map(([id, { name }], place) => (
-        <div key={id} className="line">
-          <label className="grow">
-            <input
-              type="radio"
-              name="layer"
-              checked={id === active}
-              onChange={() => useTools.setState({ layer: id })}
-            />{' '}
-            {name}
-          </label>
-          <IconButton
-            icon={ArrowUp}
-            label={`Bring ${name} forward`}
-            disabled={place === 0}
-            onClick={() => transact('Reorder layers', shiftLayer(scene.id, id, 1))}
-          />
-          <IconButton
-            icon={ArrowDown}
-            label={`Send ${name} back`}
-            disabled={place === layers.length - 1}
-            onClick={() => transact('Reorder layers', shiftLayer(scene.id, id, -1))}
-          />
-          <IconButton
-            icon={Trash2}
-            label={`Remove ${name}`}
-            disabled={layers.length === 1}
-            onClick={() => transact('Remove layer', removeLayer(scene.id, id))}
-          />
-        </div>
-      ))}
       {active && <LayerSettings key={active} scene={scene} id={active} />}
-      <button type="button" onClick={add}>
-        Add layer
-      </button>
     </>
   );
 }

@@ -10,6 +10,7 @@ import {
   scriptsOf,
 } from '../../compiler/project/project.ts';
 import { subgraphOf, usesIn } from '../../compiler/project/subgraphs.ts';
+import { imagesOf } from '../../compiler/project/tiles.ts';
 import type { Place } from '../shell/places.ts';
 import {
   isMentionOf,
@@ -39,11 +40,13 @@ function usesInScene(project: Project, scene: Scene, mentions: Test): Use[] {
     const object = lookUp(project.graphs, objectId);
     return mentions([{ kind: 'graph', id: objectId }, ...(object ? mentionsOfOverrides(project, object, set) : [])]);
   });
-  const tiled = Object.values(layers).filter(({ tiles }) => mentions([{ kind: 'asset', id: tiles?.image ?? '' }]));
+  const tiled = Object.values(layers).filter(({ tiles = {}, backdrop }) =>
+    mentions([...imagesOf(tiles), backdrop?.image].map((id = '') => ({ kind: 'asset', id }))),
+  );
   const what = placed.length === 1 ? 'a placed instance' : `${placed.length} placed instances`;
   return [
     ...(placed.length > 0 ? [{ where, what, place: { file, instances: placed } }] : []),
-    ...tiled.map(({ name }) => ({ where, what: `the tiles of ${name}`, place: { file } })),
+    ...tiled.map(({ name }) => ({ where, what: `the layer ${name}`, place: { file } })),
   ];
 }
 
@@ -82,10 +85,8 @@ function usesInSettings(project: Project, mentions: Test): Use[] {
   ];
 }
 
-/** Those of any of the things. What an object or a scene does with itself is no use of it. */
-export function usesOf(project: Project, things: readonly Thing[]): Use[] {
-  const ids = new Set(things.map(({ id }) => id));
-  const mentions: Test = (all) => all.some((one) => ids.has(one.id) && things.some((thing) => isMentionOf(one, thing)));
+/** What an object or a scene does with itself is no use of it. */
+function usesWhere(project: Project, mentions: Test): Use[] {
   const graphs = Object.values(project.graphs).filter(({ id }) => !mentions([{ kind: 'graph', id }]));
   const scripts = Object.values(scriptsOf(project)).flatMap((file) => {
     const lines = new Set(mentionsOfScript(project, file).flatMap((one) => (mentions([one]) ? [one.line] : [])));
@@ -100,6 +101,25 @@ export function usesOf(project: Project, things: readonly Thing[]): Use[] {
     ...usesInSettings(project, mentions),
     ...replays.map((file) => ({ where: fileName(file), what: 'a replay', place: { file } })),
   ];
+}
+
+/** Those of any of the things. */
+export function usesOf(project: Project, things: readonly Thing[]): Use[] {
+  const ids = new Set(things.map(({ id }) => id));
+  return usesWhere(project, (all) =>
+    all.some((one) => ids.has(one.id) && things.some((thing) => isMentionOf(one, thing))),
+  );
+}
+
+/** How many nodes, layers, instances and lines name each asset, found in one pass over the project. */
+export function countAssetUses(project: Project): Map<string, number> {
+  const counts = new Map<string, number>();
+  usesWhere(project, (all) => {
+    for (const id of new Set(all.flatMap(({ id: one, kind = 'asset' }) => (kind === 'asset' ? [one] : []))))
+      counts.set(id, (counts.get(id) ?? 0) + 1);
+    return false;
+  });
+  return counts;
 }
 
 /** The uses of a subgraph that wire or set one of its ports. */

@@ -1,6 +1,6 @@
 // Small controls that every panel uses.
 import type { LucideIcon } from 'lucide-react';
-import { Component, type ReactNode } from 'react';
+import { Component, type MouseEvent, type ReactNode } from 'react';
 import { reasonOf } from '../../runtime/log.ts';
 
 interface IconButtonProps {
@@ -9,7 +9,7 @@ interface IconButtonProps {
   readonly disabled?: boolean;
   /** For one that switches something on and off. */
   readonly pressed?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 export function IconButton({ icon: Icon, label, disabled, pressed, onClick }: IconButtonProps): ReactNode {
@@ -84,6 +84,28 @@ export function Row({ label, hint, children }: { label: string; hint?: string; c
       <span className="row-label">{label}</span>
       <span className="row-value">{children}</span>
     </div>
+  );
+}
+
+interface TickProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly value?: boolean;
+  /** Off is given as nothing, as files write it. */
+  readonly onChange: (value: true | undefined) => void;
+}
+
+/** A row with a box to tick. */
+export function Tick({ label, hint, value = false, onChange }: TickProps): ReactNode {
+  return (
+    <Row label={label} hint={hint}>
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={value}
+        onChange={({ target }) => onChange(target.checked || undefined)}
+      />
+    </Row>
   );
 }
 

@@ -1,4 +1,4 @@
-// Tells whether a key or clipboard event is meant for a field.
+// What keys mean, and whether a key or clipboard event is meant for a field.
 
 /** Monaco's input is a plain div, so it is known by its surroundings. */
 const TYPED_INTO = 'input:not([type=checkbox], [type=color], [type=file]), textarea, .monaco-editor';
@@ -18,3 +18,11 @@ export function finishTyping({ target, button }: { target: EventTarget; button: 
   const takesIt = button === 0 && !(target instanceof Element && target.closest('.completions'));
   if (field instanceof HTMLInputElement && field !== target && field.matches('.field') && takesIt) field.blur();
 }
+
+/** By a key's name: the step that it makes across and down. */
+export const ARROWS: ReadonlyMap<string, [number, number]> = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);

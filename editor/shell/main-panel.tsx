@@ -2,6 +2,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '../../compiler/project/project.ts';
+import { AssetBrowser } from '../assets/asset-browser.tsx';
 import { AssetView } from '../assets/asset-view.tsx';
 import { ChartView } from '../chart/chart-view.tsx';
 import { MessagesView } from '../data/messages-view.tsx';
@@ -32,6 +33,8 @@ function viewOf(project: Project, { kind, id }: View): ReactNode {
     }
     case 'asset':
       return <AssetView project={project} id={id} />;
+    case 'assets':
+      return <AssetBrowser project={project} />;
     case 'replay':
       return <ReplayView project={project} path={id} />;
     case 'damaged':

@@ -50,3 +50,9 @@ export function closePopup(then?: () => void): void {
   if (returnTo instanceof HTMLElement) returnTo.focus({ preventScroll: true });
   then?.();
 }
+
+/** Opens a menu below the element that was clicked. */
+export function openMenuAt(element: Element, label: string, items: readonly MenuItem[]): void {
+  const { left: x, bottom: y } = element.getBoundingClientRect();
+  openPopup({ kind: 'menu', at: { x, y }, label, items });
+}

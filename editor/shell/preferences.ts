@@ -1,4 +1,5 @@
 // How this designer likes the editor. It is kept in the browser, and is no part of any project.
+import type { GroupProps } from 'react-resizable-panels';
 import * as z from 'zod';
 import { create } from 'zustand';
 
@@ -8,6 +9,9 @@ const schema = z.object({
   theme: z.enum(['dark', 'light']).catch('dark'),
   snaps: z.boolean().catch(false),
   minimap: z.boolean().catch(true),
+  sceneSnap: z.enum(['half', 'tile', 'pixel']).catch('half'),
+  sceneGrid: z.boolean().catch(true),
+  sceneSolids: z.boolean().catch(false),
   /** The sizes of the panels, by group. */
   layouts: z.record(z.string(), z.record(z.string(), z.number())).catch({}),
 });
@@ -42,4 +46,13 @@ export function prefer(changes: Partial<Preferences>): void {
 
 export function colourOf(variable: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(variable).trim();
+}
+
+/** A group of panels opens at the sizes that it was left at. */
+export function remembered(group: string): Pick<GroupProps, 'defaultLayout' | 'onLayoutChanged'> {
+  return {
+    defaultLayout: usePreferences.getState().layouts[group],
+    onLayoutChanged: (layout, { isUserInteraction }) =>
+      isUserInteraction && prefer({ layouts: { ...usePreferences.getState().layouts, [group]: layout } }),
+  };
 }

@@ -10,6 +10,7 @@ export interface View {
     | 'scene'
     | 'table'
     | 'asset'
+    | 'assets'
     | 'replay'
     | 'damaged'
     | 'inputs'
@@ -83,6 +84,7 @@ export function titleOf(project: Project, { kind, id }: View): string | undefine
       return lookUp(project.texts, id) && stemOf(id);
     case 'damaged':
       return lookUp(project.damaged, id) && fileName(id);
+    case 'assets':
     case 'inputs':
     case 'variables':
     case 'options':

@@ -1,10 +1,12 @@
 // Lays out the editor's panels.
 import './shell.css';
 import type { ReactNode } from 'react';
-import { Group, type GroupProps, Panel, Separator } from 'react-resizable-panels';
+import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import { addFilesAndShow, allowFiles, takeFiles } from '../assets/dropping.ts';
 import { useShortcuts } from '../commands/shortcuts.ts';
+import { allowFiles, takeFiles } from '../importing/dropped-files.ts';
+import { ImportReport } from '../importing/import-report.tsx';
+import { importFiles } from '../importing/importing.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { MeterPanel } from '../meter/meter-panel.tsx';
 import { LowerPanel } from '../output/lower-panel.tsx';
@@ -14,17 +16,8 @@ import { Guard } from './controls.tsx';
 import { finishTyping } from './keys.ts';
 import { MainPanel } from './main-panel.tsx';
 import { Popups } from './popup-views.tsx';
-import { prefer, usePreferences } from './preferences.ts';
+import { remembered } from './preferences.ts';
 import { TopBar } from './top-bar.tsx';
-
-/** A group of panels opens at the sizes that it was left at. */
-function remembered(group: string): Pick<GroupProps, 'defaultLayout' | 'onLayoutChanged'> {
-  return {
-    defaultLayout: usePreferences.getState().layouts[group],
-    onLayoutChanged: (layout, { isUserInteraction }) =>
-      isUserInteraction && prefer({ layouts: { ...usePreferences.getState().layouts, [group]: layout } }),
-  };
-}
 
 export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): ReactNode {
   useShortcuts();
@@ -33,7 +26,7 @@ export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): R
       className="workspace"
       onPointerDownCapture={finishTyping}
       onDragOver={allowFiles}
-      onDrop={(event) => takeFiles(event, addFilesAndShow)}
+      onDrop={(event) => takeFiles(event, importFiles)}
     >
       <TopBar />
       <Group {...remembered('columns')}>
@@ -73,6 +66,7 @@ export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): R
           </Group>
         </Panel>
       </Group>
+      <ImportReport />
       <Popups />
     </div>
   );

@@ -1,7 +1,7 @@
 // The tree of everything in the project.
 import './tree.css';
-import { Copy, ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { Copy, LayoutGrid, ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
+import { memo, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { lineageOf } from '../../compiler/project/bases.ts';
 import {
@@ -14,7 +14,7 @@ import {
   stemOf,
 } from '../../compiler/project/project.ts';
 import { subgraphsOf } from '../../compiler/project/subgraphs.ts';
-import { addFilesAndShow, chooseFiles } from '../assets/dropping.ts';
+import { additions } from '../assets/asset-actions.ts';
 import { activeCanvas } from '../graph/canvas.ts';
 import { usePreview } from '../preview/state.ts';
 import { byName } from '../project/edit.ts';
@@ -25,7 +25,7 @@ import { DRAGGED_OBJECT } from '../scene/scene-edits.ts';
 import type { Thing } from '../search/mentions.ts';
 import { findUses, removeThing } from '../search/thing-actions.ts';
 import { IconButton } from '../shell/controls.tsx';
-import { type Entry, openPopup } from '../shell/popups.ts';
+import { type Entry, openMenuAt } from '../shell/popups.ts';
 import { sameView, show, titleOf, useViews, type View } from '../shell/views.ts';
 import { addItem, openItem, useRenaming } from './adding.ts';
 import { DRAGGED_ITEM, duplicateScene, type ItemKind, removeItem, renameItem } from './tree-edits.ts';
@@ -80,7 +80,7 @@ interface SectionProps {
   readonly title: string;
   readonly items: readonly Item[];
   readonly addLabel: string;
-  readonly onAdd: () => void;
+  readonly onAdd: (event: MouseEvent) => void;
   /** More buttons for its heading. */
   readonly children?: ReactNode;
 }
@@ -122,9 +122,8 @@ const Line = memo(function Line({
               !event.ctrlKey && items.find(({ keys }) => keys?.toLowerCase() === event.key.toLowerCase())?.run()
             }
             onContextMenu={(event) => {
-              const { left: x, bottom: y } = event.currentTarget.getBoundingClientRect();
               event.preventDefault();
-              openPopup({ kind: 'menu', at: { x, y }, label: name, items });
+              openMenuAt(event.currentTarget, name, items);
             }}
           >
             {name} {mark}
@@ -227,9 +226,11 @@ export function ProjectTree(): ReactNode {
         kind="asset"
         title="Assets"
         items={byName(project.settings.assets).map(([id, { name }]) => ({ id, name }))}
-        addLabel="Add images or sounds"
-        onAdd={() => chooseFiles(addFilesAndShow)}
-      />
+        addLabel="Import or make assets"
+        onAdd={({ currentTarget }) => openMenuAt(currentTarget, 'Add assets', additions())}
+      >
+        <IconButton icon={LayoutGrid} label="Browse the assets" onClick={() => show({ kind: 'assets', id: '' })} />
+      </Section>
       <Section
         kind="replay"
         title="Replays"

@@ -137,7 +137,7 @@ export function duplicateScene(original: string, id: string): Edit {
   return editProject(({ graphs, settings }, project) => {
     const stem = project.graphs[original].name.replace(/ \d+$/, '');
     const name = freeName(stem, [...Object.values(project.graphs), { name: stem }]);
-    graphs[id] = { ...project.graphs[original], id, name, file: pathFor(project, 'scene', name) };
+    graphs[id] = { ...project.graphs[original], id, name, file: pathFor(project, 'scene', name), source: undefined };
     if (settings.levels?.includes(original)) settings.levels.splice(settings.levels.indexOf(original) + 1, 0, id);
   });
 }

@@ -52,7 +52,7 @@ export async function importImage(job: Job, file: SourceFile): Promise<Facts> {
     job.warn(`${width}×${height} is not a whole number of ${grid.join('×')} frames. What is left over is not used.`);
   const source = sourceAt(path);
   // A tileset or an atlas that was cut from this image gets its new pixels.
-  const users = grid ? [] : fromFile(job.project.settings.assets, source.file);
+  const users = grid || job.options.replaces ? [] : fromFile(job.project.settings.assets, source.file);
   for (const [id, asset] of users) putAsset(job, id, { ...asset, recipe: undefined }, bytes);
   const smooth = extension === 'svg' || extension === 'jpg' || undefined;
   const id =

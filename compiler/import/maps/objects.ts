@@ -2,12 +2,13 @@
 import * as z from 'zod';
 import { library } from '../../../nodes/library.ts';
 import type { Field } from '../../check/references.ts';
+import { takenPaths } from '../../project/files.ts';
 import { freePath, newId } from '../../project/paths.ts';
 import { type Graph, lookUp, objectsOf } from '../../project/project.ts';
 import { values } from '../../project/schema-terms.ts';
 import type { Job } from '../job.ts';
 import { folded } from '../sources.ts';
-import { isSame, sourceAt, storeGraph, tagNamed, takenPaths, tidied } from '../storing.ts';
+import { isSame, sourceAt, storeGraph, tagNamed, tidied } from '../storing.ts';
 import type { Part, Thing } from './drafts.ts';
 import { valueFor, variablesByName, withVariables } from './variables.ts';
 

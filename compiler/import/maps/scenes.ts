@@ -1,6 +1,7 @@
 // Stores a level as a scene. One that was imported before keeps its graph, its ids, and all that the designer added.
 import { MAX_INSTANCES } from '../../../runtime/index.ts';
 import { blankScene, isUntouched } from '../../project/blank.ts';
+import { takenPaths } from '../../project/files.ts';
 import { freeName } from '../../project/names.ts';
 import { freePath } from '../../project/paths.ts';
 import { GAME, lookUp, type Scene, scenesOf } from '../../project/project.ts';
@@ -8,7 +9,7 @@ import type { Instance, Layer } from '../../project/scene-schema.ts';
 import { MAX_SCENE_SIZE, type Pair, point, type Source } from '../../project/schema-terms.ts';
 import { type Job, refuse } from '../job.ts';
 import { folded } from '../sources.ts';
-import { fromSource, storeGraph, takenPaths, tidied } from '../storing.ts';
+import { fromSource, storeGraph, tidied } from '../storing.ts';
 import { type DraftLayer, type DraftScene, rounded, roundedPair, type Thing } from './drafts.ts';
 import { kindOf, overridesOf } from './objects.ts';
 import { valueFor, variablesByName, withVariables } from './variables.ts';

@@ -8,6 +8,8 @@ import type { Item, Plane } from './plane.ts';
 
 /** Shapes are drawn this many times too large and scaled down, since curves are cut into lines by their size. */
 export const FINE = 4;
+/** Game pixels between the screen's edge and a text that is pinned to it. */
+export const SCREEN_MARGIN = 8;
 const MAX_SHAPE_SIZE = 100_000;
 const MAX_TEXT_SIZE = 512;
 /** Characters. A text is drawn into one texture, which cannot be of any size. */

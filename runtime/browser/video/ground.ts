@@ -66,6 +66,11 @@ export class Ground {
     return [...this.chunks.values()].filter(({ texture }) => texture).length * CHUNK_BYTES;
   }
 
+  /** Whether the last frame showed a tile that plays an animation. */
+  get isAnimated(): boolean {
+    return [...this.chunks.values()].some(({ seen, isAnimated }) => isAnimated && seen === this.frame);
+  }
+
   /** `time` is in seconds, for the tiles that play an animation. */
   draw(plane: Plane, map: TileMap, time: number): void {
     const { grid, painted } = map;

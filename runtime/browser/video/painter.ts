@@ -14,15 +14,12 @@ import {
   slotOf,
 } from '../../index.ts';
 import type { Media } from '../media.ts';
-import { anchorOf, colour, FINE, paintFrame, paintLine, paintShape, paintText } from './brushes.ts';
+import { anchorOf, colour, FINE, paintFrame, paintLine, paintShape, paintText, SCREEN_MARGIN } from './brushes.ts';
 import { type Effects, leftOf, type Showing, strengthOf } from './effects.ts';
 import type { Item, Plane } from './plane.ts';
 import { silhouetteOf } from './silhouettes.ts';
 import type { Smoothing } from './smoothing.ts';
 import type { Visible } from './visible.ts';
-
-/** Game pixels between the screen's edge and a text that is pinned to it. */
-const MARGIN = 8;
 
 /** Where `order` is equal, these decide what is in front. */
 const SHAPES = 0;
@@ -206,7 +203,7 @@ export class Painter {
         this.along(table, row, 0) + offset.x.data[row],
         this.along(table, row, 1) + offset.y.data[row],
       );
-      this.pin(item, part, plane, anchor.data[row], MARGIN);
+      this.pin(item, part, plane, anchor.data[row], SCREEN_MARGIN);
       colour(item.shown, part.colour.data[row], part.opacity.data[row], 'normal');
     }
   }

@@ -1,0 +1,79 @@
+// Adds a drawing, a sound effect or a texture to the project, and opens it in its maker.
+import { newId } from '../../compiler/project/paths.ts';
+import { type Project, scenesOf } from '../../compiler/project/project.ts';
+import { type Pair, pairOf } from '../../compiler/project/schema-terms.ts';
+import { type Edit, inTurn } from '../project/edit.ts';
+import { currentProject, transact } from '../project/store.ts';
+import type { Entry } from '../shell/popups.ts';
+import { show } from '../shell/views.ts';
+import { addMade, type Unfiled } from './asset-files.ts';
+import { chooseTab } from './asset-tabs.ts';
+
+const SIDE = 16;
+const TILES = { across: 4, down: 2 };
+/** Larger cells are filled by stretching, so that a new sheet is never huge. */
+const MAX_NEW_SIDE = 256;
+
+export interface Placing {
+  readonly folder?: string;
+  readonly name?: string;
+  /** Of a sprite's frame, or of a tile. */
+  readonly size?: Pair;
+  /** A further edit in the same step of undo, such as giving the asset to a node. */
+  readonly followUp?: (asset: string) => Edit;
+}
+
+/** The asset's id, or nothing if the edit was refused. */
+type Added = Promise<string | undefined>;
+
+function add(asset: Unfiled, bytes: Uint8Array, { folder, name, followUp }: Placing): string | undefined {
+  const id = newId();
+  const placed = { ...asset, ...(name && { name }), ...(folder && { folder }) };
+  if (!transact(`New ${asset.name}`, inTurn(addMade(id, placed, bytes), followUp?.(id) ?? inTurn()))) return undefined;
+  if (asset.kind === 'image' && !asset.recipe) chooseTab(id, 'Pixels');
+  show({ kind: 'asset', id });
+  return id;
+}
+
+/** That of the first layer that has tiles. */
+function usualTileSize(project: Project): Pair {
+  const layers = scenesOf(project).flatMap((scene) => Object.values(scene.layers));
+  return pairOf(layers.find(({ tiles }) => tiles)?.tiles?.size ?? SIDE);
+}
+
+export async function newDrawing(kind: 'sprite' | 'tiles', placing: Placing = {}): Added {
+  const { blankRaster, encodePng } = await import('../../compiler/assets/raster.ts');
+  const wanted = placing.size ?? (kind === 'tiles' ? usualTileSize(currentProject()) : [SIDE, SIDE]);
+  const size: Pair = [Math.min(wanted[0], MAX_NEW_SIDE), Math.min(wanted[1], MAX_NEW_SIDE)];
+  const [width, height] = kind === 'tiles' ? [size[0] * TILES.across, size[1] * TILES.down] : size;
+  const bytes = encodePng(blankRaster(width, height));
+  return add({ name: kind, kind: 'image', grid: size }, bytes, placing);
+}
+
+async function newSound(placing: Placing = {}): Added {
+  const { presetSound, renderSound } = await import('./sound/synth.ts');
+  const recipe = presetSound('coin');
+  const { bytes, duration } = renderSound(recipe);
+  return add({ name: 'sound', kind: 'sound', duration, recipe }, bytes, placing);
+}
+
+async function newTexture(placing: Placing = {}): Added {
+  const [{ encodePng }, { drawTexture }, { readTexture }] = await Promise.all([
+    import('../../compiler/assets/raster.ts'),
+    import('./texture/draw-texture.ts'),
+    import('./texture/recipe.ts'),
+  ]);
+  const recipe = readTexture({ pattern: 'noise' });
+  return add({ name: 'texture', kind: 'image', recipe }, encodePng(drawTexture(recipe)), placing);
+}
+
+/** For menus and the palette. With a `kind`, only those that make an asset of that kind. */
+export function makerEntries(placing: Placing = {}, kind?: string): Entry[] {
+  const makers = [
+    ['image', 'New sprite', () => newDrawing('sprite', placing)],
+    ['image', 'New tile set', () => newDrawing('tiles', placing)],
+    ['image', 'New texture', () => newTexture(placing)],
+    ['sound', 'New sound', () => newSound(placing)],
+  ] as const;
+  return makers.flatMap(([makes, title, make]) => (kind && kind !== makes ? [] : [{ title, run: () => void make() }]));
+}

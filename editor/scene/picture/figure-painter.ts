@@ -1,0 +1,93 @@
+// Puts the pieces of figures on the stage's planes, for one frame, with the brushes that the game uses.
+import type { Project } from '../../../compiler/project/project.ts';
+import type { Media } from '../../../runtime/browser/media.ts';
+import {
+  anchorOf,
+  colour,
+  paintFrame,
+  paintLine,
+  paintShape,
+  paintText,
+  SCREEN_MARGIN,
+} from '../../../runtime/browser/video/brushes.ts';
+import type { Item, Plane } from '../../../runtime/browser/video/plane.ts';
+import { RADIANS_PER_DEGREE, shapeOf } from '../../../runtime/index.ts';
+import type { Point } from '../../graph/geometry.ts';
+import { type Figure, type Piece, turned } from '../figures.ts';
+import { numberOfColour, shelf } from '../layer-maps.ts';
+import { minus, plus } from '../placed.ts';
+
+/** Where `order` is equal, the later kind is in front. */
+const RANKS: Readonly<Record<Piece['kind'], number>> = { shape: 0, line: 0, picture: 1, caption: 2 };
+const MAX_SERIAL = 2 ** 32;
+
+interface Manner {
+  readonly opacity?: number;
+  /** For a scene's own figure: the size of the camera's frame, which its texts and shapes are pinned to, and of the game's screen. */
+  readonly screen?: Point;
+  readonly resolution?: Point;
+}
+
+export class FigurePainter {
+  /** The numbers of the assets that this frame shows. */
+  readonly used = new Set<number>();
+  private serial = 0;
+
+  constructor(
+    private readonly project: Project,
+    private readonly media: Media,
+  ) {}
+
+  paint(
+    plane: Plane,
+    { pieces, size, centre }: Figure,
+    at: Point,
+    angle: number,
+    { opacity = 1, screen, resolution }: Manner = {},
+  ): void {
+    const zoom = screen && resolution ? screen[0] / resolution[0] : 1;
+    const isSeen =
+      plane.container.visible &&
+      (screen || pieces.length > 1 || plane.sees(...at, Math.hypot(...size) + Math.hypot(...centre)));
+    for (const piece of pieces) {
+      const asset = shelf.numberOf(
+        this.project,
+        piece.kind === 'picture' ? piece.image : piece.kind === 'caption' ? piece.font : null,
+      );
+      this.used.add(asset);
+      const item =
+        isSeen || (plane.container.visible && piece.kind === 'line') ? this.itemFor(plane, piece, asset) : undefined;
+      if (!item) continue;
+      const turn = piece.kind === 'caption' ? 0 : angle;
+      const margin = piece.kind === 'caption' ? SCREEN_MARGIN : 0;
+      const pin = (axis: number): number =>
+        resolution && 'anchor' in piece ? (anchorOf(piece.anchor)[axis] - 0.5) * (resolution[axis] - 2 * margin) : 0;
+      const [x, y] = plus(turned(piece.offset, turn), [pin(0), pin(1)]);
+      const { shown } = item;
+      shown.position.set(at[0] + x * zoom, at[1] + y * zoom);
+      shown.scale.set(shown.scale.x * zoom, shown.scale.y * zoom);
+      shown.rotation = (turn + (piece.kind === 'picture' ? piece.rotation : 0)) * RADIANS_PER_DEGREE;
+      colour(shown, numberOfColour(piece.colour), piece.opacity * opacity, piece.blend);
+      plane.place(item, at[1], piece.order, RANKS[piece.kind] * MAX_SERIAL + this.serial++);
+    }
+  }
+
+  private itemFor(plane: Plane, piece: Piece, asset: number): Item | undefined {
+    if (piece.kind === 'caption') {
+      const font = this.media.fontOf(asset);
+      const text = paintText(plane, piece.text, piece.size, piece.anchor, font, piece.rim);
+      if (typeof font !== 'object') text.shown.scale.set(1);
+      return text;
+    }
+    if (piece.kind === 'picture') {
+      const texture = this.media.spriteOf(asset, piece.frame, piece.object);
+      const sprite = texture && plane.sprites.next();
+      if (sprite) paintFrame(sprite.shown, texture, shapeOf(piece.sheet, piece.frame), ...piece.scale);
+      return sprite;
+    }
+    const item = plane.shapes.next();
+    if (piece.kind === 'line') paintLine(item, ...minus(piece.to, piece.offset), piece.width);
+    else paintShape(item, piece.form, piece.anchor, ...piece.size, piece.outline, piece.rounding);
+    return item;
+  }
+}

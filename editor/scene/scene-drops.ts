@@ -1,0 +1,32 @@
+// Places what is dropped on a scene: an object, an image from the project, or a file.
+import type { DragEvent } from 'react';
+import { newId } from '../../compiler/project/paths.ts';
+import { lookUp, objectsOf } from '../../compiler/project/project.ts';
+import { giveAsset } from '../graph/asset-edits.ts';
+import type { Point } from '../graph/geometry.ts';
+import { takeFiles } from '../importing/dropped-files.ts';
+import { importFiles } from '../importing/importing.ts';
+import { type Edit, inTurn } from '../project/edit.ts';
+import { currentProject, transact } from '../project/store.ts';
+import { addObject, DRAGGED_ITEM } from '../tree/tree-edits.ts';
+import { DRAGGED_OBJECT, placing } from './scene-edits.ts';
+
+/** An image becomes an object of its name, unless it has already. */
+function objectFrom(asset: string, scene: string, point: Point): Edit {
+  return (project) => {
+    const { kind, name = '' } = lookUp(project.settings.assets, asset) ?? {};
+    if (kind !== 'image') return project;
+    const known = objectsOf(project).find(
+      (object) => object.name === name && Object.values(object.nodes).some(({ set }) => set?.image === asset),
+    );
+    const id = known?.id ?? newId();
+    return inTurn(...(known ? [] : [addObject(id, name), giveAsset(id, asset)]), placing(scene, id, point))(project);
+  };
+}
+
+export function dropOnScene(scene: string, event: DragEvent, point: Point): void {
+  const [object, item] = [DRAGGED_OBJECT, DRAGGED_ITEM].map((type) => event.dataTransfer.getData(type));
+  if (lookUp(currentProject().graphs, object)) transact('Place', placing(scene, object, point));
+  else if (item.startsWith('asset ')) transact('Place', objectFrom(item.slice('asset '.length), scene, point));
+  else takeFiles(event, (files) => importFiles(files, { followUp: (asset) => objectFrom(asset, scene, point) }));
+}
