@@ -72,6 +72,17 @@ for (const theme of ['dark', 'light']) {
       if (name === 'States and tasks') await editor.button('State chart').click();
       await judge(name, name === 'Meadow' ? 'main, [aria-label=Inspector]' : 'main');
     }
+    await editor.button('Browse the assets').click();
+    await judge('the asset browser', 'main');
+    for (const [what, shown] of [
+      ['New sprite', 'Pixels'],
+      ['New sound', 'Presets'],
+      ['New texture', 'Pattern'],
+    ]) {
+      await editor.make(what);
+      await expect(page.getByLabel(shown, { exact: true })).toBeVisible();
+      await judge(what, 'main');
+    }
     await editor.saved();
     await page.getByRole('link', { name: 'Wirecade' }).click();
     await expect(page.getByRole('button', { name: 'Start blank' })).toBeVisible();

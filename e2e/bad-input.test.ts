@@ -135,6 +135,6 @@ test('a dropped file that is no image or sound is refused by name, and the other
     '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>',
   );
   await editor.drop([text, image], await middleOf(editor.tree));
-  await expect(page.getByRole('alert')).toContainText('notes.png was not added');
+  await expect(page.getByRole('alert')).toContainText('notes.png was not imported');
   await expect(editor.tree.getByRole('region', { name: 'Assets' }).getByRole('listitem')).toHaveText(['dot']);
 });

@@ -3,7 +3,7 @@ import { levelOf, steered } from '../compiler/testing/level.ts';
 import { PRESS, placed } from '../compiler/testing/sketch.ts';
 import { blocks, exported, withAssets } from './testing/assets.ts';
 import { beTheDisplay, reportOf, showFrames } from './testing/display.ts';
-import { middleOf } from './testing/editor.ts';
+import { placesIn } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { lookAt, near } from './testing/senses.ts';
 
@@ -17,13 +17,6 @@ async function boxOf(canvas, colour) {
   const points = (await lookAt(canvas)).find(near(colour));
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]).sort((a, b) => a - b));
   return points.length > 0 ? [xs[0], ys[0], xs.at(-1) - xs[0] + 1, ys.at(-1) - ys[0] + 1] : undefined;
-}
-
-/** Gives where a point of the scene, measured from its middle, is in a scene view that has just been fitted. */
-async function placesIn(view) {
-  const [middle, { width, height }] = [await middleOf(view), await view.boundingBox()];
-  const zoom = Math.min((width - 48) / 480, (height - 48) / 270);
-  return (x, y) => ({ x: middle.x + x * zoom, y: middle.y + y * zoom });
 }
 
 async function open(openOffline, sketch) {

@@ -393,3 +393,58 @@ test('the log shows over the game, as text, and can be saved as a file', async (
   await expect(page.getByRole('log')).toHaveText('<b>hi</b>');
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^ +\d+ <b>hi<\/b>\n$/);
 });
+
+test('a frame that is turned and trimmed in its atlas is drawn upright, in its place', async ({ openOffline }) => {
+  const cuts = [{ box: [0, 0, 40, 20], turned: true, size: [60, 60], at: [40, 20] }];
+  const objects = { thing: { nodes: { sprite: ['look/sprite', { image: 'atlas' }] } } };
+  const level = { background: GREY, instances: { a: placed('thing', 130, 130) } };
+  const page = await play(openOffline, { objects, scenes: { level } }, { atlas: [QUARTERS, { cuts }] });
+  await expectColours(
+    page,
+    [
+      [150, 130],
+      [150, 150],
+      [130, 130],
+      [150, 110],
+    ],
+    [GREEN, RED, GREY, GREY],
+  );
+});
+
+test('a Text is written in a bitmap font, or in a font from a file', async ({ openOffline }) => {
+  const bitmap = {
+    size: 20,
+    lineHeight: 20,
+    glyphs: [
+      [65, 20, 0, 20, 20, 0, 0, 30],
+      [66, 0, 20, 20, 20, 0, 0, 20],
+    ],
+    kernings: [[65, 66, 10]],
+  };
+  const inter = new Uint8Array(
+    readFileSync('node_modules/@fontsource-variable/inter/files/inter-greek-wght-normal.woff2'),
+  );
+  const text = (more) => ['look/text', { rim: false, size: 20, anchor: 'top left', ...more }];
+  const nodes = {
+    a: text({ text: 'AB', font: 'blocks' }),
+    b: text({ text: 'ΩΩΩ', font: 'inter', offset: [0, 100] }),
+    c: text({ text: 'ΩΩΩ', offset: [0, 200] }),
+  };
+  const fonts = {
+    blocks: [QUARTERS, { kind: 'font', bitmap }],
+    inter: [inter, { kind: 'font', file: 'assets/inter.woff2', duration: undefined }],
+  };
+  const page = await play(openOffline, { scenes: { level: { background: GREY, nodes } } }, fonts);
+  await expectColours(
+    page,
+    [
+      [18, 18],
+      [38, 18],
+      [58, 18],
+    ],
+    [GREEN, GREY, BLUE],
+  );
+  const seen = await lookAt(page.locator('canvas'));
+  const [own, usual] = [100, 200].map((top) => seen.find(near(0xffffff), [0, top, 200, top + 50]).length);
+  expect([own > 20, own < usual * 0.8]).toEqual([true, true]);
+});

@@ -58,3 +58,21 @@ export async function withEditor(fill, work) {
     rmSync(home, { recursive: true, force: true });
   }
 }
+
+const FRAMES = 120;
+
+/** Moves the real pointer once a frame, there and back, with a button held. Gives milliseconds a frame. */
+export async function sweep(page, session, from, button, reach) {
+  const busy = async () => (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const mouse = (type, along, more) =>
+    session.send('Input.dispatchMouseEvent', { type, x: from.x - along, y: from.y - along / 2, button, buttons: button === 'left' ? 1 : 4, ...more });
+  await mouse('mouseMoved', 0, { button: 'none', buttons: 0 });
+  await mouse('mousePressed', 0, { clickCount: 1 });
+  const [began, before] = [performance.now(), await busy()];
+  // The browser hands a move to the page with a frame, and answers when it has been handled.
+  for (let frame = 1; frame <= FRAMES; frame++) await mouse('mouseMoved', reach * (1 - Math.abs((2 * frame) / FRAMES - 1)));
+  const result = { frame: (performance.now() - began) / FRAMES, main: ((await busy()) - before) / FRAMES };
+  await mouse('mouseReleased', 0, { buttons: 0, clickCount: 1 });
+  await page.waitForTimeout(500);
+  return result;
+}

@@ -13,6 +13,13 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Gives where a point of the scene, measured from its middle, is in a scene view that has just been fitted. */
+export async function placesIn(view) {
+  const [middle, { width, height }] = [await middleOf(view), await view.boundingBox()];
+  const zoom = Math.min((width - 48) / 480, (height - 48) / 270);
+  return (x, y) => ({ x: middle.x + x * zoom, y: middle.y + y * zoom });
+}
+
 export const drawn = (type, x, y, set) => ({ type, at: [x, y], set });
 
 export class Editor {
@@ -113,6 +120,12 @@ export class Editor {
     }
   }
 
+  /** Chooses from the menu by which assets are made. */
+  async make(what) {
+    await this.button('Import or make assets').click();
+    await this.page.getByRole('menuitem', { name: what }).click();
+  }
+
   async tab(name, within = this.page) {
     await within.getByRole('tab', { name }).click();
   }
@@ -161,6 +174,12 @@ export class Editor {
   }
 
   /** A file of the project, once everything is saved. */
+  /** As it has been saved. */
+  async project() {
+    await this.saved();
+    return readProject((await FolderStorage.open(this.folder).read()).files);
+  }
+
   async file(path) {
     await this.saved();
     return readFileSync(join(this.folder, path), 'utf8');

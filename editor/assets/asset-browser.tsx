@@ -40,13 +40,11 @@ const Card = memo(function Card({
   asset,
   bytes,
   uses,
-  showsFolder,
 }: {
   id: string;
   asset: Asset;
   bytes?: Uint8Array;
   uses: number;
-  showsFolder: boolean;
 }): ReactNode {
   const { name, folder, kind, file } = asset;
   const menu = (element: Element): void => openMenuAt(element, name, actionsOn(id));
@@ -55,7 +53,7 @@ const Card = memo(function Card({
       <button
         type="button"
         aria-label={name}
-        title={`${name}: ${kind}, ${Math.ceil((bytes?.length ?? 0) / 1000)} kB, ${file}`}
+        title={`${folder ? `${folder}/` : ''}${name}: ${kind}, ${Math.ceil((bytes?.length ?? 0) / 1000)} kB, ${file}`}
         draggable
         onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ITEM, `asset ${id}`)}
         onClick={() => show({ kind: 'asset', id })}
@@ -69,7 +67,7 @@ const Card = memo(function Card({
         onContextMenu={(event) => (event.preventDefault(), menu(event.currentTarget))}
       >
         <Thumbnail id={id} />
-        <span>{showsFolder && folder ? `${fileName(folder)}/${name}` : name}</span>
+        <span>{name}</span>
       </button>
       <div className="line">
         <button
@@ -200,14 +198,7 @@ export function AssetBrowser({ project }: { project: Project }): ReactNode {
             </li>
           ))}
           {listed.slice(0, most).map(([id, asset]) => (
-            <Card
-              key={id}
-              id={id}
-              asset={asset}
-              bytes={project.binaries[asset.file]}
-              uses={uses.get(id) ?? 0}
-              showsFolder={isSearching}
-            />
+            <Card key={id} id={id} asset={asset} bytes={project.binaries[asset.file]} uses={uses.get(id) ?? 0} />
           ))}
         </ul>
         {listed.length > most && (

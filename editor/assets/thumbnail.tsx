@@ -24,7 +24,9 @@ function BitmapText({
   size: number;
 }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const glyphs = Array.from(text).flatMap((letter) => bitmap.glyphs.filter(([code]) => code === letter.codePointAt(0)));
+  const glyphs = Array.from(text).flatMap((letter) =>
+    bitmap.glyphs.filter(([code]) => code === letter.codePointAt(0)).slice(-1),
+  );
   const width = Math.max(
     1,
     glyphs.reduce((sum, glyph) => sum + glyph[7], 0),
@@ -92,6 +94,7 @@ export function Thumbnail({ id }: { id: string }): ReactNode {
   const isWhole =
     sheet &&
     sheet.frames > 4 &&
+    sheet.width < 4 * sheet.height &&
     (sheet.cuts ? sheet.animations.length === 0 : sheet.columns < sheet.frames && sheet.frames > 24);
   return (
     <span className="thumbnail" aria-hidden>

@@ -43,7 +43,7 @@ export function Slider({
     onMove?.(next);
   };
   return (
-    <label className="slider">
+    <label className="fader">
       <span>{label}</span>
       <input
         ref={input}

@@ -1,13 +1,17 @@
 // What the scene view draws over an instance to show where it goes and what its Body is, and the handles that change those.
+import { variablesIn } from '../../compiler/check/references.ts';
 import { openedOf } from '../../compiler/flatten/open.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
+import { fits } from '../../compiler/project/values.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
 import { ANCHORS, piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
 import { BODY, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
 
 export const PATH = 'movement/follow-path';
+/** A list of vectors with this name, as an imported line has, is drawn and dragged as a path is. */
+const POINTS = 'points';
 const RIGID = 'rigid/body';
 const CIRCLE_CORNERS = 32;
 /** Pixels from a path's end to the handle that makes it longer. */
@@ -128,7 +132,12 @@ export function guidesOf(
       points: line,
     };
   });
-  return [...bodies, ...paths];
+  const lines = variablesIn(project, own).flatMap(({ id, name, port }): Guide[] => {
+    const points = (fits(port, set?.[id]) ? set?.[id] : port.default) as Point[];
+    const isLine = name === POINTS && port.type === 'list:vector' && points.length > 0;
+    return isLine ? [{ kind: 'path', line: points, origin: at, angle: 0, key: id, points }] : [];
+  });
+  return [...bodies, ...paths, ...lines];
 }
 
 export function inScene({ origin, angle }: Guide, point: Point): Point {

@@ -31,12 +31,13 @@ export function setTool(tool: Tool): void {
   if (isTileTool(tool)) select([]);
 }
 
-/** The layer that is worked on: the one chosen, or else the frontmost that is shown and has solid tiles. */
+/** The layer that is worked on: the one chosen, or else the frontmost that is open to the tool in hand, with solid tiles first. */
 export function activeLayer(scene: Scene, chosen = useTools.getState().layer): string | undefined {
   const layers = layersOf(scene);
   const open = layers.filter(([, { hidden, locked, parallax }]) => !hidden && !locked && parallax === 1);
   return (layers.find(([id]) => id === chosen) ??
     open.findLast(([, { tiles }]) => tiles?.solid) ??
+    open.findLast(([, { tiles }]) => tiles && isTileTool(useTools.getState().tool)) ??
     open.at(-1) ??
     layers.at(-1))?.[0];
 }

@@ -54,14 +54,18 @@ function withParts(graph: Graph, things: readonly Thing[]): Graph {
   return { ...graph, nodes, source: graph.source && { ...graph.source, gave: parts } };
 }
 
+export function objectFor({ project }: Job, kind: string): Graph | undefined {
+  const objects = objectsOf(project);
+  return (
+    objects.find(({ source }) => source?.part === folded(kind)) ??
+    objects.find(({ name }) => folded(name) === folded(kind))
+  );
+}
+
 export function kindOf(job: Job, things: readonly Thing[]): Kind {
   const [{ kind: name, tags = [] }] = things;
-  const objects = objectsOf(job.project);
-  const found =
-    objects.find(({ source }) => source?.part === folded(name)) ??
-    objects.find((one) => folded(one.name) === folded(name));
   let graph: Graph =
-    found ??
+    objectFor(job, name) ??
     tidied({
       ...{
         kind: 'object',

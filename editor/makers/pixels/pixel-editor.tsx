@@ -175,8 +175,8 @@ function Workbench({ sheet, whole, bytes }: { sheet: Sheet; whole: Raster; bytes
         {toggle('isFilled', 'Filled shapes', SquareAsterisk)}
         {toggle('mirrors', 'Mirror what is drawn', Columns2)}
         <span className="parting" />
-        <IconButton icon={FlipHorizontal2} label="Flip across (X)" onClick={commands.x} />
-        <IconButton icon={FlipVertical2} label="Flip down (Y)" onClick={commands.y} />
+        <IconButton icon={FlipVertical2} label="Flip across (X)" onClick={commands.x} />
+        <IconButton icon={FlipHorizontal2} label="Flip down (Y)" onClick={commands.y} />
         <IconButton icon={RotateCw} label="Rotate (Z)" onClick={commands.z} />
         <span className="parting" />
         {toggle('showsOnion', 'Onion skin', Layers2)}

@@ -72,8 +72,8 @@ export function TilePalette({ project, scene, layer }: { project: Project; scene
         {id && <IconButton icon={Pencil} label="Edit these tiles" onClick={() => show({ kind: 'asset', id })} />}
       </div>
       <div className="line">
-        <IconButton icon={FlipHorizontal2} label="Flip across (X)" onClick={() => turnPaint(tiles, 'across')} />
-        <IconButton icon={FlipVertical2} label="Flip down (Y)" onClick={() => turnPaint(tiles, 'down')} />
+        <IconButton icon={FlipVertical2} label="Flip across (X)" onClick={() => turnPaint(tiles, 'across')} />
+        <IconButton icon={FlipHorizontal2} label="Flip down (Y)" onClick={() => turnPaint(tiles, 'down')} />
         <IconButton icon={RotateCw} label="Rotate (Z)" onClick={() => turnPaint(tiles, 'clockwise')} />
         <span className="hint grow" role="status">
           {terrain ??

@@ -30,5 +30,5 @@ export function drawBackdrop(
   const ys = edgesOf(at.y, texture.height * scale.y, repeatY, plane.top, plane.bottom);
   for (let row = 1; row < ys.length; row++)
     for (let column = 1; column < xs.length; column++)
-      plane.lay(texture, xs[column - 1], ys[row - 1], xs[column], ys[row]);
+      plane.lay(texture, xs[column - 1], ys[row - 1], xs[column], ys[row], plane.opacity);
 }

@@ -21,6 +21,7 @@ interface Job {
   /** Texels for a pixel of the scene. */
   readonly scale: number;
   readonly time: number;
+  readonly opacity: number;
 }
 
 /** Left, top, right and bottom, in the scene. */
@@ -34,7 +35,12 @@ function widened([left, top, right, bottom]: Area, { stamps: { reach }, scale }:
   return [left - reach[2] - edge, top - reach[3] - edge, right + reach[0] + edge, bottom + reach[1] + edge];
 }
 
-function eachTile({ map, stamps, scale, time }: Job, area: Area, loose: readonly LooseTile[], visit: Visit): void {
+function eachTile(
+  { map, stamps, scale, time, opacity }: Job,
+  area: Area,
+  loose: readonly LooseTile[],
+  visit: Visit,
+): void {
   const { grid, cells, columns } = map;
   const pitch = Math.max(grid.width, grid.height) * scale * (grid.layout === 'orthogonal' ? 1 : 2);
   eachCell(
@@ -45,10 +51,10 @@ function eachTile({ map, stamps, scale, time }: Job, area: Area, loose: readonly
       const cell = row * columns + column;
       if (cells[cell] === NONE) return;
       const shown = stamps.shownAs(cells[cell], row > 0 ? cells[cell - columns] : 0, time);
-      visit(shown, grid.leftOf(column, row) - grid.x, grid.topOf(column, row) - grid.y, 1);
+      visit(shown, grid.leftOf(column, row) - grid.x, grid.topOf(column, row) - grid.y, opacity);
     },
   );
-  for (const [x, y, tile, opacity] of loose) visit(stamps.shownAs(tile, NONE, time), x, y, opacity);
+  for (const [x, y, tile, own] of loose) visit(stamps.shownAs(tile, NONE, time), x, y, own * opacity);
 }
 
 export class Ground {
@@ -75,12 +81,12 @@ export class Ground {
   draw(plane: Plane, map: TileMap, time: number): void {
     const { grid, painted } = map;
     if (map.rows + painted.loose.length === 0 || painted.images.some((image) => this.media.isPending(image))) return;
-    const stamps = this.stampsFor(map);
+    const stamps = this.stampsFor(map, plane.opacity);
     const sharpness = plane.zoom * plane.resolution;
     const halvings = Math.max(0, Math.ceil(Math.log2((FINEST * stamps.detail) / sharpness)));
     const scale = stamps.detail / Math.pow(2, halvings);
     const areTiny = halvings > 0 && Math.max(grid.width, grid.height) * scale <= TINY;
-    const job: Job = { map, stamps, scale, time: areTiny ? 0 : time };
+    const job: Job = { map, stamps, scale, time: areTiny ? 0 : time, opacity: plane.opacity };
     const filter = sharpness < scale || map.images.some(({ smooth }) => smooth) ? 'linear' : 'nearest';
     const side = CHUNK / scale;
     const edge = (origin: number, n: number): number => origin + n * side;
@@ -113,11 +119,11 @@ export class Ground {
     for (const [key, chunk] of this.chunks) if (isSpare(chunk) && this.chunks.delete(key)) chunk.destroy();
   }
 
-  private stampsFor(map: TileMap): TileStamps {
+  private stampsFor(map: TileMap, opacity: number): TileStamps {
     const { images, grid, ownSize, drawOrder, loose } = map.painted;
     const pictures = images.map((image) => this.media.pictureOf(image));
     const look = [...Object.values(grid), ownSize, drawOrder, loose.length > 0, ...map.images, ...pictures];
-    const contents = [map.cells, map.version, loose];
+    const contents = [map.cells, map.version, loose, opacity];
     const differ = (a: readonly unknown[], b: readonly unknown[]): boolean =>
       a.length !== b.length || a.some((item, n) => item !== b[n]);
     if (!this.stamps || differ(look, this.look)) {

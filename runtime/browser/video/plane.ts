@@ -64,6 +64,8 @@ export class Plane {
   zoom = 1;
   /** The canvas's pixels for one of the view's. */
   resolution = 1;
+  /** Of each thing and each tile by itself, so that where they overlap they add up, as in Tiled. */
+  opacity = 1;
   private readonly placed: Item[] = [];
 
   constructor(readonly ySort: boolean) {}
@@ -81,14 +83,16 @@ export class Plane {
   }
 
   dress({ hidden, opacity, tint }: Pick<LayerDescription, 'hidden' | 'opacity' | 'tint'>): void {
-    Object.assign(this.container, { visible: !hidden, alpha: opacity, tint: tint & 0xffffff });
+    Object.assign(this.container, { visible: !hidden, tint: tint & 0xffffff });
+    this.opacity = this.things.alpha = opacity;
   }
 
   /** Stretches a texture behind all things. Its edges go to whole pixels of the canvas, so that neighbours meet exactly. */
-  lay(texture: Texture, left: number, top: number, right: number, bottom: number): void {
+  lay(texture: Texture, left: number, top: number, right: number, bottom: number, alpha = 1): void {
     const whole = (length: number): number => Math.round(length * this.zoom * this.resolution) / this.resolution;
     const sprite = this.patches.next().shown;
     sprite.texture = texture;
+    sprite.alpha = alpha;
     sprite.position.set(whole(left - this.left), whole(top - this.top));
     sprite.scale.set(
       (whole(right - this.left) - sprite.x) / texture.width,

@@ -4,6 +4,7 @@ import type { Job } from '../../job.ts';
 import { sourceAt, tidied } from '../../storing.ts';
 import type { Part, Thing } from '../drafts.ts';
 import { firmnessIn } from '../firmness.ts';
+import { objectFor } from '../objects.ts';
 import { propertiesOf } from './fields.ts';
 import { type Icons, keyOfRect, storeSwatches, type StoredTileset, swatch } from './images.ts';
 import type { EntityDefinition, LdtkEntity, LdtkLayer, LdtkProject } from './schema.ts';
@@ -49,6 +50,8 @@ function lookOf(
 ): { sprite: Part; scale: Pair; shown: Pair } {
   const { __tile: tile, __identifier: name } = entity;
   const icon = tile && setting.icons.get(keyOfRect(tile));
+  const known = objectFor(setting.job, name);
+  if (known && !known.source) return { sprite: { type: 'look/sprite', set: {} }, scale: [1, 1], shown: size };
   if (!icon) {
     const { image, size: own } = boxFor(setting, entity, definition);
     return {

@@ -86,7 +86,7 @@ function tileLook(
   const polygons =
     shape.shapes ?? (shape.hitBox || kind ? [pairsIn(outlineOfBox(...(shape.hitBox ?? [0, 0, ...size])))] : []);
   return {
-    form: record.name || 'Tile',
+    form: record.name ? `${record.name} tile` : 'Tile',
     middle: [
       share('left', 'right') * width + record.tileoffset.x * across,
       share('top', 'bottom') * height + record.tileoffset.y * down,

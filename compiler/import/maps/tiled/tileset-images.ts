@@ -38,7 +38,7 @@ export async function pictureIn(job: Job, from: string, holder: Pictured, isOnly
   let picture: Picture;
   if (imagedata) picture = { ...(await checkImage(job, { path: from, bytes: bytesOfBase64(imagedata) })), path: '' };
   else picture = await (isOnly ? onlyPictureFor(job, from, image, size) : pictureFor(job, from, image));
-  if (size && (picture.width !== size[0] || picture.height !== size[1]))
+  if (isOnly && size && (picture.width !== size[0] || picture.height !== size[1]))
     job.warn(
       `${baseName(image)} is ${picture.width}×${picture.height}, and was ${size.join('×')} when Tiled saw it. Its tiles may be out of place.`,
     );
