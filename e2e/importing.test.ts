@@ -105,7 +105,7 @@ test("a zip's assets are browsed by folder, searched, cut, and removed if unused
     Object.values((await editor.project()).settings.assets)
       .map(({ folder = '' }) => folder)
       .sort(),
-  ).toEqual(['', 'foes', 'sfx']);
+  ).toEqual(['', 'sfx', 'foes']);
   await editor.button('Remove these 2').click();
   expect(Object.keys((await editor.project()).binaries)).toEqual(['assets/bat.png']);
 });

@@ -19,7 +19,7 @@ const cornersIn = (project) =>
   shownIn(project).map((one) =>
     cornersOfPlaced(one)
       .map((corner) => corner.map((place) => Math.round(place) + 0).join())
-      .sort(),
+      .sort((a, b) => a.localeCompare(b)),
   );
 
 test('several instances are turned, mirrored and scaled as one picture', () => {
@@ -32,7 +32,7 @@ test('several instances are turned, mirrored and scaled as one picture', () => {
             .map((place) => Math.round(place) + 0)
             .join(),
         )
-        .sort(),
+        .sort((a, b) => a.localeCompare(b)),
     );
   const after = (edit, ...args) => cornersIn(edit('level', shownIn(project), ...args)(project));
   expect(after(mirroring, 0)).toEqual(moved(([x, y]) => [55 - x, y]));
