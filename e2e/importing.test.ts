@@ -104,7 +104,7 @@ test("a zip's assets are browsed by folder, searched, cut, and removed if unused
   expect(
     Object.values((await editor.project()).settings.assets)
       .map(({ folder = '' }) => folder)
-      .sort(),
+      .sort((a, b) => a.length - b.length),
   ).toEqual(['', 'sfx', 'foes']);
   await editor.button('Remove these 2').click();
   expect(Object.keys((await editor.project()).binaries)).toEqual(['assets/bat.png']);

@@ -16,13 +16,7 @@ test('a sprite is drawn, a sound made and a level painted, and the export plays 
   openOffline,
 }) => {
   await editor.create('Start blank');
-  await editor.addNode('input move', 20, 20);
-  await editor.addNode('input jump', 20, 230);
-  await editor.addNode('platformer', 260, 40);
-  await editor.addNode('sound', 560, 200);
-  await editor.wire('Input Move', 'x', 'Platformer', 'move');
-  await editor.wire('Input Jump', 'pressed', 'Platformer', 'jump');
-  await editor.wire('Platformer', 'jumped', 'Sound', 'play');
+  await editor.wireJumper();
 
   await editor.node('Sprite').getByRole('combobox', { name: 'image' }).selectOption('New sprite…');
   let pixel = await pixelsIn(page);

@@ -9,14 +9,8 @@ const GABE_HAIR = 0x793d4e;
 
 async function wirePlatformer(editor) {
   await editor.create('Start blank');
-  await editor.addNode('input move', 20, 20);
-  await editor.addNode('input jump', 20, 230);
-  await editor.addNode('platformer', 260, 40);
-  await editor.addNode('sound', 560, 200);
-  await editor.wire('Input Move', 'x', 'Platformer', 'move');
-  await editor.wire('Input Jump', 'pressed', 'Platformer', 'jump');
+  await editor.wireJumper();
   await editor.wire('Platformer', 'velocity', 'Sprite', 'animate by');
-  await editor.wire('Platformer', 'jumped', 'Sound', 'play');
   await expect(editor.wires).toHaveCount(4);
 }
 

@@ -154,3 +154,19 @@ test('a table that is imported again keeps the ids of its fields, and those that
   ]);
   expect(warnings.join()).toContain('loot');
 });
+
+test.each([
+  ['a;b\n1,5;1.200', { a: 1.5, b: 1200 }, ''],
+  ['a;b\n1.5;1.200', { a: 1.5, b: 1.2 }, ''],
+  ['a,b\nx,"1,200"', { a: 'x', b: 1200 }, 'In b, "1,200" is read as 1200.'],
+  ['a\n1,5\n2', { a: 1.5 }, ''],
+  [
+    'Foes, March\n\na;b\n1;2\n3;4',
+    { a: 1, b: 2 },
+    'These lines above the names of the columns are left out: Foes, March.',
+  ],
+  ['a,b\n1,2\n3,n/a', { a: 1, b: '2' }, 'b is text and not numbers, because of "n/a".'],
+])('what is doubtful in a table is settled by the rest of it, or told: %#', async (content, first, warning) => {
+  const { project, warnings } = await bring({ 'a.csv': content });
+  expect([cellsIn(project)[0], warnings.join()]).toEqual([first, warning]);
+});

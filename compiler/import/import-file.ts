@@ -16,7 +16,7 @@ import { importJsonAtlas } from './sheets/json-atlas.ts';
 import { importXmlAtlas } from './sheets/xml-atlas.ts';
 import { importSound } from './sounds.ts';
 import { extensionOf } from './sources.ts';
-import { importTable } from './tables.ts';
+import { importTable } from './tables/tables.ts';
 
 /** The file is sound for all that is known, but is not one to import by itself. */
 export class NotImportable extends InputError {}

@@ -99,6 +99,17 @@ export class Editor {
     await this.drag(await this.port(source, `output ${output}`), await this.port(target, `input ${input}`));
   }
 
+  /** In a blank project's Player: a Platformer that runs and jumps, with a Sound for the jump. */
+  async wireJumper() {
+    await this.addNode('input move', 20, 20);
+    await this.addNode('input jump', 20, 230);
+    await this.addNode('platformer', 260, 40);
+    await this.addNode('sound', 560, 200);
+    await this.wire('Input Move', 'x', 'Platformer', 'move');
+    await this.wire('Input Jump', 'pressed', 'Platformer', 'jump');
+    await this.wire('Platformer', 'jumped', 'Sound', 'play');
+  }
+
   async fill(field, text) {
     await field.click();
     await this.page.keyboard.press('ControlOrMeta+a');
