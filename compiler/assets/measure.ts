@@ -11,6 +11,8 @@ export interface Format {
 export interface ImageFacts extends Format {
   readonly width: number;
   readonly height: number;
+  /** A camera has noted that it is to be turned or mirrored. Its size is as it is shown. */
+  readonly isTurned?: boolean;
 }
 
 const IMAGE_TYPES: Readonly<Record<string, string | undefined>> = {
@@ -30,10 +32,13 @@ function latin1(bytes: Uint8Array): string {
 
 export const measureImage = once((bytes: Uint8Array): ImageFacts | undefined => {
   try {
-    const { type = '', width, height } = imageMeta(bytes);
+    const { type = '', orientation = 1, ...size } = imageMeta(bytes);
+    const [width, height] = orientation > 4 ? [size.height, size.width] : [size.width, size.height];
     const mime = IMAGE_TYPES[type];
     const cutShort = type === 'png' && !latin1(bytes.subarray(-4096)).includes('IEND');
-    return mime && width && height && !cutShort ? { mime, extension: type, width, height } : undefined;
+    return mime && width && height && !cutShort
+      ? { mime, extension: type, width, height, isTurned: orientation > 1 }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -48,7 +53,8 @@ const SOUND_TYPES: readonly [signature: RegExp, format: Format][] = [
 ];
 
 export function soundFormat(bytes: Uint8Array): Format | undefined {
-  const head = latin1(bytes.subarray(0, 12));
+  // Some MP3s begin with padding.
+  const head = latin1(bytes.subarray(0, 2048)).replace(/^\0+(?=\xff)/, '');
   return SOUND_TYPES.find(([signature]) => signature.test(head))?.[1];
 }
 

@@ -44,6 +44,7 @@ test.each([
   ['a.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9000" height="1"/>', 'it is 9000×1'],
   ['a.mp3', 'not music', 'it is not a whole WAV'],
   ['a.csv', 'a,b\n"open,1', 'a quote in row 2 is never closed'],
+  ['a.csv', 'a,b\n"Hi" he said,1\n"x",2', 'a cell in row 2 goes on after its closing quote'],
   ['a.json', '{"name": "package"}', 'it is not a map'],
   ['a.zip', zipSync({ 'a.png': TILES }).subarray(0, 50), 'it is cut short'],
   ['a.png', new Uint8Array(65e6), 'it is over 64 MB'],
@@ -159,7 +160,8 @@ test.each([
   ['a;b\n1,5;1.200', { a: 1.5, b: 1200 }, ''],
   ['a;b\n1.5;1.200', { a: 1.5, b: 1.2 }, ''],
   ['a,b\nx,"1,200"', { a: 'x', b: 1200 }, 'In b, "1,200" is read as 1200.'],
-  ['a\n1,5\n2', { a: 1.5 }, ''],
+  ['a\n1,5\n2,5', { a: 1.5 }, ''],
+  ['a;b\n1;2\n3', { a: 1, b: 2 }, ''],
   [
     'Foes, March\n\na;b\n1;2\n3;4',
     { a: 1, b: 2 },
@@ -169,4 +171,61 @@ test.each([
 ])('what is doubtful in a table is settled by the rest of it, or told: %#', async (content, first, warning) => {
   const { project, warnings } = await bring({ 'a.csv': content });
   expect([cellsIn(project)[0], warnings.join()]).toEqual([first, warning]);
+});
+
+test('files of one name in folders of one name stay apart, now and at the next import', async () => {
+  const paths = ['knight/PNG/idle.png', 'bat/PNG/idle.png', 'a/walk/idle.png', 'b/walk/idle.png', 'idle.png'];
+  const files = Object.fromEntries(paths.map((path, n) => [path, png(n + 1, 1)]));
+  const entries = paths.map((path) => ({ path }));
+  const { project } = await importBatch(blank(), sourcesFor(files), entries);
+  expect(Object.keys(project.settings.assets)).toHaveLength(5);
+  expect((await importBatch(project, sourcesFor(files), entries)).project).toBe(project);
+  const { assets, project: next } = await bring({ 'art/bat/PNG/idle.png': TILES }, { into: project });
+  expect(
+    assets.flatMap(({ source, file }) => (next.binaries[file].length === TILES.length ? [source.file] : [])),
+  ).toEqual(['bat/PNG/idle.png']);
+});
+
+test('a stray empty or broken file in a folder is named and left', async () => {
+  const { outcomes } = await bring({
+    'a.zip': zipSync({ 'empty.png': new Uint8Array(), 'settings.json': bytesOf('{ // mine\n}') }),
+  });
+  expect(outcomes.map(({ result }) => result)).toEqual(['skipped', 'skipped']);
+});
+
+test('a photo is measured as it is shown', async () => {
+  const wide = new Uint8Array(encodeJpeg({ width: 16, height: 8, data: new Uint8Array(512) }).data);
+  const exif = [
+    0xff,
+    0xe1,
+    0,
+    34,
+    ...bytesOf('Exif\0\0MM\0*'),
+    0,
+    0,
+    0,
+    8,
+    0,
+    1,
+    1,
+    0x12,
+    0,
+    3,
+    0,
+    0,
+    0,
+    1,
+    0,
+    6,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+  ];
+  expect((await bring({ 'a.jpg': Uint8Array.of(0xff, 0xd8, ...exif, ...wide.subarray(2)) })).facts).toMatchObject({
+    width: 8,
+    height: 16,
+  });
 });

@@ -1,6 +1,7 @@
 // Imports many files, and those in zips. One that is refused changes nothing, and does not hold up the others.
 import { InputError } from '../project/json.ts';
 import { compareText, fileName, type Project } from '../project/project.ts';
+import { Identities } from './identity.ts';
 import { EXTENSIONS, importFile, NotImportable } from './import-file.ts';
 import { type Facts, type ImportOptions, Job, type Made, MissingFiles, refuse } from './job.ts';
 import { extensionOf, folderOf, type Offered, type Sources, sourcesOf } from './sources.ts';
@@ -95,6 +96,7 @@ export async function importBatch(
     .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.path, b.path));
   // A file that another has named belongs to that one, even if it was refused.
   const read = new Set<string>();
+  const batch = { read, identities: new Identities(queue.map(({ path }) => path)) };
   let project = before;
   for (const [done, entry] of queue.entries()) {
     const { path, folder } = entry;
@@ -105,11 +107,12 @@ export async function importBatch(
       sources,
       path,
       { ...options, folder: [outer, folder].filter(Boolean).join('/') },
-      read,
+      batch,
     );
     try {
       if (folder !== undefined && rankOf(entry) === EXTENSIONS.length)
         throw new NotImportable('Wirecade does not read files of its kind');
+      if (folder !== undefined && sources.sizeOf(path) === 0) throw new NotImportable('it is empty');
       const facts = await importFile(job);
       outcomes.push({ path, result: 'imported', facts, warnings: job.warnings, made: [...job.made.values()] });
       project = job.project;

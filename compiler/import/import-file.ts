@@ -41,8 +41,19 @@ function unknown(why = UNKNOWN): never {
   throw new NotImportable(why);
 }
 
+/** Among other files, a broken one whose name does not say what it is may be any program's. */
+function parsed<T>({ path }: SourceFile, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw error instanceof InputError && ['json', 'xml'].includes(extensionOf(path))
+      ? new NotImportable(error.message)
+      : error;
+  }
+}
+
 function importXml(job: Job, file: SourceFile, text: string): Promise<Facts> {
-  const root = xmlOf(text);
+  const root = parsed(file, () => xmlOf(text));
   if (root.name === 'map') return importTiledMap(job, file.path, fromXml(root));
   if (root.name === 'tileset') return importTiledTileset(job, file.path, fromXml(root));
   if (root.name === 'TextureAtlas') return importXmlAtlas(job, file.path, root);
@@ -52,7 +63,7 @@ function importXml(job: Job, file: SourceFile, text: string): Promise<Facts> {
 }
 
 function importJson(job: Job, file: SourceFile, text: string): Promise<Facts> {
-  const json = jsonOf(text);
+  const json = parsed(file, () => jsonOf(text));
   const has = (...keys: string[]): boolean => isObject(json) && keys.some((key) => Object.hasOwn(json, key));
   if (has('defs', 'jsonVersion')) return importLdtk(job, file.path, json);
   if (has('layerInstances')) unknown('it is one level of an LDtk project. Import the .ldtk file');

@@ -1,11 +1,13 @@
 // One file's import while it runs: the project as it grows, the files that it has read, and what it has to say.
 import { InputError } from '../project/json.ts';
 import type { Project } from '../project/project.ts';
-import type { Pair } from '../project/schema-terms.ts';
+import type { Pair, Source } from '../project/schema-terms.ts';
+import type { Identities } from './identity.ts';
 import { baseName, findFile, type Sources } from './sources.ts';
 
 export const MAX_FILE_MEGABYTES = 64;
 const MAX_WARNINGS = 100;
+export const NO_END = 'These files lack the mark of their end, and may be cut short';
 
 export interface SourceFile {
   readonly path: string;
@@ -65,6 +67,12 @@ export async function forAll<Item, Result>(
   return results;
 }
 
+/** What the jobs of one batch share. `read` gets the path of each file that is opened. */
+export interface Batch {
+  readonly read: Set<string>;
+  readonly identities: Identities;
+}
+
 export class Job {
   readonly made = new Map<string, Made>();
   private readonly files = new Map<string, SourceFile>();
@@ -72,13 +80,13 @@ export class Job {
   /** By the warning that they are listed in. */
   private readonly subjects = new Map<string, Set<string>>();
 
-  /** `project` is replaced as things are added, and never changed. `read` gets the path of each file that is opened. */
+  /** `project` is replaced as things are added, and never changed. */
   constructor(
     public project: Project,
     readonly sources: Sources,
     readonly path: string,
     readonly options: ImportOptions,
-    private readonly read = new Set<string>(),
+    private readonly batch: Batch,
   ) {}
 
   get warnings(): string[] {
@@ -95,6 +103,23 @@ export class Job {
     else this.subjects.set(text, (this.subjects.get(text) ?? new Set<string>()).add(subject));
   }
 
+  sourceAt(path: string, part?: string): Source {
+    const file = this.batch.identities.of(path);
+    return part === undefined ? { file } : { file, part };
+  }
+
+  /** Of the things that were imported before, those that came from a file. */
+  fromFile<T extends { source?: Source }>(all: Readonly<Record<string, T>>, file: string): [string, T][] {
+    return this.batch.identities.find(all, file);
+  }
+
+  fromSource<T extends { source?: Source }>(
+    all: Readonly<Record<string, T>>,
+    { file, part }: Source,
+  ): [string, T] | undefined {
+    return this.fromFile(all, file).find(([, { source }]) => source?.part === part);
+  }
+
   note(made: Made): void {
     if (!this.made.has(made.id)) this.made.set(made.id, made);
   }
@@ -102,7 +127,7 @@ export class Job {
   async open(path: string): Promise<SourceFile> {
     const known = this.files.get(path);
     if (known) return known;
-    this.read.add(path);
+    this.batch.read.add(path);
     const bytes = await this.about(path, async () => {
       const size = this.sources.sizeOf(path) ?? refuse('it is not a file');
       if (size > MAX_FILE_MEGABYTES * 1e6) refuse(`it is over ${MAX_FILE_MEGABYTES} MB`);

@@ -27,6 +27,9 @@ export function jsonOf(text: string): unknown {
 
 /** The root element. No entity that the file declares is expanded, and no other file is fetched. */
 export function xmlOf(text: string): XmlElement {
+  const [, root] = /<([a-z][\w:.-]*)/i.exec(text.slice(0, 4096).replace(/<!--.*?-->/gs, '')) ?? [];
+  // A large file takes many seconds to parse.
+  if (text.length > 1e6 && root && !text.slice(-4096).includes(`</${root}`)) refuse('it is cut short');
   try {
     return parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root ?? refuse('it is not XML');
   } catch (error) {

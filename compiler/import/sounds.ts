@@ -2,9 +2,9 @@
 import { parseBuffer } from 'music-metadata';
 import type { Format } from '../assets/measure.ts';
 import { ByteReader } from './byte-reader.ts';
-import { type Facts, type Job, refuse, type SourceFile } from './job.ts';
-import { withoutExtension } from './sources.ts';
-import { sourceAt, storeAsset } from './storing.ts';
+import { type Facts, type Job, NO_END, refuse, type SourceFile } from './job.ts';
+import { baseName, withoutExtension } from './sources.ts';
+import { storeAsset } from './assets.ts';
 
 /** The encodings that browsers play: whole numbers, floats, A-law and µ-law. */
 const WAV_ENCODINGS = [1, 3, 6, 7];
@@ -43,14 +43,16 @@ function checkWav(bytes: Uint8Array): Measured {
   }
 }
 
-function checkOgg(bytes: Uint8Array): void {
+/** Returns whether its last page says that it is that. */
+function checkOgg(bytes: Uint8Array): boolean {
   const reader = new ByteReader(bytes);
-  for (let isLast = false; !isLast; ) {
+  while (reader.left > 0) {
     const header = reader.take(27);
     if (header[0] !== 0x4f) refuse('it is damaged');
     reader.skip(reader.take(header[26]).reduce((sum, length) => sum + length, 0));
-    isLast = (header[5] & 4) !== 0 || reader.left === 0;
+    if (header[5] & 4) return true;
   }
+  return false;
 }
 
 /** An encoder's Xing or Info frame says how many bytes follow it. */
@@ -65,9 +67,9 @@ function checkMp3(bytes: Uint8Array): void {
   if (flags & 2 && reader.dword(false) * 0.95 > reader.bytes.length) refuse('it is cut short');
 }
 
-async function measure(bytes: Uint8Array, { mime, extension }: Format): Promise<Measured> {
+async function measure(job: Job, { path, bytes }: SourceFile, { mime, extension }: Format): Promise<Measured> {
   if (extension === 'wav') return checkWav(bytes);
-  if (extension === 'ogg') checkOgg(bytes);
+  if (extension === 'ogg' && !checkOgg(bytes)) job.warn(NO_END, baseName(path));
   if (extension === 'mp3') checkMp3(bytes);
   const metadata = await parseBuffer(bytes, { mimeType: mime }, { duration: true, skipCovers: true }).catch(
     () => undefined,
@@ -77,9 +79,9 @@ async function measure(bytes: Uint8Array, { mime, extension }: Format): Promise<
 }
 
 export async function importSound(job: Job, { path, bytes }: SourceFile, format: Format): Promise<Facts> {
-  const facts = await measure(bytes, format);
+  const facts = await measure(job, { path, bytes }, format);
   const { duration = 0 } = facts;
   if (!(duration > 0 && Number.isFinite(duration))) refuse('its length cannot be read, so it may be damaged');
-  storeAsset(job, { kind: 'sound', name: withoutExtension(path), source: sourceAt(path), duration }, bytes);
+  storeAsset(job, { kind: 'sound', name: withoutExtension(path), source: job.sourceAt(path), duration }, bytes);
   return facts;
 }

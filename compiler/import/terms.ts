@@ -14,6 +14,12 @@ export function whole(min: number, max = FAR): z.ZodType<number> {
   return z.preprocess(asNumber, z.int().min(min).max(max));
 }
 
+/** JavaScript lists "10" before "00", whatever the file's order was. */
+function entriesOf(value: object): [string, unknown][] {
+  const entries = Object.entries(value);
+  return entries.every(([key]) => /^\d+$/.test(key)) ? entries.sort(([a], [b]) => Number(a) - Number(b)) : entries;
+}
+
 /** A list that may be missing, or written as an object whose keys are its items' names or ids. */
 export function listOf<Item extends z.ZodType>(
   item: Item,
@@ -21,7 +27,7 @@ export function listOf<Item extends z.ZodType>(
 ): z.ZodDefault<z.ZodType<z.output<Item>[]>> {
   const asList = (value: unknown): unknown =>
     fromEntry && value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.entries(value).map(([key, member]) => fromEntry(key, member))
+      ? entriesOf(value).map(([key, member]) => fromEntry(key, member))
       : (value ?? []);
   return z.preprocess(asList, z.array(item)).default([]);
 }

@@ -6,6 +6,7 @@ import type { Offered } from './sources.ts';
 
 const MAX_EXPANDED_MEGABYTES = 1000;
 const [END, ENTRY, LOCAL] = [0x06054b50, 0x02014b50, 0x04034b50];
+const [END_64, LOCATOR_64, IN_64] = [0x06064b50, 0x07064b50, 0xffffffff];
 const [STORED, DEFLATED] = [0, 8];
 /** The letters of code page 437 from 128 on, in which older programs write names. */
 const OLD_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
@@ -26,6 +27,17 @@ function readerAt(bytes: Uint8Array, at: number, mark: number): ByteReader {
   return reader.dword() === mark ? reader : refuse('it is damaged');
 }
 
+const longOf = (reader: ByteReader): number => reader.dword() + reader.dword() * 2 ** 32;
+
+/** A zip of the 64-bit kind has, among an entry's extra fields, each number that it has left out of the entry. */
+function widened(extra: ByteReader, numbers: readonly number[]): readonly number[] {
+  while (numbers.includes(IN_64)) {
+    const [id, field] = [extra.word(), new ByteReader(extra.take(extra.word()))];
+    if (id === 1) return numbers.map((number) => (number === IN_64 ? longOf(field) : number));
+  }
+  return numbers;
+}
+
 /** By their paths within it. No path leads out of it. */
 export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
   let last = bytes.length - 22;
@@ -34,15 +46,20 @@ export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
   if (last < first) refuse('it is cut short, or is not a zip');
   const end = readerAt(bytes, last, END);
   end.skip(6);
-  const [count, , start] = [end.word(), end.dword(), end.dword()];
-  if (count === 0xffff || start === 0xffffffff)
-    refuse('it is a zip of the 64-bit kind. Unpack it, and import its folder');
+  let [count, , start] = [end.word(), end.dword(), end.dword()];
+  if (count === 0xffff || start === IN_64) {
+    const locator = readerAt(bytes, last - 20, LOCATOR_64);
+    locator.skip(4);
+    const end64 = readerAt(bytes, longOf(locator), END_64);
+    end64.skip(28);
+    [count, , start] = [longOf(end64), longOf(end64), longOf(end64)];
+  }
   const files = new Map<string, Offered>();
   let [at, total] = [start, 0];
   for (let n = 0; n < count; n++) {
     const entry = readerAt(bytes, at, ENTRY);
     entry.skip(4);
-    const [flags, method, , , packed, size] = [
+    const [flags, method, , , packed32, size32] = [
       entry.word(),
       entry.word(),
       entry.dword(),
@@ -50,7 +67,7 @@ export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
       entry.dword(),
       entry.dword(),
     ];
-    const [nameLength, extra, comment, , , place] = [
+    const [nameLength, extra, comment, , , place32] = [
       entry.word(),
       entry.word(),
       entry.word(),
@@ -59,7 +76,8 @@ export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
       entry.dword(),
     ];
     const name = nameOf(entry.take(nameLength)).replaceAll('\\', '/');
-    at = entry.at + extra + comment;
+    const [size, packed, place] = widened(new ByteReader(entry.take(extra)), [size32, packed32, place32]);
+    at = entry.at + comment;
     total += size;
     if (total > MAX_EXPANDED_MEGABYTES * 1e6) refuse(`it expands to over ${MAX_EXPANDED_MEGABYTES} MB`);
     const read = async (): Promise<Uint8Array> => {

@@ -16,10 +16,12 @@ export function fileIn(folder: string): z.ZodString {
 
 /** What an import made this of, so that importing the same file again finds it. */
 export const source = z.looseObject({
-  /** The file's name, after that of its folder if that is known. */
+  /** The end of the file's path. */
   file: z.string(),
   /** Which of the file's things it is. */
   part: z.string().optional(),
+  /** For an image: the tileset, map or atlas that cut it into frames. */
+  by: z.string().optional(),
   /** What the import set, where that is needed to tell it from what the designer has set since. */
   gave: values.optional(),
 });

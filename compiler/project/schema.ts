@@ -45,6 +45,8 @@ const variable = z.looseObject({
   max: z.number().optional(),
   /** The words of a choice. */
   choices: z.array(z.string()).optional(),
+  /** The property of a map's objects that an import made it for, whatever it is called now. */
+  property: z.string().optional(),
   /** An option's: sounds can go through it. */
   bus: z.boolean().optional(),
 });

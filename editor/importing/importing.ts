@@ -96,7 +96,12 @@ async function importNow(brought: readonly Dropped[], given: Destination): Promi
     waiting?.missing.some((name) => folded(name) === folded(baseName(path))) ?? false;
   const earlier = brought.some(isAwaited) ? waiting : undefined;
   const [files, to] = [[...(earlier?.files ?? []), ...brought], earlier?.to ?? given];
-  const entries = earlier?.entries ?? brought.map(({ path }): Entry => ({ path, folder: folderOf(path) || undefined }));
+  // A folder that is searched for a missing file is not imported whole.
+  const own = brought.filter(({ path }) => !earlier || !path.includes('/'));
+  const entries = [
+    ...(earlier?.entries ?? []),
+    ...own.map(({ path }): Entry => ({ path, folder: folderOf(path) || undefined })),
+  ];
   closeReport();
   const outcomes = await run(files, entries, to);
   const made = outcomes.flatMap(madeBy);

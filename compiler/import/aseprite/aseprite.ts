@@ -6,7 +6,6 @@ import { checkRoomFor, framesIn } from '../images/plain-images.ts';
 import type { Facts, Job, SourceFile } from '../job.ts';
 import { storeTimeline } from '../sheets/atlas.ts';
 import { withoutExtension } from '../sources.ts';
-import { sourceAt } from '../storing.ts';
 import { readAseprite } from './aseprite-file.ts';
 import { Flattener } from './flattening.ts';
 
@@ -17,7 +16,7 @@ export function importAseprite(job: Job, { path, bytes }: SourceFile): Facts {
   checkRoomFor(frames.length, size);
   const flattener = new Flattener(job, file);
   const { raster, ...cutting } = sheetOfFrames(frames.map((frame) => flattener.draw(frame)));
-  const draft = { kind: 'image' as const, name: withoutExtension(path), source: sourceAt(path), ...cutting };
+  const draft = { kind: 'image' as const, name: withoutExtension(path), source: job.sourceAt(path), ...cutting };
   const durations = frames.map(({ duration }) => duration);
   const [id, told] = storeTimeline(job, draft, encodePng(raster), { durations, tags, slices });
   const cels = frames.flatMap((frame) => frame.cels);

@@ -4,7 +4,7 @@ import { stitch } from '../images/framing.ts';
 import { onlyPictureFor, pictureFor } from '../images/pictures.ts';
 import { type Facts, forAll, type Job, refuse, type SourceFile } from '../job.ts';
 import { withoutExtension } from '../sources.ts';
-import { sourceAt, storeAsset } from '../storing.ts';
+import { storeAsset } from '../assets.ts';
 import { readBmFont } from './bmfont-file.ts';
 
 type Bitmap = NonNullable<FontAsset['bitmap']>;
@@ -33,6 +33,6 @@ export async function importBitmapFont(job: Job, { path, bytes }: SourceFile): P
     glyphs,
     ...(kernings.length > 0 && { kernings }),
   };
-  storeAsset(job, { kind: 'font', name: withoutExtension(path), source: sourceAt(path), bitmap }, picture.bytes);
+  storeAsset(job, { kind: 'font', name: withoutExtension(path), source: job.sourceAt(path), bitmap }, picture.bytes);
   return { syntax, glyphs: glyphs.length, kernings: kernings.length, pages: pages.length, lineHeight };
 }

@@ -36,7 +36,11 @@ function textLines(text: string): Line[] {
 }
 
 function xmlLines(text: string): Line[] {
-  const elements = childrenOf(xmlOf(text)).flatMap((element) => [element, ...childrenOf(element)]);
+  // Some programs write each letter beside its number, and do not escape it.
+  const elements = childrenOf(xmlOf(text.replace(/ letter="("|[^"]*)"/g, ''))).flatMap((element) => [
+    element,
+    ...childrenOf(element),
+  ]);
   return elements.map(({ name, attributes }) => [name, attributes]);
 }
 

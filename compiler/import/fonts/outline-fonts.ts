@@ -3,7 +3,7 @@ import type { Format } from '../../assets/measure.ts';
 import { ByteReader } from '../byte-reader.ts';
 import { type Facts, type Job, MAX_FILE_MEGABYTES, refuse, type SourceFile } from '../job.ts';
 import { withoutExtension } from '../sources.ts';
-import { sourceAt, storeAsset } from '../storing.ts';
+import { storeAsset } from '../assets.ts';
 
 const NEEDED = ['cmap', 'head', 'maxp'];
 
@@ -45,6 +45,6 @@ async function measureWoff(bytes: Uint8Array, container: string): Promise<Facts>
 
 export async function importFont(job: Job, { path, bytes }: SourceFile, { extension }: Format): Promise<Facts> {
   const facts = extension.startsWith('woff') ? await measureWoff(bytes, extension) : measureSfnt(bytes);
-  storeAsset(job, { kind: 'font', name: withoutExtension(path), source: sourceAt(path), bitmap: undefined }, bytes);
+  storeAsset(job, { kind: 'font', name: withoutExtension(path), source: job.sourceAt(path), bitmap: undefined }, bytes);
   return facts;
 }

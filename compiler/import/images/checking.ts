@@ -2,7 +2,7 @@
 import { type ImageFacts, MAX_IMAGE_SIZE, measureImage } from '../../assets/measure.ts';
 import { ByteReader, joined } from '../byte-reader.ts';
 import { expand } from '../expanding.ts';
-import { type Job, refuse, type SourceFile } from '../job.ts';
+import { type Job, NO_END, refuse, type SourceFile } from '../job.ts';
 import { childrenOf, isXml, textOf, xmlOf } from '../reading.ts';
 import { baseName } from '../sources.ts';
 import { plainGif } from './gif-blocks.ts';
@@ -78,7 +78,7 @@ const CHECKS: Readonly<Record<string, (job: Job, picture: Picture) => unknown>> 
   jpg: checkJpeg,
   webp: checkWebp,
   svg: checkSvg,
-  gif: (_, { bytes }) => plainGif(bytes),
+  gif: (job, { path, bytes }) => plainGif(bytes).hasEnd || job.warn(NO_END, baseName(path)),
 };
 
 /** A browser draws an SVG only if it begins at once and names its namespace. */

@@ -6,7 +6,7 @@ import type { Pair, Source } from '../../project/schema-terms.ts';
 import { MAX_FRAMES } from '../../../runtime/tiles/cell.ts';
 import { type Job, refuse } from '../job.ts';
 import { baseName } from '../sources.ts';
-import { earlierAsset, sourceAt } from '../storing.ts';
+import { earlierAsset } from '../assets.ts';
 import type { Picture } from './checking.ts';
 import { pictureOf, rasterOf } from './pictures.ts';
 
@@ -89,13 +89,13 @@ export async function frame<F extends Frame>(
     const draft = {
       kind: 'image' as const,
       name: page > 0 ? `${name} ${page + 1}` : name,
-      source: path ? sourceAt(path, source.part) : { ...source, part: part ?? 'page' },
+      source: path ? { ...job.sourceAt(path, source.part), by: source.file } : { ...source, part: part ?? 'page' },
       cuts: own.map(({ picture, cut }): CutRecord => {
         const [[x, y, ...size], [left, top]] = [cut.box, corners.get(picture) ?? [0, 0]];
         return { ...cut, box: [left + x, top + y, ...size] };
       }),
     };
-    const old = keepsNumbers ? (earlierAsset(job, draft, bytes)?.[1] as ImageAsset | undefined) : undefined;
+    const old = keepsNumbers ? (earlierAsset(job, draft)?.[1] as ImageAsset | undefined) : undefined;
     const numbers = numbersFor(
       own.map(({ cut }) => cut.name),
       old?.cuts,

@@ -45,6 +45,7 @@ export interface PlainGif {
   readonly frames: number;
   /** How many of them draw only a part of the picture. */
   readonly partial: number;
+  readonly hasEnd: boolean;
 }
 
 export function plainGif(bytes: Uint8Array): PlainGif {
@@ -55,7 +56,9 @@ export function plainGif(bytes: Uint8Array): PlainGif {
   const hasColours = skipColours(reader, flags);
   const kept = [bytes.subarray(0, reader.at)];
   let [frames, partial] = [0, 0];
-  for (let kind = reader.byte(); kind !== TRAILER; kind = reader.byte()) {
+  const next = (): number | undefined => (reader.left > 0 ? reader.byte() : undefined);
+  let kind = next();
+  for (; kind !== TRAILER && kind !== undefined; kind = next()) {
     const start = reader.at - 1;
     if (kind === EXTENSION) {
       const [label, blocks] = [reader.byte(), subBlocks(reader)];
@@ -73,5 +76,5 @@ export function plainGif(bytes: Uint8Array): PlainGif {
     kept.push(bytes.subarray(start, reader.at));
   }
   if (frames === 0) refuse('it has no frames');
-  return { bytes: joined([...kept, Uint8Array.of(TRAILER)]), frames, partial };
+  return { bytes: joined([...kept, Uint8Array.of(TRAILER)]), frames, partial, hasEnd: kind === TRAILER };
 }

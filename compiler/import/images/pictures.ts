@@ -2,18 +2,27 @@
 import { decode as decodeJpeg } from 'jpeg-js';
 import { decodeFrames } from 'modern-gif';
 import { measureImage } from '../../assets/measure.ts';
-import { decodePng, encodePng, type Raster } from '../../assets/raster.ts';
+import { decodePng, encodePng, type Raster, wordsOf } from '../../assets/raster.ts';
 import type { Pair } from '../../project/schema-terms.ts';
+import { isAseprite, readAseprite } from '../aseprite/aseprite-file.ts';
+import { Flattener } from '../aseprite/flattening.ts';
 import { type Job, MissingFiles, refuse } from '../job.ts';
 import { baseName, extensionOf, findFile, folded, folderOf, inFolder, withoutExtension } from '../sources.ts';
-import { checkImage, type Picture } from './checking.ts';
+import { checkImage, checkSize, type Picture } from './checking.ts';
 import { plainGif } from './gif-blocks.ts';
 
 export const IMAGE_EXTENSIONS: readonly string[] = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg'];
 
 /** The image that `from` names, among many. */
 export async function pictureFor(job: Job, from: string, written: string): Promise<Picture> {
-  return checkImage(job, await job.companion(from, written));
+  const file = await job.companion(from, written);
+  if (!isAseprite(file.bytes)) return checkImage(job, file);
+  // LDtk and Tiled take an Aseprite file for its first frame.
+  return job.about(file.path, () => {
+    const sprite = readAseprite(job, file.bytes);
+    checkSize(...sprite.size);
+    return pictureOf(file.path, new Flattener(job, sprite).draw(sprite.frames[0]));
+  });
 }
 
 /** The images beside a file that could be its own: one with its name or the written one, or the only one. */
@@ -50,9 +59,9 @@ function jpegRaster(bytes: Uint8Array): Raster | undefined {
   }
 }
 
-/** Nothing, for WebP and SVG, which only a browser can draw. */
-export async function rasterOf(job: Job, { path, bytes, extension }: Picture): Promise<Raster | undefined> {
-  if (extension === 'webp' || extension === 'svg') return undefined;
+/** Nothing, for WebP, SVG and a JPEG that is to be turned, which only a browser can draw. */
+export async function rasterOf(job: Job, { path, bytes, extension, isTurned }: Picture): Promise<Raster | undefined> {
+  if (extension === 'webp' || extension === 'svg' || isTurned) return undefined;
   if (extension === 'gif') return gifFrames(bytes, [0, 0])[0];
   return job.about(path, () => (extension === 'png' ? decodePng : jpegRaster)(bytes) ?? refuse('it is damaged'));
 }
@@ -60,4 +69,19 @@ export async function rasterOf(job: Job, { path, bytes, extension }: Picture): P
 export function pictureOf(path: string, raster: Raster): Picture {
   const bytes = encodePng(raster);
   return { path, bytes, ...(measureImage(bytes) ?? refuse('it has no pixels')) };
+}
+
+/** With one colour, "#rrggbb", made clear. */
+export async function keyed(job: Job, picture: Picture, key: string): Promise<Picture> {
+  const raster = await rasterOf(job, picture);
+  if (!raster) {
+    job.warn('Only a PNG, JPEG or GIF can have a transparent colour, so it stays in', baseName(picture.path));
+    return picture;
+  }
+  const rgb = Uint8Array.from([1, 3, 5], (at) => Number.parseInt(key.slice(at, at + 2), 16));
+  const [word] = new Uint32Array(Uint8Array.of(...rgb, 255).buffer);
+  const words = wordsOf(raster);
+  if (!words.includes(word)) return picture;
+  words.forEach((pixel, n) => pixel === word && (words[n] = 0));
+  return pictureOf(picture.path, raster);
 }

@@ -9,10 +9,10 @@ import { type Facts, type Job, refuse, type SourceFile } from '../job.ts';
 import { textOf, xmlOf } from '../reading.ts';
 import { timed } from '../sheets/animations.ts';
 import { withoutExtension } from '../sources.ts';
-import { fromFile, putAsset, sourceAt, storeAsset } from '../storing.ts';
+import { givenTo, putAsset, storeAsset } from '../assets.ts';
 import { checkImage, type Picture } from './checking.ts';
 import { plainGif } from './gif-blocks.ts';
-import { gifFrames } from './pictures.ts';
+import { gifFrames, keyed } from './pictures.ts';
 
 /** Of an asset as it is stored. */
 export function framesIn({ project }: Job, id: string): number {
@@ -35,7 +35,7 @@ function importAnimation(job: Job, { path, bytes, width, height }: Picture): Fac
   // Browsers show a frame that claims to be this short for a tenth of a second.
   const delays = frames.map(({ delay }) => (delay <= 10 ? 100 : delay));
   const animations = [timed('idle', [...frames.keys()], delays)];
-  const draft = { name: withoutExtension(path), source: sourceAt(path, 'frames'), ...cutting, animations };
+  const draft = { name: withoutExtension(path), source: job.sourceAt(path, 'frames'), ...cutting, animations };
   const id = storeAsset(job, { kind: 'image', ...draft }, encodePng(raster));
   const totalDurationMs = delays.reduce((sum, delay) => sum + delay, 0);
   return { width, height, frames: framesIn(job, id), animations: [], partialFrames: partial, totalDurationMs };
@@ -50,10 +50,13 @@ export async function importImage(job: Job, file: SourceFile): Promise<Facts> {
   if (grid && (grid[0] > width || grid[1] > height)) refuse(`it is ${width}×${height}, which is less than one frame`);
   if (grid && (width % grid[0] || height % grid[1]))
     job.warn(`${width}×${height} is not a whole number of ${grid.join('×')} frames. What is left over is not used.`);
-  const source = sourceAt(path);
+  const source = job.sourceAt(path);
   // A tileset or an atlas that was cut from this image gets its new pixels.
-  const users = grid || job.options.replaces ? [] : fromFile(job.project.settings.assets, source.file);
-  for (const [id, asset] of users) putAsset(job, id, { ...asset, recipe: undefined }, bytes);
+  const users = grid || job.options.replaces ? [] : job.fromFile(job.project.settings.assets, source.file);
+  for (const [id, asset] of users) {
+    const { key } = givenTo(asset);
+    putAsset(job, id, { ...asset, recipe: undefined }, key ? (await keyed(job, picture, key)).bytes : bytes);
+  }
   const smooth = extension === 'svg' || extension === 'jpg' || undefined;
   const id =
     users.at(0)?.[0] ?? storeAsset(job, { kind: 'image', name: withoutExtension(path), source, grid, smooth }, bytes);

@@ -6,7 +6,7 @@ export type Firmness = NonNullable<FrameRecord['tile']>;
 const WORDS: readonly [Firmness, RegExp][] = [
   [
     'open',
-    /\b(no|non|not|bg|background|back|deco|decor|decoration|shadows?|tops?|empty|air|sky|water|lava|spikes?|hazards?|traps?)\b/,
+    /\b(no|non|not|bg|background|deco|decor|decorations?|shadows?|empty|water|lava|spikes?|hazards?|traps?)\b|\bwall tops?\b/,
   ],
   ['ladder', /\b(ladders?|climbable)\b/],
   ['one-way', /\b(one ?way|jump ?through|semi ?solids?)\b/],

@@ -8,7 +8,7 @@ import { type Graph, lookUp, objectsOf } from '../../project/project.ts';
 import { values } from '../../project/schema-terms.ts';
 import type { Job } from '../job.ts';
 import { folded } from '../sources.ts';
-import { isSame, sourceAt, storeGraph, tagNamed, tidied } from '../storing.ts';
+import { isSame, storeGraph, tagNamed, tidied } from '../storing.ts';
 import type { Part, Thing } from './drafts.ts';
 import { valueFor, variablesByName, withVariables } from './variables.ts';
 
@@ -73,7 +73,7 @@ export function kindOf(job: Job, things: readonly Thing[]): Kind {
         name,
         file: freePath(takenPaths(job.project), 'objects/', name, '.graph.json'),
       },
-      ...{ source: sourceAt(job.path, folded(name)), variables: {}, nodes: {}, wires: [] },
+      ...{ source: job.sourceAt(job.path, folded(name)), variables: {}, nodes: {}, wires: [] },
       tags: tags.length > 0 ? tags.map((tag) => tagNamed(job, tag)) : undefined,
     });
   if (graph.source) graph = withParts(graph, things);

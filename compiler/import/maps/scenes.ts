@@ -9,7 +9,7 @@ import type { Instance, Layer } from '../../project/scene-schema.ts';
 import { MAX_SCENE_SIZE, type Pair, point, type Source } from '../../project/schema-terms.ts';
 import { type Job, refuse } from '../job.ts';
 import { folded } from '../sources.ts';
-import { fromSource, storeGraph, tidied } from '../storing.ts';
+import { storeGraph, tidied } from '../storing.ts';
 import { type DraftLayer, type DraftScene, rounded, roundedPair, type Thing } from './drafts.ts';
 import { kindOf, overridesOf } from './objects.ts';
 import { valueFor, variablesByName, withVariables } from './variables.ts';
@@ -95,7 +95,7 @@ function instancesFrom(
       roundedPair(kind.isImported ? thing.scale : [Math.sign(thing.scale[0]), Math.sign(thing.scale[1])]);
     const keys = Object.keys(given);
     instances[ids[n]] = tidied<Instance>({
-      ...{ object: kind.id, name: thing.name || undefined, layer, at: roundedPair(thing.at) },
+      ...{ object: kind.id, name: thing.name || was?.name, layer, at: roundedPair(thing.at) },
       ...{
         angle: rounded(thing.angle ?? 0) || undefined,
         scale: String(scale) === '1,1' ? undefined : scale,
@@ -136,7 +136,7 @@ export function storeScene(job: Job, draft: DraftScene): { scene: Scene; layerId
   const { source, origin } = draft;
   if (Math.max(...draft.size) > MAX_SCENE_SIZE) refuse(`it is over ${MAX_SCENE_SIZE} pixels wide or tall`);
   const scenes = scenesOf(job.project);
-  const old = fromSource(Object.fromEntries(scenes.map((scene) => [scene.id, scene])), source)?.[1];
+  const old = job.fromSource(Object.fromEntries(scenes.map((scene) => [scene.id, scene])), source)?.[1];
   const name = freeName(draft.name, scenes);
   const base = old ?? {
     ...blankScene(name, freePath(takenPaths(job.project), 'scenes/', name, '.scene.json'), [1, 1]),

@@ -9,9 +9,13 @@ import { folded } from '../sources.ts';
 import { tidied } from '../storing.ts';
 import type { Property } from './drafts.ts';
 
-/** By their folded names, with those that it inherits. */
+/** By the folded names of the properties that they take, with those that it inherits. */
 export function variablesByName(project: Project, graph: Graph): Map<string, Field> {
-  return new Map(variablesIn(project, graph).map((field) => [folded(field.name), field]));
+  const fields = variablesIn(project, graph);
+  const renamed = fields.flatMap((field) =>
+    field.variable?.property ? [[folded(field.variable.property), field] as const] : [],
+  );
+  return new Map([...fields.map((field) => [folded(field.name), field] as const), ...renamed]);
 }
 
 /** The graph's own variables, with one more for each property that has none. A choice gains the words that it lacks. */
@@ -29,6 +33,7 @@ export function withVariables(
       variables[id] = tidied({
         name,
         type,
+        property: name,
         choices: choices && [...choices],
         exposed: graph.kind === 'object' || undefined,
       });

@@ -5,7 +5,8 @@ import type { Pair } from '../../project/schema-terms.ts';
 import { type Frame, frame } from '../images/framing.ts';
 import { type Facts, type Job, refuse } from '../job.ts';
 import { withoutExtension } from '../sources.ts';
-import { type Draft, sourceAt, storeAsset, tidied } from '../storing.ts';
+import { type Draft, storeAsset } from '../assets.ts';
+import { tidied } from '../storing.ts';
 import { animationOfTag, namedApart, numberedAnimations, type Tag, timed, USUAL_FPS } from './animations.ts';
 import { cutsOfSlices, shapesOfSlices, type Slice } from './slices.ts';
 
@@ -119,7 +120,7 @@ export async function storeAtlas(job: Job, path: string, atlas: Atlas): Promise<
   if (frames.length === 0) refuse('it has no frames');
   const sheets = await frame(
     job,
-    { name: withoutExtension(path), source: sourceAt(path), keepsNumbers: !timeline },
+    { name: withoutExtension(path), source: job.sourceAt(path), keepsNumbers: !timeline },
     frames,
   );
   let told: Facts = {};

@@ -124,3 +124,32 @@ test('a cel that claims more than it holds, or holds more than it claims, is ref
   expect((await sprite([0, 0, 30_000, 30_000], UNDER)).message).toContain('its cels have too many pixels');
   expect((await sprite([0, 0, 1, 1], new Uint8Array(1e7))).message).toContain('expands to more than it should');
 });
+
+test('two atlases on one image stay apart', async () => {
+  const atlas = (name, x) => ({ frames: { [name]: frame(x) }, meta: { image: 'all.png' } });
+  const files = { 'bat.json': atlas('bat', 0), 'rat.json': atlas('rat', 2), 'all.png': sheet };
+  const { assets } = await bring(files, { entry: 'rat.json', into: (await bring(files)).project });
+  expect(new Set(assets.map(({ name, cuts }) => `${name} ${cuts[0].name}`))).toEqual(new Set(['bat bat', 'rat rat']));
+});
+
+test('frames that are named by numbers keep their order', async () => {
+  const text = `{"frames": {"09": ${JSON.stringify(frame(0))}, "10": ${JSON.stringify(frame(2))}}}`;
+  expect((await bring({ 's.json': text, 's.png': sheet })).asset.cuts.map(({ name }) => name)).toEqual(['09', '10']);
+});
+
+test("a tag or a point that the file has lost goes, and the designer's own stay", async () => {
+  const slices = (name) => [{ name, keys: [{ frame: 0, bounds: { x: 0, y: 0, w: 2, h: 2 } }] }];
+  const file = (name) => ({
+    's.json': { frames: [frame(0), frame(2)], meta: { frameTags: [{ name, from: 0, to: 1 }], slices: slices(name) } },
+    's.png': sheet,
+  });
+  const into = structuredClone((await bring(file('old'))).project);
+  const [image] = Object.values(into.settings.assets);
+  image.animations.push({ name: 'mine', frames: [0], fps: 1 });
+  image.points.mine = [0, 0];
+  const { asset } = await bring(file('new'), { into });
+  expect([asset.animations.map(({ name }) => name), Object.keys(asset.points)]).toEqual([
+    ['new', 'mine'],
+    ['mine', 'new'],
+  ]);
+});

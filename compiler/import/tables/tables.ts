@@ -9,7 +9,7 @@ import type { RecordField, TableRow } from '../../project/schema.ts';
 import { type Facts, type Job, refuse, type SourceFile } from '../job.ts';
 import { textOf } from '../reading.ts';
 import { withoutExtension } from '../sources.ts';
-import { fromSource, sourceAt, storeTable } from '../storing.ts';
+import { storeTable } from '../storing.ts';
 import { ColumnReader } from './columns.ts';
 
 const MAX_COLUMNS = 256;
@@ -27,23 +27,29 @@ function linesIn(job: Job, text: string): { lines: string[][]; delimiter: string
   const body = text.slice(hint.length).replace(/\r\n?/g, '\n');
   const parse = (delimiter: string, preview: number): Papa.ParseResult<string[]> =>
     Papa.parse(body, { delimiter, newline: '\n', skipEmptyLines: 'greedy', preview });
-  const [usual] = DELIMITERS.map((delimiter) => {
-    const widths = parse(delimiter, FIRST_LINES).data.map(({ length }) => length);
-    const width = widths.at(-1) ?? 0;
-    return {
-      delimiter,
-      lines: width > 1 ? widths.filter((one) => one === width).length : 0,
-      fitsFirst: widths[0] === width,
-    };
-  })
-    .sort((a, b) => a.lines - b.lines || Number(a.fitsFirst) - Number(b.fitsFirst))
-    .slice(-1);
-  const delimiter = stated ?? usual.delimiter;
+  const scores = DELIMITERS.map((one) => {
+    const widths = parse(one, FIRST_LINES).data.map(({ length }) => length);
+    return Math.max(
+      0,
+      ...widths.map((width) =>
+        width > 1 ? widths.filter((other) => other === width).length + Number(widths[0] === width) / 2 : 0,
+      ),
+    );
+  });
+  const isOneColumn = /^[^,;|\t\n]+(\n+-?\d+(,\d+)?)+\n*$/.test(
+    body.slice(0, 400).replace(/\n[^\n]*$/, (end) => (body.length > 400 ? '' : end)),
+  );
+  const delimiter = stated ?? (isOneColumn ? ';' : DELIMITERS[scores.lastIndexOf(Math.max(...scores))]);
   const { data, errors } = parse(delimiter, MAX_CELLS + 2);
+  const stray = errors.find(({ code }) => code === 'InvalidQuotes');
+  if (stray)
+    refuse(
+      `a cell in row ${(stray.row ?? 0) + 1} goes on after its closing quote. Put quotes around it, and double those in it`,
+    );
   const open = errors.find(({ code }) => code === 'MissingQuotes');
   if (open) refuse(`a quote in row ${(open.row ?? 0) + 1} is never closed, so it may be cut short`);
   const header = data.slice(0, FIRST_LINES).findIndex((line) => line.filter(isFilled).length > 1);
-  const titles = data[0]?.length === 2 && isFilled(data[0][1]) ? [] : data.splice(0, Math.max(0, header));
+  const titles = data.splice(0, Math.max(0, header));
   for (const title of titles)
     job.warn('These lines above the names of the columns are left out', title.join(' ').trim().slice(0, 40));
   return { lines: data, delimiter };
@@ -58,8 +64,8 @@ export function importTable(job: Job, { path, bytes }: SourceFile): Facts {
   if (width === 0) refuse('it is empty');
   if (width > MAX_COLUMNS || width * lines.length > MAX_CELLS)
     refuse(`a table may have ${MAX_COLUMNS} columns and ${MAX_CELLS} cells at most`);
-  const source = sourceAt(path);
-  const old = fromSource(job.project.tables, source)?.[1];
+  const source = job.sourceAt(path);
+  const old = job.fromSource(job.project.tables, source)?.[1];
   const [oldFields, oldRows] = [inOrder(old?.fields ?? {}), inOrder(old?.rows ?? {})];
   const columns = new ColumnReader(
     job,

@@ -1,7 +1,7 @@
 // Turns LDtk's entities into things, each with a Sprite that is as large as the entity.
 import type { Pair } from '../../../project/schema-terms.ts';
 import type { Job } from '../../job.ts';
-import { sourceAt, tidied } from '../../storing.ts';
+import { tidied } from '../../storing.ts';
 import type { Part, Thing } from '../drafts.ts';
 import { firmnessIn } from '../firmness.ts';
 import { objectFor } from '../objects.ts';
@@ -37,7 +37,7 @@ function boxFor(
   if (known) return known;
   const size = [definition?.width, definition?.height].map((length) => Math.min(MAX_SWATCH, length || 16)) as Pair;
   const box = swatch(size, definition?.color ?? entity.__smartColor, 0.6, definition?.hollow ? 0.1 : 1);
-  const made = { image: storeSwatches(job, { name, source: sourceAt(path, `entity ${name}`) }, [box]), size };
+  const made = { image: storeSwatches(job, { name, source: job.sourceAt(path, `entity ${name}`) }, [box]), size };
   drawn.set(`entity ${name}`, made);
   return made;
 }

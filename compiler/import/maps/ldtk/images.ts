@@ -10,7 +10,8 @@ import type { Picture } from '../../images/checking.ts';
 import { frame } from '../../images/framing.ts';
 import { onlyPictureFor, pictureFor } from '../../images/pictures.ts';
 import { forAll, type Job, refuse } from '../../job.ts';
-import { type Draft, fromSource, sourceAt, storeAsset, tagNamed } from '../../storing.ts';
+import { type Draft, storeAsset } from '../../assets.ts';
+import { tagNamed } from '../../storing.ts';
 import { colourOf } from '../drafts.ts';
 import { firmnessIn } from '../firmness.ts';
 import type { LdtkProject, LdtkRect, LdtkTileset } from './schema.ts';
@@ -29,7 +30,12 @@ async function importTileset(job: Job, path: string, record: LdtkTileset, isOnly
     ? onlyPictureFor(job, path, relPath ?? '', pxWid && pxHei ? [pxWid, pxHei] : undefined)
     : pictureFor(job, path, relPath ?? ''));
   const draft: Draft<ImageAsset> = {
-    ...{ kind: 'image', name, source: sourceAt(picture.path, name), grid: [side, side] },
+    ...{
+      kind: 'image',
+      name,
+      source: { ...job.sourceAt(picture.path, name), by: job.sourceAt(path).file },
+      grid: [side, side],
+    },
     ...{ margin: padding ? [padding, padding] : undefined, spacing: spacing ? [spacing, spacing] : undefined },
   };
   const { columns, frames: count } = describeImage('', { ...draft, file: '' }, picture);
@@ -99,7 +105,7 @@ export async function importIcons(
       return tilesetUid === uid && Math.min(box[2], box[3]) > 0 ? [{ picture, cut: { name, box } }] : [];
     });
     const name = `${record.identifier} entities`;
-    for (const { draft, bytes, numbers } of await frame(job, { name, source: sourceAt(path, name) }, frames)) {
+    for (const { draft, bytes, numbers } of await frame(job, { name, source: job.sourceAt(path, name) }, frames)) {
       const image = storeAsset(job, draft, bytes);
       for (const [{ cut }, number] of numbers) icons.set(cut.name, { image, frame: number });
     }
@@ -131,7 +137,7 @@ export function storeSwatches(
   if (!columnsFor(swatches.length, [swatches[0].width, swatches[0].height]))
     refuse(`${draft.name} has too many values`);
   const { raster, ...cutting } = sheetOfFrames(swatches);
-  const old = fromSource(job.project.settings.assets, draft.source)?.[1];
+  const old = job.fromSource(job.project.settings.assets, draft.source)?.[1];
   const bytes = lookUp(job.project.binaries, old?.file);
   const size = bytes && measureImage(bytes);
   const isKept = bytes && size && size.width >= raster.width && size.height >= raster.height;

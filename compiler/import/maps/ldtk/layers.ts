@@ -5,7 +5,7 @@ import type { Tiles } from '../../../project/scene-schema.ts';
 import { type Pair, writtenPair } from '../../../project/schema-terms.ts';
 import { formatLoose } from '../../../project/tiles.ts';
 import { refuse } from '../../job.ts';
-import { sourceAt, tagNamed, tidied } from '../../storing.ts';
+import { tagNamed, tidied } from '../../storing.ts';
 import { type DraftLayer, rounded, roundedPair } from '../drafts.ts';
 import { firmnessIn } from '../firmness.ts';
 import { type CellBudget, TileRows } from '../tile-rows.ts';
@@ -95,7 +95,7 @@ function imageOfValues(
   });
   const image = storeSwatches(
     job,
-    { name: `${name} values`, source: sourceAt(path, `values ${name}`), frames },
+    { name: `${name} values`, source: job.sourceAt(path, `values ${name}`), frames },
     swatches,
   );
   drawn.set(`values ${name}`, { image, size: [count, 1] });

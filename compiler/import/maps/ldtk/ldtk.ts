@@ -7,7 +7,8 @@ import { pictureFor } from '../../images/pictures.ts';
 import { type Facts, forAll, type Job, refuse } from '../../job.ts';
 import { jsonOf, textOf } from '../../reading.ts';
 import { withoutExtension } from '../../sources.ts';
-import { sourceAt, storeAsset, tidied } from '../../storing.ts';
+import { storeAsset } from '../../assets.ts';
+import { tidied } from '../../storing.ts';
 import { colourOf, type DraftLayer, type Property, roundedPair } from '../drafts.ts';
 import { storeScene } from '../scenes.ts';
 import { CellBudget, forEachTile } from '../tile-rows.ts';
@@ -34,7 +35,7 @@ async function backdropOf(
   const picture = await pictureFor(job, path, bgRelPath);
   const image = storeAsset(
     job,
-    { kind: 'image', name: withoutExtension(bgRelPath), source: sourceAt(picture.path) },
+    { kind: 'image', name: withoutExtension(bgRelPath), source: job.sourceAt(picture.path) },
     picture.bytes,
   );
   const {
@@ -78,7 +79,7 @@ async function importLevel(setting: Setting, level: LdtkLevel, budget: CellBudge
   const { scene, layerIds } = storeScene(job, {
     ...{
       name: name.trim() || 'Level',
-      source: sourceAt(path, String(level.uid)),
+      source: job.sourceAt(path, String(level.uid)),
       size: [pxWid, pxHei],
       origin: [0, 0],
     },

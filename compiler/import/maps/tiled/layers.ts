@@ -6,7 +6,8 @@ import type { Backdrop, Tiles } from '../../../project/scene-schema.ts';
 import { type Pair, pairOf, writtenPair } from '../../../project/schema-terms.ts';
 import { type Job, refuse } from '../../job.ts';
 import { withoutExtension } from '../../sources.ts';
-import { sourceAt, storeAsset, tidied } from '../../storing.ts';
+import { storeAsset } from '../../assets.ts';
+import { tidied } from '../../storing.ts';
 import { colourOf, type DraftLayer, rounded, roundedPair } from '../drafts.ts';
 import { type Firmness, firmnessIn, firmnessOf } from '../firmness.ts';
 import { type CellBudget, TileRows } from '../tile-rows.ts';
@@ -68,10 +69,7 @@ export function leavesOf(job: Job, written: readonly unknown[], outer = OUTERMOS
       tint: outer.tint.map((share, n) => (share * Number.parseInt(colour.slice(1 + 2 * n, 3 + 2 * n), 16)) / 255),
       hidden: outer.hidden || !record.visible,
       locked: outer.locked || record.locked,
-      firmness:
-        firmnessOf(properties) ??
-        [name, record.class ?? ''].map(firmnessIn).find((word) => word && word !== 'open') ??
-        outer.firmness,
+      firmness: firmnessOf(properties) ?? [name, record.class ?? ''].map(firmnessIn).find(Boolean) ?? outer.firmness,
     };
     if (!['tilelayer', 'objectgroup', 'imagelayer', 'group'].includes(type))
       job.warn('Layers of these unknown types are left out', type);
@@ -153,7 +151,8 @@ export function tilesOf(
 async function backdropOf({ job, path, geometry }: Setting, { record, offset }: Leaf): Promise<Backdrop | undefined> {
   if (!record.image && !record.imagedata) return undefined;
   const picture = await pictureIn(job, path, record, false);
-  const source = picture.path ? sourceAt(picture.path) : sourceAt(path, record.name);
+  const source =
+    picture.path && !record.transparentcolor ? job.sourceAt(picture.path) : job.sourceAt(path, record.name);
   const image = storeAsset(
     job,
     { kind: 'image', name: withoutExtension(record.image ?? record.name) || 'Backdrop', source },

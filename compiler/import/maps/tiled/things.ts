@@ -136,7 +136,7 @@ function shapeLook({ job, geometry }: Setting, object: TiledObject, kind: Firmne
   const set = {
     kind: isFirm ? kind : undefined,
     shape: ellipse ? 'circle' : undefined,
-    size: roundedPair([width, height]),
+    size: roundedPair([right - left, bottom - top]),
     turns: rotation ? true : undefined,
   };
   return { form, middle, parts: [{ type: 'physics/body', set: tidied(set) }] };

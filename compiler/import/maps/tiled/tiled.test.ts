@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { filesOf, readProject } from '../../../project/files.ts';
 import { toBase64 } from '../../../project/storage.ts';
 import { bring, pixelOf, png } from '../../testing/importing.ts';
-import { csvLayer, RICH_MAP, TILES, tmx } from '../../testing/samples.ts';
+import { ase, csvLayer, RICH_MAP, TILES, tmx } from '../../testing/samples.ts';
 
 const map = (text, options) => bring({ 'maps/cave.tmx': text, 'maps/tiles.png': TILES }, options);
 const base64 = (bytes, compression = '', size = '') =>
@@ -36,7 +36,9 @@ test('a group gives its offset, opacity and tint to its layers, and a name says 
     tint: '#ff8000',
     tiles: { offset: [5, 0], solid: true },
   });
-  expect(Object.values(scene.variables)).toEqual([{ name: 'gravity', type: 'number', value: 9.5 }]);
+  expect(Object.values(scene.variables)).toEqual([
+    { name: 'gravity', type: 'number', value: 9.5, property: 'gravity' },
+  ]);
   expect(asset.animations).toMatchObject([{ name: asset.frames[1].plays, frames: [0, 1], durations: [100, 300] }]);
   expect(project.settings.tags[asset.frames[1].tags[0]].name).toBe('Ice');
   expect(asset.terrains).toEqual([{ name: 'Grass', joins: { 0: 0b00011111, 1: 255 } }]);
@@ -162,4 +164,55 @@ test('an image with another name will do if it is the only one, and of the state
     'old.png was not found, so new.png is used in its place.',
   ]);
   expect((await bring({ 'cave.tmx': text, 'new.png': png(16, 16) })).missing).toEqual(['old.png']);
+});
+
+const SHAPED = '<tile id="0"><objectgroup><object x="0" y="0" width="16" height="8"/></objectgroup></tile>';
+
+test('maps share a tileset that each holds while they agree on it, and a copy of its image leaves it alone', async () => {
+  const cave = tmx(csvLayer('1,1,1,1'), { tiles: SHAPED });
+  const files = {
+    'a.tmx': cave,
+    'b.tmx': cave,
+    'c.tmx': tmx(csvLayer('1,1,1,1')),
+    'tiles.png': TILES,
+    'copy/tiles.png': TILES,
+  };
+  let into;
+  const counts = [];
+  for (const entry of ['a.tmx', 'b.tmx', 'c.tmx', 'copy/tiles.png']) {
+    ({ project: into } = await bring(files, { entry, into }));
+    counts.push(Object.keys(into.settings.assets).length);
+  }
+  expect(counts.slice(0, 3)).toEqual([1, 1, 2]);
+  expect(Object.values(into.settings.assets).find(({ name }) => name === 'tiles').frames).toEqual({
+    0: { tile: 'solid', hitBox: [0, 0, 16, 8] },
+  });
+});
+
+test('a new version of an image with a key colour loses that too', async () => {
+  const { project: into } = await map(tmx('').replace('source="tiles.png"', 'source="tiles.png" trans="c82828"'));
+  const { project, assets } = await bring({ 'maps/tiles.png': png(32, 16) }, { into });
+  expect(assets.map((asset) => pixelOf(project, asset, 20, 0)[3])).toEqual([0]);
+});
+
+test('a variable that has been renamed goes on taking its property', async () => {
+  const first = await map(RICH_MAP);
+  const { id, variables } = objectOf(first.project, 'Door');
+  const speed = Object.keys(variables).find((key) => variables[key].name === 'speed');
+  const into = edited(first.project, ({ graphs }) => (graphs[id].variables[speed].name = 'pace'));
+  expect((await map(RICH_MAP.replace('value="3"', 'value="8"'), { into })).scene.instances.i1.set[speed]).toBe(8);
+});
+
+test("a layer's own name counts for more than its group's, and a line on a solid layer is solid whatever it is called", async () => {
+  const layers = `<group name="Platforms">${csvLayer('1,1,1,1', 'id="1" name="Decoration"')}${csvLayer('1,1,1,1', 'id="2" name="Stone"')}</group>
+    <objectgroup name="Collision"><object id="1" name="top" x="0" y="0" width="32" height="0"/></objectgroup>`;
+  const { scene, project } = await map(tmx(layers, { tiles: SHAPED }));
+  expect([scene.layers.l1.tiles.solid, scene.layers.l2.tiles.solid]).toEqual([false, true]);
+  expect(Object.values(objectOf(project, 'top').nodes)[0].set).toEqual({ kind: 'solid', size: [32, 1] });
+});
+
+test("an Aseprite file will do as a tileset's image", async () => {
+  const sprite = ase.file(16, 16, 32, [[ase.layer('One'), ase.cel(0, [0, 0, 1, 1], [1, 2, 3, 255])]]);
+  const { project, asset } = await bring({ 'a.tmx': tmx('').replace('tiles.png', 't.aseprite'), 't.aseprite': sprite });
+  expect(pixelOf(project, asset, 0, 0)).toEqual([1, 2, 3, 255]);
 });

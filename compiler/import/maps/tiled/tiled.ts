@@ -5,7 +5,6 @@ import { validate } from '../../../project/json.ts';
 import { framesIn } from '../../images/plain-images.ts';
 import { type Facts, forAll, type Job, refuse } from '../../job.ts';
 import { withoutExtension } from '../../sources.ts';
-import { sourceAt } from '../../storing.ts';
 import { colourOf, roundedPair } from '../drafts.ts';
 import { storeScene } from '../scenes.ts';
 import { CellBudget, forEachTile } from '../tile-rows.ts';
@@ -61,7 +60,7 @@ export async function importTiledMap(job: Job, path: string, written: unknown): 
   const { scene, layerIds } = storeScene(job, {
     ...{
       name: withoutExtension(path),
-      source: sourceAt(path),
+      source: job.sourceAt(path),
       size: geometry.size,
       origin: roundedPair(geometry.origin),
       layers,
@@ -74,7 +73,11 @@ export async function importTiledMap(job: Job, path: string, written: unknown): 
   });
 
   const stored = layerIds.flatMap((id) => scene.layers[id].tiles ?? []);
-  if (stored.length > 0 && !stored.some(({ solid }) => solid) && !leaves.some(({ firmness }) => firmness))
+  if (
+    stored.length > 0 &&
+    !stored.some(({ solid }) => solid) &&
+    leaves.every(({ firmness = 'open' }) => firmness === 'open')
+  )
     job.warn('Nothing in it says which tiles are solid. Choose that for each layer in the scene.');
   const counts = { nonEmptyTiles: 0, flippedTiles: 0, diagonalTiles: 0 };
   for (const tiles of stored)

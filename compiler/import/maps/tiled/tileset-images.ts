@@ -1,9 +1,8 @@
 // Gets the pictures that tilesets and image layers name or hold, with their key colour made clear.
-import { wordsOf } from '../../../assets/raster.ts';
-import type { Pair } from '../../../project/schema-terms.ts';
+import type { Pair, Source } from '../../../project/schema-terms.ts';
 import { fromBase64 } from '../../../project/storage.ts';
 import { checkImage, type Picture } from '../../images/checking.ts';
-import { onlyPictureFor, pictureFor, pictureOf, rasterOf } from '../../images/pictures.ts';
+import { keyed, onlyPictureFor, pictureFor } from '../../images/pictures.ts';
 import { type Job, refuse } from '../../job.ts';
 import { baseName } from '../../sources.ts';
 import { colourOf } from '../drafts.ts';
@@ -17,21 +16,7 @@ export function bytesOfBase64(text: string): Uint8Array {
   }
 }
 
-async function keyed(job: Job, picture: Picture, key: string): Promise<Picture> {
-  const raster = await rasterOf(job, picture);
-  if (!raster) {
-    job.warn('Only a PNG, JPEG or GIF can have a transparent colour, so it stays in', baseName(picture.path));
-    return picture;
-  }
-  const rgb = Uint8Array.from([1, 3, 5], (at) => Number.parseInt(key.slice(at, at + 2), 16));
-  const [word] = new Uint32Array(Uint8Array.of(...rgb, 255).buffer);
-  const words = wordsOf(raster);
-  if (!words.includes(word)) return picture;
-  words.forEach((pixel, n) => pixel === word && (words[n] = 0));
-  return pictureOf('', raster);
-}
-
-/** A picture that is not a file as it is has no path. `isOnly` says that it is the one image of its tileset. */
+/** A picture that its file holds has no path. `isOnly` says that it is the one image of its tileset. */
 export async function pictureIn(job: Job, from: string, holder: Pictured, isOnly: boolean): Promise<Picture> {
   const { image = '', imagedata, imagewidth, imageheight } = holder;
   const size = imagewidth && imageheight ? ([imagewidth, imageheight] as Pair) : undefined;
@@ -44,4 +29,10 @@ export async function pictureIn(job: Job, from: string, holder: Pictured, isOnly
     );
   const key = colourOf(holder.transparentcolor);
   return key ? keyed(job, picture, key.colour) : picture;
+}
+
+/** It notes the key colour, so that a new version of the image loses that too. */
+export function sourceOf(job: Job, picture: Picture, holder: Pictured, from: string, part: string): Source {
+  const key = colourOf(holder.transparentcolor)?.colour;
+  return { ...job.sourceAt(picture.path || from, part), gave: key ? { key } : undefined };
 }

@@ -9,7 +9,8 @@ import { frame } from '../../images/framing.ts';
 import { forAll, type Job, refuse } from '../../job.ts';
 import { timed } from '../../sheets/animations.ts';
 import { withoutExtension } from '../../sources.ts';
-import { type Draft, sourceAt, storeAsset, tagNamed, tidied } from '../../storing.ts';
+import { type Draft, storeAsset } from '../../assets.ts';
+import { tagNamed, tidied } from '../../storing.ts';
 import { type Property, roundedPair } from '../drafts.ts';
 import { firmnessIn, firmnessOf } from '../firmness.ts';
 import { propertiesOf, warnOfUnknown } from './properties.ts';
@@ -17,7 +18,7 @@ import * as schema from './schema.ts';
 import type { TiledTile, TiledTileset } from './schema.ts';
 import { cornersOf, plus, polygonsOf, turned } from './shapes.ts';
 import { terrainsOf } from './terrains.ts';
-import { pictureIn } from './tileset-images.ts';
+import { pictureIn, sourceOf } from './tileset-images.ts';
 
 /** A tile as it is stored. */
 export interface StoredTile {
@@ -53,7 +54,7 @@ async function gridSheet(job: Job, path: string, record: TiledTileset): Promise<
     ...{
       kind: 'image',
       name: name || withoutExtension(picture.path || path),
-      source: sourceAt(picture.path || path, name),
+      source: { ...sourceOf(job, picture, record, path, name), by: job.sourceAt(path).file },
       grid: size,
     },
     ...{ margin: margin ? [margin, margin] : undefined, spacing: spacing ? [spacing, spacing] : undefined },
@@ -78,7 +79,7 @@ async function collectionSheets(job: Job, path: string, { name, tiles }: TiledTi
       return { id, picture, cut: { name: `${withoutExtension(tile.image ?? 'tile')} ${id}`, box } };
     },
   );
-  const framed = await frame(job, { name: name || 'Tiles', source: sourceAt(path, name) }, frames);
+  const framed = await frame(job, { name: name || 'Tiles', source: job.sourceAt(path, name) }, frames);
   return framed.map(({ draft, bytes, numbers }) => {
     const found = new Map(
       Array.from(numbers, ([{ id, cut }, number]) => [id, { frame: number, size: [cut.box[2], cut.box[3]] as Pair }]),
