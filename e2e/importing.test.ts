@@ -70,6 +70,10 @@ test('a missing file is asked for by name, and a newer one reaches the running g
   await expect.poll(count(0x0000ff)).toBeGreaterThan(900);
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(count(0xc82828)).toBeGreaterThan(900);
+
+  writeFileSync(join(folder, 'cave.tmx'), tmx(csvLayer('2,2,2,2', 'name="Walls"')));
+  await editor.drop([join(folder, 'cave.tmx')], await middleOf(editor.tree));
+  await expect.poll(count(0x28c828)).toBeGreaterThan(900);
 });
 
 test("a zip's assets are browsed by folder, searched, cut, and removed if unused", async ({ editor, page }) => {

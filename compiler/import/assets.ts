@@ -24,6 +24,8 @@ const given = z
     terrains: names,
     points: names,
     key: z.string().optional(),
+    /** Where each of the files that it was stitched from lies in it. */
+    pictures: z.record(z.string(), z.tuple([z.int(), z.int(), z.int(), z.int()])).optional(),
   })
   .catch(() => ({}));
 
@@ -63,8 +65,19 @@ function mergedImage(old: ImageAsset, draft: Draft<ImageAsset>): Partial<ImageAs
     return all.length > 0 ? all : undefined;
   };
   const animations = draft.animations?.map((animation) => {
-    const { events, once } = old.animations?.find(({ name }) => name === animation.name) ?? {};
-    return tidied({ ...animation, once: animation.once ?? once, events: events?.slice(0, animation.frames.length) });
+    const {
+      events,
+      once,
+      tag,
+      name = animation.name,
+    } = old.animations?.find((one) => (one.tag ?? one.name) === animation.name) ?? {};
+    return tidied({
+      ...animation,
+      name,
+      tag,
+      once: animation.once ?? once,
+      events: events?.slice(0, animation.frames.length),
+    });
   });
   const { grid, margin, spacing, cuts } = draft;
   return {
@@ -163,7 +176,13 @@ export function storeAsset(job: Job, written: Draft, bytes: Uint8Array): string 
     merged = isPlain(draft)
       ? { smooth: old.smooth, source: { ...old.source, file: draft.source.file } }
       : mergedImage(old, draft);
+  const isUnchanged = job.options.unchanged?.some((path) => job.sourceAt(path).file === draft.source.file);
+  const areAllUnchanged = job.companions.every(({ path }) => job.options.unchanged?.includes(path));
+  const present =
+    isUnchanged && (areAllUnchanged || !draft.source.gave?.pictures)
+      ? lookUp(job.project.binaries, old?.file)
+      : undefined;
   const folder = old ? old.folder : job.options.folder || undefined;
-  putAsset(job, id, { ...old, ...draft, ...merged, name, folder, recipe: undefined } as Draft, bytes);
+  putAsset(job, id, { ...old, ...draft, ...merged, name, folder, recipe: undefined } as Draft, present ?? bytes);
   return id;
 }

@@ -3,7 +3,7 @@ import { InputError } from '../project/json.ts';
 import { compareText, fileName, type Project } from '../project/project.ts';
 import { Identities } from './identity.ts';
 import { EXTENSIONS, importFile, NotImportable } from './import-file.ts';
-import { type Facts, type ImportOptions, Job, type Made, MissingFiles, refuse } from './job.ts';
+import { type Facts, type ImportOptions, Job, type Made, MissingFiles, refuse, type SourceFile } from './job.ts';
 import { extensionOf, folderOf, type Offered, type Sources, sourcesOf } from './sources.ts';
 import { filesInZip } from './zip.ts';
 
@@ -22,6 +22,7 @@ export type Outcome = { readonly path: string } & (
       readonly facts: Facts;
       readonly warnings: readonly string[];
       readonly made: readonly Made[];
+      readonly companions: readonly SourceFile[];
     }
   /** A file is skipped if it only lay among others, and is of no kind that is imported. */
   | { readonly result: 'refused' | 'skipped'; readonly message: string; readonly missing: readonly string[] }
@@ -114,7 +115,14 @@ export async function importBatch(
         throw new NotImportable('Wirecade does not read files of its kind');
       if (folder !== undefined && sources.sizeOf(path) === 0) throw new NotImportable('it is empty');
       const facts = await importFile(job);
-      outcomes.push({ path, result: 'imported', facts, warnings: job.warnings, made: [...job.made.values()] });
+      outcomes.push({
+        path,
+        result: 'imported',
+        facts,
+        warnings: job.warnings,
+        made: [...job.made.values()],
+        companions: job.companions,
+      });
       project = job.project;
     } catch (error) {
       outcomes.push(failure(entry, error));

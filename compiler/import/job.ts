@@ -31,6 +31,8 @@ export interface ImportOptions {
   readonly folder?: string;
   /** The id of an asset that the file is to replace, whatever that came from. */
   readonly replaces?: string;
+  /** The paths of companions that are as they were at the last import. What was made of them keeps its present pixels. */
+  readonly unchanged?: readonly string[];
 }
 
 /** "a", "a and b", "a, b, c and 4 more" */
@@ -88,6 +90,11 @@ export class Job {
     readonly options: ImportOptions,
     private readonly batch: Batch,
   ) {}
+
+  /** The other files that it has read. */
+  get companions(): SourceFile[] {
+    return [...this.files.values()].filter(({ path }) => path !== this.path);
+  }
 
   get warnings(): string[] {
     const lists = Array.from(this.subjects, ([text, names]) => `${text}: ${listed([...names], 20)}.`);

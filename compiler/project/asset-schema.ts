@@ -18,6 +18,8 @@ const common = {
 
 const animation = z.looseObject({
   name: z.string(),
+  /** Its name in the file that it came from, if it has been renamed. */
+  tag: z.string().optional(),
   frames: z.array(z.int().min(0)).min(1),
   fps: z.number().min(0),
   direction: z.enum(['reverse', 'ping-pong']).optional(),

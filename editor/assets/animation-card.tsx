@@ -29,7 +29,7 @@ export function AnimationCard({
   const rename = (wanted: string): void => {
     const next = freeName(wanted, sheet.animations);
     const write = (image: ImageAsset): void => {
-      Object.assign(image.animations?.[index] ?? {}, { name: next });
+      Object.assign(image.animations?.[index] ?? {}, { name: next, tag: animation.tag ?? (image.source && name) });
       for (const shape of [image, ...Object.values(image.frames ?? {})]) if (shape.plays === name) shape.plays = next;
     };
     transact('Rename animation', renameInImage(sheet.id, 'animation', name, next, write));

@@ -13,6 +13,7 @@ import type { Sheet } from './sheets.ts';
 
 const WAYS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 const MAX_SHOWN = 256;
+const MAX_ACROSS = 12;
 
 interface Props {
   readonly asset: ImageAsset;
@@ -25,15 +26,17 @@ function TerrainTile({
   sheet,
   frame,
   joins,
+  column,
   onChange,
 }: {
   sheet: Sheet;
   frame: number;
   joins: number;
+  column?: number;
   onChange: (joins?: number) => void;
 }): ReactNode {
   return (
-    <li className="terrain-tile">
+    <li className="terrain-tile" style={{ gridColumn: column }}>
       <Frame sheet={sheet} frame={frame} size={48} />
       {STEPS.map(([x, y], way) => (
         <button
@@ -61,6 +64,13 @@ export function Terrains({ asset, sheet, frames }: Props): ReactNode {
   const [wanted, setWanted] = useState(0);
   const index = Math.min(wanted, terrains.length - 1);
   const terrain: Terrain | undefined = terrains[index];
+  // Tiles that lie close together are shown as they lie in the sheet.
+  const columnOf = (frame: string): number => Number(frame) % sheet.columns;
+  const columns = Object.keys(terrain?.joins ?? {})
+    .slice(0, MAX_SHOWN)
+    .map(columnOf);
+  const left = Math.min(...columns);
+  const isBlock = !sheet.cuts && Math.max(...columns) - left < MAX_ACROSS;
   const setAll = (next: Terrain[]): void =>
     changeImage('Edit terrain', sheet.id, (image) => (image.terrains = next.length > 0 ? next : undefined));
   const setJoins = (changes: Record<string, number | undefined>): void => {
@@ -133,7 +143,7 @@ export function Terrains({ asset, sheet, frames }: Props): ReactNode {
         </button>
       </div>
       {terrain && (
-        <ul className="frames">
+        <ul className={isBlock ? 'frames as-laid' : 'frames'}>
           {Object.entries(terrain.joins)
             .slice(0, MAX_SHOWN)
             .map(([frame, joins]) => (
@@ -142,6 +152,7 @@ export function Terrains({ asset, sheet, frames }: Props): ReactNode {
                 sheet={sheet}
                 frame={Number(frame)}
                 joins={joins}
+                column={isBlock ? columnOf(frame) - left + 1 : undefined}
                 onChange={(next) => setJoins({ [frame]: next })}
               />
             ))}

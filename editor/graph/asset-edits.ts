@@ -47,14 +47,19 @@ export function dropItem(graphId: string, item: string, node: string | undefined
 export function giveAsset(graphId: string, assetId: string, node?: string, at: Point = [0, 0]): Edit {
   return (project) => {
     const graph = project.graphs[graphId];
-    const { kind } = project.settings.assets[assetId];
+    const asset = project.settings.assets[assetId];
+    const { kind } = asset;
+    // The frames of such an atlas are different things, so a Sprite holds one and does not play them all.
+    const isStill = asset.kind === 'image' && !asset.animations && asset.cuts?.[1]?.name !== undefined;
     for (const id of [...(node ? [node] : []), ...Object.keys(graph.nodes)]) {
       const shape = shapeOf(project, graph, id);
       const name = shape && inputOf(shape.inputs, kind);
       if (shape && name && (id === node || valueOf(shape, name) === null))
-        return setInput(graphId, id, name, assetId)(project);
+        return inTurn(
+          setInput(graphId, id, name, assetId),
+          ...(isStill && shape.inputs.fps ? [setInput(graphId, id, 'fps', 0)] : []),
+        )(project);
     }
-    const asset = project.settings.assets[assetId];
     const isLong = asset.kind === 'sound' && asset.duration > MUSIC_SECONDS;
     const part = [...library.values()].find(({ kind: role, inputs }) => {
       const name = role === 'part' && inputOf(inputs, kind);

@@ -1,7 +1,7 @@
 // Imports what a designer brings as one step of undo, and keeps what there is to tell about it.
 import { create } from 'zustand';
 import type { Entry, Outcome } from '../../compiler/import/batch.ts';
-import type { ImportOptions, Made } from '../../compiler/import/job.ts';
+import { type ImportOptions, listed, type Made } from '../../compiler/import/job.ts';
 import { baseName, folded, folderOf, type Offered, sourcesOf } from '../../compiler/import/sources.ts';
 import { madeLines } from '../../compiler/import/summary.ts';
 import { InputError } from '../../compiler/project/json.ts';
@@ -10,6 +10,7 @@ import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
 import { show } from '../shell/views.ts';
+import { recallCompanions, rememberCompanions } from './companions.ts';
 import type { Dropped } from './dropped-files.ts';
 
 /** Milliseconds of work after which the page gets a turn to show the progress. */
@@ -103,10 +104,19 @@ async function importNow(brought: readonly Dropped[], given: Destination): Promi
     ...own.map(({ path }): Entry => ({ path, folder: folderOf(path) || undefined })),
   ];
   closeReport();
-  const outcomes = await run(files, entries, to);
+  const recalled = recallCompanions(files);
+  const outcomes = await run([...recalled, ...files], entries, { ...to, unchanged: recalled.map(({ path }) => path) });
+  rememberCompanions(outcomes);
   const made = outcomes.flatMap(madeBy);
   const lacking = outcomes.flatMap((one) => (one.result === 'refused' && one.missing.length > 0 ? [one] : []));
   const lines = madeLines(currentProject(), made);
+  if (recalled.length > 0 && made.length > 0)
+    lines.push(
+      `As they were last time: ${listed(
+        recalled.map(({ file }) => file.name),
+        3,
+      )}.`,
+    );
   const hasNews = outcomes.some((one) => one.result !== 'imported' || one.warnings.length > 0);
   showResult(made, to);
   if (lacking.length > 0) {

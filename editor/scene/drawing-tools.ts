@@ -25,6 +25,13 @@ const REACH = 6;
 
 type DrawingTool = Tool & { kind: 'shape' | 'path' };
 
+function crossesItself(points: readonly Point[]): boolean {
+  const edges = points.map((to, n) => [points.at(n - 1) ?? to, to]);
+  const sideOf = ([a, b]: Point[], [x, y]: Point): number => (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
+  const parts = (edge: Point[], other: Point[]): boolean => sideOf(edge, other[0]) * sideOf(edge, other[1]) < 0;
+  return edges.some((edge) => edges.some((other) => parts(edge, other) && parts(other, edge)));
+}
+
 /** A Body is convex, so a shape with dents becomes several instances. Their ids are added to `ids`. */
 export function addingShape(
   sceneId: string,
@@ -33,6 +40,8 @@ export function addingShape(
   ids: string[] = [],
 ): Edit {
   return (project) => {
+    if (crossesItself(points))
+      throw new Refusal('The edges of a shape cannot cross. Click its corners in order, around it.');
     const pieces = convexParts(points).map(paired);
     if (pieces.length === 0) throw new Refusal('A shape needs three points that are not in a line.');
     const known = objectsOf(project).find(

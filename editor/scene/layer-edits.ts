@@ -1,14 +1,30 @@
 // Edits to a scene's layers.
+import { original } from 'immer';
+import { once } from '../../compiler/memory.ts';
 import { TILE_SIZE } from '../../compiler/project/blank.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { layersOf, lookUp } from '../../compiler/project/project.ts';
+import { layersOf, lookUp, type Scene } from '../../compiler/project/project.ts';
 import type { Layer, Tiles } from '../../compiler/project/scene-schema.ts';
 import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { formatRow, imagesOf } from '../../compiler/project/tiles.ts';
 import { type Edit, editProject, editScene, Refusal } from '../project/edit.ts';
 
-export const NO_TILES: Tiles = { size: TILE_SIZE, solid: true, rows: [] };
+const NO_TILES: Tiles = { size: TILE_SIZE, solid: 'marked', rows: [] };
+
+const emptied = once((tiles: Tiles): Tiles => ({ ...tiles, solid: 'marked', rows: [], loose: undefined }));
+
+/** A layer that has none yet takes the grid and the images of the backmost that has. */
+export function tilesOf(scene: Scene, id: string | undefined): Tiles {
+  return (
+    lookUp(scene.layers, id)?.tiles ?? emptied(layersOf(scene).find(([, { tiles }]) => tiles)?.[1].tiles ?? NO_TILES)
+  );
+}
+
+/** The layer's tiles, to be changed. */
+function ownTiles(draft: Scene, id: string): Tiles {
+  return (draft.layers[id].tiles ??= structuredClone(tilesOf(original(draft) ?? draft, id)));
+}
 
 export function editLayer(sceneId: string, id: string, change: (layer: Layer) => void): Edit {
   return editScene(sceneId, (scene) => lookUp(scene.layers, id) && change(scene.layers[id]));
@@ -19,7 +35,7 @@ export function setTileImage(sceneId: string, id: string, image: string | undefi
   return editProject(({ graphs, settings }) => {
     const scene = graphs[sceneId];
     if (scene.kind !== 'scene') return;
-    const tiles = (scene.layers[id].tiles ??= { ...NO_TILES, solid: false, rows: [] });
+    const tiles = ownTiles(scene, id);
     const asset = lookUp(settings.assets, image);
     if (number === 0) tiles.image = image;
     else if (image && !imagesOf(tiles).includes(image)) (tiles.moreImages ??= [])[number - 1] = image;
@@ -30,18 +46,14 @@ export function setTileImage(sceneId: string, id: string, image: string | undefi
 /** It comes just in front of the layer `like`, with the same grid and images. */
 export function addLayer(sceneId: string, id = newId(), like?: string): Edit {
   return editScene(sceneId, (scene) => {
-    const {
-      tiles = NO_TILES,
-      group,
-      order,
-    } = lookUp(scene.layers, like) ?? layersOf(scene).at(-1)?.[1] ?? { order: 0 };
+    const { group, order = 0 } = lookUp(scene.layers, like) ?? layersOf(scene).at(-1)?.[1] ?? {};
     const name = freeName('Layer', Object.values(scene.layers));
     scene.layers[id] = {
       name,
       group,
       order: order + 0.5,
       parallax: 1,
-      tiles: { ...tiles, solid: false, rows: [], loose: undefined },
+      tiles: emptied(tilesOf(original(scene) ?? scene, like)),
     };
     layersOf(scene).forEach(([, layer], place) => (layer.order = place));
   });
@@ -72,8 +84,9 @@ export function removeLayer(sceneId: string, id: string): Edit {
 
 /** Replaces whole rows of tiles, by their numbers. */
 export function setRows(sceneId: string, id: string, changed: ReadonlyMap<number, readonly number[]>): Edit {
-  return editLayer(sceneId, id, (layer) => {
-    const { rows } = (layer.tiles ??= { ...NO_TILES, solid: false, rows: [] });
+  return editScene(sceneId, (scene) => {
+    if (!lookUp(scene.layers, id)) return;
+    const { rows } = ownTiles(scene, id);
     for (const [row, cells] of changed) {
       const text = formatRow(cells);
       if (text === (rows[row] ?? '')) continue;

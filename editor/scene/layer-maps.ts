@@ -3,13 +3,13 @@ import { describeAsset } from '../../compiler/emit/settings.ts';
 import { describeLayer } from '../../compiler/emit/layers.ts';
 import { sameItems } from '../../compiler/memory.ts';
 import type { Asset } from '../../compiler/project/asset-schema.ts';
-import { lookUp, type Project } from '../../compiler/project/project.ts';
-import type { Layer, Tiles } from '../../compiler/project/scene-schema.ts';
+import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import type { Layer } from '../../compiler/project/scene-schema.ts';
 import { imagesOf } from '../../compiler/project/tiles.ts';
 import type { AssetDescription } from '../../runtime/description.ts';
 import { NONE } from '../../runtime/index.ts';
 import { TileMap } from '../../runtime/tiles/tile-map.ts';
-import { NO_TILES } from './layer-edits.ts';
+import { tilesOf } from './layer-edits.ts';
 
 const NO_FILE = new Uint8Array();
 
@@ -47,7 +47,8 @@ export function describedLayer(project: Project, layer: Layer): ReturnType<typeo
 /** By the layer's id. A stroke paints on one of these until it ends, and only then changes the project. */
 const maps = new Map<string, { given: readonly unknown[]; map: TileMap }>();
 
-export function mapOf(project: Project, id: string, tiles: Tiles = NO_TILES): TileMap {
+export function mapOf(project: Project, scene: Scene, id: string): TileMap {
+  const tiles = tilesOf(scene, id);
   const given = [tiles, ...imagesOf(tiles).map((image) => shelf.assets[shelf.numberOf(project, image)])];
   const known = maps.get(id);
   if (known && sameItems(known.given, given)) return known.map;

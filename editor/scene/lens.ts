@@ -40,7 +40,7 @@ export function lensOn(room: Point, { middle, size }: Area, most = MAX_ZOOM): Le
 export function firstLens(room: Point, scene: Point, camera: Area): Lens {
   const { zoom } = lensOn(room, {
     ...camera,
-    size: [Math.min(scene[0], camera.size[0] * 2), Math.min(scene[1], camera.size[1] * 3)],
+    size: [Math.min(scene[0], camera.size[0] * 1.5), Math.min(scene[1], camera.size[1] * 3)],
   });
   const size = room.map((length) => (length - 2 * MARGIN) / zoom) as Point;
   const middle = scene.map((length, axis) =>

@@ -1,6 +1,7 @@
 // The picture of a scene, which hands the pointer to the tool in hand, and pans and zooms.
 import { type PointerEvent, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Point } from '../graph/geometry.ts';
+import { takeKeys } from '../shell/keys.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { show } from '../shell/views.ts';
 import { pressDrawing } from './drawing-tools.ts';
@@ -107,6 +108,7 @@ export function SceneCanvas({ sight, box }: { sight: Sight; box: RefObject<HTMLD
         aria-label={`Scene ${scene.name}`}
         aria-busy
         tabIndex={0}
+        onPointerEnter={takeKeys}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onPointerLeave={() => update({ hover: undefined }, tool.kind !== 'place')}

@@ -10,7 +10,7 @@ import { ValueField } from '../fields/value-field.tsx';
 import { editScene } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { Row, Select, Tick } from '../shell/controls.tsx';
-import { editLayer, NO_TILES, setTileImage } from './layer-edits.ts';
+import { editLayer, setTileImage, tilesOf } from './layer-edits.ts';
 import { activeLayer, useTools } from './tools.ts';
 
 interface Props {
@@ -43,7 +43,7 @@ function ImageRow({
     <Row label={label} hint={hint}>
       <ValueField
         graph={scene.id}
-        port={{ type: 'image' }}
+        port={{ type: 'image', none: label === 'Tile image' ? 'built-in tiles' : undefined }}
         label={label}
         value={value ?? null}
         onChange={(image) => onChange((image as string | null) ?? undefined)}
@@ -151,7 +151,7 @@ function LayerSettings(props: Props): ReactNode {
     ySort,
     opacity = 1,
     tint = '#ffffff',
-    tiles = { ...NO_TILES, solid: false },
+    tiles = tilesOf(scene, id),
   } = scene.layers[id];
   const change = (changes: Partial<Layer>): void => changeLayer(props, changes);
   const changeTiles = (changes: Partial<Tiles>): void => change({ tiles: { ...tiles, ...changes } });

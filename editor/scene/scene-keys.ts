@@ -7,7 +7,7 @@ import { transact } from '../project/store.ts';
 import { ARROWS, isInField } from '../shell/keys.ts';
 import { select, show } from '../shell/views.ts';
 import { finishDrawing } from './drawing-tools.ts';
-import { NO_TILES } from './layer-edits.ts';
+import { tilesOf } from './layer-edits.ts';
 import { areaAround, lensOn, look, zoomed } from './lens.ts';
 import { cornersOfPlaced, type Placed, plus } from './placed.ts';
 import { copiesOf, moveInstances, placeInstances, removeInstances } from './scene-edits.ts';
@@ -127,7 +127,7 @@ export function onSceneKey(sight: Sight, event: KeyboardEvent): void {
   const command = lookUp(commandsFor(sight, event.target instanceof HTMLCanvasElement), key);
   if (arrow) nudge(sight, arrow, event.shiftKey);
   else if (tool && (tool.kind !== 'path' || sight.selected.length === 1)) setTool(tool);
-  else if (turn && isTileTool(sight.tool)) turnPaint(lookUp(sight.scene.layers, sight.layer)?.tiles ?? NO_TILES, turn);
+  else if (turn && isTileTool(sight.tool)) turnPaint(tilesOf(sight.scene, sight.layer), turn);
   else if (turn) turnSelected(sight, turn);
   else if (command) command();
   else return;

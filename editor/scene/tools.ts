@@ -1,11 +1,11 @@
 // Which of the scene view's tools is in hand, the layer that it works on, and what it snaps to.
 import { create } from 'zustand';
-import { layersOf, lookUp, type Scene } from '../../compiler/project/project.ts';
+import { layersOf, type Scene } from '../../compiler/project/project.ts';
 import { pairOf } from '../../compiler/project/schema-terms.ts';
 import type { Point } from '../graph/geometry.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { select } from '../shell/views.ts';
-import { NO_TILES } from './layer-edits.ts';
+import { tilesOf } from './layer-edits.ts';
 
 export const TILE_TOOLS = ['brush', 'rectangle', 'fill', 'erase', 'pick'] as const;
 export type TileTool = (typeof TILE_TOOLS)[number];
@@ -42,10 +42,9 @@ export function activeLayer(scene: Scene, chosen = useTools.getState().layer): s
     layers.at(-1))?.[0];
 }
 
-/** That of the layer that is worked on, or of any that has tiles. */
+/** That of the layer that is worked on. */
 export function tileSizeOf(scene: Scene): number {
-  const own = lookUp(scene.layers, activeLayer(scene))?.tiles;
-  return Math.min(...pairOf((own ?? Object.values(scene.layers).find(({ tiles }) => tiles)?.tiles ?? NO_TILES).size));
+  return Math.min(...pairOf(tilesOf(scene, activeLayer(scene)).size));
 }
 
 /** With `free`, a pixel. */

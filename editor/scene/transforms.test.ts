@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { placed, projectFrom } from '../../compiler/testing/sketch.ts';
 import { cameraFrameOf, shiftsIn } from './camera-frame.ts';
+import { addingShape } from './drawing-tools.ts';
 import { cornersOfPlaced, placedAt, placedIn } from './placed.ts';
 import { removeInstances } from './scene-edits.ts';
 import { mirroring, scaling, turning } from './transforms.ts';
@@ -65,4 +66,15 @@ test("the camera's frame is on the instance that has a Camera, within the scene,
     { middle: [900, 67.5], size: [240, 135] },
     [[495, 0]],
   ]);
+});
+
+test('a shape whose edges cross is refused', () => {
+  expect(() =>
+    addingShape('level', undefined, [
+      [0, 0],
+      [9, 9],
+      [9, 0],
+      [0, 9],
+    ])(levelWith({})),
+  ).toThrow('cannot cross');
 });

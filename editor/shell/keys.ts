@@ -26,3 +26,10 @@ export const ARROWS: ReadonlyMap<string, [number, number]> = new Map([
   ['ArrowUp', [0, -1]],
   ['ArrowDown', [0, 1]],
 ]);
+
+/** Keys go to the canvas that the pointer comes over, unless something is being typed, played or chosen. */
+export function takeKeys({ currentTarget, buttons }: { currentTarget: HTMLElement; buttons: number }): void {
+  const holder = document.activeElement;
+  if (buttons === 0 && !isTyping(holder) && !holder?.closest('iframe, dialog, [role=menu]'))
+    currentTarget.focus({ preventScroll: true });
+}

@@ -54,3 +54,17 @@ test('a layer that does not exist is named', () => {
   };
   expect(play(['d'], { digger }).lines).toEqual([expect.stringContaining('finds no tile layer named "Cave"')]);
 });
+
+test('a tile that is set flipped has its shape flipped too', () => {
+  const restOn = (flipY) => {
+    const nodes = {
+      body: ['physics/body', { gravity: 900 }],
+      start: 'event/on-start',
+      lay: ['tile/set', { at: [8, 40], frame: 6, flipY }],
+    };
+    return play(['d', '', '#'], { digger: { nodes, wires: ['start.started lay.do'] } })
+      .step(30)
+      .at('digger')[1];
+  };
+  expect([restOn(false), restOn(true)]).toEqual([expect.closeTo(32), expect.closeTo(24)]);
+});

@@ -86,10 +86,17 @@ export async function frame<F extends Frame>(
   return pages.map(({ picture: { path, bytes }, corners }, page) => {
     const own = frames.filter(({ picture }) => corners.has(picture));
     const part = page > 0 ? `${source.part ?? 'page'} ${page + 1}` : source.part;
+    const pictures = Object.fromEntries(
+      [...corners].flatMap(([one, at]) =>
+        one.path ? [[job.sourceAt(one.path).file, [...at, one.width, one.height]]] : [],
+      ),
+    );
     const draft = {
       kind: 'image' as const,
       name: page > 0 ? `${name} ${page + 1}` : name,
-      source: path ? { ...job.sourceAt(path, source.part), by: source.file } : { ...source, part: part ?? 'page' },
+      source: path
+        ? { ...job.sourceAt(path, source.part), by: source.file }
+        : { ...source, part: part ?? 'page', gave: { pictures } },
       cuts: own.map(({ picture, cut }): CutRecord => {
         const [[x, y, ...size], [left, top]] = [cut.box, corners.get(picture) ?? [0, 0]];
         return { ...cut, box: [left + x, top + y, ...size] };

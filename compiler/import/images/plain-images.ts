@@ -2,17 +2,17 @@
 import { describeImage } from '../../assets/frames.ts';
 import { MAX_IMAGE_SIZE, measureImage } from '../../assets/measure.ts';
 import { columnsFor, sheetOfFrames } from '../../assets/packing.ts';
-import { encodePng } from '../../assets/raster.ts';
+import { copyBox, decodePng, encodePng, wholeBox } from '../../assets/raster.ts';
 import type { ImageAsset } from '../../project/asset-schema.ts';
 import type { Pair } from '../../project/schema-terms.ts';
 import { type Facts, type Job, refuse, type SourceFile } from '../job.ts';
 import { textOf, xmlOf } from '../reading.ts';
 import { timed } from '../sheets/animations.ts';
-import { withoutExtension } from '../sources.ts';
+import { baseName, withoutExtension } from '../sources.ts';
 import { givenTo, putAsset, storeAsset } from '../assets.ts';
 import { checkImage, type Picture } from './checking.ts';
 import { plainGif } from './gif-blocks.ts';
-import { gifFrames, keyed } from './pictures.ts';
+import { gifFrames, keyed, rasterOf } from './pictures.ts';
 
 /** Of an asset as it is stored. */
 export function framesIn({ project }: Job, id: string): number {
@@ -41,6 +41,29 @@ function importAnimation(job: Job, { path, bytes, width, height }: Picture): Fac
   return { width, height, frames: framesIn(job, id), animations: [], partialFrames: partial, totalDurationMs };
 }
 
+/** Puts a new version of a picture into the sheets that were stitched from it. Returns their ids. */
+async function restitch(job: Job, picture: Picture): Promise<string[]> {
+  const places = Object.entries(job.project.settings.assets).flatMap(([id, asset]) =>
+    Object.entries(givenTo(asset).pictures ?? {}).map(([file, box]) => ({ id, box, source: { file } })),
+  );
+  const ids: string[] = [];
+  for (const [, { id, box }] of job.fromFile(Object.fromEntries(places.entries()), job.sourceAt(picture.path).file)) {
+    const asset = job.project.settings.assets[id];
+    const fits = box[2] === picture.width && box[3] === picture.height;
+    const [sheet, raster] = fits ? [decodePng(job.project.binaries[asset.file]), await rasterOf(job, picture)] : [];
+    if (!sheet || !raster) {
+      job.warn(
+        `${asset.name} has ${baseName(picture.path)} at another size. To update it there, import its map or sheet again.`,
+      );
+      continue;
+    }
+    copyBox(raster, wholeBox(raster), sheet, box[0], box[1]);
+    putAsset(job, id, asset, encodePng(sheet));
+    ids.push(id);
+  }
+  return ids;
+}
+
 export async function importImage(job: Job, file: SourceFile): Promise<Facts> {
   const picture = await checkImage(job, file);
   const { path, bytes, width, height, extension } = picture;
@@ -57,9 +80,12 @@ export async function importImage(job: Job, file: SourceFile): Promise<Facts> {
     const { key } = givenTo(asset);
     putAsset(job, id, { ...asset, recipe: undefined }, key ? (await keyed(job, picture, key)).bytes : bytes);
   }
+  const sheets = grid || job.options.replaces ? [] : await restitch(job, picture);
   const smooth = extension === 'svg' || extension === 'jpg' || undefined;
   const id =
-    users.at(0)?.[0] ?? storeAsset(job, { kind: 'image', name: withoutExtension(path), source, grid, smooth }, bytes);
+    users.at(0)?.[0] ??
+    sheets.at(0) ??
+    storeAsset(job, { kind: 'image', name: withoutExtension(path), source, grid, smooth }, bytes);
   const root = extension === 'svg' ? xmlOf(textOf(bytes)).attributes : undefined;
   const vector = root && { widthAttribute: root.width, heightAttribute: root.height, viewBox: root.viewBox };
   return { width, height, frames: framesIn(job, id), animations: [], ...vector };

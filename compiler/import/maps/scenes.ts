@@ -6,11 +6,12 @@ import { freeName } from '../../project/names.ts';
 import { freePath } from '../../project/paths.ts';
 import { GAME, lookUp, type Scene, scenesOf } from '../../project/project.ts';
 import type { Instance, Layer } from '../../project/scene-schema.ts';
-import { MAX_SCENE_SIZE, type Pair, point, type Source } from '../../project/schema-terms.ts';
+import { MAX_SCENE_SIZE, type Source } from '../../project/schema-terms.ts';
 import { type Job, refuse } from '../job.ts';
 import { folded } from '../sources.ts';
 import { storeGraph, tidied } from '../storing.ts';
 import { type DraftLayer, type DraftScene, rounded, roundedPair, type Thing } from './drafts.ts';
+import { followed, orderOf, ownOf } from './merging.ts';
 import { kindOf, overridesOf } from './objects.ts';
 import { valueFor, variablesByName, withVariables } from './variables.ts';
 
@@ -31,35 +32,12 @@ function idsFor(keys: readonly string[], old: Readonly<Record<string, { source?:
   });
 }
 
-function layerFrom({ key, layer }: DraftLayer, order: number, { file }: Source, old?: Layer): Layer {
-  const solid = layer.tiles?.solid;
-  const isChosen = old?.tiles && old.source?.gave?.solid === solid;
-  return tidied({
-    ...layer,
-    order,
-    locked: old ? old.locked : layer.locked,
-    ySort: old?.ySort,
-    source: tidied({ file, part: key, gave: layer.tiles && { solid } }),
-    tiles: layer.tiles && tidied({ ...layer.tiles, solid: isChosen ? (old.tiles?.solid ?? false) : layer.tiles.solid }),
-  });
-}
-
-/** What has no source is the designer's. It moves with the level, if that has grown to the left or upwards. */
-function ownOf(scene: Scene, origin: Pair): Pick<Scene, 'layers' | 'instances'> {
-  const before = point.catch(origin).parse(scene.source?.gave?.origin);
-  const moved = ([x, y]: Pair = [0, 0]): Pair => [x + origin[0] - before[0], y + origin[1] - before[1]];
-  const own = <T extends { source?: Source }>(all: Record<string, T>, move: (one: T) => T): Record<string, T> =>
-    Object.fromEntries(
-      Object.entries(all).flatMap(([id, one]) =>
-        one.source ? [] : [[id, String(before) === String(origin) ? one : move(one)]],
-      ),
-    );
-  return {
-    layers: own(scene.layers, (one) =>
-      one.tiles ? { ...one, tiles: { ...one.tiles, offset: moved(one.tiles.offset) } } : one,
-    ),
-    instances: own(scene.instances, (one) => ({ ...one, at: moved(one.at) })),
-  };
+function layerFrom({ key, layer: { tiles, backdrop, ...settings } }: DraftLayer, { file }: Source, old?: Layer): Layer {
+  const gave = tidied({ ...settings, solid: tiles?.solid });
+  const { solid = false, ...kept } = followed(old && { ...old, solid: old.tiles?.solid }, old?.source?.gave, gave);
+  // What the designer has painted on a layer of objects stays.
+  const own = { tiles: tiles ? { ...tiles, solid } : old?.tiles, backdrop: backdrop ?? old?.backdrop };
+  return tidied({ ...kept, order: 0, source: { file, part: key, gave }, ...own });
 }
 
 function instancesFrom(
@@ -85,24 +63,19 @@ function instancesFrom(
     const kind = kinds.get(folded(thing.kind)) ?? kindOf(job, [thing]);
     const was = lookUp(old, ids[n]);
     const given = overridesOf(job, kind, thing, (key) => byKey.get(key));
-    const stale = was?.source?.gave?.set;
-    const kept = Object.entries(was?.object === kind.id ? (was.set ?? {}) : {}).filter(
-      ([key]) => !(Array.isArray(stale) && stale.includes(key)),
-    );
-    const set = { ...Object.fromEntries(kept), ...given };
     const scale =
       thing.scale &&
       roundedPair(kind.isImported ? thing.scale : [Math.sign(thing.scale[0]), Math.sign(thing.scale[1])]);
-    const keys = Object.keys(given);
+    const placing = tidied({
+      ...{ object: kind.id, name: thing.name || undefined, layer, at: roundedPair(thing.at) },
+      ...{ angle: rounded(thing.angle ?? 0) || undefined, scale: String(scale) === '1,1' ? undefined : scale },
+    });
+    const gave = was?.source?.gave;
+    const some = (set: Record<string, unknown>): Instance['set'] => (Object.keys(set).length > 0 ? set : undefined);
     instances[ids[n]] = tidied<Instance>({
-      ...{ object: kind.id, name: thing.name || was?.name, layer, at: roundedPair(thing.at) },
-      ...{
-        angle: rounded(thing.angle ?? 0) || undefined,
-        scale: String(scale) === '1,1' ? undefined : scale,
-        player: was?.player,
-      },
-      source: tidied({ file: draft.source.file, part: thing.key, gave: keys.length > 0 ? { set: keys } : undefined }),
-      set: Object.keys(set).length > 0 ? set : undefined,
+      ...followed(was, gave, placing),
+      source: { file: draft.source.file, part: thing.key, gave: tidied({ ...placing, set: some(given) }) },
+      set: some(followed(was?.object === kind.id ? (was.set ?? {}) : undefined, gave?.set, given)),
     });
   });
   return instances;
@@ -151,21 +124,25 @@ export function storeScene(job: Job, draft: DraftScene): { scene: Scene; layerId
   );
   const layers = {
     ...Object.fromEntries(
-      draft.layers.map((one, n) => [layerIds[n], layerFrom(one, n, source, lookUp(base.layers, layerIds[n]))]),
+      draft.layers.map((one, n) => [layerIds[n], layerFrom(one, source, lookUp(base.layers, layerIds[n]))]),
     ),
     ...own.layers,
   };
-  for (const [id, one] of Object.entries(own.instances))
-    if (!lookUp(layers, one.layer)) own.instances[id] = tidied({ ...one, layer: layerIds.at(-1) });
-  const scene: Scene = tidied({
-    ...base,
-    size: [Math.max(1, Math.ceil(draft.size[0])), Math.max(1, Math.ceil(draft.size[1]))],
-    background: draft.background ?? base.background,
-    parallaxOrigin: draft.parallaxOrigin,
-    source: { ...source, gave: { origin } },
+  orderOf(base, layerIds).forEach((id, order) => (layers[id] = { ...layers[id], order }));
+  const instances = { ...instancesFrom(job, draft, layerIds, base.instances), ...own.instances };
+  for (const [id, one] of Object.entries(instances))
+    if (!lookUp(layers, one.layer)) instances[id] = tidied({ ...one, layer: layerIds.at(-1) });
+  const size = draft.size.map((length) => Math.max(1, Math.ceil(length)));
+  const gave = tidied({ size, background: draft.background, parallaxOrigin: draft.parallaxOrigin });
+  const { origin: _origin, layers: _layers, ...said } = base.source?.gave ?? {};
+  const kept = followed(base, said, gave) as Scene;
+  const scene: Scene = {
+    ...kept,
+    background: kept.background ?? base.background,
+    source: { ...source, gave: { ...gave, origin, layers: layerIds } },
     layers,
-    instances: { ...instancesFrom(job, draft, layerIds, base.instances), ...own.instances },
-  });
+    instances,
+  };
   storeGraph(job, scene);
   storeVariables(job, scene.id, draft);
   if (!old) openOn(job, scene.id);

@@ -1,12 +1,12 @@
 // The frames under the pixel editor: choosing, adding, copying, moving and removing them, and playing them.
 import { ArrowLeft, ArrowRight, Copy, Pause, Play, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Raster } from '../../../compiler/assets/raster.ts';
+import { cropped, type Raster, wordsOf } from '../../../compiler/assets/raster.ts';
 import { NONE } from '../../../runtime/index.ts';
 import { Frame } from '../../assets/frame.tsx';
 import { isPaintedWith } from '../../assets/image-edits.ts';
 import { useStep } from '../../assets/playing.ts';
-import type { Sheet } from '../../assets/sheets.ts';
+import { boxOfFrame, type Sheet } from '../../assets/sheets.ts';
 import { currentProject, transact } from '../../project/store.ts';
 import { IconButton } from '../../shell/controls.tsx';
 import { layingOut } from './sheet-edits.ts';
@@ -52,9 +52,16 @@ export function FrameStrip({
   const isRow = !sheet.cuts && sheet.columns === sheet.frames;
   const arrange = (label: string, order: number[], next: number): unknown =>
     transact(label, layingOut(sheet, whole, order)) && onChoose(next);
-  const add = (label: string, from: number): void => {
-    const place = isRow && !isPaintedWith(currentProject(), sheet.id) ? frame + 1 : sheet.frames;
-    arrange(label, all.toSpliced(place, 0, from), place);
+  const isFixed = isPaintedWith(currentProject(), sheet.id);
+  const add = (label: string, from: number): unknown => {
+    if (isRow && !isFixed) return arrange(label, all.toSpliced(frame + 1, 0, from), frame + 1);
+    // A sheet of several rows grows by a whole row, so the clear frames at its end are used first.
+    const isDrawn = (one: number): boolean =>
+      wordsOf(cropped(whole, boxOfFrame(sheet, one))).some((word) => word >>> 24 > 0);
+    const place = Math.max(frame, all.findLastIndex(isDrawn)) + 1;
+    return place < sheet.frames && from === NONE
+      ? onChoose(place)
+      : arrange(label, all.toSpliced(place, 1, from), place);
   };
   const shift = (by: number): unknown =>
     arrange('Move frame', all.with(frame, frame + by).with(frame + by, frame), frame + by);
@@ -81,17 +88,22 @@ export function FrameStrip({
         <>
           <IconButton icon={Plus} label="Add frame" onClick={() => add('Add frame', NONE)} />
           <IconButton icon={Copy} label="Duplicate frame" onClick={() => add('Duplicate frame', frame)} />
-          <IconButton icon={ArrowLeft} label="Move frame left" disabled={frame === 0} onClick={() => shift(-1)} />
+          <IconButton
+            icon={ArrowLeft}
+            label="Move frame left"
+            disabled={isFixed || frame === 0}
+            onClick={() => shift(-1)}
+          />
           <IconButton
             icon={ArrowRight}
             label="Move frame right"
-            disabled={frame === sheet.frames - 1}
+            disabled={isFixed || frame === sheet.frames - 1}
             onClick={() => shift(1)}
           />
           <IconButton
             icon={Trash2}
             label="Remove frame"
-            disabled={sheet.frames === 1}
+            disabled={isFixed || sheet.frames === 1}
             onClick={() => arrange('Remove frame', all.toSpliced(frame, 1), Math.max(0, frame - 1))}
           />
         </>

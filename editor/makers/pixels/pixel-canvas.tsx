@@ -3,6 +3,7 @@ import { type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import type { Raster } from '../../../compiler/assets/raster.ts';
 import type { Pair } from '../../../compiler/project/schema-terms.ts';
 import { type Lens, lensOn, throughLens, zoomed } from '../../scene/lens.ts';
+import { takeKeys } from '../../shell/keys.ts';
 import { useRoom } from '../../shell/room.ts';
 import { RasterCanvas } from '../raster-canvas.tsx';
 import { beginGesture, type Gesture, useKit, type Work } from './pixel-tools.ts';
@@ -76,6 +77,7 @@ export function PixelCanvas({ work, skins, cell, onDone }: Props): ReactNode {
       role="application"
       aria-label="Pixels"
       tabIndex={0}
+      onPointerEnter={takeKeys}
       onPointerDown={press}
       onPointerMove={follow}
       onPointerUp={release}

@@ -18,7 +18,7 @@ import {
   Square,
   SquareAsterisk,
 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Box, cropped, type Raster, wholeBox } from '../../../compiler/assets/raster.ts';
 import { lookUp } from '../../../compiler/project/project.ts';
 import { sameBytes } from '../../../compiler/project/storage.ts';
@@ -97,16 +97,22 @@ function commandsFor(
 
 function Workbench({ sheet, whole, bytes }: { sheet: Sheet; whole: Raster; bytes: Uint8Array }): ReactNode {
   const kit = useKit();
+  const panel = useRef<HTMLDivElement>(null);
+  // It opens from a menu or a tab, and the next key is meant for a tool.
+  useEffect(() => panel.current?.querySelector<HTMLElement>('[role=application]')?.focus(), []);
   const [[wanted, setFrame], [isWhole, setWhole]] = [
     useState(0),
     useState(sheet.cuts !== undefined && sheet.animations.length === 0),
   ];
-  // A selection lasts while the same part of the same file is shown, so undo ends it.
+  // Undo ends a selection that has been moved, since its pixels are no longer there.
   const [kept, setKept] = useState<{ bytes?: Uint8Array; place: string; work: Work }>();
   const frame = Math.min(wanted, sheet.frames - 1);
   const box = isWhole ? wholeBox(whole) : boxOfFrame(sheet, frame);
+  const last = kept?.place === String(box) ? kept.work : undefined;
   const work =
-    kept?.bytes === bytes && kept.place === String(box) ? kept.work : { raster: isWhole ? whole : cropped(whole, box) };
+    last && kept?.bytes === bytes
+      ? last
+      : { raster: isWhole ? whole : cropped(whole, box), selection: last?.lifted ? undefined : last?.selection };
   const isTiles =
     isPaintedWith(currentProject(), sheet.id) ||
     (!sheet.cuts && sheet.columns < sheet.frames && sheet.animations.length === 0);
@@ -149,7 +155,7 @@ function Workbench({ sheet, whole, bytes }: { sheet: Sheet; whole: Raster; bytes
     );
   const isEven = isWhole && !sheet.cuts && !sheet.margin && !sheet.spacing;
   return (
-    <div className="panel pixel-editor" onKeyDown={onKeyDown}>
+    <div ref={panel} className="panel pixel-editor" onKeyDown={onKeyDown}>
       <div className="toolbar" role="toolbar" aria-label="Drawing tools">
         {TOOLS.map(([key, tool, name, icon]) => (
           <IconButton

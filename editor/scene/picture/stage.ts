@@ -73,7 +73,7 @@ export class Stage {
             : described,
         );
         if (!plane.container.visible) return plane;
-        const map = mapOf(project, id, layer.tiles);
+        const map = mapOf(project, scene, id);
         for (const image of [...map.painted.images, described.backdrop?.image ?? map.painted.images[0]])
           painter.used.add(image);
         if (described.backdrop) drawBackdrop(plane, described.backdrop, media);

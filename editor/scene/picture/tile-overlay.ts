@@ -6,7 +6,7 @@ import { LADDER, ONE_WAY, OPEN } from '../../../runtime/tiles/form.ts';
 import { matrixOf, outlineOfBox } from '../../../runtime/tiles/placing.ts';
 import { drawFrame, placeholderSheet, sheetOf } from '../../assets/sheets.ts';
 import type { Point } from '../../graph/geometry.ts';
-import { NO_TILES } from '../layer-edits.ts';
+import { tilesOf } from '../layer-edits.ts';
 import { mapOf } from '../layer-maps.ts';
 import { throughLens } from '../lens.ts';
 import { minus } from '../placed.ts';
@@ -55,8 +55,8 @@ function drawGrid({ context, zoom }: Pen, sight: Sight, map: TileMap): void {
 }
 
 export function drawSolids(pen: Pen, sight: Sight): void {
-  for (const [id, { tiles }] of layersOf(sight.scene)) {
-    const map = mapOf(sight.project, id, tiles);
+  for (const [id] of layersOf(sight.scene)) {
+    const map = mapOf(sight.project, sight.scene, id);
     const { grid } = map;
     if (grid.width * pen.zoom < MIN_SOLIDS) continue;
     const paths = new Map<Ink, Path2D>(
@@ -105,7 +105,7 @@ function drawBlock(pen: Pen, { grid }: TileMap, block: Block): void {
 
 /** Returns the block that it covers. */
 function drawStamp({ context }: Pen, { project, scene, layer }: Sight, map: TileMap, [x, y]: Point): Block {
-  const { stamp, images } = paintFor(lookUp(scene.layers, layer)?.tiles ?? NO_TILES);
+  const { stamp, images } = paintFor(tilesOf(scene, layer));
   const [left, top] = [x - (stamp[0].length >> 1), y - (stamp.length >> 1)];
   const span = { left, top, right: left + stamp[0].length - 1, bottom: top + stamp.length - 1 };
   if (stamp.length * stamp[0].length <= MAX_SHOWN)
@@ -130,7 +130,7 @@ function drawStamp({ context }: Pen, { project, scene, layer }: Sight, map: Tile
 export function drawTileMarks(pen: Pen, sight: Sight, showsGrid: boolean, hover?: Pointing, drag?: Drag): void {
   const { project, scene, layer = '', tool } = sight;
   const { tiles } = lookUp(scene.layers, layer) ?? {};
-  const map = mapOf(project, layer, tiles);
+  const map = mapOf(project, scene, layer);
   pen.context.save();
   pen.context.translate(...sight.shift);
   if (showsGrid && (tiles || isTileTool(tool))) drawGrid(pen, sight, map);
@@ -141,7 +141,7 @@ export function drawTileMarks(pen: Pen, sight: Sight, showsGrid: boolean, hover?
     drawBlock(
       pen,
       map,
-      isPainting && (tool.kind === 'brush' || paintFor(tiles ?? NO_TILES).stamp.flat().length === 1)
+      isPainting && (tool.kind === 'brush' || paintFor(tilesOf(scene, layer)).stamp.flat().length === 1)
         ? drawStamp(pen, sight, map, cell)
         : [cell, cell],
     );

@@ -62,7 +62,7 @@ export class Stroke {
     private readonly paint: Paint,
     private readonly erases = false,
   ) {
-    this.map = mapOf(project, layer, scene.layers[layer].tiles);
+    this.map = mapOf(project, scene, layer);
     this.limits = limitsOf(this.map, scene.size);
     const image = imageIn(Math.max(0, paint.stamp[0][0]));
     const asset = lookUp(project.settings.assets, paint.images[image]);

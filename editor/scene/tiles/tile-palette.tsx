@@ -15,7 +15,7 @@ import { byName } from '../../project/edit.ts';
 import { currentProject, transact } from '../../project/store.ts';
 import { IconButton, Select } from '../../shell/controls.tsx';
 import { show } from '../../shell/views.ts';
-import { NO_TILES, setTileImage } from '../layer-edits.ts';
+import { setTileImage, tilesOf } from '../layer-edits.ts';
 import { setTool, useTools } from '../tools.ts';
 import { choosePaint, paintFor, type Stamp, turnPaint, usePaint } from './stamps.ts';
 
@@ -30,21 +30,21 @@ function take(tiles: Tiles, stamp: Stamp, terrain?: string): void {
 
 /** An image that the layer lacks is added to it. It takes the place of the built-in tiles while none of those is painted. */
 function chooseImage(scene: Scene, layer: string, images: readonly (string | undefined)[], id: string): void {
-  const tiles = scene.layers[layer].tiles ?? NO_TILES;
+  const tiles = tilesOf(scene, layer);
   const known = images.indexOf(id === BUILT_IN ? undefined : id);
   const isEmpty = !tiles.loose && !tiles.moreImages && tiles.rows.every((row) => row === '');
   const number = known >= 0 ? known : isEmpty ? 0 : images.length;
   const adding = (image: string): ReturnType<typeof setTileImage> => setTileImage(scene.id, layer, image, number);
   const choose = (): void => {
     const now = currentProject().graphs[scene.id];
-    if (now.kind === 'scene') take(now.layers[layer].tiles ?? NO_TILES, [[packTile(0, number)]]);
+    if (now.kind === 'scene') take(tilesOf(now, layer), [[packTile(0, number)]]);
   };
   if (id === NEW) void newDrawing('tiles', { size: pairOf(tiles.size), followUp: adding }).then(choose);
   else if (known >= 0 || transact('Add tile image', adding(id))) choose();
 }
 
 export function TilePalette({ project, scene, layer }: { project: Project; scene: Scene; layer: string }): ReactNode {
-  const tiles = scene.layers[layer].tiles ?? NO_TILES;
+  const tiles = tilesOf(scene, layer);
   const { stamp, images, terrain } = paintFor(tiles, usePaint());
   const chosen = stamp.flat().filter((tile) => tile !== NONE);
   const number = imageIn(chosen[0] ?? 0);

@@ -4,7 +4,7 @@ import { NONE } from '../../../runtime/index.ts';
 import type { Point } from '../../graph/geometry.ts';
 import { transact } from '../../project/store.ts';
 import { notify } from '../../shell/notices.ts';
-import { NO_TILES } from '../layer-edits.ts';
+import { tilesOf } from '../layer-edits.ts';
 import { mapOf } from '../layer-maps.ts';
 import { minus } from '../placed.ts';
 import type { Block, Drag, Pointing, Sight } from '../sight.ts';
@@ -13,7 +13,7 @@ import { choosePaint, paintFor } from './stamps.ts';
 import { stampIn, Stroke } from './stroke.ts';
 
 export function cellAt({ project, scene, layer = '', shift }: Sight, point: Point): Point {
-  return mapOf(project, layer, lookUp(scene.layers, layer)?.tiles).grid.locate(...minus(point, shift));
+  return mapOf(project, scene, layer).grid.locate(...minus(point, shift));
 }
 
 function dragBlock(sight: Sight, from: Point, take: (block: Block) => void): Drag {
@@ -29,10 +29,10 @@ function dragBlock(sight: Sight, from: Point, take: (block: Block) => void): Dra
 export function pressTiles(sight: Sight, { point, free: picks, shift }: Pointing, tool: TileTool): Drag {
   const { project, scene, layer = '' } = sight;
   const record = lookUp(scene.layers, layer);
-  const [tiles, from] = [record?.tiles ?? NO_TILES, cellAt(sight, point)];
+  const [tiles, from] = [tilesOf(scene, layer), cellAt(sight, point)];
   if (tool === 'pick' || picks) {
     return dragBlock(sight, from, (block) => {
-      const stamp = stampIn(mapOf(project, layer, tiles), block);
+      const stamp = stampIn(mapOf(project, scene, layer), block);
       if (stamp.every((row) => row.every((tile) => tile === NONE)))
         return notify('info', `${record?.name ?? scene.name} has no tile there.`);
       choosePaint(tiles, stamp);

@@ -216,3 +216,42 @@ test("an Aseprite file will do as a tileset's image", async () => {
   const { project, asset } = await bring({ 'a.tmx': tmx('').replace('tiles.png', 't.aseprite'), 't.aseprite': sprite });
   expect(pixelOf(project, asset, 0, 0)).toEqual([1, 2, 3, 255]);
 });
+
+test('the file has its way only where it has changed', async () => {
+  const first = await map(RICH_MAP);
+  const into = edited(first.project, ({ graphs }) => {
+    const scene = Object.assign(graphs[first.scene.id], { size: [3000, 32] });
+    Object.assign(scene.layers.l1, { name: 'Rock', hidden: true, opacity: 1 });
+    Object.assign(scene.layers, { mine: { name: 'Mine', order: 0.5, parallax: 1 } });
+    Object.assign(scene.instances.i1, { angle: 30, at: [1, 1] });
+    Object.assign(scene.instances.i2, { name: 'Boss', at: [1, 1] });
+  });
+  const changed = RICH_MAP.replace('opacity="0.5"', 'opacity="1"')
+    .replace('x="16" y="32"', 'x="0" y="32"')
+    .replace('<group', '<objectgroup id="9"/><group');
+  const { scene } = await map(changed, { into });
+  expect(scene).toMatchObject({
+    size: [3000, 32],
+    layers: {
+      l9: { order: 0 },
+      l1: { name: 'Rock', hidden: true, opacity: 0.5, order: 1 },
+      mine: { order: 2 },
+      l2: { order: 3 },
+    },
+    instances: { i1: { angle: 30, at: [1, 1] }, i2: { name: 'Boss', at: [8, 40] } },
+  });
+});
+
+test('a new version of one picture of a collection goes into its sheet', async () => {
+  const tiles = ['a', 'b'].map((name, id) => `<tile id="${id}"><image source="${name}.png"/></tile>`).join('');
+  const { project: into } = await bring({
+    'set.tsx': `<tileset name="set">${tiles}</tileset>`,
+    'a.png': png(2, 2),
+    'b.png': png(2, 2),
+  });
+  const { project, assets, asset } = await bring({ 'b.png': png(2, 2, () => [7, 7, 7, 255]) }, { into });
+  expect([assets.length, ...asset.cuts.map(({ box: [x, y] }) => pixelOf(project, asset, x, y)[0])]).toEqual([
+    1, 200, 7,
+  ]);
+  expect((await bring({ 'b.png': png(3, 3) }, { into })).warnings.join()).toContain('set has b.png at another size');
+});
