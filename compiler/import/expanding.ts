@@ -34,21 +34,31 @@ function firstZstdFrame(bytes: Uint8Array, size: number): Uint8Array {
   return bytes.subarray(0, reader.at);
 }
 
-export function expand(packed: Uint8Array, compression: Compression, size: number): Uint8Array {
-  const parts: Uint8Array[] = [];
+/** Hands over each part as it comes. With no `take`, it only checks the data. */
+export function stream(
+  packed: Uint8Array,
+  compression: Compression,
+  size: number,
+  take?: (part: Uint8Array) => void,
+): void {
   let length = 0;
   const bytes = compression === 'zstd' ? firstZstdFrame(packed, size) : packed;
-  const stream = new STREAMS[compression]((part: Uint8Array) => {
+  const decoder = new STREAMS[compression]((part: Uint8Array) => {
     length += part.length;
     if (length > size) refuse('its compressed data expands to more than it should');
-    parts.push(part.slice());
+    take?.(part);
   });
   try {
     for (let at = 0; at < bytes.length; at += SLICE)
-      stream.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
+      decoder.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('its compressed data is damaged or cut short');
   }
   if (length < size) refuse('its compressed data is cut short');
+}
+
+export function expand(packed: Uint8Array, compression: Compression, size: number): Uint8Array {
+  const parts: Uint8Array[] = [];
+  stream(packed, compression, size, (part) => parts.push(part.slice()));
   return joined(parts);
 }

@@ -7,7 +7,7 @@ import { blank, bring, bytesOf, CASES, filesOfCase, png } from './testing/import
 import { BM_FONTS, RICH_MAP, TILED_SPRITE, TILES } from './testing/samples.ts';
 
 /** For each file. A longer search is `WIRECADE_MUTATIONS=1000`. */
-const ROUNDS = Number(process.env.WIRECADE_MUTATIONS ?? 40);
+const ROUNDS = Number(process.env.WIRECADE_MUTATIONS ?? 80);
 const VALUES = [
   '0',
   '-1',

@@ -1,7 +1,7 @@
 // Makes sure that an image is whole and of a size that a game can show, before anything decodes it.
 import { type ImageFacts, MAX_IMAGE_SIZE, measureImage } from '../../assets/measure.ts';
 import { ByteReader, joined } from '../byte-reader.ts';
-import { expand } from '../expanding.ts';
+import { stream } from '../expanding.ts';
 import { type Job, NO_END, refuse, type SourceFile } from '../job.ts';
 import { childrenOf, isXml, textOf, xmlOf } from '../reading.ts';
 import { baseName } from '../sources.ts';
@@ -37,7 +37,7 @@ function checkPng(job: Job, { path, bytes, width, height }: Picture): void {
     const [columns, rows] = [Math.ceil((width - x) / across), Math.ceil((height - y) / down)];
     return columns > 0 && rows > 0 ? sum + rows * (1 + Math.ceil((columns * bits) / 8)) : sum;
   }, 0);
-  expand(joined(data), 'zlib', size);
+  stream(joined(data), 'zlib', size);
 }
 
 function checkJpeg(_: Job, { bytes }: Picture): void {

@@ -37,11 +37,13 @@ const page = z.object({
 
 const slice = z.object({
   name: text,
+  data: z.unknown().optional(),
   keys: listOf(z.object({ frame: whole(0), bounds, pivot: xy.optional(), center: z.unknown().optional() })),
 });
 
 const tag = z.object({
   name: text,
+  data: z.unknown().optional(),
   from: whole(0),
   to: whole(0),
   direction: z.enum(DIRECTIONS).default('forward'),
@@ -107,6 +109,8 @@ function timelineOf({ frames, meta }: Sheet): Timeline | undefined {
 export async function importJsonAtlas(job: Job, path: string, json: unknown): Promise<Facts> {
   const first = validate(json, sheet);
   const others = await forAll(first.meta.related_multi_packs, (name) => job.companion(path, name));
+  for (const { name, data } of [...first.meta.slices, ...first.meta.frameTags])
+    if (data) job.warn('The user data of these slices and tags is not kept', name);
   const sheets = new Map([[path, first]]);
   for (const other of others)
     if (!sheets.has(other.path))

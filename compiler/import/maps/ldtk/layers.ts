@@ -140,6 +140,8 @@ export function draftsOf(setting: Setting, layer: LdtkLayer, budget: CellBudget)
     setting.job.warn('Of layers of these unknown types, only the tiles are kept', type);
   budget.spend(name, layer.__cWid, layer.__cHei);
   const tiles = tilesOf(setting, layer);
+  if (tiles && type !== 'Tiles')
+    setting.job.warn('These layers have their tiles, but not the rules that placed them', name);
   const drawn = tiles
     ? [
         {

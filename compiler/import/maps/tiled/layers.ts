@@ -58,6 +58,7 @@ export function leavesOf(job: Job, written: readonly unknown[], outer = OUTERMOS
     const properties = propertiesOf(job, record.properties);
     for (const property of properties)
       if (!firmnessOf([property])) job.warn('The properties of layers are not kept', property.name);
+    if (record.class && !firmnessIn(record.class)) job.warn('The classes of layers are not kept', record.class);
     if (mode !== 'normal') job.warn('The blend modes of these layers are not applied', name);
     warnOfUnknown(job, record, schema.layer);
     const leaf: Leaf = {

@@ -39,6 +39,8 @@ export function propertiesOf(
       const members = propertiesOf(job, membersOf(property.value), names);
       return members.length > 0 ? members : [{ name, type: 'boolean', value: true }];
     }
+    if (property.type === 'color' && (colourOf(String(property.value))?.opacity ?? 1) < 1)
+      job.warn('The opacities of these colours are not kept', name);
     const read = (property.type === 'list' ? membersOf(property.value) : [property]).map(plain);
     const [type = 'text'] = read[0] ?? [];
     const values = read.map((item) => item?.[1]);

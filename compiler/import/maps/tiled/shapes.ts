@@ -27,7 +27,7 @@ export function cornersOf({ width = 0, height = 0, polygon, polyline, ellipse, c
   const points = polygon ?? polyline;
   const radius = Math.min(width, height) / 2;
   if (points) return points.map(({ x, y }) => [x, y]);
-  if (radius <= 0 && Math.max(width, height) > 0)
+  if (radius === 0 && Math.max(width, height) > 0)
     return cornersOf({ width: width || LINE_WIDTH, height: height || LINE_WIDTH });
   if (radius <= 0) return [];
   if (ellipse || capsule)

@@ -2,6 +2,7 @@ import { gzipSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { filesOf, readProject } from '../../../project/files.ts';
 import { toBase64 } from '../../../project/storage.ts';
+import { graphOf, placed, startProject } from '../../../testing/sketch.ts';
 import { bring, pixelOf, png } from '../../testing/importing.ts';
 import { ase, csvLayer, RICH_MAP, TILES, tmx } from '../../testing/samples.ts';
 
@@ -254,4 +255,17 @@ test('a new version of one picture of a collection goes into its sheet', async (
     1, 200, 7,
   ]);
   expect((await bring({ 'b.png': png(3, 3) }, { into })).warnings.join()).toContain('set has b.png at another size');
+});
+
+test('every piece of a solid polygon with a dent stops a Body, and only where that instance has it', async () => {
+  const shapes = `<objectgroup name="Collision">
+    <object id="1" x="0" y="100"><polygon points="0,0 20,0 20,30 60,30 60,10 80,10 80,50 0,50"/></object>
+    <object id="2" x="200" y="140" width="80" height="10"/></objectgroup>`;
+  const { project, scene } = await map(tmx(shapes));
+  const nodes = { body: ['physics/body', { size: [4, 4], gravity: 900 }] };
+  const ball = { kind: 'object', id: 'ball', name: 'ball', file: 'objects/ball.graph.json', ...graphOf({ nodes }) };
+  const balls = Object.fromEntries([10, 40, 70, 210, 270].map((x, n) => [`b${n}`, placed('ball', x, 0)]));
+  const graphs = { ...project.graphs, ball, [scene.id]: { ...scene, instances: { ...scene.instances, ...balls } } };
+  const game = startProject({ ...project, graphs }).step(60);
+  expect([0, 1, 2, 3, 4].map((n) => Math.round(game.at('ball', n)[1] + 2))).toEqual([100, 130, 110, 140, 140]);
 });
