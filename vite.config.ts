@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/editor',
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 8000,
     reportCompressedSize: false,
     // React Flow's directives for the React compiler mean nothing once it is bundled.

@@ -37,7 +37,7 @@ async function measure(browser, url, size, places) {
   const session = await context.newCDPSession(page);
   await session.send('Performance.enable');
   await page.addInitScript(`if (window === top) window.drawn = (${String(whenDrawn)})()`);
-  await page.goto(`${url}?project=n${size}`);
+  await page.goto(`${url}&project=n${size}`);
   const load = await page.evaluate(() => window.drawn);
   await page.getByLabel('Game status').getByText('tick').waitFor();
   const ready = await page.evaluate(() => performance.now());

@@ -82,7 +82,7 @@ async function measure(browser, url, project) {
     await page.keyboard.press('ControlOrMeta+k');
     await page.locator('[cmdk-input]').fill(text);
   };
-  await page.goto(`${url}?project=${project}`);
+  await page.goto(`${url}&project=${project}`);
   await status.getByText('tick').waitFor();
   await page.getByRole('navigation', { name: 'Project' }).getByRole('button', { name: 'Hero', exact: true }).click();
   await command('Hero Platformer');

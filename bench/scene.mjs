@@ -33,7 +33,7 @@ async function measure(browser, url, side) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send('Performance.enable');
-  await page.goto(`${url}?project=s${side}`);
+  await page.goto(`${url}&project=s${side}`);
   await page.getByLabel('Game status').getByText('tick').waitFor();
   // The preview is drawn without a graphics card here, and would take the cores from the editor.
   await page.evaluate(() => (document.querySelector('iframe').style.display = 'none'));

@@ -3,7 +3,8 @@ import { isError, type Problem } from '../compiler/check/problem.ts';
 import { type Build, compile, type Flavour } from '../compiler/compile.ts';
 import { readProject } from '../compiler/project/files.ts';
 import { InputError } from '../compiler/project/json.ts';
-import type { Project } from '../compiler/project/project.ts';
+import { refuseNewer } from '../compiler/project/migrations.ts';
+import type { Files, Project } from '../compiler/project/project.ts';
 import { FolderStorage } from './folder-storage.ts';
 import { printable } from './output.ts';
 
@@ -18,8 +19,14 @@ export class ProjectError extends InputError {
   }
 }
 
+export async function readFolder(folder: string): Promise<Files> {
+  const { files } = await FolderStorage.open(folder).read();
+  refuseNewer(files);
+  return files;
+}
+
 export async function openProject(folder: string): Promise<Project> {
-  return readProject((await FolderStorage.open(folder).read()).files);
+  return readProject(await readFolder(folder));
 }
 
 export function build(project: Project, flavour?: Flavour): Build {

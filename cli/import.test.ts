@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { contentsOf } from '../compiler/testing/exported.ts';
 import { CASES, CORPUS, png } from '../compiler/import/testing/importing.ts';
 import { RICH_MAP, TILES } from '../compiler/import/testing/samples.ts';
 import { blankProject } from '../compiler/project/blank.ts';
@@ -52,5 +53,6 @@ test.skipIf(!CORPUS)('the whole corpus goes into one project, which passes check
   expect(wirecade('check', project, '--json').json).toEqual({ problems: [] });
   expect(wirecade('run', project, '--ticks', '5').status).toBe(0);
   expect(wirecade('export', project, '--out', join(project, 'game.html')).status).toBe(0);
-  expect(readFileSync(join(project, 'game.html'), 'utf8')).toContain('Kenny RPG Urban Pack');
+  const { description } = contentsOf(readFileSync(join(project, 'game.html'), 'utf8'));
+  expect(JSON.stringify(description)).toContain('Kenny RPG Urban Pack');
 });

@@ -7,7 +7,7 @@ import { type Chunks, loadChunks } from '../compiler/export/chunks.ts';
 
 const DIST = join(fileURLToPath(import.meta.url), '..', '..');
 export const EDITOR_FOLDER: string = join(DIST, 'editor');
-export const CHUNKS_FOLDER: string = join(DIST, 'chunks');
+const CHUNKS_FOLDER = join(EDITOR_FOLDER, 'chunks');
 export const TEMPLATES_FOLDER: string = join(DIST, '..', 'projects');
 
 export function installedChunks(): Promise<Chunks> {

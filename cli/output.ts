@@ -22,20 +22,20 @@ export function count(number: number, noun: string): string {
 }
 
 /** Replaces the file in one step, so that a failure leaves the old one. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, contents: string | Uint8Array): void {
   const draft = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(draft, text);
+    writeFileSync(draft, contents);
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
-export function writeOutput(path: string, text: string): void {
-  replaceFile(path, text);
-  console.log(`Wrote ${path} (${Math.ceil(Buffer.byteLength(text) / 1000)} kB).`);
+export function writeOutput(path: string, contents: string | Uint8Array): void {
+  replaceFile(path, contents);
+  console.log(`Wrote ${path} (${Math.ceil(Buffer.byteLength(contents) / 1000)} kB).`);
 }
 
 /** Runs `work`, and puts the file's name before any complaint about its contents. */

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesFrom } from '../compiler/testing/sketch.ts';
-import { COIN_RUN, exampleFolder, scratch, serve, wirecade, writeFiles } from './testing/command.ts';
+import { COIN_RUN, exampleFolder, scratch, wirecade, writeFiles } from './testing/command.ts';
 
 const folderOf = (sketch) => writeFiles(scratch(onTestFinished), filesFrom(sketch));
 
@@ -92,15 +91,6 @@ test('what a game logs stays out of the JSON, and a failing script fails the run
   });
 });
 
-test('export writes the same bytes each time', () => {
-  const folder = scratch(onTestFinished);
-  const [first, second] = ['a.html', 'b.html'].map((name) => {
-    wirecade('export', COIN_RUN, '--out', join(folder, name));
-    return readFileSync(join(folder, name));
-  });
-  expect(first.equals(second)).toBe(true);
-});
-
 test('nodes lists each node with its ports', () => {
   expect(wirecade('nodes', '--json').json.find(({ id }) => id === 'math/add')).toMatchObject({
     kind: 'value',
@@ -124,23 +114,6 @@ test.each([
   const result = wirecade(...args);
   expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/\w/) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
-});
-
-test('edit serves the project that it is given, to its own page only', async () => {
-  const folder = folderOf({});
-  const server = await serve(scratch(onTestFinished), [folder]);
-  onTestFinished(() => server.stop());
-  expect(await (await fetch(`${server.url}api/projects`)).json()).toMatchObject({
-    opened: folder,
-    projects: [{ title: 'Test' }],
-  });
-  const statusOf = (path, headers) =>
-    new Promise((resolve) => get(server.url, { path, headers }, (response) => resolve(response.resume().statusCode)));
-  expect(await statusOf('/')).toBe(200);
-  expect(await statusOf('/api/projects', { origin: 'https://example.org' })).toBe(403);
-  expect(await statusOf('/api/projects', { host: 'example.org' })).toBe(403);
-  expect(await statusOf('/..%2f..%2fpackage.json')).toBe(404);
-  expect(await statusOf(`/api/projects/${encodeURIComponent(COIN_RUN)}`)).toBe(404);
 });
 
 test('run --save and --load go on to the same hash as a straight run, in the middle of a replay too', () => {

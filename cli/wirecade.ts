@@ -5,11 +5,14 @@ import { InputError } from '../compiler/project/json.ts';
 import { version } from '../package.json';
 import { ProjectError } from './building.ts';
 import { checkCommand } from './commands/check.ts';
+import { diffCommand, mergeCommand } from './commands/compare.ts';
 import { DEFAULT_PORT, editCommand } from './commands/edit.ts';
 import { importCommand } from './commands/import.ts';
 import { nodesCommand } from './commands/nodes.ts';
 import { DEFAULT_TICKS, runCommand, testCommand } from './commands/run.ts';
 import { buildCommand, exportCommand, newCommand } from './commands/write.ts';
+import { packCommand, unpackCommand } from './commands/zips.ts';
+import { reasonOnDisk } from './disk/plain-files.ts';
 import { printable } from './output.ts';
 import { allTemplates, BLANK } from './templates.ts';
 
@@ -25,9 +28,11 @@ function wholeNumber(max: number): (text: string) => number {
   };
 }
 
-function htmlFile(path: string): string {
-  if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Give a name that ends in .html.');
-  return path;
+function endingIn(pattern: RegExp, words: string): (path: string) => string {
+  return (path) => {
+    if (!pattern.test(path)) throw new InvalidArgumentError(`Give a name that ends in ${words}.`);
+    return path;
+  };
 }
 
 function frameSize(text: string): [number, number] {
@@ -98,9 +103,9 @@ program
   .action(testCommand);
 program
   .command('export')
-  .description('write the game as one HTML file that plays offline')
+  .description('write the game as one HTML file that plays offline, or as a zip for itch.io')
   .argument('<dir>')
-  .requiredOption('--out <file>', 'the .html file to write', htmlFile)
+  .requiredOption('--out <file>', 'the .html or .zip file to write', endingIn(/\.(html?|zip)$/i, '.html or .zip'))
   .action(exportCommand);
 program
   .command('import')
@@ -110,6 +115,33 @@ program
   .option('--grid <WxH>', 'cut a plain image into frames of this size', frameSize)
   .option('--json', JSON_HELP)
   .action(importCommand);
+program
+  .command('pack')
+  .description('write a whole project as one zip')
+  .argument('<dir>')
+  .requiredOption('--out <file>', 'the .zip file to write', endingIn(/\.zip$/i, '.zip'))
+  .action(packCommand);
+program
+  .command('unpack')
+  .description("make a project's folder from its zip")
+  .argument('<file>')
+  .requiredOption('--into <dir>', 'a new or empty folder')
+  .action(unpackCommand);
+program
+  .command('diff')
+  .description("say what changed between two versions of a project, in a designer's words")
+  .argument('<before>', 'a folder, or a zip')
+  .argument('<after>')
+  .option('--json', JSON_HELP)
+  .action(diffCommand);
+program
+  .command('merge')
+  .description('join two versions of one file into <ours>, as a merge driver for git')
+  .argument('<base>')
+  .argument('<ours>')
+  .argument('<theirs>')
+  .argument('<path>', "the file's path in the project")
+  .action(mergeCommand);
 program.command('nodes').description('list the built-in nodes').option('--json', JSON_HELP).action(nodesCommand);
 
 function fail(error: unknown): void {
@@ -119,7 +151,7 @@ function fail(error: unknown): void {
   }
   const isSystemError = error instanceof Error && 'syscall' in error;
   if (!(error instanceof InputError) && !isSystemError) throw error;
-  const { message } = error;
+  const message = reasonOnDisk(error);
   console.error(printable(message));
   const problems =
     error instanceof ProjectError

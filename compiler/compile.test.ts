@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { library } from '../nodes/library.ts';
+import { Game } from '../runtime/game.ts';
 import { FolderStorage } from '../cli/folder-storage.ts';
 import { COIN_RUN } from '../cli/testing/command.ts';
 import { compile } from './compile.ts';
-import { exportPage } from './export/pages.ts';
+import { contentsOf, pageOf } from './testing/exported.ts';
 import { readProject } from './project/files.ts';
 import { projectFrom, start } from './testing/sketch.ts';
 
@@ -44,10 +46,14 @@ test('ids, names and text stay text, in the program and in the page', async () =
     },
   };
   expect(start(sketch).step().lines).toEqual([odd]);
-  const { build } = compile(projectFrom(sketch));
-  const page = await exportPage(build, { core: '', player: async () => '', families: async () => [] });
-  expect(page.match(/<\/?script|<!--/g)).toEqual(['<script', '</script', '<script', '</script']);
-  expect(JSON.parse(/id="game">(.*?)<\/script>/s.exec(page)?.[1] ?? '').description.title).toBe(odd);
+  const [page, plain] = [await pageOf(projectFrom(sketch)), await pageOf(projectFrom({}))];
+  const markup = (text) => text.match(/<\/?script|<!--|-->/g);
+  expect(markup(page)).toEqual(markup(plain));
+  const { description } = contentsOf(page);
+  expect(description.title).toBe(odd);
+  const game = new Game(description, library);
+  game.step();
+  expect(game.outbox.take().map(({ text }) => text)).toContain(odd);
 });
 
 test('a game names only the families that it uses', () => {

@@ -65,6 +65,7 @@ for (const theme of ['dark', 'light']) {
       'Options',
       'Messages and tags',
       'Settings',
+      'History',
       'win',
       'States and tasks',
     ]) {
@@ -72,6 +73,10 @@ for (const theme of ['dark', 'light']) {
       if (name === 'States and tasks') await editor.button('State chart').click();
       await judge(name, name === 'Meadow' ? 'main, [aria-label=Inspector]' : 'main');
     }
+    await editor.button('Export').click();
+    await expect(page.getByRole('dialog')).toContainText('cannot be exported');
+    await judge('the export dialog', 'dialog');
+    await page.keyboard.press('Escape');
     await editor.button('Browse the assets').click();
     await judge('the asset browser', 'main');
     for (const [what, shown] of [

@@ -57,6 +57,7 @@ test('a cycle by file edit is refused, with its path lit, until a wire is remove
   await expectLastGoodGame(editor, 'form a cycle');
   await editor.button('Export').click();
   await expect(page.getByRole('alert')).toContainText('cannot be exported');
+  await editor.button('Show the problems').click();
 
   const { x, y } = await middleOf(editor.graph.getByLabel('Wire from Add result'));
   await page.mouse.click(x - 20, y);

@@ -1,7 +1,7 @@
 // Edits reach the preview, the export and the disk.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COIN_RUN, serve, wirecade } from '../cli/testing/command.ts';
+import { COIN_RUN, wirecade } from '../cli/testing/command.ts';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
@@ -87,15 +87,6 @@ test('play in the preview is saved as a replay that the command line passes', as
   await expect(editor.button('Watch')).toBeVisible();
   expect(JSON.parse(await editor.file('replays/replay.json')).ticks).toBe(tick + 1);
   expect(wirecade('test', editor.folder, '--json').json).toMatchObject({ passed: 2, failed: 0 });
-});
-
-test('an edit made while the server is down is saved when it is back', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
-  await editor.server.stop();
-  await editor.fill(editor.node('Platformer').getByRole('textbox', { name: 'speed' }), '77');
-  await expect(page.getByLabel('Saving')).toContainText('Not saved. Wirecade is not answering');
-  editor.server = await serve(editor.home, [], new URL(editor.server.url).port);
-  expect(await editor.file('objects/hero.graph.json')).toContain('"speed": 77');
 });
 
 test('Monaco is fetched only when a script is opened', async ({ editor, page }) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { PRESS, placed, say } from '../compiler/testing/sketch.ts';
 import { blocks, exported, tone, withAssets } from './testing/assets.ts';
-import { beTheDisplay, showFrames } from './testing/display.ts';
+import { beTheDisplay, showFrames, withoutWebGl } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { coloursAt, lookAt, near } from './testing/senses.ts';
 
@@ -39,14 +39,6 @@ async function expectColours(page, points, expected) {
 async function tap(page, frames = 3) {
   await page.keyboard.press('Space');
   await showFrames(page, frames);
-}
-
-/** Makes the page a browser without WebGL. */
-function withoutWebGl() {
-  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
-  };
 }
 
 for (const [renderer, scripts] of Object.entries({ WebGL: [], 'no WebGL': [withoutWebGl] })) {

@@ -72,9 +72,9 @@ test('full or forbidden storage is named once, and the game goes on', async ({ o
   }
 });
 
-test('the preview says so too', async ({ editor, page }) => {
-  await page.addInitScript(fillStorage);
+test("the preview says so too, and leaves room for the editor's own needs", async ({ editor, page }) => {
   await editor.openSketch(GAME);
+  await page.evaluate(() => localStorage.setItem('wirecade:preview%20other:slot:big', 'x'.repeat(2_000_000)));
   await editor.tab('Console');
   await editor.canvas.click();
   await page.keyboard.press('Space');

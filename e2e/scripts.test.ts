@@ -183,7 +183,7 @@ test("a script cannot reach the editor's storage, its page or its server", async
     dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true }));
     const results = await Promise.allSettled(Object.values(attempts).map(async (attempt) => attempt()));
     return Object.keys(attempts).filter((_, place) => results[place].status === 'fulfilled');
-  }, editor.server.url);
+  }, editor.server.root);
   expect(reached).toEqual([]);
   await editor.button('Step').click();
   await editor.caughtUp();
@@ -191,7 +191,7 @@ test("a script cannot reach the editor's storage, its page or its server", async
   const refused = page.waitForEvent('console', (message) => message.text().includes('frame-src'));
   await editor.canvas.evaluate(
     (_canvas, url) => void setTimeout(() => (location.href = `${url}api/projects`)),
-    editor.server.url,
+    editor.server.root,
   );
   await refused;
   expect(answered).toEqual([]);

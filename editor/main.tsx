@@ -5,28 +5,39 @@ import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { previewPage } from '../compiler/export/pages.ts';
 import { reasonOf } from '../runtime/log.ts';
-import { addressOf, Home, HOME_ADDRESS } from './home/home.tsx';
+import { startKeeping } from './history/keeping.ts';
+import { addressOf, homeAddress } from './home/addresses.ts';
+import { Home } from './home/home.tsx';
 import { followExportSize } from './meter/export-size.ts';
 import { startAutosave } from './project/autosave.ts';
 import { startCompiling } from './project/compiling.ts';
-import { fetchChunks, listProjects, storageOf } from './project/server.ts';
+import { Drafts } from './project/drafts.ts';
 import { showFirstView } from './shell/places.ts';
 import { prefer } from './shell/preferences.ts';
 import { Workspace } from './shell/workspace.tsx';
+import { browserShelf } from './storage/browser-shelf.ts';
+import { fetchChunks, fetchExampleNames } from './storage/installed.ts';
+import { keepForOffline } from './storage/offline.ts';
+import { servedShelf } from './storage/served-shelf.ts';
 
 async function firstScreen(): Promise<ReactNode> {
+  // The local server marks the page that it hands out.
+  const isServed = import.meta.env.DEV || 'served' in document.documentElement.dataset;
+  const shelf = isServed ? servedShelf() : browserShelf;
+  if (!isServed) keepForOffline();
   const query = new URLSearchParams(location.search);
   let id = query.get('project');
   if (id === null) {
-    const listing = await listProjects();
-    if (listing.opened === undefined || query.has('projects')) return <Home listing={listing} />;
+    const listing = await shelf.list();
+    if (listing.opened === undefined || query.has('projects'))
+      return <Home shelf={shelf} first={listing} examples={await fetchExampleNames()} />;
     id = listing.opened;
     history.replaceState(null, '', addressOf(id));
   }
   const [chunks, page] = await Promise.all([
     fetchChunks(),
     fetchChunks().then(previewPage),
-    startAutosave(storageOf(id)),
+    startAutosave(shelf.storageOf(id), new Drafts(id), startKeeping(shelf.vaultOf(id))),
   ]);
   startCompiling();
   followExportSize(chunks);
@@ -38,7 +49,7 @@ function failure(error: unknown): ReactNode {
   return (
     <main className="nothing-here" role="alert">
       <p>{reasonOf(error)}</p>
-      <a href={HOME_ADDRESS}>All projects</a>
+      <a href={homeAddress()}>All projects</a>
     </main>
   );
 }

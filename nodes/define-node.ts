@@ -61,6 +61,8 @@ interface Description {
   readonly extent?: Extent;
   /** It picks its instance by opaque pixels, so the compiler must record which those are. */
   readonly picksPixels?: boolean;
+  /** It shows a shape, a line or a text. An export with no such node gets a smaller player. */
+  readonly drawsVectors?: boolean;
   readonly order?: NodeBehaviour['order'];
   readonly prepare?: NodeBehaviour['prepare'];
   /** A graph may hold only one. */

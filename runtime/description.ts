@@ -47,6 +47,8 @@ export interface SceneDescription {
   replays: Replay[];
   /** The node families that the program calls, which are the chunks to link. */
   families: string[];
+  /** Some node draws a shape, a line or a text, which only the larger player can. */
+  drawsVectors: boolean;
   /** The bodies of functions, which `linkProgram` joins: one that loads the scripts, and then one for each table. */
   program: string[];
   /** By table, in a build for the meter and the debugger. */
@@ -138,6 +140,8 @@ export interface ImageDescription {
   margin?: Vector;
   spacing?: Vector;
   cuts?: Cut[];
+  /** In an export: where the image lies in the atlas that is its file. */
+  corner?: Vector;
   tileOffset?: Vector;
   smooth: boolean;
   shape: FrameShape;
@@ -248,7 +252,7 @@ export interface GraphDescription {
   fields: FieldDescription[];
   variables: VariableDescription[];
   /** What it mentions, which is what has to be in memory while it is. `streams` are sounds that are not decoded. */
-  uses: { assets: number[]; objects: number[] };
+  uses: { assets: number[]; objects: number[]; streams: number[] };
 }
 
 /** Isometric is one diamond of diamonds. Staggered is diamonds that fill a rectangle. */

@@ -1,11 +1,18 @@
 // Replays: feeding recorded input back, and checking the facts that a replay expects.
 import type { SceneDescription } from './description.ts';
+import { latestOf, type Steps, upgraded } from './formats.ts';
 import type { Game, Start } from './game.ts';
 import { type InputRecord, MAX_PLAYERS } from './input/input.ts';
 import { countsOf, optionsOf, variablesOf } from './report.ts';
 import { type Plain, samePlain } from './world/plain-data.ts';
 
-export const REPLAY_FORMAT = 1;
+const STEPS: Steps<unknown> = [];
+export const REPLAY_FORMAT: number = latestOf(STEPS);
+
+/** Takes a replay's JSON before it has been checked. */
+export function upgradeReplay(written: unknown): unknown {
+  return upgraded(written, (written as Partial<Replay> | null)?.format, STEPS);
+}
 
 /** From this tick on, these actions have these values: x alone, or [x, y]. Actions are given by id or by name. */
 export interface InputChange {

@@ -1,7 +1,8 @@
-// Builds the runtime's chunks: the core, the browser player, the editor's preview and one for each node family, with their manifest.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Builds the runtime's chunks: the core, the players and one for each node family, with their notices and manifest.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { build } from 'vite';
+import { noticesOf } from './notices.js';
 import { ROOT } from './shell.js';
 
 /** What the core exports. Other chunks reach these through the core, and may import nothing else of it. */
@@ -32,24 +33,55 @@ function throughCore(...folders) {
         ? { id: 'core', external: true }
         : this.error(`${importer} imports ${path}, which the core does not export.`);
     },
-    // Leaves out PixiJS's events, accessibility and filters, which the player does not use.
-    load: (id) =>
-      /pixi\.js\/lib\/environment-(browser\/browserAll|webworker\/webworkerAll)\.mjs$/.test(id) ? 'export {}' : null,
+  };
+}
+
+/** What PixiJS would bring by itself and no player uses: events, accessibility, filters, asset loading and SVG. */
+const UNUSED = [
+  'environment-browser/browserAll',
+  'environment-webworker/webworkerAll',
+  'spritesheet/init',
+  'scene/graphics/shared/svg/SVGParser',
+];
+/** What draws shapes, lines and texts. */
+const VECTORS = [
+  'scene/text/Text',
+  'scene/graphics/shared/Graphics',
+  'scene/graphics/canvas/CanvasGraphicsAdaptor',
+  'scene/graphics/gl/GlGraphicsAdaptor',
+];
+
+/**
+ * Puts an empty class in the place of each of these modules of PixiJS.
+ * @param {string[]} modules
+ * @returns {import('vite').Plugin}
+ */
+function without(modules) {
+  return {
+    name: 'without',
+    enforce: 'pre',
+    load(id) {
+      const [, path] = /pixi\.js\/lib\/(.*)\.mjs$/.exec(id) ?? [];
+      if (!modules.includes(path)) return null;
+      const name = path.slice(path.lastIndexOf('/') + 1);
+      // A renderer registers its adaptors, and each must say what it is.
+      const type = `${name.startsWith('Gl') ? 'webgl' : 'canvas'}-pipes-adaptor`;
+      return `export class ${name} { static extension = { type: ['${type}'], name: 'graphics' }; }`;
+    },
   };
 }
 
 /**
  * @param {string} entry
- * @param {import('vite').Plugin} plugin
- * @param {string} [notice]
- * @returns {Promise<string>}
+ * @param {import('vite').Plugin[]} plugins
+ * @returns {Promise<import('vite').Rolldown.OutputChunk>}
  */
-async function bundle(entry, plugin, notice) {
+async function bundle(entry, plugins) {
   const result = await build({
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    plugins: [plugin],
+    plugins,
     build: {
       write: false,
       minify: true,
@@ -58,8 +90,7 @@ async function bundle(entry, plugin, notice) {
       rolldownOptions: { output: { globals: { core: 'core' }, comments: false } },
     },
   });
-  const [{ output }] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ ([result].flat());
-  return `(function(core){"use strict";${notice ? `/*\n${notice.trim()}\n*/` : ''}${output[0].code.trim()}\nreturn chunk})`;
+  return /** @type {import('vite').Rolldown.RolldownOutput[]} */ ([result].flat())[0].output[0];
 }
 
 /**
@@ -68,37 +99,26 @@ async function bundle(entry, plugin, notice) {
  */
 export async function buildChunks(out) {
   mkdirSync(out, { recursive: true });
-  const write = (/** @type {string} */ file, /** @type {string} */ text) => {
-    writeFileSync(join(out, file), text);
-    return file;
+  /** @type {Record<string, import('../compiler/export/licences.ts').Notice[]>} */
+  const notices = {};
+  /** @type {(name: string, entry: string, ...plugins: import('vite').Plugin[]) => Promise<void>} */
+  const make = async (name, entry, ...plugins) => {
+    const { code, modules } = await bundle(resolve(ROOT, entry), plugins);
+    writeFileSync(join(out, `${name}.js`), `(function(core){"use strict";${code.trim()}\nreturn chunk})`);
+    notices[name] = noticesOf(Object.keys(modules).filter((path) => modules[path].renderedLength > 0));
   };
-  const stdlib =
-    'Includes maths from stdlib, Copyright (c) The Stdlib Authors, under the Apache License 2.0: apache.org/licenses/LICENSE-2.0';
-  const pixi = `Includes PixiJS.\n${readFileSync(join(ROOT, 'node_modules/pixi.js/LICENSE'), 'utf8')}`;
-  const rapier =
-    'Includes Rapier, Copyright (c) Dimforge, under the Apache License 2.0: apache.org/licenses/LICENSE-2.0';
-  const core = write('core.js', await bundle(CORE_ENTRY, coreEntry, stdlib));
-  const browser = write(
-    'browser.js',
-    await bundle(join(ROOT, 'runtime/browser/index.ts'), throughCore('runtime/browser'), pixi),
+  const browser = throughCore('runtime/browser', 'runtime/archive');
+  await make('core', CORE_ENTRY, coreEntry);
+  await make('player-sprites', 'runtime/browser/index.ts', browser, without([...UNUSED, ...VECTORS]));
+  await make('player-vectors', 'runtime/browser/index.ts', browser, without(UNUSED));
+  await make(
+    'player-preview',
+    'runtime/browser/preview/index.ts',
+    throughCore('runtime/browser', 'runtime/debug', 'runtime/meter'),
+    without(UNUSED),
   );
-  const preview = write(
-    'preview.js',
-    await bundle(
-      join(ROOT, 'runtime/browser/preview/index.ts'),
-      throughCore('runtime/browser', 'runtime/debug', 'runtime/meter'),
-      pixi,
-    ),
-  );
-  /** @type {Record<string, string>} */
-  const families = {};
-  for (const entry of readdirSync(join(ROOT, 'nodes'), { withFileTypes: true })) {
-    if (!entry.isDirectory()) continue;
-    const folder = `nodes/${entry.name}`;
-    families[entry.name] = write(
-      `family-${entry.name}.js`,
-      await bundle(join(ROOT, folder, 'index.ts'), throughCore(folder), entry.name === 'rigid' ? rapier : undefined),
-    );
-  }
-  write('manifest.json', JSON.stringify({ core, browser, preview, families }, null, 2));
+  const folders = readdirSync(join(ROOT, 'nodes'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const families = folders.map(({ name }) => name);
+  for (const name of families) await make(`family-${name}`, `nodes/${name}/index.ts`, throughCore(`nodes/${name}`));
+  writeFileSync(join(out, 'manifest.json'), JSON.stringify({ families, notices }));
 }

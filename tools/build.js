@@ -5,7 +5,17 @@ import { install, ROOT } from './shell.js';
 
 const DIST = join(ROOT, 'dist');
 const STAMP = join(DIST, '.built');
-const SOURCES = ['runtime', 'nodes', 'compiler', 'editor', 'cli', 'tools', 'package-lock.json', 'vite.config.ts'];
+const SOURCES = [
+  'runtime',
+  'nodes',
+  'compiler',
+  'editor',
+  'cli',
+  'tools',
+  'projects',
+  'package-lock.json',
+  'vite.config.ts',
+];
 
 /**
  * @param {string} path
@@ -23,11 +33,12 @@ install();
 const isFresh =
   existsSync(STAMP) && SOURCES.every((source) => lastChange(join(ROOT, source)) < statSync(STAMP).mtimeMs);
 if (!(isFresh && process.argv.includes('--if-stale'))) {
-  console.log('Building Wirecade…');
+  // Not to standard output, which `npm pack` keeps for the name of its file.
+  console.error('Building Wirecade…');
   const { build } = await import('vite');
   const { buildChunks } = await import('./build-chunks.js');
+  const { finishSite } = await import('./build-site.js');
   rmSync(DIST, { recursive: true, force: true });
-  await buildChunks(join(DIST, 'chunks'));
   await build({
     configFile: false,
     root: ROOT,
@@ -37,10 +48,13 @@ if (!(isFresh && process.argv.includes('--if-stale'))) {
       ssr: 'cli/wirecade.ts',
       outDir: join(DIST, 'cli'),
       target: 'node20',
+      license: { fileName: 'licences.md' },
       rolldownOptions: { output: { codeSplitting: false } },
     },
   });
   chmodSync(join(DIST, 'cli', 'wirecade.js'), 0o755);
   await build({ configFile: join(ROOT, 'vite.config.ts'), logLevel: 'warn' });
+  await buildChunks(join(DIST, 'editor', 'chunks'));
+  await finishSite(join(DIST, 'editor'));
   writeFileSync(STAMP, '');
 }

@@ -9,7 +9,7 @@ const args = [join(ROOT, 'dist/cli/wirecade.js'), 'edit', ...process.argv.slice(
 const backend = spawn(process.execPath, args, { cwd: CALLER, stdio: ['ignore', 'pipe', 'inherit'] });
 backend.on('exit', (code) => process.exit(code ?? 1));
 process.on('exit', () => backend.kill());
-const [target] = /http:\/\/[\d.:]+/.exec(String((await once(backend.stdout, 'data'))[0])) ?? [];
+const { origin: target, search } = new URL(/http:\S+/.exec(String((await once(backend.stdout, 'data'))[0]))?.[0] ?? '');
 
 const { createServer } = await import('vite');
 const { buildChunks } = await import('./build-chunks.js');
@@ -17,11 +17,11 @@ const { buildChunks } = await import('./build-chunks.js');
 const proxy = { target, changeOrigin: false };
 const server = await createServer({
   configFile: join(ROOT, 'vite.config.ts'),
-  server: { proxy: { '/api/': proxy, '/chunks/': proxy } },
+  server: { proxy: { '/api/': proxy, '/chunks/': proxy, '/examples/': proxy } },
 });
 server.watcher.add([join(ROOT, 'runtime'), join(ROOT, 'nodes')]).on('change', (path) => {
   if (!/[\\/](runtime|nodes)[\\/]/.test(path)) return;
-  buildChunks(join(ROOT, 'dist/chunks')).then(() => server.ws.send({ type: 'full-reload' }), console.error);
+  buildChunks(join(ROOT, 'dist/editor/chunks')).then(() => server.ws.send({ type: 'full-reload' }), console.error);
 });
 await server.listen();
-server.printUrls();
+console.log(`Wirecade is at ${server.resolvedUrls?.local[0]}${search}`);

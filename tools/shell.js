@@ -47,5 +47,7 @@ export function install(folder = ROOT) {
   const wanted = Object.entries(packagesIn(join(folder, 'package-lock.json')));
   if (wanted.every(([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version))
     return;
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
+  // Within `npm install --global`, this would be global too.
+  const here = ['--global=false', '--prefix', '.'];
+  run('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
 }

@@ -3,9 +3,10 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import open from 'open';
 import { InputError } from '../../compiler/project/json.ts';
-import { FolderStorage } from '../folder-storage.ts';
+import { readFolder } from '../building.ts';
 import { serveEditor } from '../server/server.ts';
-import { Shelf } from '../server/shelf.ts';
+import { FolderShelf } from '../server/shelf.ts';
+import { tokenIn } from '../server/token.ts';
 
 export const DEFAULT_PORT = 4747;
 const ANY_FREE_PORT = 0;
@@ -14,13 +15,17 @@ export async function editCommand(
   folder: string | undefined,
   options: { port?: number; open: boolean },
 ): Promise<void> {
-  if (folder !== undefined) FolderStorage.open(folder);
-  const shelf = new Shelf(resolve(process.env.WIRECADE_HOME || join(homedir(), 'Wirecade')), folder && resolve(folder));
-  const url = await serveEditor(shelf, options.port ?? DEFAULT_PORT).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw error;
-    if (options.port !== undefined) throw new InputError(`Port ${options.port} is in use. Choose another with --port.`);
-    return serveEditor(shelf, ANY_FREE_PORT);
-  });
+  if (folder !== undefined) await readFolder(folder);
+  const home = resolve(process.env.WIRECADE_HOME || join(homedir(), 'Wirecade'));
+  const [shelf, token] = [new FolderShelf(home, folder && resolve(folder)), tokenIn(home)];
+  const { url } = await serveEditor(shelf, token, options.port ?? DEFAULT_PORT).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EADDRINUSE') throw error;
+      if (options.port !== undefined)
+        throw new InputError(`Port ${options.port} is in use. Choose another with --port.`);
+      return serveEditor(shelf, token, ANY_FREE_PORT);
+    },
+  );
   console.log(`Wirecade is at ${url}`);
   if (options.open) await open(url).catch(() => console.error('No browser could be opened. Open that address in one.'));
 }

@@ -3,6 +3,7 @@ import { importBatch, type Outcome } from '../../compiler/import/batch.ts';
 import { madeLines } from '../../compiler/import/summary.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
+import { refuseNewer } from '../../compiler/project/migrations.ts';
 import { fileName } from '../../compiler/project/project.ts';
 import type { Pair } from '../../compiler/project/schema-terms.ts';
 import { changesBetween } from '../../compiler/project/storage.ts';
@@ -23,6 +24,7 @@ function warningsOf(outcome: Outcome, isOnly: boolean): readonly string[] {
 export async function importCommand(given: string, options: Options): Promise<void> {
   const storage = FolderStorage.open(options.into);
   const { revision, files } = await storage.read();
+  refuseNewer(files);
   const before = readProject(files);
   const damaged = Object.entries(before.damaged).find(([path]) => !path.startsWith('replays/'));
   if (damaged) throw new InputError(`${damaged[1].message} Repair it before importing.`);

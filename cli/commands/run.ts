@@ -1,7 +1,7 @@
 // The commands that run a game with no screen, scripts included: `wirecade run` and `wirecade test`.
 import { statSync } from 'node:fs';
 import { compile } from '../../compiler/compile.ts';
-import { sizeOfExport } from '../../compiler/export/pages.ts';
+import { estimateExport } from '../../compiler/export/cargo.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { replaysOf } from '../../compiler/project/project.ts';
 import { parseReplay } from '../../compiler/project/replay-file.ts';
@@ -57,7 +57,7 @@ export async function runCommand(path: string, options: RunOptions): Promise<voi
   );
   if (log !== undefined) replaceFile(log, lines.join(''));
   const plain = metered && project && compile(project).build;
-  const size = plain ? await sizeOfExport(plain, await installedChunks()) : [];
+  const size = plain ? await estimateExport(plain, await installedChunks()) : [];
   const figures = metered && withBudgets(metered, size, description.budgets);
   print(options, { ...report, meter: figures }, [
     `Tick ${report.tick}, hash ${report.hash}`,

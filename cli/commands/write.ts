@@ -1,6 +1,5 @@
 // The commands that make files: `wirecade new`, `build` and `export`. None of them runs a script.
-import { basename, resolve } from 'node:path';
-import { exportPage, sizeOfExport } from '../../compiler/export/pages.ts';
+import { ship } from '../../compiler/export/shipping.ts';
 import { overBudget } from '../../runtime/meter/budgets.ts';
 import { build, openProject } from '../building.ts';
 import { installedChunks } from '../installation.ts';
@@ -8,7 +7,7 @@ import { printable, writeOutput } from '../output.ts';
 import { createProject } from '../templates.ts';
 
 export async function newCommand(folder: string, { template }: { template: string }): Promise<void> {
-  await createProject(folder, template, basename(resolve(folder)), false);
+  await createProject(folder, template);
   console.log(`Made ${folder}. Open it with: wirecade edit ${folder}`);
 }
 
@@ -17,8 +16,10 @@ export async function buildCommand(folder: string, { out }: { out: string }): Pr
 }
 
 export async function exportCommand(folder: string, { out }: { out: string }): Promise<void> {
-  const [built, chunks] = [build(await openProject(folder)), await installedChunks()];
-  writeOutput(out, await exportPage(built, chunks));
-  for (const { text } of overBudget(built.description.budgets, { size: await sizeOfExport(built, chunks) }))
+  const project = await openProject(folder);
+  const built = build(project);
+  const shipment = await ship(project, built, await installedChunks());
+  writeOutput(out, shipment.file(/\.zip$/i.test(out) ? 'zip' : 'html'));
+  for (const { text } of overBudget(built.description.budgets, { size: shipment.size }))
     console.error(printable(`warning: ${text}`));
 }

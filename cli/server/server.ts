@@ -1,13 +1,14 @@
 // The local server: the editor's files and the project routes, for pages on this computer and no others.
 import { readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { InputError } from '../../compiler/project/json.ts';
-import { reasonOf } from '../../runtime/host.ts';
-import { CHUNKS_FOLDER, EDITOR_FOLDER } from '../installation.ts';
+import { reasonOnDisk } from '../disk/plain-files.ts';
+import { EDITOR_FOLDER } from '../installation.ts';
 import { type Answer, answer } from './api.ts';
-import type { Shelf } from './shelf.ts';
+import type { FolderShelf } from './shelf.ts';
+import { bears } from './token.ts';
 
 const TYPES: Readonly<Record<string, string | undefined>> = {
   '.html': 'text/html; charset=utf-8',
@@ -24,6 +25,7 @@ const HEADERS = {
   'Cross-Origin-Resource-Policy': 'same-origin',
   // The second part keeps a script from sending the preview's frame to another site.
   'Content-Security-Policy': "frame-ancestors 'none'; frame-src 'none'",
+  'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-cache',
 };
@@ -33,45 +35,54 @@ function isOwnPage({ headers: { host = '', origin } }: IncomingMessage): boolean
   return /^(localhost|127\.0\.0\.1)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-function sendJson(response: ServerResponse, [status, body]: Answer): void {
-  response.writeHead(status, { ...HEADERS, 'Content-Type': 'application/json' }).end(JSON.stringify(body));
+function send(response: ServerResponse, [status, body]: Answer): void {
+  const isBytes = body instanceof Uint8Array;
+  const type = isBytes ? 'application/octet-stream' : 'application/json';
+  response
+    .writeHead(status, { ...HEADERS, 'Content-Type': type, 'Cache-Control': 'no-store' })
+    .end(isBytes ? body : JSON.stringify(body));
 }
 
 async function sendFile(response: ServerResponse, parts: readonly string[]): Promise<void> {
   const isPlain = parts.every((part) => /^\w[\w.-]*$/.test(part));
-  const path =
-    parts[0] === 'chunks'
-      ? join(CHUNKS_FOLDER, ...parts.slice(1))
-      : join(EDITOR_FOLDER, ...(parts.length > 0 ? parts : ['index.html']));
+  const path = join(EDITOR_FOLDER, ...(parts.length > 0 ? parts : ['index.html']));
   const contents = isPlain ? await readFile(path).catch(() => undefined) : undefined;
-  if (!contents) return sendJson(response, [404, { error: 'There is no such file.' }]);
+  if (!contents) return send(response, [404, { error: 'There is no such file.' }]);
+  // The same page, from any other server, keeps its projects in the browser.
+  const marked = extname(path) === '.html' ? contents.toString().replace('<html', '<html data-served') : contents;
   response
     .writeHead(200, { ...HEADERS, 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' })
-    .end(contents);
+    .end(marked);
 }
 
-async function respond(shelf: Shelf, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (!isOwnPage(request))
-    return sendJson(response, [403, { error: "Only the editor's own page may use this server." }]);
-  const { pathname } = new URL(request.url ?? '/', 'http://localhost');
-  const parts = pathname.split('/').filter(Boolean).map(decodeURIComponent);
-  if (parts[0] === 'api' && parts[1] === 'projects')
-    return sendJson(response, await answer(shelf, request, parts.slice(2)));
-  return sendFile(response, parts);
+async function respond(
+  shelf: FolderShelf,
+  token: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (!isOwnPage(request)) return send(response, [403, { error: "Only the editor's own page may use this server." }]);
+  const [first, ...rest] = (request.url ?? '').replace(/\?.*/s, '').split('/').filter(Boolean).map(decodeURIComponent);
+  if (first !== 'api') return sendFile(response, first === undefined ? [] : [first, ...rest]);
+  if (!bears(token, request.headers.authorization))
+    return send(response, [401, { error: 'Open the whole address that "wirecade edit" printed, with its token.' }]);
+  return send(response, await answer(shelf, request, rest));
 }
 
-/** Resolves to the editor's address once it is listening. */
-export function serveEditor(shelf: Shelf, port: number): Promise<string> {
+/** Resolves once it is listening. The editor's address has the token in it. */
+export function serveEditor(shelf: FolderShelf, token: string, port: number): Promise<{ url: string; server: Server }> {
   const server = createServer((request, response) => {
-    respond(shelf, request, response).catch((error: unknown) => {
-      sendJson(response, [
+    respond(shelf, token, request, response).catch((error: Error) => {
+      send(response, [
         error instanceof InputError || error instanceof URIError ? 400 : 500,
-        { error: reasonOf(error) },
+        { error: reasonOnDisk(error) },
       ]);
     });
   });
   return new Promise((resolve, reject) => {
     server.once('error', reject);
-    server.listen(port, '127.0.0.1', () => resolve(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`));
+    server.listen(port, '127.0.0.1', () =>
+      resolve({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`, server }),
+    );
   });
 }

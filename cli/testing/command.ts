@@ -5,8 +5,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeBundle } from '../../compiler/project/bundle.ts';
 
-const BIN = fileURLToPath(new URL('../../dist/cli/wirecade.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../dist/cli/wirecade.js', import.meta.url));
 export const exampleFolder = (name) => fileURLToPath(new URL(`../../projects/${name}`, import.meta.url));
 export const EXAMPLES = readdirSync(exampleFolder(''));
 export const COIN_RUN = exampleFolder('coin-run');
@@ -38,17 +39,24 @@ export function wirecade(...args) {
   };
 }
 
-export async function serve(home, args = [], port = '0') {
-  const server = spawn(process.execPath, [BIN, 'edit', ...args, '--port', port, '--no-open'], {
+export async function serve(home, args = [], port = '0', command = [BIN]) {
+  const server = spawn(process.execPath, [...command, 'edit', ...args, '--port', port, '--no-open'], {
     env: { ...process.env, WIRECADE_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(server, 'exit');
   const [printed] = await Promise.race([once(server.stdout, 'data'), ended]);
+  const { href, origin, searchParams } = new URL(String(printed).trim().split(' ').at(-1) ?? '');
+  const headers = { authorization: `Bearer ${searchParams.get('token')}` };
   return {
-    url: new URL(String(printed).trim().split(' ').at(-1) ?? '').href,
-    async stop() {
-      server.kill();
+    url: href,
+    root: `${origin}/`,
+    headers,
+    /** Calls the project API as the editor does. */
+    ask: (method, route, bundle) =>
+      fetch(`${origin}/api/${route}`, { method, headers, body: bundle && writeBundle(bundle) }),
+    async stop(signal) {
+      server.kill(signal);
       await ended;
     },
   };

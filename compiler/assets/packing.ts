@@ -10,17 +10,17 @@ export interface Packed {
 }
 
 /** Shelf by shelf, from the tallest. */
-export function packPictures(pictures: readonly Raster[]): Packed {
+export function packPictures(pictures: readonly Raster[], side = MAX_IMAGE_SIZE): Packed {
   const area = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
   const widest = pictures.reduce((most, { width }) => Math.max(most, width), 0);
-  const limit = Math.min(MAX_IMAGE_SIZE, Math.max(widest, Math.ceil(Math.sqrt(area) * 1.15)));
+  const limit = Math.min(side, Math.max(widest, Math.ceil(Math.sqrt(area) * 1.15)));
   const sizes: Pair[] = [[1, 1]];
   const places: Packed['places'] = [];
   let [x, y] = [0, 0];
   for (const n of [...pictures.keys()].sort((a, b) => pictures[b].height - pictures[a].height)) {
     const { width, height } = pictures[n];
     if (x + width > limit) [x, y] = [0, sizes[sizes.length - 1][1]];
-    if (y + height > MAX_IMAGE_SIZE) {
+    if (y + height > side) {
       sizes.push([1, 1]);
       [x, y] = [0, 0];
     }

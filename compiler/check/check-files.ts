@@ -1,5 +1,6 @@
 // Checks the files that graphs lean on: scripts, assets and replays.
-import { formatFor } from '../assets/measure.ts';
+import { formatFor, MAX_IMAGE_SIZE, measureImage } from '../assets/measure.ts';
+import { conflictsOf, rivalOf } from '../merge/conflicts.ts';
 import { InputError } from '../project/json.ts';
 import { byId, lookUp, type Project, replayName, replaysOf } from '../project/project.ts';
 import { replayIn } from '../project/replay-file.ts';
@@ -8,7 +9,7 @@ import { checkFrameShapes } from './check-shapes.ts';
 import { type CheckedGraph, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 
-/** The game runs without them, so these are only warnings. */
+/** The game runs without them, so a lost one is only a warning. */
 function checkAssets(project: Project, report: Reporter): void {
   for (const [, asset] of byId(project.settings.assets)) {
     const { kind, name, file } = asset;
@@ -19,7 +20,18 @@ function checkAssets(project: Project, report: Reporter): void {
     } else if (!formatFor(asset, bytes)) {
       const message = `${file} is not a whole ${kind}, so a placeholder stands in for ${name}. Replace the file, or remove the ${kind}.`;
       report.at(file).add('warning', 'damaged-file', message);
+    } else if (kind !== 'sound') {
+      const { width = 0, height = 0 } = measureImage(bytes) ?? {};
+      const message = `${file} is ${width}×${height} pixels, and the most for a side is ${MAX_IMAGE_SIZE}. Scale it down, or split it.`;
+      if (Math.max(width, height) > MAX_IMAGE_SIZE) report.at(file).add('error', 'too-large', message);
     }
+  }
+}
+
+function checkConflicts(project: Project, report: Reporter): void {
+  for (const kept of conflictsOf(project)) {
+    const message = `${rivalOf(kept)} was changed in two places at once, and the other version is kept as ${kept}. Compare them, and keep one.`;
+    report.at(kept).add('warning', 'conflict', message);
   }
 }
 
@@ -52,6 +64,7 @@ function checkReplays(project: Project, graphs: readonly CheckedGraph[], report:
 export function checkFiles(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   checkScripts(project, graphs, report);
   checkAssets(project, report);
+  checkConflicts(project, report);
   checkFrameShapes(project, report);
   checkReplays(project, graphs, report);
 }

@@ -18,7 +18,7 @@ function checkBase(project: Project, { graph }: CheckedGraph, report: Reporter):
     report.at(graph.file).add('error', 'cycle', `${graph.name} is based on itself: ${names}. Pick another base.`);
   } else if (last.id === graph.id && lookUp(project.graphs, last.base)?.kind !== 'object') {
     const message = `${graph.name} is based on an object that is not in the project. Pick another base.`;
-    report.at(graph.file).add('error', 'missing-reference', message);
+    report.at(graph.file).add('error', 'missing-reference', message, { gone: last.base });
   }
 }
 

@@ -29,13 +29,13 @@ export function checkScene(project: Project, scene: Scene, report: Reporter): vo
         'error',
         'missing-reference',
         `${scene.name}: the instance ${where} is of an object that is not in the project. Remove it.`,
+        { gone: objectId },
       );
       continue;
     }
     const subject = `${scene.name}: the ${object.name} ${where}`;
     if (layer !== undefined && !lookUp(scene.layers, layer))
       report.add('warning', 'missing-reference', `${subject} is on a layer that is gone. Pick another.`);
-    // An override whose setting is gone is kept without a word, since undo or a merge may bring the setting back.
     for (const [key, value] of Object.entries(set)) {
       const field = findOverride(project, object, key);
       if (field) checkValue(project, object, field.port, value, `${subject}: ${field.name}`, report);

@@ -54,6 +54,7 @@ export function checkValue(
         'error',
         'missing-reference',
         `${subject} names ${nameOfType(type)} that is not in the project. Pick another.`,
+        { gone: id as string },
       );
     }
   }

@@ -15,6 +15,7 @@ import { checkGraph } from './check-graph.ts';
 import { checkMotion } from './check-motion.ts';
 import { checkSeeking } from './check-seeking.ts';
 import { checkObjects } from './check-objects.ts';
+import { checkOverrides } from './check-overrides.ts';
 import { checkRecords } from './check-records.ts';
 import { checkScene } from './check-scene.ts';
 import { checkNesting, checkStructure } from './check-structure.ts';
@@ -87,6 +88,7 @@ function checkOwner(project: Project, graph: Graph): Finding {
   const report = new Reporter(problems, SETTINGS_FILE);
   checkStructure(project, wholeOf(project, graph), report);
   if (graph.kind === 'scene') checkScene(project, graph, report.at(graph.file));
+  checkOverrides(project, graph, report);
   const variablesFile = graph.kind === 'game' ? SETTINGS_FILE : graph.file;
   return { checked: checkGraph(project, flatten(project, graph, report), report, variablesFile), problems };
 }

@@ -4,6 +4,7 @@ import type { Drawn } from '../flatten/origin.ts';
 export type ProblemCode =
   | 'damaged-file'
   | 'missing-file'
+  | 'conflict'
   | 'unknown-node'
   | 'unknown-port'
   | 'unknown-setting'
@@ -23,6 +24,7 @@ export type ProblemCode =
   | 'never-runs'
   | 'not-drawing'
   | 'overridden'
+  | 'idle-override'
   | 'two-drivers'
   | 'cannot-steer'
   | 'nothing-to-pick'
@@ -46,6 +48,8 @@ export interface Problem {
   readonly path?: readonly string[];
   /** The input, the wire or the name that it is about, for a fix to go by. */
   readonly about?: string;
+  /** The id of what it names that is not in the project. */
+  readonly gone?: string;
   /** The name that was probably meant. */
   readonly instead?: string;
   /** For a node in a subgraph: the Subgraph nodes through which it is used. */
@@ -78,7 +82,7 @@ export class Reporter {
     severity: Problem['severity'],
     code: ProblemCode,
     message: string,
-    more?: Pick<Problem, 'line' | 'path' | 'about' | 'instead'>,
+    more?: Pick<Problem, 'line' | 'path' | 'about' | 'instead' | 'gone'>,
   ): void {
     this.problems.push({
       severity,

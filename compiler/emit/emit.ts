@@ -115,6 +115,7 @@ export class Emitter {
       tasks: scopesAmong(units, nodes, 'task'),
       replays: numbering.replays.map((name) => ({ ...replayIn(project.texts[replayPath(name)]), expect: [] })),
       families: [...new Set([...units.flatMap(({ families }) => families), ...linked.families])].sort(compareText),
+      drawsVectors: units.some((unit) => unit.drawsVectors),
       program: [modules.code, ...units.map(({ code }) => code)],
       ...(this.probed && { probes: units.flatMap(({ probes }) => probes ?? []) }),
     };

@@ -42,6 +42,7 @@ function linkOf({ id, name, target }: ScriptName, users: readonly Operation[], n
   if (target.kind !== 'constant') {
     const { owner, key, port, variable } = target.field;
     const initial = numbering.constant(owner, port.type, port.default, port.streamed);
+    for (const { node } of users) numbering.borrow(node.graph, owner, port);
     const limits = { options: port.options, ...(variable && { min: port.min, max: port.max }) };
     const isOutput = id.includes(`.${OUTPUT}`);
     return {

@@ -24,6 +24,7 @@ export interface Unit extends Emitted, Pick<GraphDescription, 'fields' | 'variab
   /** Some node of it moves or turns its instances. */
   readonly moves: boolean;
   readonly picksPixels: boolean;
+  readonly drawsVectors: boolean;
 }
 
 function describeNode(operation: Operation, records: Emitted['records'], { project }: Numbering): NodeDescription {
@@ -71,6 +72,7 @@ export function makeUnit(checked: CheckedGraph, numbering: Numbering, probed: bo
     families: [...new Set(operations.map(({ node }) => familyOf(node.shape.definition.id)))],
     moves: operations.some(movesItself),
     picksPixels: operations.some(({ node }) => node.shape.definition.picksPixels),
+    drawsVectors: operations.some(({ node }) => node.shape.definition.drawsVectors),
   };
 }
 

@@ -1,41 +1,43 @@
 // The runtime's prebuilt chunks. Each is the text of a function that takes the core and returns the chunk's exports.
-
 import { InputError } from '../project/json.ts';
-import { lookUp } from '../project/project.ts';
+import type { Notice } from './licences.ts';
+
+/** An export's draws sprites and tiles alone, or shapes and texts too. The editor's also has the meter and the debugger. */
+export type PlayerKind = 'sprites' | 'vectors' | 'preview';
 
 export interface Chunks {
   readonly core: string;
-  /** The player of an export, and that of the editor, which also has the meter and the debugger. */
-  readonly player: (of: 'browser' | 'preview') => Promise<string>;
+  readonly player: (kind: PlayerKind) => Promise<string>;
   /** A family is read when it is first asked for, since a pack is larger than all the rest. */
   readonly families: (names: readonly string[]) => Promise<string[]>;
+  /** Those of the core too. */
+  readonly notices: (kind: PlayerKind, families: readonly string[]) => Notice[];
 }
 
-/** The names of the files. */
 interface Manifest {
-  readonly core: string;
-  readonly browser: string;
-  readonly preview: string;
-  readonly families: Readonly<Record<string, string>>;
+  readonly families: readonly string[];
+  /** By chunk. */
+  readonly notices: Readonly<Record<string, Notice[]>>;
 }
 
 export async function loadChunks(readText: (file: string) => Promise<string>): Promise<Chunks> {
   const manifest = JSON.parse(await readText('manifest.json')) as Manifest;
   const texts = new Map<string, string>();
-  const read = async (file: string): Promise<string> => {
-    const text = texts.get(file) ?? (await readText(file));
-    texts.set(file, text);
+  const read = async (chunk: string): Promise<string> => {
+    const text = texts.get(chunk) ?? (await readText(`${chunk}.js`));
+    texts.set(chunk, text);
     return text;
   };
   const family = async (name: string): Promise<string> => {
-    const file = lookUp(manifest.families, name);
-    if (!file) throw new InputError(`The game uses the node family "${name}", which this version does not have.`);
-    return read(file);
+    if (manifest.families.includes(name)) return read(`family-${name}`);
+    throw new InputError(`The game uses the node family "${name}", which this version does not have.`);
   };
   return {
-    core: await read(manifest.core),
-    player: (of) => read(manifest[of]),
+    core: await read('core'),
+    player: (kind) => read(`player-${kind}`),
     families: (names) => Promise.all(names.map(family)),
+    notices: (kind, names) =>
+      [`player-${kind}`, 'core', ...names.map((name) => `family-${name}`)].flatMap((chunk) => manifest.notices[chunk]),
   };
 }
 

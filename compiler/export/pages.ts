@@ -1,79 +1,76 @@
-// The two pages that run a game: the exported file, and the editor's preview frame.
-import { type SizeRow, sizeRow } from '../../runtime/meter/figures.ts';
-import type { Build } from '../compile.ts';
-import { toBase64 } from '../project/storage.ts';
+// The two pages that run a game: an export's, and the editor's preview frame.
 import { type Chunks, link } from './chunks.ts';
 
-/** Nothing may come from the network or go to it. The program is text, so making a function of it must be allowed. */
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'";
-
 const STYLE = `html, body { height: 100%; margin: 0; overflow: hidden; background: #000; color: #fff; font: 16px system-ui, sans-serif;
-  touch-action: none; -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent; }`;
+  touch-action: none; -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent; }
+#loading { position: fixed; z-index: 9; inset: 0; display: grid; gap: 3vmin; place-content: center; justify-items: center;
+  padding: 5vmin; background: #12141c; text-align: center; overflow-wrap: anywhere; }
+#loading img { width: 22vmin; height: 22vmin; object-fit: contain; }
+#loading h1 { margin: 0; font-size: max(18px, 5vmin); }
+#loading progress { width: 50vmin; accent-color: #7d8aff; }`;
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-/** In minified code, these occur only in strings and patterns, where the escape means the same. */
-function escapeScript(code: string): string {
-  return code.replace(/<(?=\/script|!--)/gi, '\\x3c');
+/** In minified code, what is escaped occurs only in strings and patterns, where the escape means the same. */
+function script(code: string): string {
+  return `<script>{\n${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}\n}</script>\n`;
 }
 
-function page(title: string, body: string, script: string): string {
+/** Nothing may come from the network or go to it. The program is text, so making a function of it must be allowed. */
+function opening(title: string, icon: string, hasOwnFiles = false): string {
+  const policy = `default-src 'none'; script-src ${hasOwnFiles ? "'self' " : ''}'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${escapeHtml(title)}</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="${escapeHtml(icon)}">
 <style>${STYLE}</style>
 <body>
 <canvas role="img" aria-label="${escapeHtml(title)}"></canvas>
-${body}<script>{
-${escapeScript(script)}
-}</script>
-</body>
-</html>
 `;
 }
 
-/** The whole game in one file. The same build gives the same bytes, in the editor and on the command line. */
-export async function exportPage({ description, assets }: Build, chunks: Chunks): Promise<string> {
-  const data = JSON.stringify({ description, assets: assets.map(toBase64) }).replaceAll('<', '\\u003c');
-  const start = `const data = JSON.parse(document.getElementById('game').textContent);
-window.wirecade = ${await chunks.player('browser')}(core).playPage(document.querySelector('canvas'), data, families);`;
-  return page(
-    description.title,
-    `<script type="application/json" id="game">${data}</script>\n`,
-    `${link(chunks, await chunks.families(description.families))}\n${start}`,
-  );
+const CLOSING = '</body>\n</html>\n';
+
+export interface GamePage {
+  readonly title: string;
+  readonly icon: string;
+  /** Statements that define `core`, `families` and `player`. */
+  readonly engine: string;
+  readonly licences: string;
+  /** How many parts the archive comes in, and whether they are files beside the page. */
+  readonly parts: number;
+  readonly hasOwnFiles: boolean;
 }
 
-/** What the bytes of the exported file are. The assets are worked out, so this is quick however large they are. */
-export async function sizeOfExport({ description, assets }: Build, chunks: Chunks): Promise<SizeRow[]> {
-  const bytesIn = (text: string): number => {
-    const wide = text.match(/[^\0-\x7f]+/g)?.join('') ?? '';
-    return text.length - wide.length + new TextEncoder().encode(wide).length;
-  };
-  const whole = bytesIn(await exportPage({ description, assets: assets.map(() => new Uint8Array()) }, chunks));
-  const families = await chunks.families(description.families);
-  const engine = sizeRow('engine', [
-    sizeRow('kernel and renderer', [], bytesIn(chunks.core) + bytesIn(await chunks.player('browser'))),
-    ...description.families.map((name, n) => sizeRow(`${name} nodes`, [], bytesIn(families[n]))),
-  ]);
-  const files = description.assets.map(({ id, name }, n) => ({
-    id,
-    name,
-    bytes: 4 * Math.ceil(assets[n].length / 3),
-    rows: [],
-  }));
-  return [engine, sizeRow('assets', files), sizeRow('graphs and scenes', [], whole - engine.bytes)];
+/** The code of one part, which moves the loading bar on as it arrives. */
+export function partCode(place: number, base64: string): string {
+  return `wirecadePart(${place},"${base64}")`;
+}
+
+/** What goes before the scripts of the parts, and what after. */
+export function gamePage({ title, icon, engine, licences, parts, hasOwnFiles }: GamePage): [string, string] {
+  const loader = `const screen = document.getElementById('loading'), bar = screen.querySelector('progress');
+screen.querySelector('img').src = document.querySelector('link').href;
+window.wirecadePart = Object.assign((place, text) => {
+  wirecadePart.parts[place] = text;
+  bar.value++;
+  document.currentScript.remove();
+}, { screen, parts: Array(${parts}) });`;
+  const start = `window.wirecade = player.playPage(document.querySelector('canvas'), wirecadePart, families);
+delete window.wirecadePart;`;
+  return [
+    `${opening(title, icon, hasOwnFiles)}<div id="loading" role="status"><img alt=""><h1>${escapeHtml(title)}</h1><progress aria-label="Loading" value="0" max="${parts + 1}"></progress><noscript>This game needs JavaScript.</noscript></div>\n${script(loader)}`,
+    `${script(`${engine}\n${start}`)}<!--\n${licences.replace(/--(?=!?>)|<!(?=--)/g, '$& ')}-->\n${CLOSING}`,
+  ];
 }
 
 /** The player alone. Games, with their families and assets, reach it in messages. */
 export async function previewPage(chunks: Chunks): Promise<string> {
   const start = `${await chunks.player('preview')}(core).servePreview(document.querySelector('canvas'), (chunk) => Function('return ' + chunk)()(core));`;
-  return page('Game', '', `${link(chunks, [])}\n${start}`);
+  return `${opening('Game', 'data:,')}${script(`${link(chunks, [])}\n${start}`)}${CLOSING}`;
 }

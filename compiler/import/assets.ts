@@ -7,7 +7,7 @@ import { freeName } from '../project/names.ts';
 import { freePath, newId } from '../project/paths.ts';
 import { fileName, lookUp } from '../project/project.ts';
 import type { Source } from '../project/schema-terms.ts';
-import { sameBytes } from '../project/storage.ts';
+import { sameBytes } from '../bytes.ts';
 import { type Job, refuse } from './job.ts';
 import { folded } from './sources.ts';
 import { changeSettings, isSame, tidied } from './storing.ts';

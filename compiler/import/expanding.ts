@@ -2,7 +2,8 @@
 import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
 import { InputError } from '../project/json.ts';
-import { ByteReader, joined } from './byte-reader.ts';
+import { joined } from '../bytes.ts';
+import { ByteReader } from './byte-reader.ts';
 import { refuse } from './job.ts';
 
 export type Compression = 'zlib' | 'gzip' | 'deflate' | 'zstd';

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { isError } from '../check/problem.ts';
 import { compile } from '../compile.ts';
-import { joined } from './byte-reader.ts';
+import { joined } from '../bytes.ts';
 import { blank, bring, bytesOf, CASES, filesOfCase, png } from './testing/importing.ts';
 import { BM_FONTS, RICH_MAP, TILED_SPRITE, TILES } from './testing/samples.ts';
 

@@ -1,4 +1,5 @@
 // Lists the files in a zip. Each is expanded only when it is read, and never past the size that the zip states for it.
+import { crcOf } from '../bytes.ts';
 import { ByteReader } from './byte-reader.ts';
 import { expand } from './expanding.ts';
 import { refuse } from './job.ts';
@@ -10,6 +11,11 @@ const [END_64, LOCATOR_64, IN_64] = [0x06064b50, 0x07064b50, 0xffffffff];
 const [STORED, DEFLATED] = [0, 8];
 /** The letters of code page 437 from 128 on, in which older programs write names. */
 const OLD_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
+
+interface ZipEntry extends Offered {
+  /** Whether what was read has the checksum that the zip states. */
+  readonly isSound: (file: Uint8Array) => boolean;
+}
 
 function nameOf(bytes: Uint8Array): string {
   try {
@@ -38,8 +44,8 @@ function widened(extra: ByteReader, numbers: readonly number[]): readonly number
   return numbers;
 }
 
-/** By their paths within it. No path leads out of it. */
-export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
+/** By the names that the zip gives them, which may be anything. */
+export function entriesInZip(bytes: Uint8Array): Map<string, ZipEntry> {
   let last = bytes.length - 22;
   const first = Math.max(0, last - 0xffff);
   while (last >= first && new ByteReader(bytes.subarray(last)).dword() !== END) last--;
@@ -54,12 +60,12 @@ export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
     end64.skip(28);
     [count, , start] = [longOf(end64), longOf(end64), longOf(end64)];
   }
-  const files = new Map<string, Offered>();
+  const files = new Map<string, ZipEntry>();
   let [at, total] = [start, 0];
   for (let n = 0; n < count; n++) {
     const entry = readerAt(bytes, at, ENTRY);
     entry.skip(4);
-    const [flags, method, , , packed32, size32] = [
+    const [flags, method, , crc, packed32, size32] = [
       entry.word(),
       entry.word(),
       entry.dword(),
@@ -91,14 +97,13 @@ export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
         ? local.take(Math.min(packed, size)).slice()
         : expand(local.take(packed), 'deflate', size);
     };
-    if (!name.endsWith('/'))
-      files.set(
-        name
-          .split('/')
-          .filter((step) => !/^\.*$/.test(step))
-          .join('/'),
-        { size, read },
-      );
+    if (!name.endsWith('/')) files.set(name, { size, read, isSound: (file) => crcOf(file) === crc });
   }
   return files;
+}
+
+/** By their paths within it. No path leads out of it. */
+export function filesInZip(bytes: Uint8Array): Map<string, Offered> {
+  const within = (name: string): string[] => name.split('/').filter((step) => !/^\.*$/.test(step));
+  return new Map(Array.from(entriesInZip(bytes), ([name, file]) => [within(name).join('/'), file]));
 }

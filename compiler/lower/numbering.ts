@@ -1,5 +1,5 @@
 // Gives objects, scenes, assets, inputs and nodes their indices, and turns written values into the runtime's.
-import type { PortType } from '../../nodes/ports.ts';
+import type { Port, PortType } from '../../nodes/ports.ts';
 import type { GraphDescription, SceneDescription } from '../../runtime/description.ts';
 import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
@@ -111,7 +111,7 @@ export class Numbering {
 
   /** The assets and objects that `constant` was asked about for a graph. The lists go on growing. */
   usesOf({ id }: Graph): GraphDescription['uses'] {
-    const uses = this.uses.get(id) ?? { assets: [], objects: [] };
+    const uses = this.uses.get(id) ?? { assets: [], objects: [], streams: [] };
     this.uses.set(id, uses);
     return uses;
   }
@@ -138,12 +138,18 @@ export class Numbering {
       if (typeof value !== 'string') return NONE;
       if (type === 'replay') return this.ask(`replay ${value}`, ({ replays }) => placeIn(replays, value));
       const asset = this.ask(`asset ${value}`, ({ assets }) => placeIn(assets, value));
-      return streamed ? asset : this.use(graph, 'assets', asset);
+      return this.use(graph, streamed ? 'streams' : 'assets', asset);
     }
     const list = this.lists[type];
     const index = list?.get(value);
     if (type === 'object' && index !== undefined) this.use(graph, 'objects', index);
     return list ? (index ?? NONE) : (value as Plain);
+  }
+
+  /** A field reads as its default where its owner has no instance, so the reader needs what that names. */
+  borrow(reader: Graph, owner: Graph, port: Port): void {
+    if (owner.kind === 'object' && port.type !== 'state' && port.type !== 'states')
+      this.constant(reader, port.type, port.default, port.streamed);
   }
 
   /** The kinds of record that are in use. */
@@ -166,7 +172,7 @@ export class Numbering {
     return answer;
   }
 
-  private use(graph: Graph, kind: 'assets' | 'objects', index: number): number {
+  private use(graph: Graph, kind: keyof GraphDescription['uses'], index: number): number {
     return this.ask(`${kind} ${index} ${graph.id}`, (numbering) => {
       placeIn(numbering.usesOf(graph)[kind], index);
       return index;

@@ -42,6 +42,7 @@ function placeOf({ graph, shape: { field }, sources }: CheckedNode, numbering: N
       finite: `the ${field}`,
     };
   }
+  if (field && field.owner.id !== graph.id) numbering.borrow(graph, field.owner, field.port);
   return field && placeOfField(field, field.owner.kind === 'object' ? whose : 'only', numbering);
 }
 

@@ -1,15 +1,16 @@
 // New projects and scenes.
 import { NONE } from '../../runtime/index.ts';
-import { filesOf } from './files.ts';
+import { filesOf, readProject } from './files.ts';
 import { newId } from './paths.ts';
 import { type Files, GAME, GAME_FILE, type Graph, type Scene } from './project.ts';
-import { PROJECT_FORMAT, type Settings, settingsSchema } from './schema.ts';
+import { PROJECT_FORMAT } from './migrations.ts';
+import { type Settings, settingsSchema } from './schema.ts';
 import { formatRow } from './tiles.ts';
 
 export const TILE_SIZE = 16;
 
 /** Longer than other ids, since it must differ from that of every other game on a site. */
-export function newGameId(): string {
+function newGameId(): string {
   return newId() + newId();
 }
 
@@ -76,6 +77,15 @@ export function blankProject(title: string): Files {
     texts: {},
     binaries: {},
     damaged: {},
+  });
+}
+
+/** A copy of an example never shares the example's saves. */
+export function copyOfExample(files: Files, title?: string): Files {
+  const project = readProject(files);
+  return filesOf({
+    ...project,
+    settings: { ...project.settings, id: newGameId(), title: title ?? project.settings.title },
   });
 }
 

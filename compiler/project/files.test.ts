@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { FolderStorage } from '../../cli/folder-storage.ts';
-import { COIN_RUN } from '../../cli/testing/command.ts';
-import { filesFrom } from '../testing/sketch.ts';
+import { EXAMPLES, exampleFolder } from '../../cli/testing/command.ts';
+import { compile } from '../compile.ts';
+import { differences } from '../diff/diff.ts';
+import { filesFrom, problemsOf } from '../testing/sketch.ts';
 import { filesOf, readProject } from './files.ts';
 import { slugOf } from './paths.ts';
 import { changesBetween } from './storage.ts';
@@ -16,9 +18,52 @@ test('opening and saving changes no byte, however the files are laid out', () =>
   expect(filesOf(readProject(files))).toEqual(files);
 });
 
-test('the example is stored as the editor writes it', async () => {
-  const { files } = await FolderStorage.open(COIN_RUN).read();
+test.each(EXAMPLES)('%s is stored as the editor writes it', async (example) => {
+  const { files } = await FolderStorage.open(exampleFolder(example)).read();
   expect([...changesBetween(files, rewritten(files)).keys()]).toEqual([]);
+});
+
+function backwards(value) {
+  if (Array.isArray(value)) return value.map(backwards);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .reverse()
+      .map(([key, member]) => [key, backwards(member)]),
+  );
+}
+
+test.each(EXAMPLES)('with a byte-order mark, CRLF and its keys backwards, %s is the same game', async (example) => {
+  const { files } = await FolderStorage.open(exampleFolder(example)).read();
+  const byHand = new Map(
+    Array.from(files, ([path, bytes]) => {
+      if (path.startsWith('assets/')) return [path, bytes];
+      const own = path.endsWith('.json') ? JSON.stringify(backwards(JSON.parse(text(bytes))), null, '\t') : text(bytes);
+      return [path, new TextEncoder().encode(`\ufeff${own.replaceAll('\n', '\r\n')}`)];
+    }),
+  );
+  const [first, second] = [files, byHand].map(readProject);
+  expect(JSON.stringify(compile(second).build.description)).toBe(JSON.stringify(compile(first).build.description));
+  expect(differences(first, second)).toEqual([]);
+  expect(
+    [...changesBetween(files, rewritten(byHand)).keys()].filter((path) => !/^(scripts|replays)/.test(path)),
+  ).toEqual([]);
+});
+
+test('a record is written the same whichever of its fields was set first, so later saves leave its line alone', () => {
+  const project = structuredClone(readProject(filesFrom({ objects: { hero: {} } })));
+  project.graphs.hero.nodes.a = { set: { b: 1, a: 2 }, disabled: true, at: [0, 0], type: 'math/add' };
+  project.graphs.level.layers.a = { hidden: true, name: 'A' };
+  const files = structuredClone(filesOf(project));
+  expect([...changesBetween(files, rewritten(files)).keys()].filter((path) => /hero|level/.test(path))).toEqual([]);
+});
+
+test('a merge conflict in a script is named with its line', () => {
+  const problems = problemsOf({
+    game: { nodes: { a: ['script/script', { script: 'a' }] } },
+    scripts: { a: 'const a = 1;\r\n<<<<<<< HEAD\r\nconst b = 1;\r\n=======\r\n>>>>>>> other\r\n' },
+  });
+  expect(problems[0].message).toContain('a.ts, line 2: a merge conflict begins here');
 });
 
 test('records are written sorted, one to a line with a blank between, and unknown fields are kept', () => {

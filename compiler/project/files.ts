@@ -1,10 +1,10 @@
 // Turns a project's files into documents and back. A document that was not edited gives back the bytes it came from.
-import { decodeText, formatJson, InputError, parseJson } from './json.ts';
+import { formatDocument, parseDocument } from './documents.ts';
+import { decodeText, InputError } from './json.ts';
 import { kindOfFile } from './paths.ts';
 import {
   byId,
   compareText,
-  compareWires,
   type DataTable,
   type Files,
   GAME,
@@ -15,7 +15,8 @@ import {
   SETTINGS_FILE,
   stemOf,
 } from './project.ts';
-import { graphSchema, PROJECT_FORMAT, sceneSchema, settingsSchema, subgraphSchema, tableSchema } from './schema.ts';
+import { PROJECT_FORMAT, upgradeFiles } from './migrations.ts';
+import { settingsSchema } from './schema.ts';
 
 const bytesOfDocument = new WeakMap<object, Uint8Array>();
 const documentOfBytes = new WeakMap<Uint8Array, { path: string; document: object }>();
@@ -37,16 +38,16 @@ function documentIn<T extends object>(path: string, bytes: Uint8Array, parse: (t
 function parseGraph(kind: Graph['kind'], file: string, text: string): Graph {
   const parsed =
     kind === 'scene'
-      ? { ...parseJson(text, sceneSchema), kind }
+      ? { ...parseDocument(kind, text), kind }
       : kind === 'subgraph'
-        ? { ...parseJson(text, subgraphSchema), kind }
-        : { ...parseJson(text, graphSchema), kind };
+        ? { ...parseDocument(kind, text), kind }
+        : { ...parseDocument(kind, text), kind };
   if (kind === 'game') return { ...parsed, file, id: GAME, name: 'Game' };
   return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
 }
 
 function parseTable(file: string, text: string): DataTable {
-  const parsed = parseJson(text, tableSchema);
+  const parsed = parseDocument('table', text);
   return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
 }
 
@@ -62,7 +63,7 @@ function addFile(project: Project, path: string, bytes: Uint8Array): void {
   if (kind === 'binary') {
     project.binaries[path] = bytes;
   } else if (kind === 'settings') {
-    project.settings = documentIn(path, bytes, (text) => parseJson(text, settingsSchema));
+    project.settings = documentIn(path, bytes, (text) => parseDocument('settings', text));
   } else if (kind === 'script' || kind === 'replay') {
     project.texts[path] = documentIn(path, bytes, (text) => ({ text }));
   } else if (kind === 'table') {
@@ -96,7 +97,7 @@ export function readProject(files: Files): Project {
     binaries: {},
     damaged: {},
   };
-  for (const [path, bytes] of [...files].sort(([a], [b]) => compareText(a, b))) {
+  for (const [path, bytes] of [...upgradeFiles(files)].sort(([a], [b]) => compareText(a, b))) {
     try {
       addFile(project, path, bytes);
     } catch (error) {
@@ -107,14 +108,8 @@ export function readProject(files: Files): Project {
   return project;
 }
 
-function graphText({ kind, file: _file, id, name, variables, nodes, wires, ...rest }: Graph): string {
-  return formatJson({
-    ...(kind === 'game' ? {} : { id, name }),
-    ...rest,
-    variables: Object.keys(variables).length > 0 ? variables : undefined,
-    nodes,
-    wires: wires.toSorted(compareWires),
-  });
+function graphText({ kind, file: _file, id, name, ...rest }: Graph): string {
+  return formatDocument(kind, kind === 'game' ? rest : { id, name, ...rest });
 }
 
 /** Every file of the project. The same document always gives the same `Uint8Array`, so changes show by identity. */
@@ -126,10 +121,10 @@ export function filesOf(project: Project): Files {
     remember(document, path, bytes);
     files.set(path, bytes);
   };
-  write(SETTINGS_FILE, project.settings, () => formatJson(project.settings));
+  write(SETTINGS_FILE, project.settings, () => formatDocument('settings', project.settings));
   for (const [, graph] of byId(project.graphs)) write(graph.file, graph, () => graphText(graph));
-  for (const [id, table] of byId(project.tables))
-    write(table.file, table, () => formatJson(Object.assign({ id, name: table.name }, table, { file: undefined })));
+  for (const [, table] of byId(project.tables))
+    write(table.file, table, () => formatDocument('table', { ...table, file: undefined }));
   for (const [path, document] of byId(project.texts)) write(path, document, () => document.text);
   for (const [path, { bytes }] of byId(project.damaged)) files.set(path, bytes);
   return files;

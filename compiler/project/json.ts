@@ -6,6 +6,7 @@ import { byId } from './project.ts';
 /** Something is wrong with what a user gave. The message is written for them. */
 export class InputError extends Error {}
 
+/** Without any byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -16,12 +17,17 @@ export function decodeText(bytes: Uint8Array): string {
 
 const MAX_DEPTH = 64;
 
+/** The line of the first marker that git has left, if there is one. */
+export function conflictLine(text: string): number | undefined {
+  const marker = /^<{7}(\s|$)/m.exec(text);
+  return marker ? text.slice(0, marker.index).split('\n').length : undefined;
+}
+
 /** Throws on what `JSON.parse` would reject without saying where, or would accept while dropping something. */
 export function checkSyntax(text: string): void {
   if (text.trim() === '') throw new InputError('it is empty');
-  const conflict = /^<{7} /m.exec(text);
-  if (conflict)
-    throw new InputError(`line ${text.slice(0, conflict.index).split('\n').length} begins a merge conflict`);
+  const conflict = conflictLine(text);
+  if (conflict) throw new InputError(`line ${conflict} begins a merge conflict`);
   const open: Set<string>[] = [];
   const enter = (): void => {
     if (open.push(new Set()) > MAX_DEPTH) throw new InputError(`it is nested over ${MAX_DEPTH} deep`);
@@ -65,8 +71,16 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>): T {
   return validate(JSON.parse(text), schema);
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A schema then puts the fields that it knows in its own order, before the others. */
+export function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  return isRecord(value)
+    ? Object.fromEntries(byId(value).map(([key, member]) => [key, withSortedKeys(member)]))
+    : value;
 }
 
 function members(value: Record<string, unknown>, sorted: boolean): [string, unknown][] {

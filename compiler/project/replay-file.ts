@@ -1,9 +1,9 @@
 // Reads a replay from a file's text.
 import * as z from 'zod';
 import { MAX_PLAYERS } from '../../runtime/index.ts';
-import { REPLAY_FORMAT, type Replay } from '../../runtime/replay.ts';
+import { REPLAY_FORMAT, type Replay, upgradeReplay } from '../../runtime/replay.ts';
 import { once } from '../memory.ts';
-import { parseJson } from './json.ts';
+import { checkSyntax, validate, withSortedKeys } from './json.ts';
 import type { TextFile } from './project.ts';
 
 const tick = z.int().min(0);
@@ -54,7 +54,8 @@ export const replaySchema: z.ZodType<Replay> = z
   });
 
 export function parseReplay(text: string): Replay {
-  return parseJson(text, replaySchema);
+  checkSyntax(text);
+  return validate(upgradeReplay(withSortedKeys(JSON.parse(text))), replaySchema);
 }
 
 export const replayIn = once((file: TextFile) => parseReplay(file.text));

@@ -5,11 +5,11 @@ import type { ValueType } from '../../nodes/ports.ts';
 import { TOUCH_CORNERS } from '../../runtime/description.ts';
 import { LOG_LEVELS, MAX_PLAYERS } from '../../runtime/index.ts';
 import { asset } from './asset-schema.ts';
+import { PROJECT_FORMAT } from './migrations.ts';
 import { instance, layer } from './scene-schema.ts';
 import { colour, fileIn, id, MAX_SCENE_SIZE, point, size, source, values, whole } from './schema-terms.ts';
 import { isAmong } from './values.ts';
 
-export const PROJECT_FORMAT = 1;
 export const MAX_RESOLUTION = 4096;
 export const MAX_TICK_RATE = 240;
 export const DEFAULT_VOICES = 32;
@@ -87,6 +87,8 @@ export const settingsSchema = z.looseObject({
   /** What players' browsers keep their saves under. Without it, that is the title. */
   id: z.string().optional(),
   title: z.string().default('Untitled'),
+  /** The image in an export's tab and on its loading screen. */
+  icon: id.optional(),
   resolution: size(MAX_RESOLUTION).default([480, 270]),
   tickRate: whole(MAX_TICK_RATE).default(60),
   players: whole(MAX_PLAYERS).optional(),

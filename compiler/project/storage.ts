@@ -1,4 +1,5 @@
 // Where a project is kept, as the editor and the command line see it, and how changes to its files are described.
+import { sameBytes } from '../bytes.ts';
 import type { Files } from './project.ts';
 
 /** New contents by path. `null` removes the file. */
@@ -17,10 +18,6 @@ export interface Storage {
   commit(changes: Changes, baseRevision: string): Promise<string | null>;
 }
 
-export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a === b || (a !== undefined && a.length === b?.length && a.every((byte, index) => byte === b[index]));
-}
-
 export function changesBetween(before: Files, after: Files): Changes {
   const paths = [...new Set([...before.keys(), ...after.keys()])];
   return new Map(
@@ -30,33 +27,6 @@ export function changesBetween(before: Files, after: Files): Changes {
   );
 }
 
-const BASE64_SLICE = 0x6000;
-
-export function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += BASE64_SLICE)
-    text += btoa(String.fromCharCode(...bytes.subarray(at, at + BASE64_SLICE)));
-  return text;
-}
-
-export function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
-/** Files or changes as JSON can carry them. */
-export type Packed = Record<string, string | null>;
-
-export function pack(changes: Changes): Packed {
-  return Object.fromEntries(Array.from(changes, ([path, bytes]) => [path, bytes && toBase64(bytes)]));
-}
-
-export function unpack(packed: Packed): Changes {
-  return new Map(Object.entries(packed).map(([path, text]) => [path, text === null ? null : fromBase64(text)]));
-}
-
 export function withChanges(files: Files, changes: Changes): Files {
   const result = new Map(files);
   for (const [path, bytes] of changes) {
@@ -64,4 +34,13 @@ export function withChanges(files: Files, changes: Changes): Files {
     else result.delete(path);
   }
   return result;
+}
+
+/** Where a project's earlier versions are kept: bytes by name. Names are of letters, digits and hyphens. */
+export interface Vault {
+  names(): Promise<string[]>;
+  /** Those that it does not have are left out. */
+  read(names: readonly string[]): Promise<Files>;
+  /** In their order. Each is written whole or not at all. */
+  write(changes: Changes): Promise<void>;
 }

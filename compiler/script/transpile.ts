@@ -3,6 +3,7 @@ import { type AnyNode, type Program, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { analyze, type Reference, type ScopeManager } from 'eslint-scope';
 import { transform } from 'sucrase';
+import { conflictLine } from '../project/json.ts';
 import { ScriptError } from './script-error.ts';
 
 const ECMASCRIPT = 2022;
@@ -65,7 +66,8 @@ export function transpile(source: string): Parsed {
       parentOf: (node) => parents.get(node),
     };
   } catch (error) {
-    throw faultOf(error);
+    const conflict = conflictLine(source);
+    throw conflict ? new ScriptError(conflict, 'a merge conflict begins here') : faultOf(error);
   }
 }
 

@@ -166,3 +166,11 @@ export async function wait(page, seconds) {
   await page.evaluate((frames) => window.showFrames(frames, 10), Math.ceil(seconds * 10) + 1);
   return reportOf(page);
 }
+
+/** Makes the page a browser without WebGL. */
+export function withoutWebGl() {
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+}

@@ -184,13 +184,13 @@ export class Editor {
     await expect(this.page.getByLabel('Saving')).toHaveText('Saved');
   }
 
-  /** A file of the project, once everything is saved. */
   /** As it has been saved. */
   async project() {
     await this.saved();
     return readProject((await FolderStorage.open(this.folder).read()).files);
   }
 
+  /** A file of the project, once everything is saved. */
   async file(path) {
     await this.saved();
     return readFileSync(join(this.folder, path), 'utf8');
@@ -208,11 +208,33 @@ export class Editor {
     };
   }
 
-  async export() {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button('Export').click()]);
+  /** Clicks something that hands over a file, and returns where that is. */
+  async download(control) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), control.click()]);
     const file = join(this.home, download.suggestedFilename());
     await download.saveAs(file);
     return file;
+  }
+
+  /** An entry of the menu under the project's name. */
+  async entry(name) {
+    await this.page.getByRole('button', { name: 'Project menu' }).click();
+    return this.page.getByRole('menuitem', { name });
+  }
+
+  /** The same project in another tab. */
+  async again(url = this.page.url()) {
+    const other = Object.assign(new Editor(await this.page.context().newPage(), this.home, this.server), {
+      folder: this.folder,
+    });
+    await other.page.goto(url);
+    await expect(other.status).toContainText('tick');
+    return other;
+  }
+
+  async export(kind = 'One HTML file') {
+    await this.button('Export').click();
+    return this.download(this.button(kind));
   }
 
   /** Plays a replay in the preview, and returns the hash that it ends on. */

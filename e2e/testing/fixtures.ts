@@ -47,7 +47,7 @@ export const test = base.extend({
     const cleanUps = [];
     const home = scratch((cleanUp) => cleanUps.push(cleanUp));
     const editor = new Editor(page, home, await serve(home));
-    const faults = watch(context, (url) => url.startsWith(editor.server.url));
+    const faults = watch(context, (url) => url.startsWith(editor.server.root));
     await context.addInitScript(listenToSounds);
     await context.addInitScript(slowThePreview);
     await provide(editor);

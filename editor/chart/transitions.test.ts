@@ -43,7 +43,7 @@ test('each way to a Go To State is an arrow from the state that it runs in, in a
       },
     },
   });
-  expect(arrowsOf(project, 'bat')).toEqual(['a > b: after 2 s', 'a > b: Health hurt', 'b > a: Press pressed']);
+  expect(arrowsOf(project, 'bat')).toEqual(['b > a: Press pressed', 'a > b: after 2 s', 'a > b: Health hurt']);
   expect(arrowsOf(project, 'game')).toEqual([`${ANY} > over: bat: Health died`, 'play > over: level: On Start (push)']);
 });
 

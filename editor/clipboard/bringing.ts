@@ -16,7 +16,8 @@ import {
   variablesOf,
 } from '../../compiler/project/project.ts';
 import type { NodeRecord, RecordKind, Variable } from '../../compiler/project/schema.ts';
-import { sameBytes, unpack, withChanges } from '../../compiler/project/storage.ts';
+import { sameBytes } from '../../compiler/bytes.ts';
+import { fromBase64 } from '../../compiler/bytes.ts';
 import { subgraphsIn } from '../../compiler/project/subgraphs.ts';
 import { editProject, inTurn, Refusal } from '../project/edit.ts';
 import { followScripts } from '../search/follow-renames.ts';
@@ -38,7 +39,8 @@ export interface Brought {
 
 function readNeeds({ settings, texts, binaries }: Needs): Project {
   const files = Object.entries(texts).map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
-  const theirs = readProject(withChanges(new Map(files), unpack(binaries)));
+  const others = Object.entries(binaries).map(([path, text]) => [path, fromBase64(text)] as const);
+  const theirs = readProject(new Map([...files, ...others]));
   const [damaged] = Object.values(theirs.damaged);
   if (damaged) throw new Refusal(`Nothing was pasted. ${damaged.message}`);
   return { ...theirs, settings };

@@ -3,8 +3,9 @@ import * as z from 'zod';
 import { filesOf } from '../../compiler/project/files.ts';
 import { OPTION } from '../../compiler/project/options.ts';
 import { GAME, type Graph, lookUp, type Project, scriptsOf } from '../../compiler/project/project.ts';
-import { graphSchema, PROJECT_FORMAT, type Settings, settingsSchema } from '../../compiler/project/schema.ts';
-import { toBase64 } from '../../compiler/project/storage.ts';
+import { PROJECT_FORMAT } from '../../compiler/project/migrations.ts';
+import { graphSchema, type Settings, settingsSchema } from '../../compiler/project/schema.ts';
+import { toBase64 } from '../../compiler/bytes.ts';
 import {
   type Mention,
   mentionsOfHeading,

@@ -1,14 +1,16 @@
 // The commands of the whole workspace. The palette, the menus and the keyboard all take theirs from these lists.
 import { useDebugging } from '../debugger/options.ts';
 import { activeCanvas } from '../graph/canvas.ts';
+import { askToKeepVersion } from '../history/keeping.ts';
+import { homeAddress } from '../home/addresses.ts';
 import { additions } from '../assets/asset-actions.ts';
 import { command, reloadPreview, restart } from '../preview/link.ts';
 import { isPaused, usePreview } from '../preview/state.ts';
 import { toggleLoop } from '../preview/timeline-bar.tsx';
+import { downloadProject } from '../project/downloading.ts';
 import { currentProject } from '../project/store.ts';
 import { checkAllReplays } from '../replays/checking.ts';
 import { saveRecording } from '../replays/recording.ts';
-import { exportGame } from '../shell/exporting.ts';
 import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
 import { prefer, usePreferences } from '../shell/preferences.ts';
@@ -22,6 +24,20 @@ export function toggleTheme(): void {
 
 export function openPalette(): void {
   openPopup({ kind: 'palette' });
+}
+
+export function openExport(): void {
+  openPopup({ kind: 'export' });
+}
+
+export function projectCommands(): Entry[] {
+  return [
+    { title: 'Show the version history', run: () => show({ kind: 'history', id: '' }) },
+    { title: 'Keep this version under a name', run: askToKeepVersion },
+    { title: 'Download the project as a zip', run: downloadProject },
+    { title: 'Export the game', run: openExport },
+    { title: 'Go to all projects', run: () => location.assign(homeAddress()) },
+  ];
 }
 
 /** The tree, the open view, the panel below it, and the inspector. */
@@ -60,7 +76,7 @@ export function workspaceCommands(): Entry[] {
     { title: 'Remove all breakpoints', run: () => useDebugging.setState({ breakpoints: [] }) },
     { title: 'Save the play as a test', run: saveRecording },
     { title: 'Run all replays', run: () => void checkAllReplays() },
-    { title: 'Export the game', run: exportGame },
+    ...projectCommands(),
     ...(['object', 'scene', 'subgraph', 'script', 'table'] as const).map((kind) => ({
       title: `New ${kind}`,
       run: () => addItem(kind),

@@ -70,6 +70,7 @@ test.each([
   ['scroll to', 'Camera'],
   ['drag and drop', 'Draggable'],
   ['twin stick', 'Aim At'],
+  ['pause', 'Push State'],
   ['dash', 'Set Velocity'],
 ])('searching for %s finds %s first', (query, title) => {
   const project = projectFrom({ objects: { hero: {} } });

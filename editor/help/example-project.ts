@@ -1,7 +1,7 @@
 // The small game that the examples are graphs of. Its ids are its names, so that examples can be written in those.
 import { readProject } from '../../compiler/project/files.ts';
 import type { Project } from '../../compiler/project/project.ts';
-import { PROJECT_FORMAT } from '../../compiler/project/schema.ts';
+import { PROJECT_FORMAT } from '../../compiler/project/migrations.ts';
 
 const SCRIPT = `export default defineNode({
   inputs: { run: flow() },

@@ -1,7 +1,7 @@
-// The size that an export would have, worked out when the designer rests.
+// About the size that an export would have, worked out when the designer rests.
 import { create } from 'zustand';
+import { estimateExport } from '../../compiler/export/cargo.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import { sizeOfExport } from '../../compiler/export/pages.ts';
 import type { SizeRow } from '../../runtime/meter/figures.ts';
 import { compilePlain, useCompiled } from '../project/compiling.ts';
 
@@ -15,7 +15,7 @@ export function followExportSize(chunks: Chunks): void {
     const { lastGood, goodProject } = useCompiled.getState();
     const build = goodProject && compilePlain(goodProject).build;
     // With no size, the meter shows none. The preview says why a chunk cannot be had.
-    const size = build && (await sizeOfExport(build, chunks).catch(() => undefined));
+    const size = build && (await estimateExport(build, chunks).catch(() => undefined));
     if (useCompiled.getState().lastGood === lastGood) useExportSize.setState({ size });
   };
   useCompiled.subscribe(({ lastGood }, before) => {

@@ -3,14 +3,14 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isError, type Problem } from '../../compiler/check/problem.ts';
 import { useCompiled } from '../project/compiling.ts';
-import { transact, useProject } from '../project/store.ts';
+import { transact, useHistory } from '../project/store.ts';
 import { showPlace } from '../shell/places.ts';
-import { fixesFor } from './problems.ts';
+import { fixesFor, messageOf } from './problems.ts';
 
 const MAX_SHOWN = 200;
 
 export function ProblemList({ label, problems }: { label: string; problems: readonly Problem[] }): ReactNode {
-  const project = useProject();
+  const { project, past } = useHistory();
   const behind = useCompiled((compiled) => compiled.behind);
   return (
     <ul className="lines problem-lines" aria-label={label}>
@@ -22,7 +22,7 @@ export function ProblemList({ label, problems }: { label: string; problems: read
             ) : (
               <TriangleAlert size={14} aria-label="warning" />
             )}
-            <span className="grow">{problem.message}</span>
+            <span className="grow">{messageOf(problem, past)}</span>
           </button>
           {fixesFor(project, problem).map(({ title, edit }) => (
             <button

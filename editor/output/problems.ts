@@ -1,4 +1,5 @@
 // Which nodes of a graph each problem is shown on, and the fix for it where one is obvious.
+import { idleOverrides } from '../../compiler/check/check-overrides.ts';
 import type { Problem } from '../../compiler/check/problem.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
 import { writeName } from '../../compiler/formula/parse.ts';
@@ -130,10 +131,34 @@ function fixesOnNode(project: Project, graph: Graph, node: string, { code, about
   return isLeftOver ? [{ title: `Reset "${labelOfPort(about, port)}"`, edit: clear }] : [];
 }
 
+function withoutIdle(id: string, object: string | undefined): Edit {
+  return editGraph(id, (draft, _graph, project) => {
+    const records =
+      draft.kind === 'scene' ? Object.values(draft.instances).filter((one) => one.object === object) : [draft];
+    for (const record of records)
+      for (const key of idleOverrides(project, object, record.set)) setOrClear(record, key, undefined);
+  });
+}
+
+/** The files keep no name of what has been removed, but the projects that undo leads back to do. */
+export function messageOf({ message, gone }: Problem, earlier: readonly { readonly project: Project }[]): string {
+  const nameIn = ({
+    graphs,
+    tables,
+    settings: { assets, inputs, tags, messages, variables },
+  }: Project): string | undefined =>
+    [graphs, tables, assets, inputs, tags, messages, variables]
+      .map((all) => lookUp<{ name: string }>(all, gone)?.name)
+      .find(Boolean);
+  const last = gone === undefined ? undefined : earlier.findLast(({ project }) => nameIn(project));
+  return last ? `${message} It was called ${nameIn(last.project)}.` : message;
+}
+
 export function fixesFor(project: Project, problem: Problem): Fix[] {
   const { file, node, code, about } = problem;
   const graph = Object.values(project.graphs).find((one) => one.file === file);
   if (!graph) return [];
+  if (code === 'idle-override') return [{ title: 'Remove such values', edit: withoutIdle(graph.id, about) }];
   const wire =
     about?.includes('>') &&
     wiringOf(graph)

@@ -2,17 +2,17 @@
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import type { ToPreview, Where } from '../../runtime/browser/preview/protocol.ts';
-import { BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
+import { type BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import type { Recording } from '../../runtime/debug/replays.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { asDropped } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { followHalt, followPick, sendDebugOptions } from '../debugger/options.ts';
 import { compileIfBehind, useCompiled } from '../project/compiling.ts';
-import { currentProject } from '../project/store.ts';
 import { addLine, clearConsole, forgetFaults, saveConsole } from './console.ts';
 import { Loads } from './loads.ts';
 import { fromPreviewSchema, type Heard } from './messages.ts';
+import { playerStorage } from './player-storage.ts';
 import { READINGS_KEPT, usePreview } from './state.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -84,9 +84,8 @@ export function reloadPreview(): void {
   usePreview.setState(({ generation }) => ({ generation: generation + 1, moment: undefined, reading: undefined }));
 }
 
-/** What a player's browser would remember. It is kept for each project, and apart from any export's. */
 function storage(): BrowserStorage {
-  return (store ??= new BrowserStorage(`preview ${location.search} ${currentProject().settings.id ?? ''}`));
+  return (store ??= playerStorage());
 }
 
 export function forgetPlayer(): void {

@@ -27,7 +27,7 @@ export class Watchdog {
     private readonly ask: () => void,
     private readonly onHung: () => void,
   ) {
-    const leave = (): void => keep(key(), this.missed >= PATIENCE.onLeaving ? HUNG : undefined);
+    const leave = (): void => void keep(key(), this.missed >= PATIENCE.onLeaving ? HUNG : undefined);
     addEventListener('pagehide', leave, { signal: this.listening.signal });
     document.addEventListener('visibilitychange', () => document.hidden && leave(), { signal: this.listening.signal });
     this.answered();

@@ -29,7 +29,7 @@ test('changes to different files, here and on disk, are joined', async () => {
 
 test('where both changed one file, both versions are kept', async () => {
   const read = await editBoth('scripts/a.ts');
-  expect([read('scripts/a.ts'), read('conflicts/a.ts')]).toEqual(['mine', 'theirs']);
+  expect([read('scripts/a.ts'), read('conflicts/scripts/a.ts')]).toEqual(['mine', 'theirs']);
 });
 
 test.each(['scripts/a.ts', 'scripts/b.ts', 'scripts/new.ts'])(
@@ -44,7 +44,69 @@ test.each(['scripts/a.ts', 'scripts/b.ts', 'scripts/new.ts'])(
   },
 );
 
-test('a change on disk to a file that was renamed here is kept aside', async () => {
+test('a change on disk to a file that was renamed here follows it', async () => {
   const read = await editBoth('scripts/a.ts', renameItem('script', 'a', 'c'));
-  expect([read('scripts/c.ts'), read('conflicts/a.ts')]).toEqual(['old', 'theirs']);
+  expect(read('scripts/c.ts')).toBe('theirs');
+});
+
+async function opened() {
+  const root = scratch(onTestFinished);
+  const storage = FolderStorage.create(root, filesFrom({ scripts: { a: 'old', b: 'old' } }));
+  const type = (text) => transact('Edit', setText('scripts/a.ts', text));
+  const onDisk = async () => (await FolderStorage.open(root).read()).files;
+  return { root, storage, type, onDisk, saver: await Saver.open(storage) };
+}
+
+const scriptsIn = (files) =>
+  [...files]
+    .flatMap(([path, bytes]) => (path.endsWith('.ts') ? [`${path} ${Buffer.from(bytes).toString()}`] : []))
+    .sort();
+
+async function settle(saver) {
+  for (let round = 0; round < 3; round++) await saver.exchange();
+}
+
+test.each([false, true])(
+  'a save that was made but got no answer does not clash with the edits after it (tab closed: %s)',
+  async (closes) => {
+    const { storage, saver, type, onDisk } = await opened();
+    storage.commit = async (...args) => {
+      delete storage.commit;
+      await storage.commit(...args);
+      throw new Error('No answer');
+    };
+    type('first');
+    await expect(saver.exchange()).rejects.toThrow('No answer');
+    type('second');
+    const { draft } = saver;
+    const next = closes ? await Saver.open(storage) : saver;
+    if (closes) expect(next.resume(draft)).toBe(true);
+    await settle(next);
+    expect(scriptsIn(await onDisk())).toEqual(['scripts/a.ts second', 'scripts/b.ts old']);
+  },
+);
+
+test("a closed tab's edits join what has changed since, and are not made twice", async () => {
+  const { root, storage, saver, type, onDisk } = await opened();
+  type('mine');
+  const { draft } = saver;
+  for (const name of 'ab') writeFileSync(join(root, `scripts/${name}.ts`), 'theirs');
+  const next = await Saver.open(storage);
+  expect([next.resume(draft), next.resume(draft)]).toEqual([true, false]);
+  await settle(next);
+  expect(scriptsIn(await onDisk())).toEqual([
+    'conflicts/scripts/a.ts theirs',
+    'scripts/a.ts mine',
+    'scripts/b.ts theirs',
+  ]);
+});
+
+test('once a project is of a newer format, nothing more is saved into it', async () => {
+  const { root, storage, saver, type, onDisk } = await opened();
+  writeFileSync(join(root, 'wirecade.json'), '{ "format": 99 }');
+  const before = await onDisk();
+  type('mine');
+  for (let round = 0; round < 2; round++) await expect(saver.exchange()).rejects.toThrow('newer Wirecade');
+  expect([await onDisk(), saver.unsaved]).toEqual([before, true]);
+  await expect(Saver.open(storage)).rejects.toThrow('newer Wirecade');
 });

@@ -1,4 +1,4 @@
-// The open project and its history. `transact` is the only way to edit it; saving and compiling follow from that.
+// The open project and its history. Every edit goes through `transact`; saving and compiling follow from that.
 import { create } from 'zustand';
 import type { Drawn } from '../../compiler/flatten/origin.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
@@ -56,26 +56,32 @@ function guardDamaged(before: Project, after: Project): void {
   if (file) throw new Refusal(`${file} is damaged, so this cannot be saved. Repair it first: see Problems.`);
 }
 
+/** One step of undo, to exactly this project: no name is followed, and nothing is refused. */
+export function replaceProject(label: string, next: Project, key?: string | symbol): void {
+  const { project, past } = useHistory.getState();
+  const { active: view, trail } = useViews.getState();
+  const joins =
+    key !== undefined && key === last.key && (typeof key === 'symbol' || Date.now() - last.at < JOIN_WITHIN_MS);
+  last = { key, at: Date.now() };
+  useHistory.setState({
+    project: next,
+    past: joins ? past : [...past.slice(1 - MAX_STEPS), { label, view, trail, project }],
+    future: [],
+  });
+}
+
 /**
  * Makes an edit as one step of undo, and returns whether it was allowed. A refusal is shown to the designer.
  * Edits with the same `key` join up: within a second for a name, and at any pace for a gesture's symbol.
  */
 export function transact(label: string, edit: Edit, key?: string | symbol): boolean {
-  const { project, past } = useHistory.getState();
+  const project = currentProject();
   try {
     const edited = edit(project);
     if (edited === project) return true;
     const next = followRenames(project)(edited);
-    const { active: view, trail } = useViews.getState();
     guardDamaged(project, next);
-    const joins =
-      key !== undefined && key === last.key && (typeof key === 'symbol' || Date.now() - last.at < JOIN_WITHIN_MS);
-    last = { key, at: Date.now() };
-    useHistory.setState({
-      project: next,
-      past: joins ? past : [...past.slice(1 - MAX_STEPS), { label, view, trail, project }],
-      future: [],
-    });
+    replaceProject(label, next, key);
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -4,7 +4,7 @@ import { projectFrom } from '../../compiler/testing/sketch.ts';
 import { setInput } from '../graph/node-edits.ts';
 import { inTurn } from '../project/edit.ts';
 import { addScene, duplicateScene, removeItem } from '../tree/tree-edits.ts';
-import { startFor } from './scene-states.ts';
+import { liesOver, startFor } from './scene-states.ts';
 
 const project = projectFrom({
   settings: { levels: ['one', 'two'] },
@@ -47,4 +47,15 @@ test('the copy of a level is the next level', () => {
     ['one', 'two', 'three'],
     [],
   ]);
+});
+
+test('a HUD and a pushed scene lie over the level', () => {
+  const state = (set) => ['state/state', set];
+  const nodes = {
+    a: state({ scene: 'level', hud: 'hud' }),
+    b: state({ scene: 'pause' }),
+    push: ['state/push', { state: 'b' }],
+  };
+  const project = projectFrom({ game: { nodes } });
+  expect(['level', 'hud', 'pause'].map((scene) => liesOver(project, scene))).toEqual([false, true, true]);
 });

@@ -17,6 +17,15 @@ export function startFor(project: Project, scene: string): { state?: string; sce
   return state === undefined ? { state: ofLevels, scene } : { state };
 }
 
+/** A HUD, and the scene of a state that is pushed, lie over the level, whose background shows through them. */
+export function liesOver(project: Project, scene: string): boolean {
+  const pushed = Object.values(project.graphs).flatMap(({ nodes }) =>
+    Object.values(nodes).flatMap(({ type, set }) => (type === 'state/push' ? [set?.state] : [])),
+  );
+  const isPushed = (id: string): boolean => pushed.includes(id) || pushed.includes(`${GAME}.${id}`);
+  return statesOf(project).some(([id, set]) => set.hud === scene || (set.scene === scene && isPushed(id)));
+}
+
 function isMentioned({ graphs }: Project, state: string): boolean {
   const wired = graphs[GAME].wires.some(({ from, to }) => [from, to].some((end) => splitEnd(end)[0] === state));
   const nodes = Object.values(graphs).flatMap((graph) => Object.values(graph.nodes));

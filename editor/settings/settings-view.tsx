@@ -11,7 +11,8 @@ import {
   type Settings,
 } from '../../compiler/project/schema.ts';
 import { LOG_LEVELS } from '../../runtime/index.ts';
-import { NameField, NumberField, SizeField, TypedField } from '../fields/typed-field.tsx';
+import { Branding } from '../export/branding.tsx';
+import { NumberField, SizeField, TypedField } from '../fields/typed-field.tsx';
 import { Row, Select } from '../shell/controls.tsx';
 import { Budgets } from './budgets.tsx';
 import { Levels } from './levels.tsx';
@@ -64,9 +65,7 @@ export function SettingsView({ project }: { project: Project }): ReactNode {
   return (
     <section className="page">
       <h2>Settings</h2>
-      <Row label="Title">
-        <NameField label="Title" value={settings.title} onChange={(title) => change({ title })} />
-      </Row>
+      <Branding settings={settings} />
       <Row
         label="Resolution"
         hint="The size of the view in game pixels. How it is scaled to the window is under Options."

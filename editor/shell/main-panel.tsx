@@ -8,6 +8,8 @@ import { ChartView } from '../chart/chart-view.tsx';
 import { MessagesView } from '../data/messages-view.tsx';
 import { TableView } from '../data/table-view.tsx';
 import { GraphCanvas } from '../graph/graph-canvas.tsx';
+import { ConflictView } from '../history/conflict-view.tsx';
+import { HistoryView } from '../history/history-view.tsx';
 import { DamagedView } from '../output/damaged-view.tsx';
 import { useProject } from '../project/store.ts';
 import { ReplayView } from '../replays/replay-view.tsx';
@@ -39,6 +41,10 @@ function viewOf(project: Project, { kind, id }: View): ReactNode {
       return <ReplayView project={project} path={id} />;
     case 'damaged':
       return <DamagedView path={id} file={project.damaged[id]} />;
+    case 'conflict':
+      return <ConflictView project={project} kept={id} />;
+    case 'history':
+      return <HistoryView project={project} />;
     case 'inputs':
       return <InputsView settings={project.settings} />;
     case 'table':

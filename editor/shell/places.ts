@@ -1,6 +1,7 @@
 // Takes the designer to a place in the project: a node, a line of a script, some instances, or a page.
 import { openedOf } from '../../compiler/flatten/open.ts';
 import { originOf } from '../../compiler/flatten/origin.ts';
+import { isConflict } from '../../compiler/merge/conflicts.ts';
 import { graphsOf, lookUp, objectsOf, scriptsOf } from '../../compiler/project/project.ts';
 import { currentProject } from '../project/store.ts';
 import { GAME_VIEW, openTabs, sameView, seek, select, show, showScript, useViews, type View } from './views.ts';
@@ -23,6 +24,7 @@ export function showPlace(place: Place): void {
   const script = Object.entries(scriptsOf(project)).find(([, path]) => path === file);
   const asset = Object.entries(project.settings.assets).find(([, record]) => record.file === file);
   if (lookUp(project.damaged, file)) return show({ kind: 'damaged', id: file });
+  if (isConflict(file)) return show({ kind: 'conflict', id: file });
   if (script) return showScript(script[0], line);
   const table = Object.values(project.tables).find((candidate) => candidate.file === file);
   if (table) return show({ kind: 'table', id: table.id });

@@ -4,6 +4,7 @@ import { Command } from 'cmdk';
 import { ChevronRight } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { ExportDialog } from '../export/export-dialog.tsx';
 import { Palette } from '../search/palette.tsx';
 import { UseList } from '../search/use-list.tsx';
 import { Dialog, Keys, placeNear } from './dialog.tsx';
@@ -162,6 +163,8 @@ function viewOf(popup: Popup): ReactNode {
       return <NamePrompt {...popup} />;
     case 'palette':
       return <Palette />;
+    case 'export':
+      return <ExportDialog />;
     case 'question':
       return (
         <Dialog label={popup.label}>

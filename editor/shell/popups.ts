@@ -1,4 +1,4 @@
-// The one thing that is open over the workspace: a menu, a list to choose from, a question, or the palette.
+// The one thing that is open over the workspace: a menu, a list to choose from, a question, the export dialog, or the palette.
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import type { Use } from '../search/uses.ts';
@@ -32,6 +32,7 @@ export type Popup =
   | { readonly kind: 'name'; readonly label: string; readonly name: string; readonly take: (name: string) => void }
   | { readonly kind: 'removal'; readonly name: string; readonly uses: readonly Use[]; readonly remove: () => void }
   | { readonly kind: 'question'; readonly label: string; readonly text: string; readonly yes: Entry }
+  | { readonly kind: 'export' }
   | { readonly kind: 'palette' };
 
 export const usePopup = create<{ popup?: Popup; serial: number }>(() => ({ serial: 0 }));

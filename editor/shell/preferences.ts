@@ -26,12 +26,22 @@ export function recall(key: string): unknown {
   }
 }
 
-export function keep(key: string, value: unknown): void {
+/** Returns whether the browser took it. */
+export function keep(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // It then lasts for this visit alone.
+    return false;
+  }
+}
+
+export function keysKept(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }
 

@@ -1,27 +1,17 @@
-// The bar along the top: the project's name and whether it is saved, the preview's controls, search, undo and Export.
-import { Moon, Redo2, Sun, Undo2 } from 'lucide-react';
+// The bar along the top: the project's menu and whether it is saved, the preview's controls, search, undo and Export.
+import { ChevronDown, Moon, Redo2, Sun, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { openPalette, toggleTheme } from '../commands/commands.ts';
-import { HOME_ADDRESS } from '../home/home.tsx';
+import { openExport, openPalette, projectCommands, toggleTheme } from '../commands/commands.ts';
+import { homeAddress } from '../home/addresses.ts';
 import { command, restart } from '../preview/link.ts';
 import { isPaused, usePreview } from '../preview/state.ts';
-import { useSaving } from '../project/autosave.ts';
+import { SaveStatus } from '../project/save-status.tsx';
 import { useHistory } from '../project/store.ts';
 import { IconButton } from './controls.tsx';
 import { Keys } from './dialog.tsx';
-import { exportGame } from './exporting.ts';
 import { redoAndShow, undoAndShow } from './history.ts';
+import { openMenuAt } from './popups.ts';
 import { usePreferences } from './preferences.ts';
-
-function SaveStatus(): ReactNode {
-  const { unsaved, failure } = useSaving();
-  const trouble = failure && `${unsaved ? 'Not saved' : 'Saved, but cut off'}. ${failure}`;
-  return (
-    <output className={failure ? 'save-status failed' : 'save-status'} aria-label="Saving" title={trouble}>
-      {trouble ?? (unsaved ? 'Saving…' : 'Saved')}
-    </output>
-  );
-}
 
 export function TopBar(): ReactNode {
   const { project, past, future } = useHistory();
@@ -35,10 +25,19 @@ export function TopBar(): ReactNode {
   return (
     <header className="top-bar">
       <div>
-        <a className="brand" href={HOME_ADDRESS} title="All projects">
+        <a className="brand" href={homeAddress()} title="All projects">
           Wirecade
         </a>
-        <span className="project-title">{title}</span>
+        <button
+          type="button"
+          className="quiet project-menu"
+          aria-label={`Project menu: ${title}`}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }) => openMenuAt(currentTarget, 'Project', projectCommands())}
+        >
+          <span className="project-title">{title}</span>
+          <ChevronDown size={14} aria-hidden />
+        </button>
         <SaveStatus />
       </div>
       <div>
@@ -83,7 +82,7 @@ export function TopBar(): ReactNode {
           disabled={future.length === 0}
           onClick={redoAndShow}
         />
-        <button type="button" className="primary" onClick={exportGame}>
+        <button type="button" className="primary" onClick={openExport}>
           Export
         </button>
       </div>

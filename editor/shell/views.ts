@@ -13,6 +13,8 @@ export interface View {
     | 'assets'
     | 'replay'
     | 'damaged'
+    | 'conflict'
+    | 'history'
     | 'inputs'
     | 'variables'
     | 'options'
@@ -84,6 +86,9 @@ export function titleOf(project: Project, { kind, id }: View): string | undefine
       return lookUp(project.texts, id) && stemOf(id);
     case 'damaged':
       return lookUp(project.damaged, id) && fileName(id);
+    case 'conflict':
+      return lookUp(project.binaries, id) && `${fileName(id)}, both versions`;
+    case 'history':
     case 'assets':
     case 'inputs':
     case 'variables':

@@ -11,6 +11,7 @@ import { Inspector } from '../inspector/inspector.tsx';
 import { MeterPanel } from '../meter/meter-panel.tsx';
 import { LowerPanel } from '../output/lower-panel.tsx';
 import { PreviewPanel } from '../preview/preview-panel.tsx';
+import { SaveTrouble } from '../project/save-status.tsx';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
 import { finishTyping } from './keys.ts';
@@ -29,6 +30,7 @@ export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): R
       onDrop={(event) => takeFiles(event, importFiles)}
     >
       <TopBar />
+      <SaveTrouble />
       <Group {...remembered('columns')}>
         <Panel id="tree" defaultSize={190} minSize={140}>
           <Guard>

@@ -45,6 +45,7 @@ const GAME_VIEWS: readonly View[] = [
   { kind: 'options', id: '' },
   { kind: 'messages', id: '' },
   { kind: 'settings', id: '' },
+  { kind: 'history', id: '' },
 ];
 
 function Renamer({ kind, item, onDone }: { kind: ItemKind; item: Item; onDone: () => void }): ReactNode {

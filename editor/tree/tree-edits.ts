@@ -106,6 +106,7 @@ export function removeItem(kind: ItemKind, id: string): Edit {
     if (kind === 'asset') {
       const { file } = project.settings.assets[id];
       delete draft.settings.assets[id];
+      if (draft.settings.icon === id) delete draft.settings.icon;
       if (!Object.values(draft.settings.assets).some((asset) => asset.file === file)) delete draft.binaries[file];
     } else if (kind === 'script' || kind === 'replay') {
       delete draft.texts[kind === 'script' ? scriptsOf(project)[id] : id];

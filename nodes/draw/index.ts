@@ -5,7 +5,7 @@ import { choice, colour, flow, number, text, vector } from '../ports.ts';
 
 const at = { ...vector(0, 0, { unit: 'px', summary: 'In the scene.' }), self: 'position' } as const;
 const paint = { colour: colour(), opacity: number(1, { min: 0, max: 1, advanced: true }) };
-const drawing = { kind: 'action', forDrawing: true, outputs: { then: flow() } } as const;
+const drawing = { kind: 'action', forDrawing: true, drawsVectors: true, outputs: { then: flow() } } as const;
 
 interface Context {
   readonly inputs: { readonly colour: number; readonly opacity: number };

@@ -14,6 +14,7 @@ export const shape = defineNode({
   subtitle: 'form',
   extent: SHAPE_EXTENT,
   lastsThroughPause: true,
+  drawsVectors: true,
   inputs: {
     form: choice(FORMS),
     size: vector(32, 32, { unit: 'px', scales: 'size' }),
@@ -37,6 +38,7 @@ export const line = defineNode({
   summary: 'Shows a straight line from the instance.',
   keywords: ['laser', 'rope', 'beam', 'draw'],
   lastsThroughPause: true,
+  drawsVectors: true,
   inputs: {
     to: vector(32, 0, { unit: 'px', scales: 'place', summary: 'Its end, measured from the instance.' }),
     colour: colour(),

@@ -24,7 +24,12 @@ const BODY = {
       scales: 'size',
       summary: "A width or height of 0 takes that of the Sprite's hit box, or else of the Shape.",
     }),
-    gravity: number(0, { unit: 'px/s²', summary: 'A Platformer and a Rigid Body bring their own.' }),
+    gravity: number(0, {
+      unit: 'px/s²',
+      min: -1e6,
+      max: 1e6,
+      summary: 'A Platformer and a Rigid Body bring their own.',
+    }),
     offset: vector(0, 0, { unit: 'px', advanced: true, scales: 'place' }),
     points: drawn('outline', { advanced: true, scales: 'place', summary: "A convex polygon's corners." }),
     turns: boolean(false, { advanced: true, summary: 'A box turns with its instance. A polygon always does.' }),

@@ -20,7 +20,7 @@ export const rigidBody = defineNode({
   ignoresDrivers: true,
   prepare,
   inputs: {
-    gravity: number(600, { unit: 'px/s²' }),
+    gravity: number(600, { unit: 'px/s²', min: -1e6, max: 1e6 }),
     density: number(1, { min: 0.001, summary: 'Its mass is this times its area.' }),
     friction: number(0.7, { min: 0 }),
     bounciness: number(0.1, { min: 0, max: 1 }),

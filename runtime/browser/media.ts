@@ -2,8 +2,9 @@
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
 import type { AssetDescription, GraphDescription, ImageDescription } from '../description.ts';
 import type { Game } from '../host.ts';
-import { cutOf, shapeOf } from '../index.ts';
+import { shapeOf } from '../index.ts';
 import { decodeImage } from './decode-image.ts';
+import { cutInFile } from './file-cut.ts';
 import { placeholderSprite } from './placeholders.ts';
 import { Typeface } from './video/bitmap-text.ts';
 
@@ -30,7 +31,7 @@ export function sourceOf(resource: HTMLImageElement | HTMLCanvasElement): ImageS
 const TURNED = 2;
 
 function cut(source: ImageSource, image: ImageDescription, frame: number): Texture {
-  const { x, y, width, height, turned, left, top } = cutOf(image, frame);
+  const { x, y, width, height, turned, left, top } = cutInFile(image, frame);
   const whole = shapeOf(image, frame);
   return new Texture({
     source,

@@ -1,9 +1,20 @@
 // Starts the game of an exported page, and offers `window.wirecade`.
-import type { SceneDescription } from '../description.ts';
-import { DEFAULT_SEED, type Family, formatLine, Game, libraryOf, REPLAY_FORMAT, reasonOf, report } from '../host.ts';
+import { readArchive } from '../archive/archive.ts';
+import {
+  DEFAULT_SEED,
+  type Family,
+  formatLine,
+  Game,
+  libraryOf,
+  REPLAY_FORMAT,
+  reasonOf,
+  report,
+  upgradeReplay,
+} from '../host.ts';
 import type { Replay } from '../replay.ts';
 import type { Report } from '../report.ts';
 import { download } from './download.ts';
+import { joinParts, type Loaded, showFailure } from './loading.ts';
 import { type Host, Player, plainCourse } from './player.ts';
 import { BrowserStorage } from './storage.ts';
 
@@ -20,15 +31,10 @@ export interface PageApi {
   replay(replay: Replay | string): Promise<Report>;
 }
 
-/** What the page holds as JSON. Assets are in base64, in the description's order. */
-export interface PageData {
-  readonly description: SceneDescription;
-  readonly assets: readonly string[];
-}
-
 function readReplay(given: Replay | string): Replay {
-  const replay = (typeof given === 'string' ? JSON.parse(given) : given) as Partial<Replay> | null;
+  const replay = upgradeReplay(typeof given === 'string' ? JSON.parse(given) : given) as Partial<Replay> | null;
   const { format = NaN, ticks = NaN, seed = DEFAULT_SEED, inputs = [] } = replay ?? {};
+  if (format > REPLAY_FORMAT) throw new Error('This replay was saved by a newer Wirecade than made this game.');
   if (!(format <= REPLAY_FORMAT) || !Number.isInteger(ticks) || !Array.isArray(inputs)) {
     throw new Error(
       `This is not a replay of format ${REPLAY_FORMAT}: it needs "format", "ticks" and a list of "inputs".`,
@@ -51,23 +57,20 @@ function hostOf(storage: BrowserStorage): Host {
   };
 }
 
-export function playPage(
-  canvas: HTMLCanvasElement,
-  { description, assets }: PageData,
-  families: readonly Family[],
-): PageApi {
+export function playPage(canvas: HTMLCanvasElement, loaded: Loaded, families: readonly Family[]): PageApi {
   let player: Player | undefined;
   let paused = false;
   const ready = (async () => {
+    const { description, files } = readArchive(joinParts(loaded));
     const storage = new BrowserStorage(description.id);
     const made = await Player.create(canvas, hostOf(storage));
-    const files = assets.map((text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
     made.remembered = storage.read();
     await made.load({ description, files, library: await libraryOf(families) });
     if (paused) made.pause();
     player = made;
+    loaded.screen.remove();
   })();
-  ready.catch((error: unknown) => canvas.replaceWith(`The game could not start: ${reasonOf(error)}`));
+  ready.catch((error: unknown) => showFailure(loaded, `The game could not start: ${reasonOf(error)}`));
 
   const started = (): Player => {
     if (!player) throw new Error('The game has not started yet. Wait for wirecade.ready.');

@@ -43,7 +43,11 @@ export class BrowserStorage {
   /** The profile as this page's game last had it. */
   private known: Profile = {};
 
-  constructor(game: string) {
+  /** `hasRoom` is asked before a text is stored under a key. */
+  constructor(
+    game: string,
+    private readonly hasRoom: (key: string, text: string) => boolean = () => true,
+  ) {
     this.prefix = `wirecade:${encodeURIComponent(game)}:`;
   }
 
@@ -61,10 +65,10 @@ export class BrowserStorage {
     try {
       if (message.kind === 'remember') {
         const profile = withChanges(this.stored(), this.known, message.profile);
-        localStorage.setItem(this.prefix + PROFILE, JSON.stringify(profile));
+        this.put(PROFILE, JSON.stringify(profile));
         this.known = message.profile;
       } else if (message.text === undefined) localStorage.removeItem(this.prefix + SLOT + message.name);
-      else localStorage.setItem(this.prefix + SLOT + message.name, message.text);
+      else this.put(SLOT + message.name, message.text);
       return true;
     } catch {
       return false;
@@ -74,6 +78,11 @@ export class BrowserStorage {
   forget(): void {
     for (const [key] of this.entries()) localStorage.removeItem(this.prefix + key);
     this.known = {};
+  }
+
+  private put(name: string, text: string): void {
+    if (!this.hasRoom(this.prefix + name, text)) throw new RangeError(CANNOT_STORE);
+    localStorage.setItem(this.prefix + name, text);
   }
 
   private stored(): Profile {

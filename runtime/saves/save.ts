@@ -1,11 +1,13 @@
 // A save: the world as text, keyed by ids and field names, so that a later build of the game can read it.
+import { latestOf, type Steps, upgraded } from '../formats.ts';
 import type { Game } from '../game.ts';
 import { Hasher } from '../world/hasher.ts';
 import type { Plain } from '../world/plain-data.ts';
 import { type Column, type DataColumn, SCRATCH, type Table } from '../world/table.ts';
 import { type Codec, isRecord } from './codec.ts';
 
-export const SAVE_FORMAT = 1;
+const STEPS: Steps<SavedWorld> = [];
+export const SAVE_FORMAT: number = latestOf(STEPS);
 
 export interface SavedColumn {
   /** Left out where it depends on the row. */
@@ -72,7 +74,8 @@ export function parseSave(text: string): SavedWorld {
     throw new Error('it is not a whole save');
   }
   if (isRecord(save) && Number(save.format) > SAVE_FORMAT) throw new Error('it was saved by a newer Wirecade');
-  if (!isRecord(save) || save.format !== SAVE_FORMAT || !isRecord(save.world)) throw new Error('it is not a save');
+  if (!isRecord(save) || !Number.isInteger(save.format) || Number(save.format) < 1 || !isRecord(save.world))
+    throw new Error('it is not a save');
   if (save.checksum !== checksumOf(save.world)) throw new Error('it has been changed or damaged since it was saved');
-  return save.world as unknown as SavedWorld;
+  return upgraded(save.world as unknown as SavedWorld, save.format, STEPS);
 }

@@ -1,6 +1,7 @@
 // Makes sure that an image is whole and of a size that a game can show, before anything decodes it.
 import { type ImageFacts, MAX_IMAGE_SIZE, measureImage } from '../../assets/measure.ts';
-import { ByteReader, joined } from '../byte-reader.ts';
+import { joined } from '../../bytes.ts';
+import { ByteReader } from '../byte-reader.ts';
 import { stream } from '../expanding.ts';
 import { type Job, NO_END, refuse, type SourceFile } from '../job.ts';
 import { childrenOf, isXml, textOf, xmlOf } from '../reading.ts';

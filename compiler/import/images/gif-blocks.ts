@@ -1,5 +1,6 @@
 // Checks a GIF's blocks and keeps those that draw. The decoder trusts what it is given, and would not end on bad codes.
-import { ByteReader, joined } from '../byte-reader.ts';
+import { joined } from '../../bytes.ts';
+import { ByteReader } from '../byte-reader.ts';
 import { refuse } from '../job.ts';
 
 const [EXTENSION, IMAGE, TRAILER, CONTROL] = [0x21, 0x2c, 0x3b, 0xf9];

@@ -1,6 +1,6 @@
 // Small files of the formats and forms that the corpus lacks, written here from their specifications.
 import { zlibSync } from 'fflate';
-import { joined } from '../byte-reader.ts';
+import { joined } from '../../bytes.ts';
 import { bytesOf, png } from './importing.ts';
 
 const word = (...values) => new Uint8Array(Int16Array.from(values).buffer);

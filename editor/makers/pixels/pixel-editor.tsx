@@ -21,7 +21,7 @@ import {
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Box, cropped, type Raster, wholeBox } from '../../../compiler/assets/raster.ts';
 import { lookUp } from '../../../compiler/project/project.ts';
-import { sameBytes } from '../../../compiler/project/storage.ts';
+import { sameBytes } from '../../../compiler/bytes.ts';
 import { isPaintedWith } from '../../assets/image-edits.ts';
 import { rasterOf } from '../../assets/rasters.ts';
 import { boxOfFrame, type Sheet } from '../../assets/sheets.ts';

@@ -13,9 +13,13 @@ import { figureOf, snap } from '../figures.ts';
 import { describedLayer, mapOf, numberOfColour, shelf } from '../layer-maps.ts';
 import { throughLens } from '../lens.ts';
 import { minus } from '../placed.ts';
+import { liesOver } from '../scene-states.ts';
 import type { Pointing, Sight } from '../sight.ts';
 import { isTileTool, snapSizeOf } from '../tools.ts';
 import { FigurePainter } from './figure-painter.ts';
+
+/** The opacity of a background that the game does not draw. It only shows where the scene is. */
+const UNSEEN_BACKGROUND = 0.2;
 
 /** Of a hidden layer while it is painted on, and of what a click would place. */
 const FAINT = 0.6;
@@ -136,10 +140,10 @@ export class Stage {
   }
 
   /** It is a square that is stretched, since a shape cannot be as large as a scene can. */
-  private paintBackground({ scene }: Sight): void {
+  private paintBackground({ project, scene }: Sight): void {
     const item = this.behind.shapes.next();
     paintShape(item, 'rectangle', 'top left', 1, 1, 0, 0);
     item.shown.scale.set(item.shown.scale.x * scene.size[0], item.shown.scale.y * scene.size[1]);
-    colour(item.shown, numberOfColour(scene.background), 1, 'normal');
+    colour(item.shown, numberOfColour(scene.background), liesOver(project, scene.id) ? UNSEEN_BACKGROUND : 1, 'normal');
   }
 }

@@ -1,5 +1,4 @@
 // Starts PixiJS on a canvas, for a game and for the editor's scene view.
-import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
 
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {

@@ -9,9 +9,10 @@ import {
   PLAIN_TILE_IMAGE,
   plainPictureOf,
 } from '../../host.ts';
-import { cutOf, flipsIn, frameIn, imageIn, NONE, packTile, shapeOf, type TileMap } from '../../index.ts';
+import { flipsIn, frameIn, imageIn, NONE, packTile, shapeOf, type TileMap } from '../../index.ts';
 import { contextOf } from '../canvas.ts';
 import { drawCut } from '../draw-cut.ts';
+import { cutInFile } from '../file-cut.ts';
 import { placeholderTiles } from '../placeholders.ts';
 
 export interface Stamp {
@@ -107,7 +108,7 @@ export class TileStamps {
     drawCut(
       alone,
       (!isPlain && this.pictures[imageIn(tile)]) || (plainSheet ??= placeholderTiles()),
-      cutOf(image, frameIn(tile)),
+      cutInFile(image, frameIn(tile)),
     );
 
     const matrix = matrixOf(map.grid, map.painted.ownSize && !isPlain, image, shape, flipsIn(tile));

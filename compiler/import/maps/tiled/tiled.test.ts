@@ -1,7 +1,7 @@
 import { gzipSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { filesOf, readProject } from '../../../project/files.ts';
-import { toBase64 } from '../../../project/storage.ts';
+import { toBase64 } from '../../../bytes.ts';
 import { graphOf, placed, startProject } from '../../../testing/sketch.ts';
 import { bring, pixelOf, png } from '../../testing/importing.ts';
 import { ase, csvLayer, RICH_MAP, TILES, tmx } from '../../testing/samples.ts';

@@ -1,6 +1,6 @@
 // Gets the pictures that tilesets and image layers name or hold, with their key colour made clear.
 import type { Pair, Source } from '../../../project/schema-terms.ts';
-import { fromBase64 } from '../../../project/storage.ts';
+import { fromBase64 } from '../../../bytes.ts';
 import { checkImage, type Picture } from '../../images/checking.ts';
 import { keyed, onlyPictureFor, pictureFor } from '../../images/pictures.ts';
 import { type Job, refuse } from '../../job.ts';

@@ -1,0 +1,24 @@
+// The files that come with the editor: the runtime's chunks, and the examples.
+import { type Chunks, loadChunks } from '../../compiler/export/chunks.ts';
+import type { Files } from '../../compiler/project/project.ts';
+import { projectInZip } from '../../compiler/project/unzipping.ts';
+
+async function fetchOwn(path: string): Promise<Response> {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw new Error(`The editor's file ${path} could not be fetched. Is Wirecade still running?`);
+  return response;
+}
+
+let chunks: Promise<Chunks> | undefined;
+
+export function fetchChunks(): Promise<Chunks> {
+  return (chunks ??= loadChunks(async (file) => (await fetchOwn(`chunks/${file}`)).text()));
+}
+
+export async function fetchExampleNames(): Promise<string[]> {
+  return (await fetchOwn('examples/index.json')).json() as Promise<string[]>;
+}
+
+export async function fetchExample(name: string): Promise<Files> {
+  return projectInZip(name, new Uint8Array(await (await fetchOwn(`examples/${name}.zip`)).arrayBuffer()));
+}
