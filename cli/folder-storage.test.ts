@@ -78,6 +78,14 @@ test('a file that another program changes during a commit still shows as changed
   expect([null, await storage.revision()]).not.toContain(revision);
 });
 
+test('a commit is refused if another program writes one of its files while it is under way', async () => {
+  const { root, storage } = stored();
+  const base = await storage.revision();
+  const meddle = (_, name) => name === 'fsync' && writeFileSync(join(root, 'wirecade.json'), 'theirs');
+  expect((await withFailures(meddle, () => storage.commit(CHANGES, base))).outcome).toBeNull();
+  expect(await textsIn(root)).toEqual({ ...OLD, 'wirecade.json': 'theirs' });
+});
+
 test('a journal that cannot be read is named', () => {
   const { root } = stored();
   writeJournal(root, CHANGES);

@@ -10,6 +10,7 @@ import type { Changes, Storage, Stored } from '../compiler/project/storage.ts';
 import { finishJournal, hasJournal, pendingIn, writeJournal } from './disk/journal.ts';
 import { withLock } from './disk/lock.ts';
 import { readPlain, statsOf } from './disk/plain-files.ts';
+import { addReceipt, receiptsIn } from './disk/receipts.ts';
 
 const MAX_READINGS = 5;
 
@@ -97,17 +98,25 @@ export class FolderStorage implements Storage {
       }
       // If it gives up, the revision will differ later, and the editor will come back.
       const revision = revisionOf(survey);
-      if (readings === MAX_READINGS || revision === revisionOf(this.survey())) return { revision, files };
+      if (readings === MAX_READINGS || revision === revisionOf(this.survey()))
+        return { revision, files, receipts: receiptsIn(this.root) };
     }
   }
 
-  async commit(changes: Changes, baseRevision: string): Promise<string | null> {
+  async commit(changes: Changes, baseRevision: string, receipt?: string): Promise<string | null> {
     return withLock(this.root, () => {
       finishJournal(this.root);
       const survey = this.survey();
       if (revisionOf(survey) !== baseRevision) return null;
       checkSizes(sizesAfter(sizesIn(survey), changes));
-      writeJournal(this.root, changes);
+      // Other programs take no lock, and may write one of these files while the journal is being written.
+      const areUntouched = (): boolean => {
+        const now: Survey = new Map();
+        for (const path of changes.keys()) this.note(now, path);
+        return [...changes.keys()].every((path) => now.get(path)?.stamp === survey.get(path)?.stamp);
+      };
+      if (!writeJournal(this.root, changes, areUntouched)) return null;
+      if (receipt !== undefined) addReceipt(this.root, receipt);
       finishJournal(this.root);
       // Only the written files are looked at again, so that what another program changed meanwhile still shows as a change.
       for (const path of changes.keys()) this.note(survey, path);

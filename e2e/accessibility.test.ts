@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-test.use({ viewport: { width: 1366, height: 768 } });
+test.use({ previewRest: 300, viewport: { width: 1366, height: 768 } });
 
 for (const theme of ['dark', 'light']) {
   test(`axe finds no serious violation in the ${theme} theme`, async ({ editor, page }) => {

@@ -2,6 +2,8 @@
 import { drawn, middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const SCATTERED = {
   objects: {
     thing: {
@@ -70,7 +72,9 @@ test('a comment frames nodes, carries them and is resized, and tidying keeps the
     .locator('strong')
     .click({ modifiers: ['Shift'] });
   await page.keyboard.press('c');
-  await page.keyboard.type('Say it\n');
+  await page.keyboard.type('Say it');
+  expect(await editor.file('objects/thing.graph.json')).toContain('Say it');
+  await page.keyboard.press('Enter');
   const frame = editor.node('Comment: Say it');
   const heading = await middleOf(frame.getByText('Say it'));
   await editor.drag(heading, { x: heading.x, y: heading.y + 150 });

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const FILE = 'objects/thing.graph.json';
 const NODES = {
   add: { type: 'math/add', at: [40, 40] },
@@ -118,7 +120,7 @@ test('a damaged file is named and left as it is while other edits are saved', as
   expect(await editor.file('objects/hero.graph.json')).toContain('"speed": 99');
   expect(readFileSync(path, 'utf8')).toBe(whole.slice(0, 300));
 
-  await editor.trouble.click();
+  await editor.open('slime.graph.json');
   await editor.button('Put back the last readable version').click();
   await expect(page.getByText('No problems.')).toBeVisible();
   expect(await editor.file('objects/slime.graph.json')).toBe(whole);

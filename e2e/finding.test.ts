@@ -4,6 +4,8 @@ import { formula } from '../compiler/testing/sketch.ts';
 import { drawn } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const SCRIPT = `export default defineNode({
   inputs: { run: flow() },
   run() {

@@ -9,6 +9,8 @@ import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { host } from './testing/host.ts';
 
+test.use({ previewRest: 300 });
+
 test.beforeEach(async ({ editor }) => {
   await editor.server.stop();
   editor.server = await host((path) =>

@@ -11,6 +11,8 @@ import { middleOf } from './testing/editor.ts';
 import { corpusFile, expect, test } from './testing/fixtures.ts';
 import { lookAt, near } from './testing/senses.ts';
 
+test.use({ previewRest: 300 });
+
 test('an LDtk project is dropped in, and a Platformer walks on its ground', async ({ editor, page, openOffline }) => {
   const folder = dirname(corpusFile('ldtk/typical-platformer/Typical_2D_platformer_example.ldtk'));
   await editor.create('Start blank');

@@ -6,6 +6,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { serve } from '../cli/testing/command.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** Without what `npm test` has told this process about the checkout. */
 const env = Object.fromEntries(

@@ -8,6 +8,8 @@ import { drawn } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { lookAt, near } from './testing/senses.ts';
 
+test.use({ previewRest: 300 });
+
 const FILE = 'objects/hero.graph.json';
 const SKETCH = {
   objects: {
@@ -35,7 +37,11 @@ test('with the server killed, edits can be downloaded, and are saved when it is 
   await expect(page.getByRole('alert')).toContainText('Wirecade is not answering');
   const zip = await editor.download(editor.button('Download the project'));
   expect(wirecade('diff', editor.folder, zip).stdout).toBe('Hero: Platformer speed 100 -> 77\n');
+  await editor.button('Export').click();
+  await expect(page.getByRole('dialog')).toContainText('Waiting for Wirecade');
   await restart(editor);
+  await expect(editor.button('One HTML file')).toBeEnabled();
+  await page.keyboard.press('Escape');
   await editor.saved();
   expect(onDisk(editor).speed).toBe(77);
 
@@ -80,6 +86,7 @@ test('the history tells what changed, and restores a version without losing the 
   await editor.saved();
   await editor.open('History');
   const [versions, differences] = ['Versions', 'Differences'].map((name) => page.getByRole('list', { name }));
+  await versions.getByText('speed 100 -> 77').click();
   await expect(differences).toHaveText('Hero: Platformer speed 100 -> 77');
   await versions.getByText('Higher').click();
   await expect(differences).toHaveText('Hero: jump height 56 -> 64; added Sound');
@@ -88,6 +95,8 @@ test('the history tells what changed, and restores a version without losing the 
   await expect(page.getByText('That version is back')).toBeVisible();
   expect(await editor.file(FILE)).toBe(before);
 
+  writeFileSync(join(editor.folder, FILE), before.replace('56', '88'));
+  await expect(versions).toContainText('From outside the editor. Hero: jump height 56 -> 88');
   await page.reload();
   await editor.open('History');
   await versions.getByText('Hero: Platformer speed 100 -> 77').click();

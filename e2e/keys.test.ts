@@ -1,6 +1,8 @@
 // Keys go to what has the focus, and to nothing else.
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const DELETE_KEYS = ['Backspace', 'Delete', 'Control+Backspace', 'Control+Delete', 'Shift+Backspace', 'Shift+Delete'];
 
 test('a space typed in Monaco appears, with a graph mounted', async ({ editor }) => {

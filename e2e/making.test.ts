@@ -4,6 +4,8 @@ import { placesIn } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { lookAt, near, soundsOf } from './testing/senses.ts';
 
+test.use({ previewRest: 300 });
+
 /** Gives the middle of a pixel of the frame that is being drawn on. */
 async function pixelsIn(page, side = 16) {
   const { x, y, width } = await page.locator('.paper').boundingBox();

@@ -8,6 +8,8 @@ import { middleOf, placesIn } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { characterIn, lookAt, near } from './testing/senses.ts';
 
+test.use({ previewRest: 300 });
+
 test('objects are placed and tiles painted in the scene view, and the preview shows them', async ({ editor, page }) => {
   await editor.create('Start blank');
   await editor.open('Level');

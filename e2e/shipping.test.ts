@@ -13,6 +13,8 @@ import { expect, test } from './testing/fixtures.ts';
 import { host } from './testing/host.ts';
 import { coloursAt } from './testing/senses.ts';
 
+test.use({ previewRest: 300 });
+
 function zipOf(example) {
   const file = test.info().outputPath('game.zip');
   expect(wirecade('export', exampleFolder(example), '--out', file).status).toBe(0);
@@ -43,7 +45,7 @@ test.describe(() => {
     await page.goto(`${site.url}frame.html`, { waitUntil: 'commit' });
     const game = page.frameLocator('iframe');
     await expect(game.getByRole('heading')).toHaveText('Star Patrol');
-    await expect(game.getByRole('progressbar')).toHaveAttribute('value', '2');
+    await expect(game.getByRole('progressbar')).toHaveAttribute('value', '3');
     release();
     await expect(game.getByRole('progressbar')).toHaveCount(0);
 
@@ -85,7 +87,7 @@ test('an unpacked zip plays from a disk, and names a part that is missing', asyn
     'alone',
     files.filter(([path]) => path === 'index.html'),
   );
-  await expect(page.getByRole('status')).toContainText('data/0.js is missing');
+  await expect(page.getByRole('status')).toContainText('data/0.js did not arrive');
 });
 
 test('sprites and tiles are drawn from their own places in an atlas, with WebGL and without', async ({

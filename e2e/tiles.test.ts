@@ -13,6 +13,8 @@ import { blocks, exported, withAssets } from './testing/assets.ts';
 import { beTheDisplay, showFrames } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const BACKGROUND = [255, 0, 255];
 const pixelIn = ({ data, width }, x, y) => data.subarray((y * width + x) * 4, (y * width + x + 1) * 4);
 

@@ -3,6 +3,8 @@ import { sheetWith } from '../compiler/testing/sketch.ts';
 import { drawn, middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ previewRest: 300 });
+
 const CHAIN = {
   variables: { total: 0 },
   objects: {

@@ -26,7 +26,10 @@ export function mergeCommand(base: string, ours: string, theirs: string, path: s
   const parts = path.split('/');
   const kind = parts.map((_, depth) => kindOfFile(parts.slice(depth).join('/'))).findLast(isDocument);
   const merged = kind && mergeDocument(kind, [readFileSync(base), readFileSync(ours), readFileSync(theirs)]);
-  if (!merged) throw new InputError(`${path} is not a sound graph, scene, table or wirecade.json on both sides.`);
+  if (!merged)
+    throw new InputError(
+      `${path} cannot be joined: it is no sound graph, scene, table or wirecade.json, or its wires clash.`,
+    );
   if (merged.clashes) throw new InputError(`Both sides changed the same thing in ${path}.`);
   replaceFile(ours, merged.bytes);
 }

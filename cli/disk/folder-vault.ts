@@ -6,13 +6,14 @@ import type { Files } from '../../compiler/project/project.ts';
 import type { Changes, Vault } from '../../compiler/project/storage.ts';
 import { makeOwnFolder, readPlain, statsOf, writeDurably } from './plain-files.ts';
 
+export const HISTORY_FOLDER = '.wirecade-history';
 const NAME = /^[a-z\d][a-z\d-]{0,99}$/;
 
 export class FolderVault implements Vault {
   private readonly folder: string;
 
   constructor(root: string) {
-    this.folder = join(root, '.wirecade-history');
+    this.folder = join(root, HISTORY_FOLDER);
   }
 
   async names(): Promise<string[]> {

@@ -26,13 +26,17 @@ function checkPlan(root: string, paths: readonly string[]): void {
   for (const path of paths) checkWay(root, path);
 }
 
-/** The first half of a write: no file of the project has changed yet, but `finishJournal` can now complete it. */
-export function writeJournal(root: string, changes: Changes): void {
+/**
+ * The first half of a write: no file of the project has changed yet, but `finishJournal` can now complete it.
+ * It gives up, and returns false, unless `isStillWanted` at the last moment.
+ */
+export function writeJournal(root: string, changes: Changes, isStillWanted = (): boolean => true): boolean {
   checkPlan(root, [...changes.keys()]);
   const folder = join(root, FOLDER);
   // Removals come first, for where a file is renamed to what its disk takes for the same name.
   const ordered = [...changes].sort(([, a], [, b]) => Number(a !== null) - Number(b !== null));
   fs.rmSync(folder, { recursive: true, force: true });
+  let isMade = false;
   try {
     fs.mkdirSync(folder);
     // All that needs room or leave is done in this half, which can still be given up.
@@ -44,13 +48,15 @@ export function writeJournal(root: string, changes: Changes): void {
     });
     writeDurably(join(folder, 'draft'), JSON.stringify(plan));
     syncFolder(folder);
+    if (!isStillWanted()) return false;
     fs.renameSync(join(folder, 'draft'), join(folder, PLAN));
-  } catch (error) {
-    fs.rmSync(folder, { recursive: true, force: true });
-    throw error;
+    isMade = true;
+  } finally {
+    if (!isMade) fs.rmSync(folder, { recursive: true, force: true });
   }
   syncFolder(folder);
   syncFolder(root);
+  return true;
 }
 
 export function hasJournal(root: string): boolean {

@@ -38,13 +38,15 @@ async function ofProject(shelf: FolderShelf, request: IncomingMessage, id: strin
   const [storage, vault] = [FolderStorage.open(folder), new FolderVault(folder)];
   switch (`${request.method} ${action}`) {
     case 'GET ': {
-      const { revision, files } = await storage.read();
-      return [200, writeBundle({ note: revision, changes: files })];
+      const { revision, files, receipts = [] } = await storage.read();
+      return [200, writeBundle({ note: [revision, ...receipts].join(' '), changes: files })];
     }
     case 'GET revision':
       return [200, { revision: await storage.revision() }];
-    case 'POST commit':
-      return [200, { revision: await storage.commit(changes, note) }];
+    case 'POST commit': {
+      const [baseRevision, receipt] = note.split(' ');
+      return [200, { revision: await storage.commit(changes, baseRevision, receipt) }];
+    }
     case 'GET history':
       return [200, await vault.names()];
     case 'POST history/read':

@@ -1,13 +1,11 @@
 // Checks a scene's layers and the instances that are placed in it.
-import { MAX_CELLS, MAX_INSTANCES } from '../../runtime/index.ts';
+import { MAX_CELLS } from '../../runtime/index.ts';
+import { MAX_RECORDS } from '../project/limits.ts';
 import { byId, lookUp, type Project, type Scene } from '../project/project.ts';
 import { cellsOf, imagesOf } from '../project/tiles.ts';
 import { checkValue } from './check-value.ts';
 import type { Reporter } from './problem.ts';
 import { findOverride } from './references.ts';
-
-/** The game and the scene are instances too. */
-const MAX_PLACED = MAX_INSTANCES - 2;
 
 export function checkScene(project: Project, scene: Scene, report: Reporter): void {
   for (const [, { name, tiles, backdrop }] of byId(scene.layers)) {
@@ -19,8 +17,8 @@ export function checkScene(project: Project, scene: Scene, report: Reporter): vo
       report.add('error', 'bad-value', `${subject} has over ${MAX_CELLS} cells. Split it, or use larger tiles.`);
   }
   const instances = byId(scene.instances);
-  if (instances.length > MAX_PLACED)
-    report.add('error', 'bad-value', `${scene.name} has over ${MAX_PLACED} instances. Remove some.`);
+  if (instances.length > MAX_RECORDS.instances)
+    report.add('error', 'too-large', `${scene.name} has over ${MAX_RECORDS.instances} instances. Remove some.`);
   for (const [, { object: objectId, layer, at, set = {} }] of instances) {
     const object = lookUp(project.graphs, objectId);
     const where = `at ${at.join(', ')}`;

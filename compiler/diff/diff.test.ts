@@ -26,7 +26,7 @@ test.each([
     hero({ a: ['input/action', { action: 'move' }] }),
     hero({ a: ['input/action', { action: 'press' }] }),
   ],
-  ['Hero: wired On Start started to Sound play', hero(PAIR), hero(PAIR, { wires: ['a.started b.play'] })],
+  ['Hero: wired On Start › started to Sound › play', hero(PAIR), hero(PAIR, { wires: ['a.started b.play'] })],
   ['Hero: removed Sound', hero(PAIR, { wires: ['a.started b.play'] }), hero({ a: PAIR.a })],
   ['Hero: disabled Sound; moved Sound', hero(PAIR), hero({ ...PAIR, b: { type: PAIR.b, at: [5, 5], disabled: true } })],
   ['Player: renamed from Hero; added variable lives', hero({}), hero({}, { name: 'Player', variables: { lives: 3 } })],
@@ -54,6 +54,14 @@ test.each([
     sheetWith(),
     { ...sheetWith({ smooth: true }), files: { 'assets/sheet.svg': '<svg/>' } },
   ],
+  ['Assets: lost the file of sheet', sheetWith(), { ...sheetWith(), files: {} }],
+  ['a.ts: added line 1; removed line 3', { scripts: { a: 'a\nb\nc' } }, { scripts: { a: 'top\na\nb' } }],
+  [
+    'Inputs: Jump keys "Space" -> "Z, Pad A"',
+    ...[['Space'], ['KeyZ', 'PadA']].map((keys) => ({
+      settings: { inputs: { a: { name: 'Jump', kind: 'button', keys } } },
+    })),
+  ],
   ['Variables: score value 0 -> 10', { variables: { score: 0 } }, { variables: { score: 10 } }],
   ['Settings: tick rate 60 -> 30; title "Test" -> "Best"', {}, { settings: { title: 'Best', tickRate: 30 } }],
   ['Objects: added Hero', { scenes: {} }, { ...hero({}), scenes: {} }],
@@ -61,6 +69,11 @@ test.each([
     'Files: objects/hero.graph.json cannot be read: it is empty',
     { ...hero({}), scenes: {} },
     { scenes: {}, files: { 'objects/hero.graph.json': '' } },
+  ],
+  [
+    'Files: wirecade.json cannot be read: it is empty',
+    { settings: { scripts: { k3f9x2: { file: 'scripts/a.ts' } } }, scripts: { a: '' } },
+    { scripts: { a: '' }, files: { 'wirecade.json': '' } },
   ],
 ])('%s', (line, before, after) => {
   expect(differences(projectFrom(before), projectFrom(after)).map(lineOf)).toEqual([line]);

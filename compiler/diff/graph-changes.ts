@@ -77,7 +77,7 @@ function nameOfWire({ project, graph }: Side, { from, to }: Wire, between: strin
   const end = (written: string, side: 'inputs' | 'outputs'): string => {
     const [node, port] = splitEnd(written);
     const shape = shapeOf(project, graph, node);
-    return `${nameOfNode(project, graph, node, shape)} ${labelOfPort(port, lookUp(shape?.[side], port))}`;
+    return `${nameOfNode(project, graph, node, shape)} › ${labelOfPort(port, lookUp(shape?.[side], port))}`;
   };
   return `${end(from, 'outputs')} ${between} ${end(to, 'inputs')}`;
 }

@@ -64,7 +64,7 @@ window.wirecadePart = Object.assign((place, text) => {
   const start = `window.wirecade = player.playPage(document.querySelector('canvas'), wirecadePart, families);
 delete window.wirecadePart;`;
   return [
-    `${opening(title, icon, hasOwnFiles)}<div id="loading" role="status"><img alt=""><h1>${escapeHtml(title)}</h1><progress aria-label="Loading" value="0" max="${parts + 1}"></progress><noscript>This game needs JavaScript.</noscript></div>\n${script(loader)}`,
+    `${opening(title, icon, hasOwnFiles)}<div id="loading" role="status"><img alt=""><h1>${escapeHtml(title)}</h1><progress aria-label="Loading" value="1" max="${parts + 2}"></progress><noscript>This game needs JavaScript.</noscript></div>\n${script(loader)}`,
     `${script(`${engine}\n${start}`)}<!--\n${licences.replace(/--(?=!?>)|<!(?=--)/g, '$& ')}-->\n${CLOSING}`,
   ];
 }

@@ -1,9 +1,10 @@
 // Joins two sets of changes to one JSON file, value by value, wire by wire and tile by tile.
+import { library } from '../../nodes/library.ts';
 import { NONE } from '../../runtime/index.ts';
-import { type DocumentKind, formatDocument, parseDocument } from '../project/documents.ts';
+import { type Document, type DocumentKind, formatDocument, parseDocument } from '../project/documents.ts';
 import { decodeText, InputError, isRecord } from '../project/json.ts';
-import { lookUp, wireId } from '../project/project.ts';
-import type { Wire } from '../project/schema.ts';
+import { lookUp, splitEnd, wireId } from '../project/project.ts';
+import type { Fragment, Wire } from '../project/schema.ts';
 import { formatRow, parseRow } from '../project/tiles.ts';
 
 /** As both last had it, as it is here, and as it is there. */
@@ -75,15 +76,31 @@ class Merger {
   }
 }
 
-/** Gives nothing if a side cannot be read, or if the two together could not be. */
+/** The wires to nodes that `base` had and it has not, and the inputs that take one value and have two. */
+function faultsIn(document: Document, base: Document): string[] {
+  const [{ nodes = {}, wires = [] }, { nodes: old }] = [document, base] as Partial<Fragment>[];
+  const [faults, wired]: [string[], Set<string>] = [[], new Set()];
+  for (const wire of wires) {
+    const [[source], [target, input]] = [splitEnd(wire.from), splitEnd(wire.to)];
+    const port = lookUp(library.get(lookUp(nodes, target)?.type ?? '')?.inputs, input);
+    if ([source, target].some((id) => lookUp(old, id) && !lookUp(nodes, id))) faults.push(wireId(wire));
+    if (port && port.type !== 'flow' && wired.has(wire.to)) faults.push(wire.to);
+    wired.add(wire.to);
+  }
+  return faults;
+}
+
+/** Gives nothing if a side cannot be read, or if the two together could not be, or would have wires that do not fit. */
 export function mergeDocument(
   kind: DocumentKind,
   sides: Sides<Uint8Array>,
 ): { bytes: Uint8Array; clashes: boolean } | undefined {
   try {
     const merger = new Merger();
-    const text = formatDocument(kind, merger.fields(each(sides, (bytes) => parseDocument(kind, decodeText(bytes)))));
-    parseDocument(kind, text);
+    const documents = each(sides, (bytes) => parseDocument(kind, decodeText(bytes)));
+    const text = formatDocument(kind, merger.fields(documents));
+    const known = new Set(documents.flatMap((document) => faultsIn(document, documents[0])));
+    if (faultsIn(parseDocument(kind, text), documents[0]).some((fault) => !known.has(fault))) return undefined;
     return { bytes: new TextEncoder().encode(text), clashes: merger.clashes };
   } catch (error) {
     if (error instanceof InputError) return undefined;

@@ -65,3 +65,33 @@ test('a damaged file never takes the place of unsaved edits, and an earlier clas
   expect([Object.keys(graphs.hero.nodes), kept]).toEqual([['a'], [`conflicts/2/${HERO}`]]);
   expect(problemsOf({ files: earlier })).toMatchObject([{ severity: 'warning', code: 'conflict' }]);
 });
+
+test.each([
+  ['two wires into one value', hero({ a: add(), b: add(), c: add() }, ['b.result c.a'])],
+  ['a wire to a node that was removed', hero({ a: add(), b: add() })],
+])('%s is a clash', (_, theirs) => {
+  const nodes = { a: add(), b: add(), c: add() };
+  const { graphs, kept } = merged(hero(nodes), hero(nodes, ['a.result c.a']), theirs);
+  expect([Object.keys(graphs.hero.nodes).length, graphs.hero.wires.length, kept.length]).toEqual([3, 1, 1]);
+});
+
+test('two new objects, scripts or images with one name are both kept', () => {
+  const side = (id) => ({
+    settings: {
+      scripts: { [id]: { file: 'scripts/a.ts' } },
+      assets: { [id]: { name: 'a', kind: 'image', file: 'assets/a.png' } },
+    },
+    files: { [HERO]: { id }, 'scripts/a.ts': id, 'assets/a.png': id },
+  });
+  const { graphs, settings, texts, binaries, kept } = merged({}, side('mine'), side('theirs'));
+  expect([kept, graphs.mine.file, graphs.theirs.file]).toEqual([[], 'objects/hero-2.graph.json', HERO]);
+  for (const id of ['mine', 'theirs'])
+    expect([texts[settings.scripts[id].file].text, Buffer.from(binaries[settings.assets[id].file]).toString()]).toEqual(
+      [id, id],
+    );
+});
+
+test('a file that was edited here and removed there stays, and is told of', () => {
+  const { files, clashes } = merge(...[{ a: 'old' }, { a: 'mine' }, {}].map((scripts) => filesFrom({ scripts })));
+  expect([files.has('scripts/a.ts'), clashes]).toEqual([true, [{ path: 'scripts/a.ts' }]]);
+});

@@ -1,8 +1,8 @@
 // Joins changes that were made elsewhere with those made here, without losing either.
 import { sameBytes } from '../bytes.ts';
 import { isDocument } from '../project/documents.ts';
-import { readProject } from '../project/files.ts';
-import { kindOfFile } from '../project/paths.ts';
+import { filesOf, readProject } from '../project/files.ts';
+import { freePath, kindOfFile } from '../project/paths.ts';
 import { type Files, lookUp, type Project, scriptsOf } from '../project/project.ts';
 import { changesBetween } from '../project/storage.ts';
 import { conflictPath } from './conflicts.ts';
@@ -10,8 +10,8 @@ import { mergeDocument } from './merge-document.ts';
 
 export interface Merged {
   readonly files: Files;
-  /** Where both changed the same thing, mine stands, and their file is kept whole under another path. */
-  readonly clashes: readonly { readonly path: string; readonly keptAs: string }[];
+  /** Where both changed the same thing, mine stands, and their file is kept whole under another path, unless they removed it. */
+  readonly clashes: readonly { readonly path: string; readonly keptAs?: string }[];
 }
 
 function pathsById(project: Project): Record<string, string> {
@@ -40,9 +40,33 @@ function followingRenames(sides: readonly Files[]): Files[] {
   return moved;
 }
 
+/** Where both have made something new under one path, such as two objects called Enemy, mine moves aside. */
+function withOwnPaths(base: Files, mine: Files, theirs: Files): Files {
+  const contested = [...mine.keys()].filter((path) => !base.has(path) && theirs.has(path));
+  if (contested.length === 0) return mine;
+  const project = readProject(mine);
+  const [own, others] = [pathsById(project), pathsById(readProject(theirs))];
+  const moves = new Map<string, string>();
+  for (const [id, path] of Object.entries(own)) {
+    if (!contested.includes(path) || lookUp(others, id) || moves.has(path)) continue;
+    const [, folder, stem, ending] = /^(.*\/)([^.]*)(.*)$/.exec(path) ?? [];
+    if (folder) moves.set(path, freePath([...mine.keys(), ...theirs.keys(), ...moves.values()], folder, stem, ending));
+  }
+  const moved = <T extends { file: string }>(records: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(
+      Object.entries(records).map(([id, one]) => [id, { ...one, file: moves.get(one.file) ?? one.file }]),
+    );
+  const { assets, scripts } = project.settings;
+  const isListed = [...Object.values(assets), ...Object.values(scripts)].some(({ file }) => moves.has(file));
+  const settings = isListed
+    ? { ...project.settings, assets: moved(assets), scripts: moved(scripts) }
+    : project.settings;
+  return new Map(Array.from(filesOf({ ...project, settings }), ([path, bytes]) => [moves.get(path) ?? path, bytes]));
+}
+
 export function merge(...sides: [base: Files, mine: Files, theirs: Files]): Merged {
   if (changesBetween(sides[0], sides[1]).size === 0) return { files: sides[2], clashes: [] };
-  const [base, mine, theirs] = followingRenames(sides);
+  const [base, mine, theirs] = followingRenames([sides[0], withOwnPaths(...sides), sides[2]]);
   const files = new Map(mine);
   const clashes: Merged['clashes'][number][] = [];
   for (const [path, bytes] of changesBetween(base, theirs)) {
@@ -50,11 +74,13 @@ export function merge(...sides: [base: Files, mine: Files, theirs: Files]): Merg
     if (sameBytes(own, old)) {
       if (bytes) files.set(path, bytes);
       else files.delete(path);
-    } else if (bytes && !sameBytes(own, bytes)) {
+    } else if (!bytes) {
+      if (own) clashes.push({ path });
+    } else if (!sameBytes(own, bytes)) {
       const joined = old && own && isDocument(kind) ? mergeDocument(kind, [old, own, bytes]) : undefined;
       if (joined) files.set(path, joined.bytes);
       if (joined?.clashes === false) continue;
-      const keptAs = conflictPath(path, (other) => files.has(other) || theirs.has(other));
+      const keptAs = conflictPath(path, (other) => !sameBytes(files.get(other) ?? theirs.get(other) ?? bytes, bytes));
       files.set(keptAs, bytes);
       clashes.push({ path, keptAs });
     }

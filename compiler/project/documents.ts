@@ -1,6 +1,7 @@
 // A project's JSON files in their one form. However a file's keys are ordered, it is read, and written again, the same.
 import type * as z from 'zod';
 import { checkSyntax, formatJson, validate, withSortedKeys } from './json.ts';
+import { MAX_RECORDS } from './limits.ts';
 import type { FileKind } from './paths.ts';
 import { compareWires } from './project.ts';
 import { graphSchema, sceneSchema, settingsSchema, subgraphSchema, tableSchema, type Wire } from './schema.ts';
@@ -22,7 +23,7 @@ export function isDocument(kind: FileKind | undefined): kind is DocumentKind {
 }
 
 export function parseDocument<Kind extends DocumentKind>(kind: Kind, text: string): Document<Kind> {
-  checkSyntax(text);
+  checkSyntax(text, MAX_RECORDS);
   return validate<unknown>(withSortedKeys(JSON.parse(text)), SCHEMAS[kind]) as Document<Kind>;
 }
 

@@ -100,3 +100,24 @@ test.each([
 test('any name gives a file name that stays in its folder, on any system', () => {
   expect(['../../etc', 'CON', '???', 'Héros 2: <b>'].map(slugOf)).toEqual(['etc', 'con-1', 'untitled', 'héros-2-b']);
 });
+
+test.each([
+  ['nodes', 100_000],
+  ['instances', 249_998],
+])('a file with too many %s is refused at the first one over, before the rest is read', (key, most) => {
+  const messageFor = (count) => {
+    const cutShort = `{ "${key}": {${Array.from({ length: count }, (_, n) => `"n${n}": 0,`).join('')}`;
+    return readProject(filesFrom({ files: { 'scenes/a.scene.json': cutShort } })).damaged['scenes/a.scene.json']
+      .message;
+  };
+  expect([messageFor(most), messageFor(most + 1)]).toEqual([
+    expect.stringContaining('is not JSON'),
+    expect.stringContaining(`over ${most} ${key}`),
+  ]);
+});
+
+test("unknown fields that have the names of a document's own are kept too", () => {
+  const project = readProject(filesFrom({ objects: { hero: { kind: 'mine', file: 'notes.txt' } } }));
+  const edited = { ...project, graphs: { ...project.graphs, hero: { ...project.graphs.hero, name: 'Hero' } } };
+  expect(JSON.parse(text(filesOf(edited).get(HERO)))).toMatchObject({ name: 'Hero', kind: 'mine', file: 'notes.txt' });
+});

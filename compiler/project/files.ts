@@ -35,20 +35,34 @@ function documentIn<T extends object>(path: string, bytes: Uint8Array, parse: (t
   return document;
 }
 
+/** Under this, a document keeps the unknown fields of its file that have the names of its own. */
+const SHADOWED = Symbol('shadowed');
+
+function shadowedIn(parsed: Record<string, unknown>, keys: readonly string[]): object {
+  const fields = keys.flatMap((key) => (parsed[key] === undefined ? [] : [[key, parsed[key]]]));
+  return fields.length > 0 ? { [SHADOWED]: Object.fromEntries(fields) as object } : {};
+}
+
+function unshadowed(document: object): object {
+  return { ...document, ...(document as { [SHADOWED]?: object })[SHADOWED] };
+}
+
 function parseGraph(kind: Graph['kind'], file: string, text: string): Graph {
-  const parsed =
-    kind === 'scene'
-      ? { ...parseDocument(kind, text), kind }
-      : kind === 'subgraph'
-        ? { ...parseDocument(kind, text), kind }
-        : { ...parseDocument(kind, text), kind };
-  if (kind === 'game') return { ...parsed, file, id: GAME, name: 'Game' };
-  return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
+  const parsed = parseDocument(kind, text);
+  const shadowed = shadowedIn(parsed, ['kind', 'file', ...(kind === 'game' ? ['id', 'name'] : [])]);
+  const [id, name] = kind === 'game' ? [GAME, 'Game'] : [parsed.id ?? stemOf(file), parsed.name ?? stemOf(file)];
+  return { ...parsed, ...shadowed, kind, file, id, name } as Graph;
 }
 
 function parseTable(file: string, text: string): DataTable {
   const parsed = parseDocument('table', text);
-  return { ...parsed, file, id: parsed.id ?? stemOf(file), name: parsed.name ?? stemOf(file) };
+  return {
+    ...parsed,
+    ...shadowedIn(parsed, ['file']),
+    file,
+    id: parsed.id ?? stemOf(file),
+    name: parsed.name ?? stemOf(file),
+  };
 }
 
 function addUnique<T extends Graph | DataTable>(all: Record<string, T>, one: T): void {
@@ -109,7 +123,7 @@ export function readProject(files: Files): Project {
 }
 
 function graphText({ kind, file: _file, id, name, ...rest }: Graph): string {
-  return formatDocument(kind, kind === 'game' ? rest : { id, name, ...rest });
+  return formatDocument(kind, unshadowed(kind === 'game' ? rest : { id, name, ...rest }));
 }
 
 /** Every file of the project. The same document always gives the same `Uint8Array`, so changes show by identity. */
@@ -124,7 +138,7 @@ export function filesOf(project: Project): Files {
   write(SETTINGS_FILE, project.settings, () => formatDocument('settings', project.settings));
   for (const [, graph] of byId(project.graphs)) write(graph.file, graph, () => graphText(graph));
   for (const [, table] of byId(project.tables))
-    write(table.file, table, () => formatDocument('table', { ...table, file: undefined }));
+    write(table.file, table, () => formatDocument('table', unshadowed({ ...table, file: undefined })));
   for (const [path, document] of byId(project.texts)) write(path, document, () => document.text);
   for (const [path, { bytes }] of byId(project.damaged)) files.set(path, bytes);
   return files;

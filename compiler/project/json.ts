@@ -1,7 +1,7 @@
 // Reads JSON against a schema, with errors that say where, and writes it in a layout that git merges well.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type * as z from 'zod';
-import { byId } from './project.ts';
+import { byId, lookUp } from './project.ts';
 
 /** Something is wrong with what a user gave. The message is written for them. */
 export class InputError extends Error {}
@@ -23,12 +23,16 @@ export function conflictLine(text: string): number | undefined {
   return marker ? text.slice(0, marker.index).split('\n').length : undefined;
 }
 
-/** Throws on what `JSON.parse` would reject without saying where, or would accept while dropping something. */
-export function checkSyntax(text: string): void {
+/**
+ * Throws on what `JSON.parse` would reject without saying where, or would accept while dropping something.
+ * `most` has the most members for some of the outermost keys. It stops at the first one too many.
+ */
+export function checkSyntax(text: string, most?: Readonly<Record<string, number>>): void {
   if (text.trim() === '') throw new InputError('it is empty');
   const conflict = conflictLine(text);
   if (conflict) throw new InputError(`line ${conflict} begins a merge conflict`);
   const open: Set<string>[] = [];
+  let section = '';
   const enter = (): void => {
     if (open.push(new Set()) > MAX_DEPTH) throw new InputError(`it is nested over ${MAX_DEPTH} deep`);
   };
@@ -45,6 +49,9 @@ export function checkSyntax(text: string): void {
         if (seen.has(key)) throw new InputError(`line ${line + 1} has "${key}" a second time`);
         if (key === '__proto__') throw new InputError(`line ${line + 1} has the reserved name "${key}"`);
         seen.add(key);
+        if (open.length === 1) section = key;
+        else if (open.length === 2 && seen.size > (lookUp(most, section) ?? Infinity))
+          throw new InputError(`it has over ${seen.size - 1} ${section}, which is the most for one file`);
       },
       onError(code, _offset, _length, line, column) {
         const what = printParseErrorCode(code)

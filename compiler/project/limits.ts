@@ -1,4 +1,5 @@
 // How large a project may be, and which sets of paths every system can hold.
+import { MAX_INSTANCES } from '../../runtime/index.ts';
 import { InputError } from './json.ts';
 import { kindOfFile } from './paths.ts';
 import type { Changes } from './storage.ts';
@@ -6,6 +7,8 @@ import type { Changes } from './storage.ts';
 export const MAX_PROJECT_FILES = 20_000;
 export const MAX_PROJECT_MEGABYTES = 1000;
 export const MAX_STORED_MEGABYTES = 256;
+/** The most of each in one file. The game and the scene are instances too. */
+export const MAX_RECORDS = { nodes: 100_000, instances: MAX_INSTANCES - 2 };
 /** Bytes in the name of one file or folder. */
 const MAX_NAME = 255;
 

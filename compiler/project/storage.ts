@@ -9,13 +9,26 @@ export interface Stored {
   /** Differs whenever any file does. */
   readonly revision: string;
   readonly files: Files;
+  /** Of the last commit by each of the latest writers. */
+  readonly receipts?: readonly string[];
 }
 
 export interface Storage {
   revision(): Promise<string>;
   read(): Promise<Stored>;
-  /** Writes all of the changes or none. Returns the new revision, or `null` if the files are no longer at the base. */
-  commit(changes: Changes, baseRevision: string): Promise<string | null>;
+  /**
+   * Writes all of the changes or none. Returns the new revision, or `null` if the files are no longer at the base.
+   * By its receipt, "WRITER-NUMBER", a writer that got no answer can find out later whether the commit was made.
+   */
+  commit(changes: Changes, baseRevision: string, receipt?: string): Promise<string | null>;
+}
+
+const MAX_RECEIPTS = 100;
+
+export function withReceipt(receipts: readonly string[] = [], receipt?: string): readonly string[] {
+  if (receipt === undefined) return receipts;
+  const others = receipts.filter((other) => other.split('-')[0] !== receipt.split('-')[0]);
+  return [...others, receipt].slice(-MAX_RECEIPTS);
 }
 
 export function changesBetween(before: Files, after: Files): Changes {

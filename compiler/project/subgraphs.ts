@@ -2,6 +2,7 @@
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port, Ports } from '../../nodes/ports.ts';
+import { MAX_RECORDS } from './limits.ts';
 import { byId, type Graph, lookUp, type Project, type Subgraph } from './project.ts';
 import { inOrder } from './records.ts';
 import type { NodeRecord, SubgraphPort } from './schema.ts';
@@ -14,7 +15,7 @@ export const REROUTE = 'graph/reroute';
 export const FORMULA = 'graph/formula';
 
 /** Of one graph, with all that its subgraphs hold. Each level of subgraphs can multiply the number. */
-export const MAX_NODES = 100_000;
+export const MAX_NODES = MAX_RECORDS.nodes;
 export const MAX_NESTING = 64;
 
 export type Side = 'inputs' | 'outputs';

@@ -16,10 +16,10 @@ function watch(context, isAllowed) {
 }
 
 /** With no graphics card, a preview at the display's rate takes the cores from the editor. The game keeps its speed. */
-function slowThePreview() {
+function slowThePreview(rest) {
   if (window === top) return;
   const request = requestAnimationFrame;
-  window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 45);
+  window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), document.hasFocus() ? 45 : rest);
 }
 
 /** Chromium loads these pages of its address bar for each new window, and so for each test, even when headless. */
@@ -43,13 +43,16 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  async editor({ page, context }, provide) {
+  /** Milliseconds between the preview's frames while it is not being played. Over 80 or so, its game runs slow. */
+  previewRest: [45, { option: true }],
+
+  async editor({ page, context, previewRest }, provide) {
     const cleanUps = [];
     const home = scratch((cleanUp) => cleanUps.push(cleanUp));
     const editor = new Editor(page, home, await serve(home));
     const faults = watch(context, (url) => url.startsWith(editor.server.root));
     await context.addInitScript(listenToSounds);
-    await context.addInitScript(slowThePreview);
+    await context.addInitScript(slowThePreview, previewRest);
     await provide(editor);
     await page.close();
     await editor.server.stop();

@@ -7,6 +7,7 @@ import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { TextField } from '../fields/typed-field.tsx';
 import { chooseTab, type ImageTab, useImageTabs } from '../makers/asset-tabs.ts';
 import { IconButton, Tab } from '../shell/controls.tsx';
+import { whenReachable } from '../shell/fetching.ts';
 import { openMenuAt } from '../shell/popups.ts';
 import { actionsOn } from './asset-actions.ts';
 import { useSheet } from './frame.tsx';
@@ -15,13 +16,15 @@ import { SoundView } from './sound-view.tsx';
 import { FontSample } from './thumbnail.tsx';
 
 const PixelEditor = lazy(() =>
-  import('../makers/pixels/pixel-editor.tsx').then((loaded) => ({ default: loaded.PixelEditor })),
+  whenReachable(() => import('../makers/pixels/pixel-editor.tsx')).then((loaded) => ({ default: loaded.PixelEditor })),
 );
 const SoundMaker = lazy(() =>
-  import('../makers/sound/sound-maker.tsx').then((loaded) => ({ default: loaded.SoundMaker })),
+  whenReachable(() => import('../makers/sound/sound-maker.tsx')).then((loaded) => ({ default: loaded.SoundMaker })),
 );
 const TextureMaker = lazy(() =>
-  import('../makers/texture/texture-maker.tsx').then((loaded) => ({ default: loaded.TextureMaker })),
+  whenReachable(() => import('../makers/texture/texture-maker.tsx')).then((loaded) => ({
+    default: loaded.TextureMaker,
+  })),
 );
 
 function FontView({ asset, bytes }: { asset: FontAsset; bytes: Uint8Array }): ReactNode {

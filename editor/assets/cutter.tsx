@@ -8,6 +8,7 @@ import { clamp } from '../../runtime/index.ts';
 import { NumberField, PairField, SizeField } from '../fields/typed-field.tsx';
 import { currentProject, transact } from '../project/store.ts';
 import { IconButton, Row } from '../shell/controls.tsx';
+import { whenReachable } from '../shell/fetching.ts';
 import { notify } from '../shell/notices.ts';
 import { changeImage, cutImage, renumberFrames } from './image-edits.ts';
 import { boxOfFrame, type Sheet } from './sheets.ts';
@@ -30,7 +31,9 @@ function setCuts({ id }: Sheet, cuts: CutRecord[]): void {
 }
 
 async function detect(sheet: Sheet, { file }: ImageAsset): Promise<void> {
-  const [{ detectFrames }, { rasterOf }] = await Promise.all([import('./detecting.ts'), import('./rasters.ts')]);
+  const [{ detectFrames }, { rasterOf }] = await whenReachable(() =>
+    Promise.all([import('./detecting.ts'), import('./rasters.ts')]),
+  );
   const raster = rasterOf(sheet, currentProject().binaries[file]);
   const found = raster && detectFrames(raster);
   if (!found) notify('info', 'No frames with gaps between them were found. Give the size of a frame.');

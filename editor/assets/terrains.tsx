@@ -7,6 +7,7 @@ import { NameField } from '../fields/typed-field.tsx';
 import { currentProject } from '../project/store.ts';
 import { STEPS } from '../scene/tiles/neighbours.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
+import { whenReachable } from '../shell/fetching.ts';
 import { Frame } from './frame.tsx';
 import { changeImage } from './image-edits.ts';
 import type { Sheet } from './sheets.ts';
@@ -80,15 +81,14 @@ export function Terrains({ asset, sheet, frames }: Props): ReactNode {
     setAll(terrains.with(index, { ...terrain, joins: Object.fromEntries(joins) }));
   };
   const add = async (): Promise<void> => {
-    const { joinsByPlace } = await import('./terrain-layouts.ts');
+    const { joinsByPlace } = await whenReachable(() => import('./terrain-layouts.ts'));
     setAll([...terrains, { name: freeName('Terrain', terrains), joins: joinsByPlace(sheet, frames) }]);
     setWanted(terrains.length);
   };
   const guess = async (): Promise<void> => {
-    const [{ joinsByPixels }, { rasterOf }] = await Promise.all([
-      import('./terrain-layouts.ts'),
-      import('./rasters.ts'),
-    ]);
+    const [{ joinsByPixels }, { rasterOf }] = await whenReachable(() =>
+      Promise.all([import('./terrain-layouts.ts'), import('./rasters.ts')]),
+    );
     const raster = rasterOf(sheet, currentProject().binaries[asset.file]);
     if (raster)
       setAll(

@@ -6,6 +6,7 @@ import { slugOf } from '../../compiler/project/paths.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { bytesOf, formatBytes } from '../../runtime/meter/figures.ts';
 import { Sizes } from '../meter/sizes.tsx';
+import { useSaving } from '../project/autosave.ts';
 import { downloadBytes } from '../project/downloading.ts';
 import { useProject } from '../project/store.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -52,6 +53,7 @@ function Contents({ size, lost, unused, libraries }: Shipment): ReactNode {
 export function ExportDialog(): ReactNode {
   const project = useProject();
   const { value: shipment, failure, isStale } = useAwaited(useCallback(() => pack(project), [project]));
+  const isCutOff = useSaving((saving) => saving.failure !== undefined);
   const [refusal, setRefusal] = useState<string>();
   const save = async (format: ExportFormat): Promise<void> => {
     // A title that was typed just before the click is not packed yet.
@@ -69,7 +71,11 @@ export function ExportDialog(): ReactNode {
           <Branding settings={project.settings} />
         </div>
       </div>
-      {shipment ? <Contents {...shipment} /> : !failure && <p className="hint">Packing…</p>}
+      {shipment ? (
+        <Contents {...shipment} />
+      ) : (
+        !failure && <p className="hint">{isCutOff ? 'Waiting for Wirecade to answer…' : 'Packing…'}</p>
+      )}
       {trouble && (
         <p className="failed" role="alert">
           The game cannot be exported yet. {trouble}

@@ -5,6 +5,7 @@ import type { Shipment } from '../../compiler/export/shipping.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { kindOfFile } from '../../compiler/project/paths.ts';
 import type { Project } from '../../compiler/project/project.ts';
+import { whenReachable } from '../shell/fetching.ts';
 import { fetchChunks } from '../storage/installed.ts';
 
 export async function pack(edited: Project): Promise<Shipment> {
@@ -19,6 +20,6 @@ export async function pack(edited: Project): Promise<Shipment> {
   const { build, problems } = compile(project);
   if (!build) throw new Error(problems.find(isError)?.message);
   // It is fetched only now, since the minifier is half as large as the editor.
-  const { ship } = await import('../../compiler/export/shipping.ts');
+  const { ship } = await whenReachable(() => import('../../compiler/export/shipping.ts'));
   return ship(project, build, await fetchChunks());
 }

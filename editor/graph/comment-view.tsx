@@ -1,6 +1,6 @@
 // Draws a comment: a tinted frame behind some nodes, which are moved with it by its heading.
 import { type Node, type NodeProps, NodeResizer, type ResizeParams } from '@xyflow/react';
-import { memo, type ReactNode, useCallback, useRef } from 'react';
+import { memo, type ReactNode, useCallback, useRef, useState } from 'react';
 import type { Comment } from '../../compiler/project/schema.ts';
 import { transact } from '../project/store.ts';
 import { useViews } from '../shell/views.ts';
@@ -10,21 +10,25 @@ import { changeComment } from './layout-edits.ts';
 export type CommentNode = Node<{ graph: string; id: string; comment: Comment }, 'comment'>;
 
 function Writer({ graph, id, comment }: CommentNode['data']): ReactNode {
+  const [{ before, typing }] = useState(() => ({ before: comment.text, typing: Symbol('typing') }));
+  const write = (text: string): void =>
+    void transact('Edit comment', changeComment(graph, id, { text: text.trim() || before }), typing);
   return (
     <textarea
       ref={useCallback((element: HTMLTextAreaElement | null) => element?.focus({ preventScroll: true }), [])}
       className="nodrag"
       aria-label="Comment"
-      defaultValue={comment.text}
+      defaultValue={before}
+      onChange={({ target }) => write(target.value)}
       onFocus={({ target }) => target.select()}
       onKeyDown={(event) => {
-        if (event.key === 'Escape') event.currentTarget.value = comment.text;
+        if (event.key === 'Escape') event.currentTarget.value = before;
         if (event.key !== 'Escape' && (event.key !== 'Enter' || event.shiftKey)) return;
         event.preventDefault();
         activeCanvas.current?.element.focus({ preventScroll: true });
       }}
       onBlur={({ target }) => {
-        transact('Edit comment', changeComment(graph, id, { text: target.value.trim() || comment.text }));
+        write(target.value);
         useViews.setState({ editing: undefined });
       }}
     />

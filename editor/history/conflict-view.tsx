@@ -1,4 +1,5 @@
 // The two versions of a file that was changed in two places at once, and the choice between them.
+import { structuredPatch } from 'diff';
 import { type ReactNode, useMemo } from 'react';
 import { differences } from '../../compiler/diff/diff.ts';
 import { rivalOf } from '../../compiler/merge/conflicts.ts';
@@ -9,6 +10,28 @@ import { withChanges } from '../../compiler/project/storage.ts';
 import { downloadBytes } from '../project/downloading.ts';
 import { replaceProject } from '../project/store.ts';
 import { DifferenceList } from './difference-list.tsx';
+
+const MAX_LINES_CHANGED = 2000;
+
+function Lines({ before, after }: { before: string; after: string }): ReactNode {
+  const patch = structuredPatch('', '', before, after, '', '', {
+    stripTrailingCr: true,
+    maxEditLength: MAX_LINES_CHANGED,
+  });
+  return patch?.hunks.map(({ oldStart, lines }) => (
+    <pre key={oldStart} className="changed-lines">
+      <span className="hint">From line {oldStart}</span>
+      {lines.map(
+        (line, n) =>
+          line[0] !== '\\' && (
+            <span key={n} data-sign={line[0]}>
+              {line}
+            </span>
+          ),
+      )}
+    </pre>
+  ));
+}
 
 export function ConflictView({ project, kept }: { project: Project; kept: string }): ReactNode {
   const [path, bytes] = [rivalOf(kept), project.binaries[kept]];
@@ -41,16 +64,7 @@ export function ConflictView({ project, kept }: { project: Project; kept: string
       </div>
       <h3>What taking the other would change</h3>
       <DifferenceList differences={found} none="Nothing: they are the same now." />
-      {texts.length === 2 && (
-        <div className="rivals">
-          {['In use', 'The other'].map((label, side) => (
-            <label key={label}>
-              {label}
-              <textarea readOnly wrap="off" value={texts[side]} />
-            </label>
-          ))}
-        </div>
-      )}
+      {texts.length === 2 && <Lines before={texts[0]} after={texts[1]} />}
     </section>
   );
 }

@@ -120,8 +120,8 @@ function PresentPage({
         </button>
       </div>
       <p className="hint">
-        A version is kept before your first edit, after each minute of editing, and before changes from elsewhere come
-        in. Old ones are thinned out, unless they have a name.
+        Each minute of editing gets a version, and so does each change from outside the editor. Old ones are thinned
+        out, unless they have a name.
       </p>
       {newest && <h3>Since the last version</h3>}
       {newest && <Comparison {...{ versions, project }} from={newest} none="Nothing has changed." />}

@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod';
+import { sameBytes } from '../../compiler/bytes.ts';
 import { alike } from '../../compiler/diff/phrases.ts';
 import { once } from '../../compiler/memory.ts';
 import { kindOfFile, newId } from '../../compiler/project/paths.ts';
@@ -22,6 +23,14 @@ const listSchema = z.object({
 });
 
 export type Version = z.output<typeof listSchema> & { readonly id: string };
+
+export interface Keeping {
+  /** Words for the list. It is given the files of the version before, if there is one. */
+  readonly describe: (before: Files | undefined) => string;
+  readonly name?: string;
+  /** The id of a version whose place it takes, if that is still the newest and has no name. */
+  readonly replaces?: string;
+}
 
 /** The browser's own is much faster, but a page that is served over plain HTTP does not have it. */
 const hashOf = once(async (bytes: Uint8Array) => {
@@ -48,6 +57,7 @@ function bytesOfList({ time, about, name, files }: Version): Uint8Array {
 export class Versions {
   /** A list never changes under its name. One that cannot be read is here as nothing. */
   private readonly lists = new Map<string, Version | undefined>();
+  private lastRead: Files = new Map();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -60,26 +70,48 @@ export class Versions {
     return this.listIn(await this.vault.names());
   }
 
-  /** Without a name, it does nothing if the newest version is the same. */
-  keep(files: Files, about: string, name?: string): Promise<void> {
+  /** Resolves to the id of the version, if it makes one. Without a name, it makes none that is like the newest. */
+  keep(files: Files, { describe, name, replaces }: Keeping): Promise<string | undefined> {
     const asked = this.now();
     return this.inTurn(async () => {
       const [hashed, names] = await Promise.all([hashesOf(files), this.vault.names()]);
-      const earlier = await this.listIn(names);
-      const newest = earlier.at(0);
       const hashes = Object.fromEntries(hashed.map(([path, hash]) => [path, hash]));
-      const isSame = newest !== undefined && alike(newest.files, hashes);
-      if (isSame && name === undefined) return;
+      const all = await this.listIn(names);
+      const [newest, isLike] = [all.at(0), (version?: Version): boolean => alike(version?.files, hashes)];
+      if (isLike(newest) && name === undefined) return newest?.id === replaces ? replaces : undefined;
+      const isReplaced = newest?.name === undefined && (newest?.id === replaces || isLike(newest));
+      const [replaced, earlier] = [all.slice(0, Number(isReplaced)), all.slice(Number(isReplaced))];
+      if (isLike(earlier.at(0)) && name === undefined) return this.remove(replaced).then(() => undefined);
+
+      const before = earlier.length > 0 ? await this.read(earlier[0], files).catch(() => undefined) : undefined;
       const time = Math.max(asked, (newest?.time ?? 0) + 1);
-      const stored = new Set(names);
-      const changes = new Map<string, Uint8Array>();
+      const version = { id: LIST + newId() + newId(), time, about: describe(before), name, files: hashes };
+      const [stored, changes] = [new Set(names), new Map<string, Uint8Array>()];
       for (const [path, hash, bytes] of hashed)
         if (!stored.has(hash)) changes.set(hash, deflateSync(bytes, { level: kindOfFile(path) === 'binary' ? 0 : 1 }));
       // The list comes last, so that there is none whose files are missing.
-      const version = { id: LIST + newId() + newId(), time, about: isSame ? newest.about : about, name, files: hashes };
       await this.vault.write(changes.set(version.id, bytesOfList(version)));
-      const replaced = isSame && newest.name === undefined ? [newest] : [];
       await this.remove([...replaced, ...tooOld([version, ...earlier], time)]);
+      return version.id;
+    });
+  }
+
+  /** Writes again the stored copies of these files that have been damaged, since later versions would share them. */
+  mend(files: Files): Promise<void> {
+    return this.inTurn(async () => {
+      const wanted = new Map((await hashesOf(files)).map(([, hash, bytes]) => [hash, bytes]));
+      const changes = new Map<string, Uint8Array>();
+      for (const [hash, packed] of await this.vault.read([...wanted.keys()])) {
+        const bytes = wanted.get(hash) as Uint8Array;
+        if (
+          !sameBytes(
+            orNothing(() => inflateSync(packed)),
+            bytes,
+          )
+        )
+          changes.set(hash, deflateSync(bytes));
+      }
+      if (changes.size > 0) await this.vault.write(changes);
     });
   }
 
@@ -101,25 +133,27 @@ export class Versions {
 
   /** What `known` has is not fetched again, and keeps its identity. */
   async read(version: Version, known: Files = new Map()): Promise<Files> {
-    const contents = new Map((await hashesOf(known)).map(([, hash, bytes]) => [hash, bytes]));
+    const atHand = [...(await hashesOf(this.lastRead)), ...(await hashesOf(known))];
+    const contents = new Map(atHand.map(([, hash, bytes]) => [hash, bytes]));
     const wanted = [...new Set(Object.values(version.files))].filter((hash) => !contents.has(hash));
     for (const [hash, packed] of await this.vault.read(wanted)) {
       const bytes = orNothing(() => inflateSync(packed));
       if (bytes && (await hashOf(bytes)) === hash) contents.set(hash, bytes);
     }
-    return new Map(
+    this.lastRead = new Map(
       Object.entries(version.files).map(([path, hash]) => {
         const bytes = contents.get(hash);
         if (!bytes) throw new Error(`This version's copy of ${path} is missing or damaged. Choose another version.`);
         return [path, bytes];
       }),
     );
+    return this.lastRead;
   }
 
   /** One change at a time, in all tabs, so that none removes contents that another is about to list. */
-  private inTurn(work: () => Promise<void>): Promise<void> {
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const locks = globalThis.navigator?.locks;
-    const done = this.queue.then(async () => (locks ? locks.request('wirecade history', work) : work()));
+    const done = this.queue.then(async (): Promise<T> => (locks ? locks.request('wirecade history', work) : work()));
     this.queue = done.catch(() => undefined);
     return done;
   }

@@ -8,6 +8,7 @@ import { InputError } from '../../compiler/project/json.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
+import { whenReachable } from '../shell/fetching.ts';
 import { notify } from '../shell/notices.ts';
 import { show } from '../shell/views.ts';
 import { recallCompanions, rememberCompanions } from './companions.ts';
@@ -65,7 +66,7 @@ async function run(
     }
     stopping.signal.throwIfAborted();
   };
-  const { importBatch } = await import('../../compiler/import/batch.ts');
+  const { importBatch } = await whenReachable(() => import('../../compiler/import/batch.ts'));
   const sources = sourcesOf(new Map(files.map((one) => [one.path, offered(one)])));
   for (;;) {
     const before = currentProject();

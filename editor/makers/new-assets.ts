@@ -4,6 +4,7 @@ import { type Project, scenesOf } from '../../compiler/project/project.ts';
 import { type Pair, pairOf } from '../../compiler/project/schema-terms.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
+import { whenReachable } from '../shell/fetching.ts';
 import type { Entry } from '../shell/popups.ts';
 import { show } from '../shell/views.ts';
 import { addMade, type Unfiled } from './asset-files.ts';
@@ -42,7 +43,7 @@ function usualTileSize(project: Project): Pair {
 }
 
 export async function newDrawing(kind: 'sprite' | 'tiles', placing: Placing = {}): Added {
-  const { blankRaster, encodePng } = await import('../../compiler/assets/raster.ts');
+  const { blankRaster, encodePng } = await whenReachable(() => import('../../compiler/assets/raster.ts'));
   const wanted = placing.size ?? (kind === 'tiles' ? usualTileSize(currentProject()) : [SIDE, SIDE]);
   const size: Pair = [Math.min(wanted[0], MAX_NEW_SIDE), Math.min(wanted[1], MAX_NEW_SIDE)];
   const [width, height] = kind === 'tiles' ? [size[0] * TILES.across, size[1] * TILES.down] : size;
@@ -51,18 +52,20 @@ export async function newDrawing(kind: 'sprite' | 'tiles', placing: Placing = {}
 }
 
 async function newSound(placing: Placing = {}): Added {
-  const { presetSound, renderSound } = await import('./sound/synth.ts');
+  const { presetSound, renderSound } = await whenReachable(() => import('./sound/synth.ts'));
   const recipe = presetSound('coin');
   const { bytes, duration } = renderSound(recipe);
   return add({ name: 'sound', kind: 'sound', duration, recipe }, bytes, placing);
 }
 
 async function newTexture(placing: Placing = {}): Added {
-  const [{ encodePng }, { drawTexture }, { readTexture }] = await Promise.all([
-    import('../../compiler/assets/raster.ts'),
-    import('./texture/draw-texture.ts'),
-    import('./texture/recipe.ts'),
-  ]);
+  const [{ encodePng }, { drawTexture }, { readTexture }] = await whenReachable(() =>
+    Promise.all([
+      import('../../compiler/assets/raster.ts'),
+      import('./texture/draw-texture.ts'),
+      import('./texture/recipe.ts'),
+    ]),
+  );
   const recipe = readTexture({ pattern: 'noise' });
   return add({ name: 'texture', kind: 'image', recipe }, encodePng(drawTexture(recipe)), placing);
 }

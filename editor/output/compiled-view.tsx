@@ -6,11 +6,12 @@ import { placeOf } from '../../compiler/flatten/origin.ts';
 import { graphsOf, type Project } from '../../compiler/project/project.ts';
 import { compilePlain, useCompiled } from '../project/compiling.ts';
 import { Select } from '../shell/controls.tsx';
+import { whenReachable } from '../shell/fetching.ts';
 import { showPlace } from '../shell/places.ts';
 import { useViews } from '../shell/views.ts';
 import { descriptionListing, type Listing, programListing, type Source } from './listing.ts';
 
-const ListingViewer = lazy(() => import('../script/listing-viewer.tsx'));
+const ListingViewer = lazy(() => whenReachable(() => import('../script/listing-viewer.tsx')));
 
 const PARTS = [
   ['code', 'Code'],

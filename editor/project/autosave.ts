@@ -1,5 +1,6 @@
 // Decides when to save and when to look for changes made elsewhere, and says how that is going.
 import { create } from 'zustand';
+import { conflictsOf } from '../../compiler/merge/conflicts.ts';
 import type { Project } from '../../compiler/project/project.ts';
 import type { Storage } from '../../compiler/project/storage.ts';
 import { reasonOf } from '../../runtime/log.ts';
@@ -24,9 +25,12 @@ export const useSaving = create<Saving>(() => ({ unsaved: false }));
 
 async function resumeDrafts(saver: Saver, drafts: Drafts): Promise<void> {
   const left = await drafts.left();
+  const conflicts = conflictsOf(currentProject()).length;
   const resumed = left.filter((draft) => draft && saver.resume(draft));
   if (left.includes(undefined))
     notify('error', 'The tab closed before its last edits were saved. This is the last version that was.');
+  else if (conflictsOf(currentProject()).length > conflicts)
+    notify('error', 'The tab closed before its last edits were saved, and they clash with later ones. See Problems.');
   else if (resumed.length > 0) notify('info', 'The tab closed before its last edits were saved. They are back.');
 }
 
@@ -78,7 +82,7 @@ export async function startAutosave(storage: Storage, drafts: Drafts, witness: W
   document.addEventListener('visibilitychange', () => void exchange());
   addEventListener('beforeunload', (event) => {
     // What is half typed in a field counts too.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!saver.unsaved) return;
     event.preventDefault();
     void exchange();

@@ -8,24 +8,25 @@ import { keep, keysKept, recall } from '../shell/preferences.ts';
 import { inTransaction } from '../storage/database.ts';
 import type { Draft } from './saver.ts';
 
-const PARTS = ['base', 'mine', 'sent'] as const;
 /** Only localStorage can be written as a tab closes, and it is small. A larger draft goes into the database. */
 const MAX_SMALL_BYTES = 1_500_000;
 
 const noteSchema = z.object({ time: z.number(), isClosed: z.boolean(), small: z.string().optional() });
 
-function bytesOf(draft: Draft): Uint8Array {
-  const entries = PARTS.flatMap((part) =>
-    Array.from(draft[part], ([path, bytes]) => [`${part}/${path}`, bytes] as const),
+function bytesOf({ game, base, mine, sent: { changes: sent, receipt } }: Draft): Uint8Array {
+  const entries = Object.entries({ base, mine, sent }).flatMap(([part, changes]) =>
+    Array.from(changes, ([path, bytes]) => [`${part}/${path}`, bytes] as const),
   );
-  return writeBundle({ note: '', changes: new Map(entries) });
+  return writeBundle({ note: JSON.stringify({ game, receipt }), changes: new Map(entries) });
 }
 
 function draftIn(bytes: Uint8Array): Draft {
-  const entries = [...readBundle(bytes).changes];
+  const { note, changes } = readBundle(bytes);
+  const { game, receipt } = JSON.parse(note) as { game?: string; receipt?: string };
+  const entries = [...changes];
   const partOf = (part: string): Changes =>
     new Map(entries.flatMap(([key, file]) => (key.startsWith(`${part}/`) ? [[key.slice(part.length + 1), file]] : [])));
-  return { base: partOf('base'), mine: partOf('mine'), sent: partOf('sent') };
+  return { game, base: partOf('base'), mine: partOf('mine'), sent: { changes: partOf('sent'), receipt } };
 }
 
 function forget(key: string): void {

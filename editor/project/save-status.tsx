@@ -6,7 +6,7 @@ import { downloadProject } from './downloading.ts';
 
 export function SaveStatus(): ReactNode {
   const { unsaved, failure } = useSaving();
-  const [waiting, done] = failure ? ['Not saved', 'Saved, but cut off'] : ['Saving…', 'Saved'];
+  const [waiting, done] = failure ? ['Not saved', 'Saved; no connection'] : ['Saving…', 'Saved'];
   return (
     <output className={failure ? 'save-status failed' : 'save-status'} aria-label="Saving">
       {unsaved ? waiting : done}

@@ -6,6 +6,7 @@ import { scratch } from '../../cli/testing/command.ts';
 import { filesOf } from '../../compiler/project/files.ts';
 import { filesFrom } from '../../compiler/testing/sketch.ts';
 import { setText } from '../script/script-edits.ts';
+import { addVariable } from '../settings/variable-edits.ts';
 import { renameItem } from '../tree/tree-edits.ts';
 import { Saver } from './saver.ts';
 import { currentProject, transact, undo } from './store.ts';
@@ -51,10 +52,20 @@ test('a change on disk to a file that was renamed here follows it', async () => 
 
 async function opened() {
   const root = scratch(onTestFinished);
-  const storage = FolderStorage.create(root, filesFrom({ scripts: { a: 'old', b: 'old' } }));
+  const storage = FolderStorage.create(root, filesFrom({ settings: { id: 'first' }, scripts: { a: 'old', b: 'old' } }));
   const type = (text) => transact('Edit', setText('scripts/a.ts', text));
   const onDisk = async () => (await FolderStorage.open(root).read()).files;
-  return { root, storage, type, onDisk, saver: await Saver.open(storage) };
+  const saver = await Saver.open(storage);
+  async function saveUnanswered(text) {
+    storage.commit = async (...args) => {
+      delete storage.commit;
+      await storage.commit(...args);
+      throw new Error('No answer');
+    };
+    type(text);
+    await expect(saver.exchange()).rejects.toThrow('No answer');
+  }
+  return { root, storage, type, onDisk, saver, saveUnanswered };
 }
 
 const scriptsIn = (files) =>
@@ -69,14 +80,8 @@ async function settle(saver) {
 test.each([false, true])(
   'a save that was made but got no answer does not clash with the edits after it (tab closed: %s)',
   async (closes) => {
-    const { storage, saver, type, onDisk } = await opened();
-    storage.commit = async (...args) => {
-      delete storage.commit;
-      await storage.commit(...args);
-      throw new Error('No answer');
-    };
-    type('first');
-    await expect(saver.exchange()).rejects.toThrow('No answer');
+    const { storage, saver, type, onDisk, saveUnanswered } = await opened();
+    await saveUnanswered('first');
     type('second');
     const { draft } = saver;
     const next = closes ? await Saver.open(storage) : saver;
@@ -95,8 +100,8 @@ test("a closed tab's edits join what has changed since, and are not made twice",
   expect([next.resume(draft), next.resume(draft)]).toEqual([true, false]);
   await settle(next);
   expect(scriptsIn(await onDisk())).toEqual([
-    'conflicts/scripts/a.ts theirs',
-    'scripts/a.ts mine',
+    'conflicts/scripts/a.ts mine',
+    'scripts/a.ts theirs',
     'scripts/b.ts theirs',
   ]);
 });
@@ -109,4 +114,44 @@ test('once a project is of a newer format, nothing more is saved into it', async
   for (let round = 0; round < 2; round++) await expect(saver.exchange()).rejects.toThrow('newer Wirecade');
   expect([await onDisk(), saver.unsaved]).toEqual([before, true]);
   await expect(Saver.open(storage)).rejects.toThrow('newer Wirecade');
+});
+
+test.each(['later', 'old'])('a closed tab whose last save was made does not make it again over "%s"', async (text) => {
+  const { root, storage, saver, saveUnanswered } = await opened();
+  await saveUnanswered('mine');
+  const { draft } = saver;
+  writeFileSync(join(root, 'scripts/a.ts'), text);
+  expect((await Saver.open(storage)).resume(draft)).toBe(false);
+});
+
+test('undoing a save that got no answer is an unsaved edit', async () => {
+  const { storage, saver, onDisk, saveUnanswered } = await opened();
+  await saveUnanswered('');
+  undo();
+  const { draft, unsaved } = saver;
+  const next = await Saver.open(storage);
+  expect([unsaved, next.resume(draft)]).toEqual([true, true]);
+  await settle(next);
+  expect(scriptsIn(await onDisk())).toEqual(['scripts/a.ts old', 'scripts/b.ts old']);
+});
+
+test("one game's edits never go into another that has taken its folder", async () => {
+  const { root, storage, saver, type } = await opened();
+  type('mine');
+  writeFileSync(join(root, 'wirecade.json'), '{ "format": 1, "id": "second" }');
+  await expect(saver.exchange()).rejects.toThrow('Another game');
+  const { draft } = saver;
+  expect((await Saver.open(storage)).resume(draft)).toBe(false);
+});
+
+test('undo takes back my edit to a file that they have changed elsewhere since', async () => {
+  const { root, saver } = await opened();
+  transact('Add', addVariable('game', 'mine'));
+  await settle(saver);
+  const path = join(root, 'wirecade.json');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"Test"', '"Theirs"'));
+  await settle(saver);
+  undo();
+  const { title, variables } = currentProject().settings;
+  expect([title, variables]).toEqual(['Theirs', {}]);
 });

@@ -3,6 +3,7 @@ import { sameBytes } from '../../compiler/bytes.ts';
 import { type Merged, merge } from '../../compiler/merge/merge.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { refuseNewer } from '../../compiler/project/migrations.ts';
+import { newId } from '../../compiler/project/paths.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import {
   type Changes,
@@ -14,40 +15,56 @@ import {
 import { notify } from '../shell/notices.ts';
 import { absorb, currentProject, openProject, replaceProject } from './store.ts';
 
-/** What files held before they were damaged on disk while the editor was open. */
-export const lastReadable = new Map<string, Uint8Array>();
+/** A save that got no answer, and so may or may not have been made. */
+export interface Sent {
+  readonly changes: Changes;
+  readonly receipt?: string;
+}
 
 /** The edits that are not saved. */
 export interface Draft {
+  /** The id in the settings of the game that they are to. */
+  readonly game?: string;
   /** What the files that they are in held before, and what they hold now. */
   readonly base: Changes;
   readonly mine: Changes;
-  /** A save that got no answer, and so may or may not have been made. */
-  readonly sent: Changes;
+  readonly sent: Sent;
 }
 
-/** Each is given the files as they are just before. */
 export interface Witness {
+  /** It is given what is about to be written over. */
   saving(stored: Files): void;
-  takingIn(mine: Files): void;
+  /** `isByEditor`: the changes came from another tab, and not from another program. */
+  tookIn(before: Files, after: Files, isByEditor: boolean): void;
 }
 
-/** What storage holds of a save that got no answer is this editor's own work, and no rival's. */
-function baseFor(base: Files, sent: Changes, theirs: Files): Files {
-  return withChanges(
-    base,
-    new Map([...sent].filter(([path, bytes]) => sameBytes(bytes ?? undefined, theirs.get(path)))),
-  );
+const NOTHING_SENT: Sent = { changes: new Map() };
+
+/** What storage has had of a save that got no answer is this editor's own work, and no rival's. */
+function baseFor(base: Files, { changes, receipt }: Sent, { files, receipts }: Stored): Files {
+  const wasMade = receipts?.some((one) => one === receipt);
+  const own = [...changes].filter(([path, bytes]) => wasMade || sameBytes(bytes ?? undefined, files.get(path)));
+  return withChanges(base, new Map(own));
+}
+
+/** A folder's name can be given to a new game, once the old one has been deleted. */
+function areOtherGames(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && a !== b;
 }
 
 function tellOf({ clashes }: Merged): void {
-  if (clashes.length === 0) return;
-  const paths = clashes.map(({ path }) => path).join(', ');
-  notify('error', `${paths} was changed both here and elsewhere. Both versions are kept: see Problems.`);
+  const told = clashes.map(({ path, keptAs }) =>
+    keptAs
+      ? `${path} was changed both here and elsewhere. Both versions are kept: see Problems.`
+      : `${path} was removed elsewhere, and stays because it was being edited here.`,
+  );
+  if (told.length > 0) notify('error', told.slice(0, 3).join(' '));
 }
 
 export class Saver {
-  private sent: Changes = new Map();
+  private readonly writer = newId();
+  private serial = 0;
+  private sent = NOTHING_SENT;
 
   private constructor(
     private readonly storage: Storage,
@@ -63,19 +80,25 @@ export class Saver {
   }
 
   get unsaved(): boolean {
-    return changesBetween(this.stored.files, filesOf(currentProject())).size > 0;
+    return this.sent.changes.size > 0 || changesBetween(this.stored.files, filesOf(currentProject())).size > 0;
   }
 
   get draft(): Draft {
-    const [stored, files] = [this.stored.files, filesOf(currentProject())];
-    return { base: changesBetween(files, stored), mine: changesBetween(stored, files), sent: this.sent };
+    const [stored, files, { sent }] = [this.stored.files, filesOf(currentProject()), this];
+    const paths = [...changesBetween(stored, files).keys(), ...sent.changes.keys()];
+    const [base, mine] = [stored, files].map((side) => new Map(paths.map((path) => [path, side.get(path) ?? null])));
+    return { game: currentProject().settings.id, base, mine, sent };
   }
 
-  /** Makes the edits of a tab that closed before they were saved. Returns whether any was still missing. */
-  resume({ base, mine, sent }: Draft): boolean {
+  /**
+   * Makes the edits of a tab that closed before they were saved, and returns whether any was still missing.
+   * Where they clash with what has been saved since, that stands.
+   */
+  resume({ game, base, mine, sent }: Draft): boolean {
+    if (areOtherGames(game, currentProject().settings.id)) return false;
     const now = filesOf(currentProject());
-    const merged = merge(baseFor(withChanges(now, base), sent, now), withChanges(now, mine), now);
-    const changes = changesBetween(now, merged.files);
+    const { files } = merge(baseFor(withChanges(now, base), sent, this.stored), now, withChanges(now, mine));
+    const changes = changesBetween(now, files);
     if (changes.size === 0) return false;
     replaceProject('Bring back unsaved edits', readProject(withChanges(now, changes)));
     return true;
@@ -84,16 +107,20 @@ export class Saver {
   /** Saves what is unsaved, or takes in what changed in storage. Calls must not overlap. */
   async exchange(): Promise<void> {
     const { storage, stored } = this;
-    if ((this.sent.size > 0 || !this.unsaved) && (await storage.revision()) !== stored.revision) return this.takeIn();
+    const looksFirst = this.sent.changes.size > 0 || !this.unsaved;
+    if (looksFirst && (await storage.revision()) !== stored.revision) return this.takeIn();
     const files = filesOf(currentProject());
-    const changes = (this.sent = changesBetween(stored.files, files));
+    const { changes, receipt } = (this.sent = {
+      changes: changesBetween(stored.files, files),
+      receipt: `${this.writer}-${this.serial++}`,
+    });
     if (changes.size === 0) return;
-    const saving = storage.commit(changes, stored.revision);
+    const saving = storage.commit(changes, stored.revision, receipt);
     this.witness?.saving(stored.files);
     const revision = await saving;
-    this.sent = new Map();
+    this.sent = NOTHING_SENT;
     if (revision === null) await this.takeIn();
-    else this.stored = { revision, files };
+    else this.stored = { ...stored, revision, files };
   }
 
   private async takeIn(): Promise<void> {
@@ -102,16 +129,18 @@ export class Saver {
     // Unchanged files keep their bytes' identity, by which changes are found quickly.
     const theirs = withChanges(this.stored.files, changesBetween(this.stored.files, read.files));
     const [mine, before] = [filesOf(currentProject()), currentProject()];
-    const merged = merge(baseFor(this.stored.files, this.sent, theirs), mine, theirs);
-    this.stored = { revision: read.revision, files: theirs };
-    this.sent = new Map();
+    if (this.unsaved && areOtherGames(before.settings.id, readProject(theirs).settings.id))
+      throw new Error('Another game has taken the place of this one, so this tab cannot save there.');
+    const merged = merge(baseFor(this.stored.files, this.sent, read), mine, theirs);
+    const othersIn = ({ receipts = [] }: Stored): string =>
+      String(receipts.filter((one) => !one.startsWith(this.writer)));
+    const isByEditor = othersIn(read) !== othersIn(this.stored);
+    this.stored = { ...read, files: theirs };
+    this.sent = NOTHING_SENT;
     const changes = changesBetween(mine, merged.files);
-    if (changes.size === 0) return;
-    this.witness?.takingIn(mine);
-    absorb(changes);
-    for (const path of Object.keys(currentProject().damaged)) {
-      const bytes = mine.get(path);
-      if (bytes && !(path in before.damaged)) lastReadable.set(path, bytes);
+    if (changes.size > 0) {
+      absorb(changes);
+      this.witness?.tookIn(mine, merged.files, isByEditor);
     }
     tellOf(merged);
   }

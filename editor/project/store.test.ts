@@ -51,3 +51,13 @@ test('an edit that could not be saved, because its file is damaged, is refused',
   expect(transact('Add', addVariable('game', 'a'))).toBe(false);
   expect(useNotice.getState().notice.text).toContain('wirecade.json is damaged');
 });
+
+test('an edit that would take a graph over the limit is refused', () => {
+  openProject(projectFrom({}));
+  const fill = (count) => (project) => {
+    const nodes = Object.fromEntries(Array.from({ length: count }, (_, n) => [n, { type: 'math/add' }]));
+    return { ...project, graphs: { ...project.graphs, game: { ...project.graphs.game, nodes } } };
+  };
+  expect([transact('Paste', fill(100_001)), transact('Paste', fill(100_000))]).toEqual([false, true]);
+  openProject(projectFrom({}));
+});

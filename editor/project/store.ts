@@ -1,8 +1,10 @@
 // The open project and its history. Every edit goes through `transact`; saving and compiling follow from that.
 import { create } from 'zustand';
 import type { Drawn } from '../../compiler/flatten/origin.ts';
+import { merge } from '../../compiler/merge/merge.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
+import { MAX_RECORDS } from '../../compiler/project/limits.ts';
 import { GAME, GAME_FILE, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { type Changes, changesBetween, withChanges } from '../../compiler/project/storage.ts';
 import { followRenames } from '../search/follow-renames.ts';
@@ -13,6 +15,10 @@ import { type Edit, Refusal } from './edit.ts';
 const MAX_STEPS = 1000;
 /** Changes under one key that come closer together than this are one step, as typing is. */
 const JOIN_WITHIN_MS = 1000;
+
+/** When others change a large file, no more steps are carried over to it than there is this much time for. */
+const REWRITE_MS = 1000;
+const LEAST_REWRITTEN = 10;
 
 export interface Step {
   readonly label: string;
@@ -56,6 +62,17 @@ function guardDamaged(before: Project, after: Project): void {
   if (file) throw new Refusal(`${file} is damaged, so this cannot be saved. Repair it first: see Problems.`);
 }
 
+/** A file that is over a limit would not be read again. */
+function guardLimits(before: Project, after: Project): void {
+  for (const graph of Object.values(after.graphs).filter((one) => one !== before.graphs[one.id])) {
+    const records = { nodes: graph.nodes, instances: graph.kind === 'scene' ? graph.instances : {} };
+    const over = (['nodes', 'instances'] as const).find(
+      (kind) => Object.keys(records[kind]).length > MAX_RECORDS[kind],
+    );
+    if (over) throw new Refusal(`${graph.name} would have over ${MAX_RECORDS[over]} ${over}, which is the most.`);
+  }
+}
+
 /** One step of undo, to exactly this project: no name is followed, and nothing is refused. */
 export function replaceProject(label: string, next: Project, key?: string | symbol): void {
   const { project, past } = useHistory.getState();
@@ -81,6 +98,7 @@ export function transact(label: string, edit: Edit, key?: string | symbol): bool
     if (edited === project) return true;
     const next = followRenames(project)(edited);
     guardDamaged(project, next);
+    guardLimits(project, next);
     replaceProject(label, next, key);
     return true;
   } catch (error) {
@@ -92,16 +110,19 @@ export function transact(label: string, edit: Edit, key?: string | symbol): bool
 
 /**
  * Takes in changes that others made to the files. They become part of every step, so that undo cannot destroy them.
- * The history ends at a step that they do not fit, such as one from before a changed file was renamed.
+ * The history ends at a step that they do not fit, such as one that changed the same thing.
  */
 export function absorb(changes: Changes): void {
   const { project, past, future } = useHistory.getState();
-  const changed = (before: Project): Project => readProject(withChanges(filesOf(before), changes));
-  const next = changed(project);
+  const [files, began] = [filesOf(project), Date.now()];
+  const theirs = withChanges(files, changes);
+  const next = readProject(theirs);
   const rewrite = (steps: readonly Step[]): Step[] => {
     const kept: Step[] = [];
     for (const step of steps.toReversed()) {
-      const rewritten = changed(step.project);
+      const merged = merge(files, filesOf(step.project), theirs);
+      if (merged.clashes.length > 0 || (kept.length >= LEAST_REWRITTEN && Date.now() - began > REWRITE_MS)) break;
+      const rewritten = readProject(merged.files);
       if (Object.keys(rewritten.damaged).some((path) => !(path in step.project.damaged || path in next.damaged))) break;
       const neighbour = kept.at(-1)?.project ?? next;
       if (changesBetween(filesOf(neighbour), filesOf(rewritten)).size > 0) kept.push({ ...step, project: rewritten });

@@ -1,8 +1,9 @@
 // The code editor, fetched when it is first needed, since it is most of the editor's size.
 import { lazy, type ReactNode, Suspense } from 'react';
+import { whenReachable } from '../shell/fetching.ts';
 import type { CodeEditorProps } from './code-editor.tsx';
 
-const CodeEditor = lazy(() => import('./code-editor.tsx'));
+const CodeEditor = lazy(() => whenReachable(() => import('./code-editor.tsx')));
 
 export function LazyEditor(props: CodeEditorProps): ReactNode {
   return (

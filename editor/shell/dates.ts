@@ -1,6 +1,6 @@
 // A moment, as a designer would say it.
 
-/** "Today, 14:05", "Yesterday, 09:30" or "3 Mar 2026, 17:12". */
+/** "Today, 14:05:10", "Yesterday, 09:30:00" or "3 Mar 2026, 17:12:45". */
 export function timeInWords(time: number): string {
   const [then, today] = [new Date(time), new Date()];
   const daysAgo = [0, 1].find(
@@ -11,5 +11,5 @@ export function timeInWords(time: number): string {
     daysAgo === undefined
       ? then.toLocaleDateString(undefined, { dateStyle: 'medium' })
       : ['Today', 'Yesterday'][daysAgo];
-  return `${day}, ${then.toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
+  return `${day}, ${then.toLocaleTimeString(undefined, { timeStyle: 'medium' })}`;
 }

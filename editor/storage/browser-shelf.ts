@@ -4,7 +4,7 @@ import { checkSizes, sizesAfter } from '../../compiler/project/limits.ts';
 import type { Listed, Shelf } from '../../compiler/project/listing.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { SETTINGS_FILE } from '../../compiler/project/project.ts';
-import type { Changes, Storage, Vault } from '../../compiler/project/storage.ts';
+import { type Changes, type Storage, type Vault, withReceipt } from '../../compiler/project/storage.ts';
 import { inTransaction, keysOf, type ProjectRecord, type Transaction } from './database.ts';
 
 async function recordOf(
@@ -57,15 +57,16 @@ function storageOf(id: string): Storage {
       inTransaction('readonly', ['projects'], async (transaction) => (await recordOf(transaction, id)).revision),
     read: () =>
       inTransaction('readonly', ['projects', 'files'], async (transaction) => {
-        const { revision } = await recordOf(transaction, id);
+        const { revision, receipts } = await recordOf(transaction, id);
         const store = transaction.objectStore('files');
         const [keys, contents] = await Promise.all([store.getAllKeys(keysOf(id)), store.getAll(keysOf(id))]);
-        return { revision, files: new Map(keys.map(([, path], n) => [path, contents[n]])) };
+        return { revision, receipts, files: new Map(keys.map(([, path], n) => [path, contents[n]])) };
       }),
-    commit: (changes, baseRevision) =>
+    commit: (changes, baseRevision, receipt) =>
       inTransaction('readwrite', ['projects', 'files'], async (transaction) => {
         const record = await recordOf(transaction, id);
-        return record.revision === baseRevision ? save(transaction, record, changes) : null;
+        const receipts = withReceipt(record.receipts, receipt);
+        return record.revision === baseRevision ? save(transaction, { ...record, receipts }, changes) : null;
       }),
   };
 }

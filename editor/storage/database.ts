@@ -5,6 +5,7 @@ export interface ProjectRecord {
   readonly id: string;
   readonly title: string;
   readonly revision: string;
+  readonly receipts?: readonly string[];
   /** Of each file, by path. */
   readonly sizes: ReadonlyMap<string, number>;
   /** When it was last saved. */

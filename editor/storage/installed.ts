@@ -2,10 +2,11 @@
 import { type Chunks, loadChunks } from '../../compiler/export/chunks.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import { projectInZip } from '../../compiler/project/unzipping.ts';
+import { fetchPatiently } from '../shell/fetching.ts';
 
 async function fetchOwn(path: string): Promise<Response> {
-  const response = await fetch(path).catch(() => undefined);
-  if (!response?.ok) throw new Error(`The editor's file ${path} could not be fetched. Is Wirecade still running?`);
+  const response = await fetchPatiently(path);
+  if (!response.ok) throw new Error(`The editor's file ${path} is missing. Reload the page.`);
   return response;
 }
 

@@ -58,10 +58,13 @@ export function servedShelf(): Shelf {
       revision: async () => (await json<{ revision: string }>('GET', at('projects', id, 'revision'))).revision,
       async read() {
         const bundle = readBundle(await ask('GET', at('projects', id)));
-        return { revision: bundle.note, files: filesIn(bundle) };
+        const [revision, ...receipts] = bundle.note.split(' ');
+        return { revision, receipts, files: filesIn(bundle) };
       },
-      commit: async (changes, note) =>
-        (await json<{ revision: string | null }>('POST', at('projects', id, 'commit'), { note, changes })).revision,
+      async commit(changes, baseRevision, receipt = '') {
+        const bundle = { note: `${baseRevision} ${receipt}`.trim(), changes };
+        return (await json<{ revision: string | null }>('POST', at('projects', id, 'commit'), bundle)).revision;
+      },
     }),
     vaultOf: (id) => ({
       names: () => json('GET', at('projects', id, 'history')),

@@ -169,9 +169,27 @@ function objectsInOrder(project: Project): Item[] {
   return items.sort((a, b) => compareText(a.key, b.key));
 }
 
+function Views({ title, project, views }: { title: string; project: Project; views: readonly View[] }): ReactNode {
+  const active = useViews((state) => state.active);
+  if (views.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h2 className={views[0].kind === 'damaged' ? 'failed' : undefined}>{title}</h2>
+      <ul>
+        {views.map((view) => (
+          <li key={`${view.kind} ${view.id}`} aria-current={sameView(view, active)}>
+            <button type="button" onClick={() => show(view)}>
+              {titleOf(project, view)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function ProjectTree(): ReactNode {
   const project = useProject();
-  const active = useViews((views) => views.active);
   const verdicts = usePreview((preview) => preview.verdicts);
   const scenes = byName(project.graphs).flatMap(([, graph]) => (graph.kind === 'scene' ? [graph] : []));
   const scripts = Object.entries(scriptsOf(project)).map(([id, path]) => ({ id, name: fileName(path) }));
@@ -182,18 +200,12 @@ export function ProjectTree(): ReactNode {
   }));
   return (
     <nav className="project-tree" aria-label="Project" data-stop>
-      <section aria-label="Game">
-        <h2>Game</h2>
-        <ul>
-          {GAME_VIEWS.map((view) => (
-            <li key={view.kind} aria-current={sameView(view, active)}>
-              <button type="button" onClick={() => show(view)}>
-                {titleOf(project, view)}
-              </button>
-            </li>
-          ))}
-        </ul>
-      </section>
+      <Views title="Game" project={project} views={GAME_VIEWS} />
+      <Views
+        title="Damaged files"
+        project={project}
+        views={Object.keys(project.damaged).map((id) => ({ kind: 'damaged', id }))}
+      />
       <Section kind="scene" title="Scenes" items={scenes} addLabel="Add scene" onAdd={() => addItem('scene')} />
       <Section
         kind="object"

@@ -9,7 +9,8 @@ export interface Loaded {
 /** Lets go of the parts as it goes. */
 export function joinParts({ parts }: Loaded): Uint8Array {
   const binaries = Array.from(parts.splice(0), (part, n) => {
-    if (part === undefined) throw new Error(`data/${n}.js is missing. Keep the data folder beside index.html.`);
+    if (part === undefined)
+      throw new Error(`data/${n}.js did not arrive. Reload, or put the data folder beside index.html.`);
     return atob(part);
   });
   const bytes = new Uint8Array(binaries.reduce((sum, { length }) => sum + length, 0));

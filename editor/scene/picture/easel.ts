@@ -1,5 +1,6 @@
 // Keeps the scene view's two canvases up to date: the stage, and the overlay on it. They are drawn only when something has changed.
 import { reasonOf } from '../../../runtime/log.ts';
+import { whenReachable } from '../../shell/fetching.ts';
 import { notify } from '../../shell/notices.ts';
 import { forgetMaps } from '../layer-maps.ts';
 import type { Drag, Pointing, Sight } from '../sight.ts';
@@ -23,7 +24,7 @@ export class Easel {
   private readonly open = new AbortController();
 
   constructor(private readonly overlay: HTMLCanvasElement) {
-    staging ??= import('./stage.ts').then(({ Stage }) => Stage.create());
+    staging ??= whenReachable(() => import('./stage.ts')).then(({ Stage }) => Stage.create());
     staging.then(
       (stage) => this.mount(stage),
       (error: unknown) => {
