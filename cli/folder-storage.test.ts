@@ -78,6 +78,16 @@ test('a file that another program changes during a commit still shows as changed
   expect([null, await storage.revision()]).not.toContain(revision);
 });
 
+test('a save that finds the disk full leaves nothing behind', async () => {
+  const { root, storage } = stored();
+  const base = await storage.revision();
+  const { outcome } = await withFailures(
+    (_, name) => name === 'writeFile',
+    () => storage.commit(CHANGES, base),
+  );
+  expect([outcome.code, readdirSync(root).sort()]).toEqual(['ENOSPC', ['scripts', 'wirecade.json']]);
+});
+
 test('a commit is refused if another program writes one of its files while it is under way', async () => {
   const { root, storage } = stored();
   const base = await storage.revision();

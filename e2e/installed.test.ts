@@ -20,7 +20,7 @@ const SOURCES = {
   // Other tests are using dist, so it must not be built again.
   'its tarball': (folder) => [
     '--offline',
-    join(folder, run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder)),
+    join(folder, run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder).split('\n').at(-1)),
   ],
   'a git URL': () => [`git+${pathToFileURL(ROOT).href}`],
 };

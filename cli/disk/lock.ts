@@ -29,7 +29,7 @@ function isAbandoned(path: string): boolean {
 function take(path: string): boolean {
   try {
     if (isAbandoned(path)) fs.rmSync(path, { force: true, recursive: true });
-    fs.writeFileSync(path, String(process.pid), { flag: 'wx' });
+    fs.closeSync(fs.openSync(path, 'wx'));
     return true;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -45,6 +45,7 @@ export function withLock<T>(root: string, work: () => T): T {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
   }
   try {
+    fs.writeFileSync(path, String(process.pid), { flag: 'r+' });
     return work();
   } finally {
     fs.rmSync(path, { force: true });
