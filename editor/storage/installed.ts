@@ -4,16 +4,16 @@ import type { Files } from '../../compiler/project/project.ts';
 import { projectInZip } from '../../compiler/project/unzipping.ts';
 import { fetchPatiently } from '../shell/fetching.ts';
 
-async function fetchOwn(path: string): Promise<Response> {
-  const response = await fetchPatiently(path);
-  if (!response.ok) throw new Error(`The editor's file ${path} is missing. Reload the page.`);
+async function fetchOwn(path: string, get: (path: string) => Promise<Response> = fetch): Promise<Response> {
+  const response = await get(path).catch(() => undefined);
+  if (!response?.ok) throw new Error(`The editor's file ${path} could not be fetched. Is Wirecade still running?`);
   return response;
 }
 
 let chunks: Promise<Chunks> | undefined;
 
 export function fetchChunks(): Promise<Chunks> {
-  return (chunks ??= loadChunks(async (file) => (await fetchOwn(`chunks/${file}`)).text()));
+  return (chunks ??= loadChunks(async (file) => (await fetchOwn(`chunks/${file}`, fetchPatiently)).text()));
 }
 
 export async function fetchExampleNames(): Promise<string[]> {
