@@ -40,7 +40,7 @@ interface Description {
   /** The input whose value is shown beside the title. */
   readonly subtitle?: string;
   /** The kinds of graph that it may be in. All, if left out. */
-  readonly graphs?: readonly (GraphKind | 'subgraph')[];
+  readonly graphs?: readonly (GraphKind | 'subgraph' | 'effect')[];
   /** Parts that it cannot work without. A graph that lacks one gets it with its defaults. */
   readonly needs?: readonly string[];
   /** Settings that those then have in place of their defaults. */
@@ -61,8 +61,26 @@ interface Description {
   readonly extent?: Extent;
   /** It picks its instance by opaque pixels, so the compiler must record which those are. */
   readonly picksPixels?: boolean;
-  /** It shows a shape, a line or a text. An export with no such node gets a smaller player. */
+  /** It shows a shape or a line. An export with no such node gets a smaller player. */
   readonly drawsVectors?: boolean;
+  /** The folder of `runtime/browser/displays` that shows it. An export has only those in use. */
+  readonly shownBy?: string;
+  /** It is only seen. Its settings are no part of the hash, so a game plays the same with it and without. */
+  readonly cosmetic?: boolean;
+  /** The word in this input gives other inputs their defaults. */
+  readonly presets?: {
+    readonly input: string;
+    readonly defaults: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  };
+  /**
+   * In an effect graph: a GLSL expression for each output, in which `$name` is an input, or one for the only output. A
+   * colour is a premultiplied vec4. `glslNeeds` are the functions that they call.
+   */
+  readonly glsl?: string | Readonly<Record<string, string>>;
+  readonly glslNeeds?: readonly string[];
+  /** It is an event that a distant instance hears less often, or the part that says in this output how often. */
+  readonly isThought?: boolean;
+  readonly pacesThought?: string;
   readonly order?: NodeBehaviour['order'];
   readonly prepare?: NodeBehaviour['prepare'];
   /** A graph may hold only one. */
@@ -83,6 +101,10 @@ interface Description {
   readonly scope?: 'state' | 'task';
   /** It makes an instance: the exposed variables of the object in this input become inputs, set on this output. */
   readonly exposes?: { readonly object: string; readonly instance: string };
+  /** The parameters of the effect that this input picks become inputs. */
+  readonly parametersOf?: string;
+  /** An effect shows what is wired into it. */
+  readonly endsEffect?: boolean;
   /** Its ports, state and handlers are those of the script that this input picks. */
   readonly definedBy?: string;
   /** It never runs: the compiler writes it out as other nodes and wires. */
@@ -272,6 +294,9 @@ export function defineNode<I extends Ports, O extends Ports = Empty, S = Empty>(
 ): NodeDefinition;
 export function defineNode<I extends Ports = Empty, O extends Ports = Empty, S = Empty>(
   node: Shape<'part' | 'event', I, O, S> & Installed<I, O, S> & { readonly when?: 'start' },
+): NodeDefinition;
+export function defineNode(
+  node: Shape<'value', Ports, Ports, never> & { readonly graphs: readonly ['effect'] },
 ): NodeDefinition;
 export function defineNode(node: Shape<NodeKind, Ports, Ports, unknown>): NodeDefinition {
   const switches = node.kind === 'part' || node.kind === 'event' ? SWITCHES : {};

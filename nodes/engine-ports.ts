@@ -137,3 +137,13 @@ export function drawn(
 ): Port<ListType, Vector[]> {
   return { ...list(vector(), options), drawn: kind, default: points };
 }
+
+/** Numbers or colours that are spread evenly over something, such as a life. */
+export function curve(values: readonly number[] | readonly string[], options?: PortOptions): Port<ListType, number[]> {
+  return {
+    ...options,
+    type: typeof values[0] === 'string' ? 'list:colour' : 'list:number',
+    curve: true,
+    default: values,
+  };
+}

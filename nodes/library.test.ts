@@ -17,8 +17,8 @@ test.each([...library.keys()])('%s can be dropped into a graph without stopping 
     subgraphs: { inner: graph },
     game: { nodes: { use: ['graph/subgraph', { subgraph: 'inner' }] } },
   };
-  const inObject = graphs.includes('subgraph') ? inSubgraph : { objects: { thing: graph } };
-  const sketch = graphs.includes('game') ? { game: graph } : inObject;
+  const homes = { game: { game: graph }, subgraph: inSubgraph, effect: { effects: { look: graph } } };
+  const sketch = homes[Object.keys(homes).find((kind) => graphs.includes(kind))] ?? { objects: { thing: graph } };
   expect(problemsOf(sketch).filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(start(sketch).step(3).lines).toEqual([]);
 });

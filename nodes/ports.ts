@@ -28,6 +28,7 @@ export type PickType =
   | 'property'
   | 'script'
   | 'subgraph'
+  | 'effect'
   | 'tag'
   | 'table'
   | 'message'
@@ -35,8 +36,8 @@ export type PickType =
   | 'font'
   | 'bus'
   | 'type';
-/** A generic port takes the type that the node's `type` input, its record, or the field that it works on gives it. */
-export type PortType = 'flow' | ValueType | PickType | 'generic' | 'genericList';
+/** A generic port takes the type that the node's `type` input, its record, or the field that it works on gives it. A layout wire puts a widget into a panel. */
+export type PortType = 'flow' | 'layout' | ValueType | PickType | 'generic' | 'genericList';
 
 /** The fields that every instance has. */
 export const OWN_FIELDS = { position: 'vector', velocity: 'vector', angle: 'number', player: 'number' } as const;
@@ -65,8 +66,8 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly fixed?: boolean;
   /** The values of a choice, or the types that may be picked. "record" stands for any record. */
   readonly options?: readonly string[];
-  /** Until it is wired or set, it reads the instance itself, this field of it, or the same field of the node's record. */
-  readonly self?: 'instance' | OwnField | 'record';
+  /** Until it is wired or set, it reads the instance itself, this field of it, the same field of the node's record, or in an effect the place that is being drawn. */
+  readonly self?: 'instance' | OwnField | 'record' | 'uv';
   /** It takes a formula, although it takes no wire. */
   readonly isFormula?: boolean;
   /** It has neither a socket nor a field. */
@@ -93,6 +94,8 @@ export interface Port<Type extends PortType = PortType, Value = unknown> extends
   readonly ofEvent?: 'other' | 'normal' | 'side' | 'amount' | 'at';
   /** Its points are measured from the instance, and can be drawn in the scene: a way to go, or a convex shape. */
   readonly drawn?: 'path' | 'outline';
+  /** Its items are spread evenly over something, such as a particle's life, and are edited as a curve or a gradient. */
+  readonly curve?: boolean;
   /** What it means to pick nothing, in a word or two. */
   readonly none?: string;
   /** How bad it is to pick nothing. */

@@ -9,6 +9,8 @@ export const MAX_TIME_SCALE = 16;
 export const TICK_SLACK = 1e-6;
 
 export class Clock {
+  /** How many ticks a distant instance thinks for at once, while it does. */
+  stride = 1;
   /** How many states are pushed over the game's first one. */
   readonly pauses: Column;
   /** It goes on counting through Load Game, so that a replay can be numbered by it. Nothing else may store it. */
@@ -49,7 +51,7 @@ export class Clock {
 
   /** The seconds that this tick stands for. What runs in a pause runs at full speed. */
   get delta(): number {
-    return (this.paused ? 1 : this.pace.data[0]) / this.tickRate;
+    return ((this.paused ? 1 : this.pace.data[0]) * this.stride) / this.tickRate;
   }
 
   get gameTime(): number {

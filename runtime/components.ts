@@ -6,11 +6,16 @@ import type { Box } from './figure.ts';
 import type { Impact } from './impact.ts';
 import type { InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
+import type { EffectComponent } from './shown/effects.ts';
+import type { AmbientComponent, LightComponent } from './shown/lights.ts';
+import type { EmitterComponent, TrailComponent } from './shown/particles.ts';
+import type { CurveComponent, FilmComponent, PatchComponent } from './shown/pictures.ts';
+import type { Ui } from './shown/widgets.ts';
 import type { Scope } from './stage/scope.ts';
 import type { Vector } from './world/plain-data.ts';
 import type { Column, DataColumn, VectorColumns } from './world/table.ts';
 
-interface Component {
+export interface Component {
   readonly table: InstanceTable;
   /** 0 for the instances whose part is switched off. */
   readonly active: Column;
@@ -64,6 +69,7 @@ export interface TextComponent extends Drawn {
   readonly size: Column;
   readonly colour: Column;
   readonly rim: Column;
+  readonly wrap: Column;
   /** An asset, or NONE for the system's. */
   readonly font: number;
 }
@@ -71,12 +77,18 @@ export interface TextComponent extends Drawn {
 export const FORMS = ['rectangle', 'ellipse', 'triangle'] as const;
 export type Form = (typeof FORMS)[number];
 
-export interface ShapeComponent extends Drawn {
+/** What is drawn at a size that it is given. A Body can fit it, and the pointer can pick it. */
+export interface SizedComponent extends Drawn {
   /** No instance has another size, anchor or offset than the others. */
   readonly hasOneSize: boolean;
-  readonly form: DataColumn<Form>;
+  /** Without one, it is a rectangle. */
+  readonly form?: DataColumn<Form>;
   readonly anchor: DataColumn<Anchor>;
   readonly size: VectorColumns;
+}
+
+export interface ShapeComponent extends SizedComponent {
+  readonly form: DataColumn<Form>;
   readonly colour: Column;
   /** The width of its outline, or 0 to fill it. */
   readonly outline: Column;
@@ -160,7 +172,7 @@ export interface BodyComponent extends Component {
   /** The Sprite of the same name, or else the first. */
   sprite: SpriteComponent | undefined;
   /** With no Sprite, the largest Shape. */
-  drawnShape: ShapeComponent | undefined;
+  drawnShape: SizedComponent | undefined;
   /** What other parts make of the Body that moves. */
   isRigid: boolean;
   legs: LegsComponent | undefined;
@@ -224,7 +236,7 @@ function byTable<T extends Component & { name?: string }>(all: readonly T[]): (T
   return lists;
 }
 
-function areaOf({ size }: ShapeComponent): number {
+function areaOf({ size }: SizedComponent): number {
   return size.x.initial * size.y.initial;
 }
 
@@ -235,6 +247,16 @@ export class Components {
   readonly texts: TextComponent[] = [];
   readonly shapes: ShapeComponent[] = [];
   readonly lines: LineComponent[] = [];
+  readonly patches: PatchComponent[] = [];
+  readonly curves: CurveComponent[] = [];
+  readonly films: FilmComponent[] = [];
+  readonly emitters: EmitterComponent[] = [];
+  readonly trails: TrailComponent[] = [];
+  readonly lights: LightComponent[] = [];
+  readonly ambients: AmbientComponent[] = [];
+  readonly casters: Component[] = [];
+  readonly effects: EffectComponent[] = [];
+  ui: Ui | undefined = undefined;
   readonly loops: LoopComponent[] = [];
   readonly music: MusicComponent[] = [];
   readonly bodies: BodyComponent[] = [];
@@ -248,13 +270,13 @@ export class Components {
   readonly listeners: ListenerComponent[] = [];
   readonly frameWatchers: FrameWatcher[] = [];
   private spritesByTable: (SpriteComponent[] | undefined)[] = [];
-  private shapesByTable: (ShapeComponent[] | undefined)[] = [];
+  private shapesByTable: (SizedComponent[] | undefined)[] = [];
   private bodiesByTable: (BodyComponent[] | undefined)[] = [];
 
   /** Call once every part is installed. */
   link(): void {
     this.spritesByTable = byTable(this.sprites);
-    this.shapesByTable = byTable(this.shapes);
+    this.shapesByTable = byTable<SizedComponent>([...this.shapes, ...this.patches]);
     this.bodiesByTable = byTable(this.bodies);
     for (const body of this.bodies) {
       const sprites = this.spritesOf(body.table);
@@ -276,13 +298,13 @@ export class Components {
     return this.spritesByTable[table.index] ?? NOTHING;
   }
 
-  shapesOf(table: InstanceTable): readonly ShapeComponent[] {
+  shapesOf(table: InstanceTable): readonly SizedComponent[] {
     return this.shapesByTable[table.index] ?? NOTHING;
   }
 
   /** The largest that does not begin switched off, and so not a health bar. */
-  mainShapeOf(table: InstanceTable): ShapeComponent | undefined {
-    let main: ShapeComponent | undefined;
+  mainShapeOf(table: InstanceTable): SizedComponent | undefined {
+    let main: SizedComponent | undefined;
     for (const shape of this.shapesOf(table))
       if (shape.active.initial !== 0 && (!main || areaOf(shape) > areaOf(main))) main = shape;
     return main;

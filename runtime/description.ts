@@ -47,12 +47,36 @@ export interface SceneDescription {
   replays: Replay[];
   /** The node families that the program calls, which are the chunks to link. */
   families: string[];
-  /** Some node draws a shape, a line or a text, which only the larger player can. */
+  /** Some node draws a shape or a line, which only the larger player can. */
   drawsVectors: boolean;
+  /** The displays that its nodes are shown by, which are further chunks to link. */
+  displays: string[];
+  /** The effect graphs in use. */
+  effects: EffectDescription[];
+  translations?: Translations;
   /** The bodies of functions, which `linkProgram` joins: one that loads the scripts, and then one for each table. */
   program: string[];
   /** By table, in a build for the meter and the debugger. */
   probes?: GraphProbes[];
+}
+
+export interface EffectDescription {
+  name: string;
+  /** A fragment shader, as `runtime/shown/effects.ts` describes it. It is empty if the graph has a fault. */
+  shader: string;
+  /** Pixels by which it may draw beyond a sprite. */
+  margin: number;
+  /** The inputs of its node that the shader is given, in order. */
+  parameters: string[];
+  images: number[];
+  /** It reads the softened picture, which takes work to make. */
+  blurs: boolean;
+}
+
+/** Each row has one text in each of the languages. The first is the one that the game is written in. */
+export interface Translations {
+  languages: string[];
+  rows: string[][];
 }
 
 /** Milliseconds for a frame, and megabytes of memory and of export. */
@@ -230,6 +254,8 @@ export interface RecordField {
 /** Its key is `variable.ID`, or `NODE.inputs.NAME`, `NODE.outputs.NAME`, `NODE.state.NAME`: the same in every build. */
 export interface FieldDescription extends RecordField {
   storage: Storage;
+  /** It is a setting of a node that is only seen, and so no part of the hash. */
+  isCosmetic?: boolean;
 }
 
 export interface VariableDescription {

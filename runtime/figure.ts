@@ -1,5 +1,5 @@
 // Where an instance's picture lies in the scene: the named points and the hit boxes of its Sprites.
-import { ANCHORS, imageAt, type ShapeComponent, type SpriteComponent, shapeOf } from './components.ts';
+import { ANCHORS, imageAt, type SizedComponent, type SpriteComponent, shapeOf } from './components.ts';
 import { type FrameShape, NONE, type SceneDescription } from './description.ts';
 import type { Game } from './game.ts';
 import type { InstanceTable } from './instance-table.ts';
@@ -85,7 +85,7 @@ export function measureSprite(
 }
 
 /** Measures the box around a Shape. It stays upright. */
-export function measureShape({ table, size, anchor, offset }: ShapeComponent, row: number, box: Box): void {
+export function measureShape({ table, size, anchor, offset }: SizedComponent, row: number, box: Box): void {
   // It may be measured before there is any instance.
   const shares = ANCHORS[anchor.data.at(row) ?? anchor.initial];
   box.halfWidth = Math.max(0, size.x.data[row]) / 2;

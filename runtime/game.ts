@@ -32,6 +32,7 @@ import { Scope } from './stage/scope.ts';
 import { States } from './stage/states.ts';
 import { Tiles } from './stage/tiles.ts';
 import { StepBudget } from './step-budget.ts';
+import { Translator } from './translator.ts';
 import { Random } from './world/random.ts';
 import { World } from './world/world.ts';
 
@@ -77,6 +78,7 @@ export class Game {
   readonly solids: Solids;
   readonly events: EventQueue;
   readonly codec: Codec;
+  readonly translator: Translator;
   readonly profile: PlayerProfile;
   readonly slots: Slots;
   readonly program: Program;
@@ -115,6 +117,8 @@ export class Game {
     this.scenery = new Scenery(this);
     this.events = new EventQueue(world, this.instances);
     this.codec = new Codec(description, this.events.keys);
+    world.nameOf = (type = 'data', value) => (value === null ? value : this.codec.write(type, value));
+    this.translator = new Translator(description.translations, this.instances.game);
     this.profile = new PlayerProfile(this, start);
     this.slots = new Slots(this, start.slots ?? {});
     for (const kind of ['state', 'task'] as const) {
@@ -328,6 +332,7 @@ export class Game {
 
   private fail(what: string, error: unknown): void {
     this.budget.unwind();
+    this.clock.stride = 1;
     this.log.fault(NONE, `${what} failed: ${reasonOf(error)}`);
   }
 }

@@ -37,12 +37,13 @@ export { Box, measureSprite, mirrorOf, pointOn } from './figure.ts';
 export type { Game } from './game.ts';
 export { orPlayers } from './groups.ts';
 export { Impact, ImpactColumns, isOnSide, SIDE_FILTERS, SIDES } from './impact.ts';
-export { isOnPad, nameOfControl } from './input/controls.ts';
-export { ANY_PLAYER, MAX_PLAYERS, type Pressing } from './input/input.ts';
+export { isOnPad, nameOfControl, namesOfControls } from './input/controls.ts';
+export { ANY_PLAYER, type InputRecord, MAX_PLAYERS, type Pressing } from './input/input.ts';
 export type { GraphKind, InstanceTable } from './instance-table.ts';
 export { type Handle, MAX_INSTANCES, NOBODY, slotOf } from './instances.ts';
 export { LOG_LEVELS, type LogLevel, reasonOf } from './log.ts';
 export {
+  alongList,
   angleOf,
   approach,
   atan2,
@@ -51,6 +52,7 @@ export {
   exp,
   formatNumber,
   lengthOf,
+  mixColours,
   portableMath,
   pow,
   RADIANS_PER_DEGREE,
@@ -62,10 +64,15 @@ export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
 export type { Effect, ScriptPlace } from './outbox.ts';
 export { PIECES, piecesOf } from './path.ts';
 export type { Phase } from './phases.ts';
+export { pickedVariable } from './picked-variable.ts';
 export { PICK_BY, type Pickable } from './picking.ts';
 export type { Library, NodeBehaviour } from './program.ts';
+export type { Recipe } from './shown/particles.ts';
+export type { Face, MenuKey, Rect, Spread, Style, Ui, Widget } from './shown/widgets.ts';
+export { MENU_KEYS } from './shown/widgets.ts';
 export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
+export type { Camera, Views } from './stage/scenes.ts';
 export { PAUSED, RUNNING, type Scope, STOPPED } from './stage/scope.ts';
 export { GO, PUSH } from './stage/states.ts';
 export { CALLED, type Callable, hasLeft, isCalled, isIn } from './stage/visits.ts';

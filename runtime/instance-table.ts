@@ -39,6 +39,8 @@ export class InstanceTable extends Table {
   down: Column | undefined = undefined;
   /** 1 while a blow moves an instance, which does not turn it round. */
   reeling: Column | undefined = undefined;
+  /** The ticks that an instance has to think for in this one. It is 0 while a distant one rests. */
+  thought: Column | undefined = undefined;
   /** For each part that can turn the instances, the switches that are all on while it does. */
   readonly turners: (readonly Column[])[] = [];
   /** 1 for the instances that are where their scene's tree says, and how many those are. */
@@ -55,7 +57,10 @@ export class InstanceTable extends Table {
     super();
     world.addTable(`${kind}.${graph.id}`, this);
     this.paused = world.single(`${kind}.${graph.id}.paused`);
-    for (const field of graph.fields) this.fields.set(field.key, this.addField(field));
+    for (const field of graph.fields) {
+      this.fields.set(field.key, this.addField(field));
+      if (field.isCosmetic) for (const lane of this.lanes(field.key)) world.unhashed.add(lane);
+    }
   }
 
   /** Loops run from this row. Paused instances are kept before it, so that no loop has to test for them. */

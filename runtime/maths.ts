@@ -77,3 +77,21 @@ export function portableMath(random: () => number): Readonly<Record<string, unkn
     hypot: (...parts: number[]) => Math.sqrt(parts.reduce((sum, part) => sum + part * part, 0)),
   });
 }
+
+export function mixColours(a: number, b: number, amount: number): number {
+  const share = clamp(amount, 0, 1) || 0;
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8)
+    mixed |= Math.round(((a >> shift) & 255) * (1 - share) + ((b >> shift) & 255) * share) << shift;
+  return mixed;
+}
+
+/** The value at a share of the way along a list, whose items are evenly spaced. An empty list gives `otherwise`. */
+export function alongList(list: readonly number[], share: number, otherwise: number, areColours = false): number {
+  if (list.length < 2) return list[0] ?? otherwise;
+  const place = (clamp(share, 0, 1) || 0) * (list.length - 1);
+  const item = Math.min(list.length - 2, Math.floor(place));
+  const from = list[item];
+  const to = list[item + 1];
+  return areColours ? mixColours(from, to, place - item) : from + (to - from) * (place - item);
+}

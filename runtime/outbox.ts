@@ -2,6 +2,8 @@
 import type { Handle } from './instances.ts';
 import type { LogLevel } from './log.ts';
 import type { Profile } from './saves/profile.ts';
+import type { BurstCue } from './shown/particles.ts';
+import type { PaintCue } from './shown/pictures.ts';
 
 export interface ScriptPlace {
   file: string;
@@ -74,14 +76,25 @@ export interface EffectMessage {
   seconds: number;
 }
 
-export type Message = LogMessage | PlayMessage | StopMessage | EffectMessage | StoreMessage | RequestMessage;
+/** What a display is asked to do once. */
+export type Cue = BurstCue | PaintCue | { readonly form: 'share'; readonly node: number; readonly text: string };
+
+export interface CueMessage {
+  kind: 'cue';
+  cue: Cue;
+}
+
+export type Message =
+  CueMessage | LogMessage | PlayMessage | StopMessage | EffectMessage | StoreMessage | RequestMessage;
 export type Stamped<T extends Message = Message> = T & { tick: number };
 
 /** Of each kind, between two takes. A loop that logs a million lines must not crowd out the error that stops it. */
 const MAX_WAITING = 256;
+/** Paint stays, so a stroke that was dropped would be missed. */
+const MAX_STROKES = 10_000;
 
 export class Outbox {
-  /** Set while ticks are run again or at full speed. Log lines still get through. */
+  /** Set while ticks are run again or at full speed. Log lines and paint, which lasts, still get through. */
   muted = false;
   private waiting: Stamped[] = [];
   private readonly counts = new Map<string, number>();
@@ -89,10 +102,10 @@ export class Outbox {
   constructor(private readonly tick: () => number) {}
 
   send(message: Message): void {
-    if (this.muted && message.kind !== 'log') return;
-    const kind = message.kind === 'log' ? message.level : message.kind;
+    const kind = message.kind === 'log' ? message.level : message.kind === 'cue' ? message.cue.form : message.kind;
+    if (this.muted && message.kind !== 'log' && kind !== 'paint') return;
     const count = this.counts.get(kind) ?? 0;
-    if (count >= MAX_WAITING) return;
+    if (count >= (kind === 'paint' ? MAX_STROKES : MAX_WAITING)) return;
     this.counts.set(kind, count + 1);
     this.waiting.push({ ...message, tick: this.tick() });
   }

@@ -96,8 +96,9 @@ export class Parts {
     const group = (name: string): Record<string, FieldColumns> => Object.fromEntries(groups.get(`${id}.${name}`) ?? []);
     this.groups.set(table, groups);
     const outputs: Record<string, FieldColumns | EventOutput> = group('outputs');
-    for (const [name, port] of Object.entries(behaviour.outputs)) {
-      if (port.type !== 'flow') continue;
+    const declared = Object.keys(behaviour.outputs).filter((name) => behaviour.outputs[name].type === 'flow');
+    // Those of its branches are known only by their wires.
+    for (const name of new Set([...declared, ...Object.keys(this.program.events[index] ?? {})])) {
       const { events, description } = this.game;
       const flow = this.program.events[index]?.[name];
       const queued = flow ? events.register(`${keyOfNode(description, index)}.${name}`, flow, carries) : NONE;

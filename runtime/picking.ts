@@ -3,7 +3,7 @@ import { hullOf } from './collision/body-shape.ts';
 import { Hull } from './collision/hull.ts';
 import { gapBetween, Meeting } from './collision/meeting.ts';
 import { Region } from './collision/scenery.ts';
-import { ANCHORS, imageAt, type ShapeComponent, type SpriteComponent, shapeOf } from './components.ts';
+import { ANCHORS, imageAt, type SizedComponent, type SpriteComponent, shapeOf } from './components.ts';
 import { cutOf } from './cuts.ts';
 import { NONE } from './description.ts';
 import { Box, measureSprite, mirrorOf, turn } from './figure.ts';
@@ -71,7 +71,13 @@ export class Picker {
       for (const layer of description.scenes[scene].layers.toReversed()) {
         if (scenes.isPaused(layer) && !evenPaused) break;
         if (description.layers[layer].hidden) continue;
-        const found = this.inScene(among, scene, scenes.fromView(layer, 0, x), scenes.fromView(layer, 1, y), layer);
+        const found = this.inScene(
+          among,
+          scene,
+          scenes.fromScreen(layer, 0, x, y),
+          scenes.fromScreen(layer, 1, x, y),
+          layer,
+        );
         if (found !== NOBODY) return found;
       }
     }
@@ -104,7 +110,7 @@ export class Picker {
 
   /** Puts `spot` where a point of the scene is to a part that is drawn. */
   private localise(
-    { table, offset }: SpriteComponent | ShapeComponent,
+    { table, offset }: SpriteComponent | SizedComponent,
     row: number,
     mirror: number,
     x: number,
@@ -137,14 +143,14 @@ export class Picker {
     return (image.opaque[cut.y + line] ?? []).findLastIndex((edge) => edge <= cut.x + column) % 2 === 0;
   }
 
-  private isOnShape(shape: ShapeComponent, row: number, x: number, y: number): boolean {
+  private isOnShape(shape: SizedComponent, row: number, x: number, y: number): boolean {
     const [anchorX, anchorY] = ANCHORS[shape.anchor.data[row]];
     this.localise(shape, row, 1, x, y);
     // From -1 to 1 across and down it.
     const across = 2 * (this.spot.x / Math.max(0, shape.size.x.data[row]) + anchorX) - 1;
     const down = 2 * (this.spot.y / Math.max(0, shape.size.y.data[row]) + anchorY) - 1;
-    if (shape.form.data[row] === 'ellipse') return across * across + down * down <= 1;
-    return Math.abs(across) <= 1 && Math.abs(down) <= (shape.form.data[row] === 'triangle' ? (1 - across) / 2 : 1);
+    if (shape.form?.data[row] === 'ellipse') return across * across + down * down <= 1;
+    return Math.abs(across) <= 1 && Math.abs(down) <= (shape.form?.data[row] === 'triangle' ? (1 - across) / 2 : 1);
   }
 
   private isInFront(a: Handle, b: Handle): boolean {

@@ -21,8 +21,10 @@ export interface InputChange {
   player?: number;
   actions?: Record<string, number | [number, number]>;
   pointer?: [x: number, y: number, down: number];
-  /** Given to a Rebind, on this tick alone. */
+  /** Given to a Rebind, a menu or a Text Input, on this tick alone. */
   control?: string;
+  menu?: InputRecord['menu'];
+  text?: string;
 }
 
 /** What must hold after a tick. Things are given by id or, in a file written by hand, by name. */
@@ -64,16 +66,19 @@ export class ReplayInput {
   }
 
   at(tick: number): InputRecord {
-    let control: string | undefined;
+    let { control, menu, text }: Partial<InputChange> = {};
     for (; this.taken < this.changes.length && this.changes[this.taken].tick <= tick; this.taken++) {
       const change = this.changes[this.taken];
       const first = ((change.player ?? 1) - 1) * this.description.actions.length;
       for (const [key, value] of Object.entries(change.actions ?? {}))
         this.actions.splice((first + this.indexOf(key)) * 2, 2, ...(typeof value === 'number' ? [value, 0] : value));
       this.pointer = change.pointer ?? this.pointer;
-      if (change.tick === tick) control ??= change.control;
+      if (change.tick !== tick) continue;
+      control ??= change.control;
+      menu ??= change.menu;
+      text ??= change.text;
     }
-    return { actions: this.actions, pointer: this.pointer, control };
+    return { actions: this.actions, pointer: this.pointer, control, menu, text };
   }
 
   private indexOf(key: string): number {

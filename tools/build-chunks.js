@@ -1,4 +1,4 @@
-// Builds the runtime's chunks: the core, the players and one for each node family, with their notices and manifest.
+// Builds the runtime's chunks: the core, the players, and one for each node family and each display, with their notices and manifest.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { build } from 'vite';
@@ -6,7 +6,15 @@ import { noticesOf } from './notices.js';
 import { ROOT } from './shell.js';
 
 /** What the core exports. Other chunks reach these through the core, and may import nothing else of it. */
-const CORE = ['runtime/index.ts', 'runtime/host.ts', 'nodes/define-node.ts', 'nodes/ports.ts', 'nodes/engine-ports.ts'];
+const CORE = [
+  'runtime/index.ts',
+  'runtime/host.ts',
+  'nodes/define-node.ts',
+  'nodes/ports.ts',
+  'nodes/engine-ports.ts',
+  'nodes/drawn-ports.ts',
+];
+const DISPLAYS = 'runtime/browser/displays';
 const CORE_ENTRY = join(ROOT, 'core-chunk.js');
 
 /** @type {import('vite').Plugin} */
@@ -36,16 +44,45 @@ function throughCore(...folders) {
   };
 }
 
-/** What PixiJS would bring by itself and no player uses: events, accessibility, filters, asset loading and SVG. */
+/**
+ * A display reaches the player, and PixiJS with it, through the kit.
+ * @type {import('vite').Plugin}
+ */
+const throughKit = {
+  name: 'through-kit',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (source === 'pixi.js') this.error(`${importer} imports PixiJS, which only the kit may.`);
+    // The kit has all that canvas.ts does. A file that the editor shares imports it directly, to go without PixiJS.
+    return /\/(kit|canvas)\.ts$/.test(source) ? { id: 'player', external: true } : null;
+  },
+};
+
+/** What PixiJS would bring by itself and no player uses: events, accessibility, filters, asset loading, SVG and video. */
 const UNUSED = [
   'environment-browser/browserAll',
   'environment-webworker/webworkerAll',
   'spritesheet/init',
   'scene/graphics/shared/svg/SVGParser',
+  'scene/graphics/shared/svg/parseSVGPath',
+  'scene/graphics/shared/fill/FillGradient',
+  'scene/graphics/shared/fill/FillPattern',
+  'scene/mesh/gl/GlMeshAdaptor',
+  'rendering/mask/alpha/AlphaMask',
+  'rendering/mask/alpha/AlphaMaskPipe',
+  'rendering/mask/color/ColorMask',
+  'rendering/mask/stencil/CanvasStencilMaskPipe',
+  'rendering/mask/stencil/StencilMask',
+  'rendering/mask/stencil/StencilMaskPipe',
+  'rendering/renderers/gl/GlBackBufferSystem',
+  'rendering/renderers/gl/GlUboSystem',
+  'rendering/renderers/gpu/shader/GpuProgram',
+  'rendering/renderers/shared/extract/ExtractSystem',
+  'rendering/renderers/shared/extract/GenerateTextureSystem',
+  'rendering/renderers/shared/texture/sources/VideoSource',
 ];
-/** What draws shapes, lines and texts. */
+/** What draws shapes and lines. */
 const VECTORS = [
-  'scene/text/Text',
   'scene/graphics/shared/Graphics',
   'scene/graphics/canvas/CanvasGraphicsAdaptor',
   'scene/graphics/gl/GlGraphicsAdaptor',
@@ -64,9 +101,8 @@ function without(modules) {
       const [, path] = /pixi\.js\/lib\/(.*)\.mjs$/.exec(id) ?? [];
       if (!modules.includes(path)) return null;
       const name = path.slice(path.lastIndexOf('/') + 1);
-      // A renderer registers its adaptors, and each must say what it is.
-      const type = `${name.startsWith('Gl') ? 'webgl' : 'canvas'}-pipes-adaptor`;
-      return `export class ${name} { static extension = { type: ['${type}'], name: 'graphics' }; }`;
+      // PixiJS registers some of these as it starts, and each must say what it is.
+      return `export class ${name} { static extension = { type: ['unused'], name: '${name}' }; static from() {} }`;
     },
   };
 }
@@ -87,10 +123,19 @@ async function bundle(entry, plugins) {
       minify: true,
       target: 'es2022',
       lib: { entry, formats: ['iife'], name: 'chunk' },
-      rolldownOptions: { output: { globals: { core: 'core' }, comments: false } },
+      rolldownOptions: { output: { globals: { core: 'core', player: 'player' }, comments: false } },
     },
   });
   return /** @type {import('vite').Rolldown.RolldownOutput[]} */ ([result].flat())[0].output[0];
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function foldersIn(path) {
+  const entries = readdirSync(join(ROOT, path), { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));
 }
 
 /**
@@ -104,7 +149,7 @@ export async function buildChunks(out) {
   /** @type {(name: string, entry: string, ...plugins: import('vite').Plugin[]) => Promise<void>} */
   const make = async (name, entry, ...plugins) => {
     const { code, modules } = await bundle(resolve(ROOT, entry), plugins);
-    writeFileSync(join(out, `${name}.js`), `(function(core){"use strict";${code.trim()}\nreturn chunk})`);
+    writeFileSync(join(out, `${name}.js`), `(function(core,player){"use strict";${code.trim()}\nreturn chunk})`);
     notices[name] = noticesOf(Object.keys(modules).filter((path) => modules[path].renderedLength > 0));
   };
   const browser = throughCore('runtime/browser', 'runtime/archive');
@@ -117,8 +162,9 @@ export async function buildChunks(out) {
     throughCore('runtime/browser', 'runtime/debug', 'runtime/meter'),
     without(UNUSED),
   );
-  const folders = readdirSync(join(ROOT, 'nodes'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const families = folders.map(({ name }) => name);
+  for (const name of foldersIn(DISPLAYS))
+    await make(`display-${name}`, `${DISPLAYS}/${name}/index.ts`, throughKit, throughCore(DISPLAYS));
+  const families = foldersIn('nodes');
   for (const name of families) await make(`family-${name}`, `nodes/${name}/index.ts`, throughCore(`nodes/${name}`));
   writeFileSync(join(out, 'manifest.json'), JSON.stringify({ families, notices }));
 }

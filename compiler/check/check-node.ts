@@ -19,6 +19,7 @@ export const GRAPH_NAMES = {
   game: "the game's graph",
   scene: "a scene's graph",
   subgraph: 'a subgraph',
+  effect: 'an effect',
 };
 
 function checkSettings(
@@ -27,12 +28,12 @@ function checkSettings(
   inUse: boolean,
   report: Reporter,
 ): void {
-  const { definedBy, exposes, recordOf, structure } = shape.definition;
+  const { definedBy, exposes, parametersOf, recordOf, structure } = shape.definition;
   for (const [name, value] of Object.entries(shape.set)) {
     const port = lookUp(shape.inputs, name);
     if (!port) {
-      // A script's, an object's or a record's inputs come and go as it is edited, and their values wait for them.
-      if (!definedBy && !exposes && !recordOf && !structure)
+      // A script's, an object's, an effect's or a record's inputs come and go as it is edited, and their values wait for them.
+      if (!definedBy && !exposes && !parametersOf && !recordOf && !structure)
         report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`, {
           about: name,
         });

@@ -37,7 +37,7 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
     return undefined;
   };
 
-  for (const wire of graph.wires.toSorted(compareWires)) {
+  for (const [place, wire] of graph.wires.toSorted(compareWires).entries()) {
     const from = find(wire, 'output');
     const to = find(wire, 'input');
     if (!from || !to) continue;
@@ -57,7 +57,9 @@ export function followWires(graph: Graph, drawings: ReadonlyMap<string, Drawing>
     } else if (to.port.type === 'flow') {
       addTo(from.drawing.exits, from.name, { to: to.drawing, port: to.name });
       node.entered.add(to.name);
-    } else if (node.sources.has(to.name)) {
+    } else if (to.port.type === 'layout' && to.port.fixed && !node.panel) {
+      node.panel = { node: from.drawing.node, place };
+    } else if (node.sources.has(to.name) || to.port.fixed) {
       report
         .at(graph.file, id)
         .add(

@@ -1,4 +1,5 @@
 // The first stage of compiling: finds a project's problems. The later stages trust what passes here.
+import { compileEffect } from '../effects/compile-effect.ts';
 import { flatten } from '../flatten/flatten.ts';
 import { declarerOf, openedOf } from '../flatten/open.ts';
 import { originOf } from '../flatten/origin.ts';
@@ -6,7 +7,7 @@ import { Memory } from '../memory.ts';
 import { wholeOf } from '../project/bases.ts';
 import { missingFrom } from '../project/files.ts';
 import { kindOfFile } from '../project/paths.ts';
-import { byId, type Graph, graphsOf, lookUp, type Project, SETTINGS_FILE } from '../project/project.ts';
+import { byId, effectsOf, type Graph, graphsOf, lookUp, type Project, SETTINGS_FILE } from '../project/project.ts';
 import { subgraphsIn, subgraphsOf } from '../project/subgraphs.ts';
 import { postOrder } from '../walk.ts';
 import { checkBeginnings } from './check-beginnings.ts';
@@ -130,7 +131,9 @@ export class Checker {
     checkObjects(project, graphs, report);
     checkRecords(project, report);
     checkFiles(project, graphs, report);
-    const flat = [...graphs, ...unused].map(({ graph }) => graph);
+    const effects = effectsOf(project).map((effect) => compileEffect(project, effect));
+    problems.push(...effects.flatMap((effect) => effect.problems));
+    const flat = [...[...graphs, ...unused].map(({ graph }) => graph), ...effects.map((effect) => effect.flat)];
     return { problems: errorsFirst(whereDrawn(project, flat, problems)), graphs };
   }
 }

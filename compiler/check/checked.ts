@@ -22,6 +22,8 @@ export interface CheckedNode {
   readonly entered: Set<string>;
   /** The original first, then its linked copies. */
   readonly drawings: Drawing[];
+  /** For a widget: the panel that it is wired into, and a number that rises along that panel's wires. */
+  panel?: { readonly node: CheckedNode; readonly place: number };
   /** It is an action that runs every frame. */
   draws?: boolean;
 }

@@ -13,8 +13,13 @@ const BRIDGES: Readonly<Record<string, string | undefined>> = {
   'object>instance': 'Use All Instances with For Each, or Spawn one.',
 };
 
-export function hasSocket({ fixed, field, hidden }: Port): boolean {
-  return !fixed && !field && !hidden;
+export function hasSocket({ type, fixed, field, hidden }: Port): boolean {
+  return (!fixed || type === 'layout') && !field && !hidden;
+}
+
+/** Whether the order of the wires from an output of this type matters. */
+export function isOrdered(type: PortType | undefined): boolean {
+  return type === 'flow' || type === 'layout';
 }
 
 /** Why the output cannot be wired to the input, or nothing if it can. */

@@ -23,6 +23,7 @@ export type ProblemCode =
   | 'unclear-start'
   | 'never-runs'
   | 'not-drawing'
+  | 'not-in-effect'
   | 'overridden'
   | 'idle-override'
   | 'two-drivers'

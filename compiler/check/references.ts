@@ -68,7 +68,7 @@ function settled(port: Port, value: unknown): unknown {
 /** With what a graph inherits, and for the game with its options. */
 function allVariables(project: Project, graph: Graph): Record<string, Variable> {
   if (graph.kind !== 'game') return openedVariablesOf(project, graph);
-  const options = Object.entries(optionsOf(project.settings)).map(([id, option]) => [OPTION + id, option] as const);
+  const options = Object.entries(optionsOf(project)).map(([id, option]) => [OPTION + id, option] as const);
   return { ...openedVariablesOf(project, graph), ...project.settings.variables, ...Object.fromEntries(options) };
 }
 
@@ -197,6 +197,7 @@ const NAMERS: Readonly<Partial<Record<PortType, Namer>>> = {
   object: graphNamer('object'),
   scene: graphNamer('scene'),
   subgraph: graphNamer('subgraph'),
+  effect: graphNamer('effect'),
   image: assetNamer('image'),
   sound: assetNamer('sound'),
   font: assetNamer('font'),
@@ -210,8 +211,8 @@ const NAMERS: Readonly<Partial<Record<PortType, Namer>>> = {
   message: ({ settings }, id) => lookUp(settings.messages, id)?.name,
   table: ({ tables }, id) => lookUp(tables, id)?.name,
   replay: ({ texts }, id) => (typeof id === 'string' && lookUp(texts, replayPath(id)) ? id : undefined),
-  bus({ settings }, id) {
-    const option = lookUp(optionsOf(settings), id);
+  bus(project, id) {
+    const option = lookUp(optionsOf(project), id);
     return option?.bus && option.type === 'number' ? option.name : undefined;
   },
   script(project, id) {

@@ -3,16 +3,17 @@ import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type Ports, type PortType } from '../../nodes/ports.ts';
 import type { Plain } from '../../runtime/index.ts';
-import { openedOf, openedVariablesOf } from '../flatten/open.ts';
+import { openedOf } from '../flatten/open.ts';
 import { withoutPins } from '../formula/written.ts';
 import { wholeOf } from '../project/bases.ts';
-import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
+import { type Graph, lookUp, type Project } from '../project/project.ts';
 import { fieldsOfType, recordKind, recordType } from '../project/records.ts';
 import type { NodeRecord } from '../project/schema.ts';
 import { portsOf } from '../project/subgraphs.ts';
-import { defaultOf, fits, itemTypeOf, portOfVariable } from '../project/values.ts';
+import { defaultOf, fits, itemTypeOf } from '../project/values.ts';
 import { completed, scriptOf } from '../script/definition.ts';
 import { type Script } from '../script/read-script.ts';
+import { EXPOSED, exposedInputs } from './exposed.ts';
 import { type Field, findField, isReference, nameOfReference } from './references.ts';
 
 export interface Shape {
@@ -31,9 +32,6 @@ export interface Shape {
   /** Its script, its field or its record is broken or missing, so its ports are not known for sure. */
   readonly incomplete: boolean;
 }
-
-/** Begins the name of the input through which a spawning node sets an exposed variable. */
-export const EXPOSED = 'variable:';
 
 /** Begins the name of the port for one field of a record. */
 const MEMBER = 'field:';
@@ -60,12 +58,6 @@ function resolveGeneric(port: Port, like: Port): Port {
     names,
     default: fits(like, port.default) ? port.default : (defaultOf(type) ?? options?.[0] ?? null),
   };
-}
-
-function exposedInputs(project: Project, objectId: unknown): Ports {
-  const object = lookUp(project.graphs, objectId);
-  const exposed = byId(object ? openedVariablesOf(project, object) : {}).filter(([, variable]) => variable.exposed);
-  return Object.fromEntries(exposed.map(([id, variable]) => [EXPOSED + id, portOfVariable(variable)]));
 }
 
 /** Puts a port for each field beside the record that has them. Beside a record that is wired in, they are optional. */
@@ -103,6 +95,9 @@ export function shapeFor(project: Project, graph: Graph, declared: NodeDefinitio
   if (graph.kind === 'subgraph' && structure === 'inputs') return { ...plain, outputs: portsOf(graph, 'inputs') };
   if (graph.kind === 'subgraph' && structure === 'outputs') return { ...plain, inputs: portsOf(graph, 'outputs') };
   if (structure) return plain;
+  // With its effect gone, the wires on its parameters have no ports to be checked against.
+  const effect = definition.parametersOf && set[definition.parametersOf];
+  if (effect) return { ...plain, incomplete: !lookUp(project.graphs, effect) };
   if (exposes) return { ...plain, inputs: { ...inputs, ...exposedInputs(project, set[exposes.object]) } };
 
   const resolved = (like: Port, more: Partial<Shape>): Shape => ({

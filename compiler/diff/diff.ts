@@ -35,7 +35,7 @@ function ofGraphs(both: Both): Difference[] {
         ]),
       ],
     })),
-    ...Object.entries({ Objects: 'object', Scenes: 'scene', Subgraphs: 'subgraph' } as const).map(
+    ...Object.entries({ Objects: 'object', Scenes: 'scene', Subgraphs: 'subgraph', Effects: 'effect' } as const).map(
       ([subject, kind]) => ({
         subject,
         changes: comings(both, ofKind(before, kind), ofKind(after, kind), kind, ({ name }) => name),

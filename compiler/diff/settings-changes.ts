@@ -38,7 +38,7 @@ export function ofSettings(both: Both): Difference[] {
     Assets: namedChanges(a.assets, b.assets, 'asset', { bare, inner: ofAsset }),
     Inputs: namedChanges(withKeysNamed(a.inputs), withKeysNamed(b.inputs), 'input', { bare }),
     Variables: namedChanges(a.variables, b.variables, 'variable', { bare }),
-    Options: namedChanges(optionsOf(a), optionsOf(b), 'option', { bare }),
+    Options: namedChanges(optionsOf(both[0]), optionsOf(both[1]), 'option', { bare }),
     Tags: namedChanges(a.tags, b.tags, 'tag', { bare }),
     Messages: namedChanges(a.messages, b.messages, 'message', { bare, inner: ofMessage }),
     Settings: [...fieldChanges(a, b, PAGES), ...picked('levels'), ...picked('icon')],

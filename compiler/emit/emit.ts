@@ -15,11 +15,12 @@ import { Memory } from '../memory.ts';
 import { objectsIn } from '../project/bases.ts';
 import { compareText, GAME, type Graph, objectsOf, replayPath, scenesOf } from '../project/project.ts';
 import { replayIn } from '../project/replay-file.ts';
+import { describeEffects } from './effects.ts';
 import { addMasks } from './masks.ts';
 import { emitModules, linkScripts } from './modules.ts';
 import { Baker } from './scenery.ts';
 import { type Contents, describeContents } from './scenes.ts';
-import { describeAsset, describeSettings } from './settings.ts';
+import { describeAsset, describeSettings, describeTranslations } from './settings.ts';
 import { variedFields } from './uniform.ts';
 import { makeUnit, nodesOf, type Unit } from './unit.ts';
 
@@ -94,6 +95,7 @@ export class Emitter {
       ({ node }) => nodes[node].table === objects.length && nodes[node].config.scene !== NONE,
     );
     const tagsChanged = new Set([...units.flatMap((unit) => unit.tagsChanged), ...linked.tagsChanged]);
+    const effects = describeEffects(numbering);
     const description: SceneDescription = {
       format: DESCRIPTION_FORMAT,
       ...describeSettings(project.settings),
@@ -116,6 +118,9 @@ export class Emitter {
       replays: numbering.replays.map((name) => ({ ...replayIn(project.texts[replayPath(name)]), expect: [] })),
       families: [...new Set([...units.flatMap(({ families }) => families), ...linked.families])].sort(compareText),
       drawsVectors: units.some((unit) => unit.drawsVectors),
+      displays: [...new Set(units.flatMap(({ displays }) => displays))].sort(compareText),
+      effects,
+      translations: describeTranslations(project),
       program: [modules.code, ...units.map(({ code }) => code)],
       ...(this.probed && { probes: units.flatMap(({ probes }) => probes ?? []) }),
     };

@@ -72,7 +72,10 @@ export function describeFields(
       ...variables.map(({ key, port }) =>
         field(key, port.type, storageOf(port.type), numbering.constant(graph, port.type, port.default)),
       ),
-      ...operations.flatMap((operation) => fieldsOf(operation, numbering)),
+      ...operations.flatMap((operation) => {
+        const fields = fieldsOf(operation, numbering);
+        return operation.node.shape.definition.cosmetic ? fields.map((one) => ({ ...one, isCosmetic: true })) : fields;
+      }),
     ],
     variables: variables.map((variable) => describeVariable(numbering.project, graph, variable)),
   };

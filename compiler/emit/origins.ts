@@ -121,17 +121,22 @@ function emitSettings(out: Writer, operation: Operation, entries: Entries): stri
   return `settings${operation.index}(${table}.first, ${table}.started);`;
 }
 
-function emitPolled(out: Writer, step: Step, entries: Entries): void {
+function emitPolled(out: Writer, step: Step, entries: Entries, pacer?: Operation): void {
   const { operation, exits } = step;
   const only = playerOf(out, operation);
   const players = only === undefined ? Array.from({ length: MAX_PLAYERS }, (_, n) => n + 1) : [only];
-  for (const player of players) {
+  const senses = players.map((player) => {
     const given = new Map([
       ['outputs', [outputsObject(out, operation, player)]],
       ['forPlayer', [literal(player)]],
     ]);
-    entries.sense.unshift(`${callsOf(out, operation, ['sense'], undefined, given)[0]};`);
-  }
+    return `${callsOf(out, operation, ['sense'], undefined, given)[0]};`;
+  });
+  for (const sense of senses) entries.sense.unshift(sense);
+  const paced = operation.node.shape.definition.isThought && pacer?.node.shape.definition.pacesThought;
+  const stride = pacer && paced && read(out.field(pacer, `outputs.${paced}`, 'number'))[0];
+  // Its outputs tell of the time that the instance thinks for.
+  const emitStride = (ticks: string): void => out.line(`game.clock.stride = ${ticks}; ${senses.join(' ')}`);
   if (operation.node.sources.size > 0) entries.sense.push(emitSettings(out, operation, entries));
   if (exits.size === 0) return;
   const fired = (exit: string, player?: number): string => member(outputsObject(out, operation, player), exit);
@@ -142,20 +147,23 @@ function emitPolled(out: Writer, step: Step, entries: Entries): void {
       'return',
     );
     const emitRow = (): void => {
-      emitUnless(out, conditionsOfPolled(out, operation), 'continue');
+      emitUnless(out, [...(stride ? [`${stride} > 0`] : []), ...conditionsOfPolled(out, operation)], 'continue');
+      if (stride) emitStride(stride);
       for (const exit of exits.keys()) {
         if (exits.size === 1 && players.length === 1) emitFlow(out, step, exit);
         else out.block(`if (${fired(exit)})`, () => emitFlow(out, step, exit));
       }
     };
     emitTimed(out, operation, () => out.eachLivingRow(operation, step.mayDestroy, emitRow));
+    if (stride) emitStride('1');
   });
   entries.poll.push(`poll${operation.index}();`);
 }
 
-export function emitOrigin(out: Writer, step: Step, entries: Entries): void {
+/** `pacer` is the graph's part that has its distant instances think less often, if it has one. */
+export function emitOrigin(out: Writer, step: Step, entries: Entries, pacer?: Operation): void {
   const { operation } = step;
-  if (operation.role === 'polled') return emitPolled(out, step, entries);
+  if (operation.role === 'polled') return emitPolled(out, step, entries, pacer);
   emitRaised(out, step, entries);
   if (operation.role !== 'part' || operation.node.sources.size + operation.states.length === 0) return;
   const { scope, loops = {}, acts: says } = operation.node.shape.definition;

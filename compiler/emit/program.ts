@@ -34,6 +34,7 @@ function emitEntries(out: Writer, entries: Entries): void {
 
 export function emitProgram({ operations, steps }: LoweredGraph, numbering: Numbering, probed: boolean): Emitted {
   const out = new Writer(numbering, probed);
+  const pacer = operations.find(({ node }) => node.shape.definition.pacesThought);
   const entries: Entries = {
     firstSettings: [],
     scopeSettings: [],
@@ -51,7 +52,7 @@ export function emitProgram({ operations, steps }: LoweredGraph, numbering: Numb
   // Events of one kind run graph by graph, and within a graph in the order of their ids.
   for (const step of steps.toSorted((a, b) => a.operation.index - b.operation.index || a.serial - b.serial)) {
     const { index, node, role, place } = step.operation;
-    if (node.shape.definition.kind !== 'action') out.about(step.operation, () => emitOrigin(out, step, entries));
+    if (node.shape.definition.kind !== 'action') out.about(step.operation, () => emitOrigin(out, step, entries, pacer));
     else if (emitFunctions(out, step)) entries.resumes.push(`${index}: resume${index}`);
     if (role === 'part' && node.shape.script) entries.parts.push(emitScriptPart(out, step.operation));
     if (role !== 'wait' || !place) continue;

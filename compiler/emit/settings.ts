@@ -1,9 +1,11 @@
-// Describes what the project's settings say: its inputs, its limits, and its assets that are in use.
+// Describes what the project's settings say: its inputs, its limits, its translations, and its assets that are in use.
 import type { AssetDescription, InputActionDescription, SceneDescription } from '../../runtime/description.ts';
 import { describeImage, describeMissingImage } from '../assets/frames.ts';
 import { formatFor, measureImage } from '../assets/measure.ts';
 import { budgetsOf } from '../project/budgets.ts';
 import { controlsFor, DEAD_ZONE, waysOf } from '../project/inputs.ts';
+import { languagesOf } from '../project/options.ts';
+import { inOrder } from '../project/records.ts';
 import { byId, lookUp, type Project } from '../project/project.ts';
 import { DEFAULT_AI_STEPS, DEFAULT_VOICES, type Settings } from '../project/schema.ts';
 
@@ -61,4 +63,14 @@ export function describeAsset({ settings, binaries }: Project, id: string): Asse
   if (asset.kind === 'font') return { kind: 'font', ...common, bitmap: asset.bitmap };
   const facts = measureImage(bytes);
   return facts ? describeImage(id, asset, facts) : describeMissingImage(id, asset);
+}
+
+export function describeTranslations(project: Project): SceneDescription['translations'] {
+  const columns = languagesOf(project);
+  const rows = inOrder(lookUp(project.tables, project.settings.translations)?.rows ?? {}).map(([, { set }]) =>
+    columns.map(([id]) => [lookUp(set, id)].find((text) => typeof text === 'string') ?? ''),
+  );
+  return columns.length > 0
+    ? { languages: columns.map(([, name]) => name), rows: rows.filter(([text]) => text !== '') }
+    : undefined;
 }

@@ -25,6 +25,7 @@ export interface Unit extends Emitted, Pick<GraphDescription, 'fields' | 'variab
   readonly moves: boolean;
   readonly picksPixels: boolean;
   readonly drawsVectors: boolean;
+  readonly displays: readonly string[];
 }
 
 function describeNode(operation: Operation, records: Emitted['records'], { project }: Numbering): NodeDescription {
@@ -73,6 +74,7 @@ export function makeUnit(checked: CheckedGraph, numbering: Numbering, probed: bo
     moves: operations.some(movesItself),
     picksPixels: operations.some(({ node }) => node.shape.definition.picksPixels),
     drawsVectors: operations.some(({ node }) => node.shape.definition.drawsVectors),
+    displays: [...new Set(operations.flatMap(({ node }) => node.shape.definition.shownBy ?? []))],
   };
 }
 

@@ -13,7 +13,7 @@ import { companyOf } from './reach.ts';
 const NO_BYTES = new Uint8Array();
 
 export interface Engine {
-  /** Statements that define `core`, `families` and `player`. */
+  /** Statements that define `core`, `families`, `player` and `displays`. */
   readonly code: string;
   readonly notices: readonly Notice[];
   readonly size: SizeRow;
@@ -27,17 +27,24 @@ export function inBase64(bytes: number): number {
   return Math.round((bytes * 4) / 3);
 }
 
-export async function engineFor({ drawsVectors, families: names }: SceneDescription, chunks: Chunks): Promise<Engine> {
+export async function engineFor(description: SceneDescription, chunks: Chunks): Promise<Engine> {
+  const { drawsVectors, families: names, displays: shown } = description;
   const kind = drawsVectors ? 'vectors' : 'sprites';
-  const [player, families] = await Promise.all([chunks.player(kind), chunks.families(names)]);
+  const [player, families, displays] = await Promise.all([
+    chunks.player(kind),
+    chunks.families(names),
+    chunks.displays(shown),
+  ]);
   const notices = chunks.notices(kind, names);
   return {
-    code: `${link(chunks, families)}\nconst player = ${player}(core);`,
+    code: `${link(chunks, families)}\nconst player = ${player}(core);
+const displays = [${displays.map((display) => `${display}(core, player).Shown`).join(',\n')}];`,
     notices,
     size: sizeRow('engine', [
       sizeRow('kernel', [], bytesIn(chunks.core)),
-      sizeRow(drawsVectors ? 'renderer, with shapes and text' : 'renderer', [], bytesIn(player)),
+      sizeRow(drawsVectors ? 'renderer, with shapes' : 'renderer', [], bytesIn(player)),
       ...names.map((name, n) => sizeRow(`${name} nodes`, [], bytesIn(families[n]))),
+      ...shown.map((name, n) => sizeRow(`drawing of ${name}`, [], bytesIn(displays[n]))),
       sizeRow('licence notices', [], bytesIn(licenceText(notices))),
     ]),
   };

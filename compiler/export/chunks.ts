@@ -1,8 +1,8 @@
-// The runtime's prebuilt chunks. Each is the text of a function that takes the core and returns the chunk's exports.
+// The runtime's prebuilt chunks. Each is the text of a function that takes the core and the player, and returns the chunk's exports.
 import { InputError } from '../project/json.ts';
 import type { Notice } from './licences.ts';
 
-/** An export's draws sprites and tiles alone, or shapes and texts too. The editor's also has the meter and the debugger. */
+/** An export's draws sprites, tiles and texts alone, or shapes too. The editor's also has the meter and the debugger. */
 export type PlayerKind = 'sprites' | 'vectors' | 'preview';
 
 export interface Chunks {
@@ -10,7 +10,8 @@ export interface Chunks {
   readonly player: (kind: PlayerKind) => Promise<string>;
   /** A family is read when it is first asked for, since a pack is larger than all the rest. */
   readonly families: (names: readonly string[]) => Promise<string[]>;
-  /** Those of the core too. */
+  readonly displays: (names: readonly string[]) => Promise<string[]>;
+  /** Those of the core too. A display holds no library. */
   readonly notices: (kind: PlayerKind, families: readonly string[]) => Notice[];
 }
 
@@ -36,6 +37,7 @@ export async function loadChunks(readText: (file: string) => Promise<string>): P
     core: await read('core'),
     player: (kind) => read(`player-${kind}`),
     families: (names) => Promise.all(names.map(family)),
+    displays: (names) => Promise.all(names.map((name) => read(`display-${name}`))),
     notices: (kind, names) =>
       [`player-${kind}`, 'core', ...names.map((name) => `family-${name}`)].flatMap((chunk) => manifest.notices[chunk]),
   };

@@ -39,7 +39,7 @@ const CLOSING = '</body>\n</html>\n';
 export interface GamePage {
   readonly title: string;
   readonly icon: string;
-  /** Statements that define `core`, `families` and `player`. */
+  /** Statements that define `core`, `families`, `player` and `displays`. */
   readonly engine: string;
   readonly licences: string;
   /** How many parts the archive comes in, and whether they are files beside the page. */
@@ -61,7 +61,7 @@ window.wirecadePart = Object.assign((place, text) => {
   bar.value++;
   document.currentScript.remove();
 }, { screen, parts: Array(${parts}) });`;
-  const start = `window.wirecade = player.playPage(document.querySelector('canvas'), wirecadePart, families);
+  const start = `window.wirecade = player.playPage(document.querySelector('canvas'), wirecadePart, families, displays);
 delete window.wirecadePart;`;
   return [
     `${opening(title, icon, hasOwnFiles)}<div id="loading" role="status"><img alt=""><h1>${escapeHtml(title)}</h1><progress aria-label="Loading" value="1" max="${parts + 2}"></progress><noscript>This game needs JavaScript.</noscript></div>\n${script(loader)}`,

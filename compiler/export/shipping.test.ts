@@ -171,20 +171,27 @@ test('a missing asset is named, and those that no scene can come to need are lef
 test('only the families, the player and the notices in use go in', async () => {
   const chunks = await builtChunks();
   const [rigid] = await chunks.families(['rigid']);
+  const [lights] = await chunks.displays(['lights']);
   const has = async (type) => {
     const page = await pageOf(projectFrom({ objects: { thing: { nodes: { a: type } } } }));
-    return [rigid.slice(0, 5000), 'Dimforge', 'strokeText', 'Mathew Groves', 'END OF TERMS AND CONDITIONS'].map(
-      (words) => page.includes(words),
-    );
+    return [
+      rigid.slice(0, 5000),
+      'Dimforge',
+      'chamferRect',
+      lights.slice(0, 500),
+      'Mathew Groves',
+      'END OF TERMS AND CONDITIONS',
+    ].map((words) => page.includes(words));
   };
-  expect(await has('look/sprite')).toEqual([false, false, false, true, true]);
-  expect(await has('look/text')).toEqual([false, false, true, true, true]);
-  expect(await has('rigid/body')).toEqual([true, true, false, true, true]);
+  expect(await has('look/sprite')).toEqual([false, false, false, false, true, true]);
+  expect(await has('look/text')).toEqual([false, false, false, false, true, true]);
+  expect(await has('look/shape')).toEqual([false, false, true, false, true, true]);
+  expect(await has('light/point')).toEqual([false, false, false, true, true, true]);
+  expect(await has('rigid/body')).toEqual([true, true, false, false, true, true]);
 });
 
-test('each node that draws a shape, a line or a text says so, since the smaller player cannot', () => {
-  const draws = (node) =>
-    /components\.(shapes|lines|texts)\b|kind: "(text|line|shape)"|form: "text"/.test(Object.values(node).join());
+test('each node that draws a shape, a line or a curve says so, since the smaller player cannot', () => {
+  const draws = (node) => /components\.(shapes|lines|curves)\b|kind: "(line|shape)"/.test(Object.values(node).join());
   const ids = (test) => [...library.values()].filter(test).map(({ id }) => id);
   expect(ids(({ drawsVectors }) => drawsVectors)).toEqual(ids(draws));
 });

@@ -21,6 +21,7 @@ const SHORT: Readonly<Record<string, readonly [node: string, output?: string]>> 
   sin: ['math/sine'],
   cos: ['math/cosine'],
   pow: ['math/power'],
+  fract: ['math/fraction'],
   lerp: ['math/mix'],
   dice: ['random/whole'],
   if: ['logic/select'],
@@ -41,10 +42,10 @@ function functionOf(definition: NodeDefinition, output?: string): FormulaFunctio
 }
 
 /** Those that operators and names stand for, and those whose ports depend on a table, are left out. */
-function isFunction({ id, kind, structure, recordOf, inputs }: NodeDefinition): boolean {
+function isFunction({ id, kind, structure, recordOf, endsEffect, inputs }: NodeDefinition): boolean {
   const picksField = Object.values(inputs).some(({ field }) => typeof field === 'object');
   const isOperator = /^(logic\/|math\/(add|subtract|multiply|divide|negate)$|instance\/self$)/.test(id);
-  return kind === 'value' && !structure && !recordOf && !picksField && !isOperator;
+  return kind === 'value' && !structure && !recordOf && !endsEffect && !picksField && !isOperator;
 }
 
 export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map([

@@ -88,6 +88,12 @@ function clock(pieces: Pieces): Meaning[] {
   }));
 }
 
+function places(pieces: Pieces): Meaning[] {
+  return ['uv', 'pixel', 'size', 'scene'].map((name) =>
+    builtIn(name, 'a vector, from UV', () => pieces.call('shader/uv', {}, {}, name)),
+  );
+}
+
 function input(pieces: Pieces, action: string): Term {
   const piece = pieces.add('input/action', {}, { action });
   const members = (): Meaning[] =>
@@ -150,6 +156,7 @@ export class Scope {
 
     yield [...letters(pieces, node, this.own), ...reroutes(pieces, node, level, sought)];
     yield [...own((field) => levelOfField(field) === level), ...own((field) => levelOfField(field) !== level)];
+    yield graph.kind === 'effect' ? places(pieces) : [];
     yield graph.kind === 'game' ? [] : ofGame();
     yield [
       ...ownFields(pieces, () => SELF).map((field) => ({ ...field, qualified: `self.${field.name}` })),

@@ -25,7 +25,7 @@ export function isFormula(value: unknown): value is Formula {
 }
 
 export function takesFormula({ type, fixed, field, hidden, isFormula: always }: Port): boolean {
-  return always ?? (type !== 'flow' && !fixed && !field && !hidden);
+  return always ?? (type !== 'flow' && type !== 'layout' && !fixed && !field && !hidden);
 }
 
 /** The formula in an input's value, if there is one. */

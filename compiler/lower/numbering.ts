@@ -46,6 +46,8 @@ export class Numbering {
   readonly assets: string[] = [];
   /** The names of the replays in use. */
   readonly replays: string[] = [];
+  /** The ids of the effects in use. */
+  readonly effects: string[] = [];
   /** The ids of the objects, and then of the tags. */
   readonly groups: readonly string[];
   private readonly objects: readonly Graph[];
@@ -134,6 +136,8 @@ export class Numbering {
       const field = findField(this.project, graph, type, value);
       return typeof field === 'object' ? field.key : '';
     }
+    if (type === 'effect')
+      return typeof value === 'string' ? this.ask(`effect ${value}`, ({ effects }) => placeIn(effects, value)) : NONE;
     if (type === 'replay' || type === 'image' || type === 'sound' || type === 'font') {
       if (typeof value !== 'string') return NONE;
       if (type === 'replay') return this.ask(`replay ${value}`, ({ replays }) => placeIn(replays, value));

@@ -2,8 +2,10 @@
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { OWN_FIELDS } from '../../nodes/ports.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
+import { isOrdered } from '../check/connection.ts';
 import { type Field, variablesIn } from '../check/references.ts';
-import { EXPOSED, valueOf } from '../check/shape.ts';
+import { EXPOSED } from '../check/exposed.ts';
+import { valueOf } from '../check/shape.ts';
 import { type Graph, lookUp } from '../project/project.ts';
 import { defaultOf } from '../project/values.ts';
 import type { Operand, Operation, Place, Role } from './form.ts';
@@ -62,7 +64,8 @@ function exposedBy({ shape, sources }: CheckedNode, numbering: Numbering): Map<s
 function unwired({ graph, shape }: CheckedNode, name: string, numbering: Numbering): Operand {
   const { type, self, hidden, streamed, default: fallback } = shape.inputs[name];
   if (self === 'instance') return { kind: 'self' };
-  if (self && self !== 'record' && lookUp(shape.set, name) === undefined) return { kind: 'own', field: self };
+  if (self && self !== 'record' && self !== 'uv' && lookUp(shape.set, name) === undefined)
+    return { kind: 'own', field: self };
   return {
     kind: 'constant',
     value: numbering.constant(graph, type, hidden ? fallback : valueOf(shape, name), streamed),
@@ -73,7 +76,7 @@ function operationOf(node: CheckedNode, index: number, numbering: Numbering): Op
   const { graph, shape } = node;
   const role = roleOf(shape.definition);
   const limited = shape.definition.kind === 'part' || shape.definition.kind === 'event';
-  const outputs = Object.entries(shape.outputs).filter(([, { type, memberOf }]) => type !== 'flow' && !memberOf);
+  const outputs = Object.entries(shape.outputs).filter(([, { type, memberOf }]) => !isOrdered(type) && !memberOf);
   return {
     node,
     role,
@@ -108,7 +111,9 @@ export function operationsOf(checked: CheckedGraph, numbering: Numbering): Map<C
       if (port.type === 'flow' || port.field) continue;
       const source = node.sources.get(name);
       const operation = source && operations.get(source.node);
-      if (operation) inputs.set(name, resultOf(operation, source.port));
+      if (port.type === 'layout')
+        inputs.set(name, { kind: 'constant', value: node.panel ? [indexOf(node.panel.node), node.panel.place] : [] });
+      else if (operation) inputs.set(name, resultOf(operation, source.port));
       else if (port.self !== 'record' || lookUp(node.shape.set, name) !== undefined)
         inputs.set(name, unwired(node, name, numbering));
     }

@@ -12,6 +12,7 @@ const SCHEMAS = {
   object: graphSchema,
   scene: sceneSchema,
   subgraph: subgraphSchema,
+  effect: graphSchema,
   table: tableSchema,
 };
 

@@ -1,12 +1,14 @@
 // Which paths belong to a project, and making new ids and file names.
 import { GAME_FILE, SETTINGS_FILE } from './project.ts';
 
-export type FileKind = 'settings' | 'game' | 'object' | 'scene' | 'subgraph' | 'table' | 'script' | 'replay' | 'binary';
+export type FileKind =
+  'settings' | 'game' | 'object' | 'scene' | 'subgraph' | 'effect' | 'table' | 'script' | 'replay' | 'binary';
 
 const KINDS: readonly [FileKind, RegExp][] = [
   ['object', /^objects\/.+\.graph\.json$/],
   ['scene', /^scenes\/.+\.scene\.json$/],
   ['subgraph', /^subgraphs\/.+\.graph\.json$/],
+  ['effect', /^effects\/.+\.graph\.json$/],
   ['table', /^tables\/.+\.table\.json$/],
   ['script', /^scripts\/.+\.ts$/],
   ['replay', /^replays\/.+\.json$/],
@@ -19,6 +21,7 @@ export const PROJECT_FOLDERS: readonly string[] = [
   'objects',
   'scenes',
   'subgraphs',
+  'effects',
   'tables',
   'scripts',
   'replays',

@@ -9,7 +9,7 @@ export const GAME_FILE = 'game.graph.json';
 /** The id of the game's graph. */
 export const GAME = 'game';
 
-interface GraphOf<Kind extends GraphKind | 'subgraph'> {
+interface GraphOf<Kind extends GraphKind | 'subgraph' | 'effect'> {
   kind: Kind;
   file: string;
   id: string;
@@ -40,7 +40,7 @@ export interface Subgraph extends GraphOf<'subgraph'> {
   outputs: Record<string, SubgraphPort>;
 }
 
-export type Graph = GraphOf<'game' | 'object'> | Scene | Subgraph;
+export type Graph = GraphOf<'game' | 'object' | 'effect'> | Scene | Subgraph;
 
 export interface DataTable extends RecordKind {
   file: string;
@@ -61,7 +61,7 @@ export interface DamagedFile {
 
 export interface Project {
   settings: Settings;
-  /** The game, the objects, the scenes and the subgraphs, by id. */
+  /** The game, the objects, the scenes, the subgraphs and the effects, by id. */
   graphs: Record<string, Graph>;
   tables: Record<string, DataTable>;
   /** Scripts and replays, by path. */
@@ -94,6 +94,10 @@ export function objectsOf(project: Project): Graph[] {
 
 export function scenesOf(project: Project): Scene[] {
   return byId(project.graphs).flatMap(([, graph]) => (graph.kind === 'scene' ? [graph] : []));
+}
+
+export function effectsOf(project: Project): Graph[] {
+  return byId(project.graphs).flatMap(([, graph]) => (graph.kind === 'effect' ? [graph] : []));
 }
 
 /** In the order of the running game's tables. */

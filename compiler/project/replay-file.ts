@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { MAX_PLAYERS } from '../../runtime/index.ts';
 import { REPLAY_FORMAT, type Replay, upgradeReplay } from '../../runtime/replay.ts';
+import { MENU_KEYS } from '../../runtime/shown/widgets.ts';
 import { once } from '../memory.ts';
 import { checkSyntax, validate, withSortedKeys } from './json.ts';
 import type { TextFile } from './project.ts';
@@ -33,6 +34,8 @@ export const replaySchema: z.ZodType<Replay> = z
           actions: z.record(z.string(), z.union([z.number(), z.tuple([z.number(), z.number()])])).optional(),
           pointer: z.tuple([z.number(), z.number(), z.number()]).optional(),
           control: z.string().optional(),
+          menu: z.enum(MENU_KEYS).optional(),
+          text: z.string().optional(),
         }),
       )
       .default([]),

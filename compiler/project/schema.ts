@@ -19,7 +19,7 @@ export const MAX_AI_STEPS = 1_000_000;
 /** A record's field cannot be a record itself. */
 export const FIELD_TYPES = VARIABLE_TYPES.filter((type) => !type.includes('record'));
 export const DECLARED_TYPES = [...VARIABLE_TYPES, 'choice'];
-export const PORT_TYPES = ['flow', ...DECLARED_TYPES, 'group'];
+export const PORT_TYPES = ['flow', ...DECLARED_TYPES, 'group', 'layout'];
 export const COMMENT_COLOURS = ['yellow', 'green', 'blue', 'purple', 'red', 'grey'] as const;
 
 const keys = z.array(z.string()).default([]);
@@ -95,6 +95,8 @@ export const settingsSchema = z.looseObject({
   voices: whole(MAX_VOICES).optional(),
   aiSteps: whole(MAX_AI_STEPS).optional(),
   levels: z.array(id).optional(),
+  /** The table whose first column has the game's texts, and whose other columns have them in other languages. */
+  translations: id.optional(),
   log: z
     .looseObject({ level: z.enum(LOG_LEVELS), muted: z.array(z.string()), overlay: z.boolean() })
     .partial()
@@ -154,7 +156,7 @@ export const graphSchema = z.looseObject({
 
 const subgraphPort = z.looseObject({
   name: z.string(),
-  type: typeAmong<ValueType | 'flow'>(PORT_TYPES),
+  type: typeAmong<ValueType | 'flow' | 'layout'>(PORT_TYPES),
   value: z.unknown().optional(),
   choices: z.array(z.string()).optional(),
   order,

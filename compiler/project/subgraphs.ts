@@ -39,7 +39,7 @@ export function subgraphsOf(project: Project): Subgraph[] {
 }
 
 export function portOfSubgraph({ type, ...declared }: SubgraphPort): Port {
-  return type === 'flow' ? { type, label: declared.name } : portOfVariable({ ...declared, type });
+  return type === 'flow' || type === 'layout' ? { type, label: declared.name } : portOfVariable({ ...declared, type });
 }
 
 export function portsOf(subgraph: Subgraph, side: Side): Ports {

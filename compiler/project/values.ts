@@ -65,6 +65,7 @@ const NAMES: Partial<Record<PortType, string>> = {
   text: 'text',
   states: 'a list of states',
   group: 'an object or a tag',
+  layout: 'a place in a panel',
 };
 
 /** "a number", "a list of colours" */

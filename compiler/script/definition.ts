@@ -1,7 +1,8 @@
-// A node's definition, with what its script, its subgraph or its formula declares written into it.
+// A node's definition, with what its script, its subgraph, its formula, its preset or its effect declares written into it.
 import { type NodeDefinition, SWITCHES } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import { number, type Port, type Ports } from '../../nodes/ports.ts';
+import { exposedInputs } from '../check/exposed.ts';
 import { lettersIn } from '../formula/written.ts';
 import { consult } from '../memory.ts';
 import { byId, lookUp, type Project, scriptsOf } from '../project/project.ts';
@@ -42,7 +43,19 @@ function carriedBy({ inputs }: NodeDefinition, set: Settings): Port {
 
 /** It is the library's own if there is nothing to write in, or if what it picks is broken or missing. */
 export function completed(project: Project, definition: NodeDefinition, set: Settings = {}): NodeDefinition {
-  const { structure, inputs } = definition;
+  const { structure, inputs, presets, parametersOf } = definition;
+  if (presets) {
+    const defaults = lookUp(presets.defaults, set[presets.input] ?? inputs[presets.input].default);
+    const ports = Object.entries(inputs).map(([name, port]) => [
+      name,
+      { ...port, default: lookUp(defaults, name) ?? port.default },
+    ]);
+    return { ...definition, inputs: Object.fromEntries(ports) as Ports };
+  }
+  if (parametersOf) {
+    const parameters = exposedInputs(project, set[parametersOf]);
+    return { ...definition, inputs: { [parametersOf]: inputs[parametersOf], ...parameters, ...inputs } };
+  }
   if (structure === 'reroute') {
     const port = carriedBy(definition, set);
     return { ...definition, inputs: { ...inputs, in: port }, outputs: { out: port } };

@@ -80,7 +80,7 @@ export const OBJECTS = {
   }),
   walker: parts({ find: ['ai/pathfind-to', { nearest: 'slime' }], legs: ['movement/top-down', { speed: 20 }] }),
   untamed: parts({ wander: ['ai/wander', { rest: 0.1 }] }),
-  mouse: parts({ flee: 'ai/flee' }),
+  mouse: parts({ flee: 'ai/flee', doze: ['ai/doze', { beyond: 0 }] }),
   xebec: parts({ legs: 'movement/thrust', chase: 'ai/chase', wrap: 'movement/wrap' }),
   van: steered('movement/car', {}, { nodes: { keep: 'movement/keep-in-bounds' } }),
   ball: thrown([170, 90], { nodes: { bounce: 'movement/bounce', body: ['physics/body', { shape: 'circle' }] } }),

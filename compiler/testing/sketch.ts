@@ -48,6 +48,7 @@ export function filesFrom({
   objects = {},
   scenes,
   subgraphs = {},
+  effects = {},
   scripts = {},
   tables = {},
   variables = {},
@@ -68,6 +69,7 @@ export function filesFrom({
       graphOf(scene),
     ]),
     ...Object.entries(subgraphs).map(([id, graph]) => [`subgraphs/${id}.graph.json`, subgraphOf(graph)]),
+    ...Object.entries(effects).map(([id, graph]) => [`effects/${id}.graph.json`, graphOf(graph)]),
     ...Object.entries(tables).map(([id, table]) => [`tables/${id}.table.json`, table]),
     ...Object.entries(scripts).map(([id, text]) => [`scripts/${id}.ts`, text]),
     ...Object.entries(files),
@@ -98,9 +100,9 @@ export function startProject(project, options) {
     game,
     messages,
     /** The input record's actions are x and y of Move, then of Press. */
-    step(ticks = 1, { x = 0, y = 0, press = false, pointer } = {}) {
+    step(ticks = 1, { x = 0, y = 0, press = false, ...more } = {}) {
       for (let tick = 0; tick < ticks; tick++) {
-        game.step({ actions: [x, y, Number(press), 0], pointer });
+        game.step({ actions: [x, y, Number(press), 0], ...more });
         take();
       }
       return this;

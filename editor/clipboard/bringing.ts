@@ -146,7 +146,7 @@ export function bring(
       undefined,
       carried,
       ours.graphs,
-      (a, b) => a.kind === b.kind && a.kind !== 'subgraph',
+      (a, b) => a.kind === b.kind && a.kind !== 'subgraph' && a.kind !== 'effect',
     );
     const tables = lacking('table', theirs.tables, ours.tables, () => false);
     const hasNoFields = ({ fields }: RecordKind): boolean => Object.keys(fields).length === 0;

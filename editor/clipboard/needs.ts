@@ -89,7 +89,7 @@ class Gatherer {
     if (graph?.kind === 'scene' && this.file(graph.file))
       for (const { type, value } of Object.values(graph.variables))
         this.follow(mentionsOfValue(project, graph, type, value));
-    if ((graph?.kind === 'object' || graph?.kind === 'subgraph') && this.file(graph.file)) {
+    if (graph && ['object', 'subgraph', 'effect'].includes(graph.kind) && this.file(graph.file)) {
       const inside = Object.keys(graph.nodes).flatMap((node) => mentionsOfNode(project, graph, node));
       // What is another graph's own travels in that graph's file.
       this.follow(

@@ -15,7 +15,7 @@ import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
 import { prefer, usePreferences } from '../shell/preferences.ts';
 import { type LowerTab, show, useViews } from '../shell/views.ts';
-import { addItem } from '../tree/adding.ts';
+import { addItem, readyMade } from '../tree/adding.ts';
 import { graphCommands } from './graph-commands.ts';
 
 export function toggleTheme(): void {
@@ -77,10 +77,12 @@ export function workspaceCommands(): Entry[] {
     { title: 'Save the play as a test', run: saveRecording },
     { title: 'Run all replays', run: () => void checkAllReplays() },
     ...projectCommands(),
-    ...(['object', 'scene', 'subgraph', 'script', 'table'] as const).map((kind) => ({
+    ...(['object', 'scene', 'subgraph', 'effect', 'script', 'table'] as const).map((kind) => ({
       title: `New ${kind}`,
       run: () => addItem(kind),
     })),
+    ...readyMade('screen'),
+    ...readyMade('effect'),
     ...additions(),
     { title: 'Browse the assets', run: () => show({ kind: 'assets', id: '' }) },
     below('Show the problems', 'problems'),

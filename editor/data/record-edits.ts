@@ -8,7 +8,7 @@ import type { RecordField, RecordKind, TableRow } from '../../compiler/project/s
 import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
 import { forgetField } from './forget-field.ts';
 
-function after(records: Readonly<Record<string, { order: number }>>): number {
+export function after(records: Readonly<Record<string, { order: number }>>): number {
   return Object.values(records).reduce((last, { order }) => Math.max(last, order + 1), 0);
 }
 

@@ -41,7 +41,7 @@ export function showNode(node: NodeRef): void {
 /** The graph whose instances run the one that is open. For a subgraph, it is where it was entered from, or any user. */
 export function ownerOf(project: Project, id: string, trail: readonly Drawn[]): string | undefined {
   const graph = lookUp(project.graphs, trail[0]?.graph ?? id);
-  if (graph?.kind !== 'subgraph') return graph?.id;
+  if (graph?.kind !== 'subgraph') return graph?.kind === 'effect' ? undefined : graph?.id;
   return graphsOf(project).find((one) => postOrder([one], (from) => subgraphsIn(project, from)).order.includes(graph))
     ?.id;
 }

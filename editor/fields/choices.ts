@@ -61,7 +61,8 @@ function membersOf(project: Project, graph: Graph, { type, options }: Port): Ret
 function memberChoices(project: Project, from: Graph, port: Port): Choice[] {
   const game = project.graphs[GAME];
   const others = port.type === 'states' ? [] : graphsOf(project).filter((graph) => !isKindOf(project, from, graph.id));
-  const graphs = port.type === 'state' && port.options?.includes(GAME) ? [game] : [...new Set([from, game, ...others])];
+  const all = from.kind === 'effect' ? [from] : [...new Set([from, game, ...others])];
+  const graphs = port.type === 'state' && port.options?.includes(GAME) ? [game] : all;
   return graphs.flatMap((graph) =>
     membersOf(project, graph, port)
       .filter(({ owner }) => graph === from || owner.id === graph.id)
@@ -89,10 +90,10 @@ export function choicesFor(project: Project, from: Graph, port: Port): Choice[] 
   if (type === 'tag') return named(settings.tags);
   if (type === 'message') return named(settings.messages);
   if (type === 'table') return named(project.tables);
-  if (type === 'bus') return named(optionsOf(settings)).filter(({ value }) => optionsOf(settings)[value].bus);
+  if (type === 'bus') return named(optionsOf(project)).filter(({ value }) => optionsOf(project)[value].bus);
   if (type === 'group') return [...ofKind(graphs, 'object', 'Objects'), ...named(settings.tags, 'Tags')];
   if (type === 'image' || type === 'sound' || type === 'font') return ofKind(settings.assets, type);
-  if (type === 'object' || type === 'scene' || type === 'subgraph') return ofKind(graphs, type);
+  if (type === 'object' || type === 'scene' || type === 'subgraph' || type === 'effect') return ofKind(graphs, type);
   const own = type === 'property' ? Object.keys(OWN_FIELDS).filter((field) => field !== 'player') : [];
   return [
     ...own.map((value) => ({ value, name: value, section: 'Any instance' })),

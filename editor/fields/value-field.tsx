@@ -9,6 +9,7 @@ import { defaultOf, fits, itemTypeOf } from '../../compiler/project/values.ts';
 import type { ItemType, Port } from '../../nodes/ports.ts';
 import { useProject } from '../project/store.ts';
 import { IconButton, Row } from '../shell/controls.tsx';
+import { CurveField } from './curve-field.tsx';
 import { type FieldProps, Picker, StatesField } from './pickers.tsx';
 import { NumberField, PairField, parseNumber, TextField, TypedField } from './typed-field.tsx';
 
@@ -17,13 +18,13 @@ const TYPED_ITEMS: readonly unknown[] = ['number', 'boolean', 'text'];
 
 /** Instances exist only in a running game, so they come from a wire. */
 export function hasField({ type, field, hidden }: Port): boolean {
-  return !field && !hidden && !['flow', 'instance', 'list:instance'].includes(type);
+  return !field && !hidden && !['flow', 'layout', 'instance', 'list:instance'].includes(type);
 }
 
 /** Whether its field fits on one line, as it must on a node. */
 export function hasShortField(port: Port): boolean {
   const item = itemTypeOf(port.type);
-  return hasField(port) && (item ? TYPED_ITEMS.includes(item) : !port.type.startsWith('record:'));
+  return hasField(port) && (item ? port.curve || TYPED_ITEMS.includes(item) : !port.type.startsWith('record:'));
 }
 
 function parseItem(type: ItemType, text: string): unknown {
@@ -111,6 +112,8 @@ export function ValueField(props: FieldProps): ReactNode {
   const value = [props.value, port.default].find((candidate) => fits(port, candidate)) ?? defaultOf(type);
   const item = itemTypeOf(type);
   const List = TYPED_ITEMS.includes(item) ? TypedList : ItemList;
+  if (item && port.curve)
+    return <CurveField {...props} value={value} list={<List {...props} value={value} item={item} />} />;
   if (item) return <List {...props} value={value} item={item} />;
   if (type.startsWith('record:')) return <RecordFields {...props} value={value} />;
   if (type === 'states') return <StatesField {...props} value={value} />;

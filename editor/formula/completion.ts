@@ -6,6 +6,7 @@ import { orNothing, parseFormula } from '../../compiler/formula/parse.ts';
 import type { Meaning } from '../../compiler/formula/pieces.ts';
 import type { Project } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
+import { whyNotAdd } from '../graph/node-edits.ts';
 
 const MAX_COMPLETIONS = 40;
 const LETTER = /[\p{L}\p{M}\p{N}_]/u;
@@ -45,11 +46,13 @@ function firstWords(builder: Builder, { options = [], type }: Port): Completion[
       ? options.map((word) => ({ label: word, about: 'a choice', text: JSON.stringify(word) }))
       : []),
     ...meanings.map(named),
-    ...Array.from(FUNCTIONS, ([name, called]) => ({
-      label: signatureOf(name, called),
-      about: called.definition.summary,
-      text: `${name}(`,
-    })),
+    ...[...FUNCTIONS]
+      .filter(([, { definition }]) => !whyNotAdd(builder.pieces.graph, definition.id))
+      .map(([name, called]) => ({
+        label: signatureOf(name, called),
+        about: called.definition.summary,
+        text: `${name}(`,
+      })),
     ...['and', 'or', 'not', 'true', 'false'].map((word) => ({ label: word, about: '', text: word })),
   ];
 }

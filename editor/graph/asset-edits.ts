@@ -21,6 +21,7 @@ const NODES: Readonly<Record<string, readonly [type: string, input: string] | un
   object: ['instance/spawn', 'object'],
   scene: ['state/go-to-scene', 'scene'],
   subgraph: ['graph/subgraph', 'subgraph'],
+  effect: ['effect/sprite', 'effect'],
   script: ['script/script', 'script'],
   table: ['record/row', 'table'],
   replay: ['game/attract', 'replay'],
@@ -37,14 +38,18 @@ export function dropItem(graphId: string, item: string, node: string | undefined
     const taker = kind !== 'subgraph' && (inputOf(inputs, kind) ?? (kind === 'object' && inputOf(inputs, 'group')));
     if (node && taker) return setInput(graphId, node, taker, value)(project);
     const fresh = newId();
+    const isOfScreen = kind === 'effect' && project.graphs[graphId].kind !== 'object';
     return type && input
-      ? inTurn(addNode(graphId, fresh, { type, at, set: { [input]: value } }), makeRoom(graphId, fresh))(project)
+      ? inTurn(
+          addNode(graphId, fresh, { type: isOfScreen ? 'effect/screen' : type, at, set: { [input]: value } }),
+          makeRoom(graphId, fresh),
+        )(project)
       : project;
   };
 }
 
 /** Gives it to `node` if that takes one, or else to a node that lacks one, or else to a new part at a point. */
-export function giveAsset(graphId: string, assetId: string, node?: string, at: Point = [0, 0]): Edit {
+export function giveAsset(graphId: string, assetId: string, node?: string, at: Point = [0, 0], input?: string): Edit {
   return (project) => {
     const graph = project.graphs[graphId];
     const asset = project.settings.assets[assetId];
@@ -53,16 +58,16 @@ export function giveAsset(graphId: string, assetId: string, node?: string, at: P
     const isStill = asset.kind === 'image' && !asset.animations && asset.cuts?.[1]?.name !== undefined;
     for (const id of [...(node ? [node] : []), ...Object.keys(graph.nodes)]) {
       const shape = shapeOf(project, graph, id);
-      const name = shape && inputOf(shape.inputs, kind);
-      if (shape && name && (id === node || valueOf(shape, name) === null))
+      const name = shape && ((id === node ? input : undefined) ?? inputOf(shape.inputs, kind));
+      if (shape && name && (id === node || (!shape.inputs[name].advanced && valueOf(shape, name) === null)))
         return inTurn(
           setInput(graphId, id, name, assetId),
           ...(isStill && shape.inputs.fps ? [setInput(graphId, id, 'fps', 0)] : []),
         )(project);
     }
     const isLong = asset.kind === 'sound' && asset.duration > MUSIC_SECONDS;
-    const part = [...library.values()].find(({ kind: role, inputs }) => {
-      const name = role === 'part' && inputOf(inputs, kind);
+    const part = [...library.values()].find(({ kind: role, inputs, shownBy }) => {
+      const name = role === 'part' && !shownBy && inputOf(inputs, kind);
       return name && (inputs[name].streamed ?? false) === isLong;
     });
     if (!part) return project;

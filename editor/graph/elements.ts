@@ -1,6 +1,7 @@
 // Turns a graph into React Flow's nodes and edges. Those that did not change keep their identity, and are not redrawn.
 import { type Edge, type NodeHandle, Position } from '@xyflow/react';
 import { useMemo, useState } from 'react';
+import { isOrdered } from '../../compiler/check/connection.ts';
 import type { Problem } from '../../compiler/check/problem.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import {
@@ -165,8 +166,9 @@ export function useElements(
       if (!from || !to) return [];
       const id = wireId(wire);
       const type = from.outputs.find(({ name }) => name === sourceHandle)?.port.type ?? 'generic';
-      const group =
-        type === 'flow' ? (wiringOf(graph).outOf.get(source) ?? []).filter((one) => one.from === wire.from) : [];
+      const group = isOrdered(type)
+        ? (wiringOf(graph).outOf.get(source) ?? []).filter((one) => one.from === wire.from)
+        : [];
       const label = group.length > 1 ? String(group.sort(compareWires).indexOf(wire) + 1) : undefined;
       const isOff = lookUp(graph.nodes, source)?.disabled ?? lookUp(graph.nodes, target)?.disabled;
       const className = wire === into ? 'taking' : lit.get(source) === target ? 'lit' : isOff ? 'off' : '';

@@ -139,16 +139,18 @@ export function addOffer(graphId: string, { shape, prepare }: Offer, [x, y]: Poi
   if (definition.definedBy) openInside(graphId, id);
 }
 
-/** Opens a node's script or its subgraph, and returns whether it has one. */
+/** Opens a node's script, its subgraph or its effect, and returns whether it has one. */
 export function openInside(graphId: string, node: string): boolean {
   const project = currentProject();
   const graph = project.graphs[graphId];
   const shape = shapeOf(project, graph, node);
   const script = shape?.definition.definedBy && shape.set[shape.definition.definedBy];
   const subgraph = subgraphOf(project, lookUp(graph.nodes, node));
-  if (subgraph) show({ kind: 'graph', id: subgraph.id }, [...useViews.getState().trail, { graph: graphId, node }]);
+  const effect = lookUp(project.graphs, shape?.definition.parametersOf && shape.set[shape.definition.parametersOf]);
+  if (effect) show({ kind: 'graph', id: effect.id });
+  else if (subgraph) show({ kind: 'graph', id: subgraph.id }, [...useViews.getState().trail, { graph: graphId, node }]);
   else if (typeof script === 'string') showScript(script);
-  return subgraph !== undefined || typeof script === 'string';
+  return (effect ?? subgraph) !== undefined || typeof script === 'string';
 }
 
 /** Goes into what is selected: its subgraph, its script, its text, or its first field. */

@@ -37,6 +37,7 @@ import type { ScreenPoint } from '../shell/popups.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { seek, select, useViews } from '../shell/views.ts';
 import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
+import { EffectPreview } from '../effects/effect-preview.tsx';
 import { dropItem, giveAsset } from './asset-edits.ts';
 import { activeCanvas, type Canvas } from './canvas.ts';
 import { CanvasTools } from './canvas-tools.tsx';
@@ -307,6 +308,7 @@ function Surface({ project, graph, element, room }: Props & { element: HTMLEleme
         )}
       </ReactFlow>
       <CanvasTools project={project} graph={graph} canvas={canvas} />
+      {graph.kind === 'effect' && <EffectPreview project={project} graph={graph} />}
       {minimap && <Minimap project={project} graph={graph} room={room} />}
       <WireRefusal graphId={id} />
       <Announcer project={project} graph={graph} />

@@ -8,12 +8,13 @@ import { chooseFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { makerEntries } from '../makers/new-assets.ts';
 import { CREATORS } from '../data/record-edits.ts';
+import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { FormulaField } from '../formula/formula-field.tsx';
 import type { Surface } from '../formula/typing.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
-import { transact } from '../project/store.ts';
+import { currentProject, transact } from '../project/store.ts';
 import { addVariable } from '../settings/variable-edits.ts';
 import { select } from '../shell/views.ts';
 import { giveAsset } from './asset-edits.ts';
@@ -31,12 +32,20 @@ interface InputFieldProps {
 
 function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['actions'] {
   if (port.type === 'image' || port.type === 'sound' || port.type === 'font') {
-    const followUp = (asset: string): Edit => giveAsset(graph, asset, node);
+    const followUp = (asset: string): Edit => giveAsset(graph, asset, node, undefined, name);
     return [
       { name: 'Add a file…', run: () => chooseFiles((files) => importFiles(files, { followUp })) },
       ...makerEntries({ followUp }, port.type).map(({ title, run }) => ({ name: `${title}…`, run })),
     ];
   }
+  if (port.type === 'effect')
+    return [...EFFECT_NAMES, 'Effect'].map((effect) => ({
+      name: `New ${effect}`,
+      run() {
+        const id = newId();
+        transact('Add effect', inTurn(addEffect(id, effect), setInput(graph, node, name, id)));
+      },
+    }));
   const create =
     port.type === 'tag' || port.type === 'message' || port.type === 'table' ? CREATORS[port.type] : undefined;
   if (create) {
@@ -48,7 +57,7 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
     return [{ name: `New ${port.type}`, run }];
   }
   if (port.type !== 'variable') return undefined;
-  return [...new Set([GAME, graph])].map((owner) => ({
+  return [...new Set([currentProject().graphs[graph].kind === 'effect' ? graph : GAME, graph])].map((owner) => ({
     name: owner === GAME ? 'New variable of the game' : 'New variable of this graph',
     run() {
       const id = newId();

@@ -24,7 +24,13 @@ export const PADDING = 5;
 export const ROW = 24;
 export const DOT: readonly [width: number, height: number] = [28, 24];
 const MORE = 20;
-const PICTURE_HEIGHTS: Readonly<Record<string, number | undefined>> = { input: 24, sound: 28, image: 42, easing: 44 };
+const PICTURE_HEIGHTS: Readonly<Record<string, number | undefined>> = {
+  input: 24,
+  sound: 28,
+  image: 42,
+  easing: 44,
+  particles: 96,
+};
 const FIELD_WIDTHS: Partial<Record<PortType, number>> = { number: 58, vector: 104, boolean: 22, colour: 36 };
 const OTHER_FIELD_WIDTH = 112;
 const LETTER = 6.8;
@@ -65,8 +71,12 @@ export type NodeLook = {
   /** It is a reroute with neither a name nor a value. */
   readonly isDot: boolean;
   readonly disabled: boolean;
-  /** What is shown under its ports: an input's keys, an asset, or a curve. */
-  readonly picture?: { readonly type: PortType | 'easing'; readonly value: unknown; readonly height: number };
+  /** What is shown under its ports: an input's keys, an asset, a curve or particles. */
+  readonly picture?: {
+    readonly type: PortType | 'easing' | 'particles';
+    readonly value: unknown;
+    readonly height: number;
+  };
   readonly width: number;
   readonly height: number;
 };
@@ -82,6 +92,11 @@ function steadyShape(project: Project, graph: Graph, id: string): Shape | undefi
   if (!shape || typeof script !== 'string') return shape;
   if (!shape.incomplete) lastComplete.set(script, shape);
   return { ...(lastComplete.get(script) ?? shape), set: shape.set };
+}
+
+/** What an input stands for until it is wired or set. */
+export function wordFor({ self }: Port): string {
+  return self === 'record' ? 'Same' : self === 'uv' ? 'Here' : 'Self';
 }
 
 export function widthOfFormula(written: Written): number {
@@ -121,6 +136,12 @@ function isBesideThePoint(project: Project, { definition, set }: Shape, name: st
 }
 
 function pictureOf(shape: Shape, heading: PortLook | undefined, fed: (name: string) => boolean): NodeLook['picture'] {
+  if (shape.definition.presets) {
+    const value = JSON.stringify(
+      Object.fromEntries(Object.keys(shape.inputs).map((name) => [name, valueOf(shape, name)])),
+    );
+    return { type: 'particles', value, height: PICTURE_HEIGHTS.particles ?? 0 };
+  }
   const hasCurve = lookUp(shape.inputs, 'easing') && !fed('easing');
   const [type, value] = hasCurve
     ? (['easing', valueOf(shape, 'easing')] as const)

@@ -2,6 +2,7 @@
 import { GRAPH_NAMES } from '../../compiler/check/check-node.ts';
 import { describeRecursion, findRecursion } from '../../compiler/check/check-structure.ts';
 import { recordAt, shapeOf } from '../../compiler/check/shape.ts';
+import { worksInEffects } from '../../compiler/effects/glsl.ts';
 import { originOf } from '../../compiler/flatten/origin.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
@@ -21,6 +22,8 @@ export function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean
 
 export function whyNotAdd(graph: Graph, type: string): string | undefined {
   const definition = library.get(type);
+  if (definition && graph.kind === 'effect' && !worksInEffects(definition))
+    return `${definition.title} does not work in an effect. Use it in a game's graph, and drive a parameter.`;
   if (definition?.graphs && !definition.graphs.includes(graph.kind) && graph.kind !== 'subgraph')
     return `${definition.title} works only in ${definition.graphs.map((kind) => GRAPH_NAMES[kind]).join(' or ')}.`;
   const isThere = definition?.single && Object.values(graph.nodes).some((node) => node.type === type);

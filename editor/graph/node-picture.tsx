@@ -1,4 +1,4 @@
-// The picture under a node's ports: an input's keys, an image's frames, a sound's wave, or an easing's curve.
+// The picture under a node's ports: an input's keys, an image's frames, a sound's wave, an easing's curve, or particles.
 import type { ReactNode } from 'react';
 import { controlsFor, waysOf } from '../../compiler/project/inputs.ts';
 import { lookUp } from '../../compiler/project/project.ts';
@@ -8,6 +8,7 @@ import { EASINGS } from '../../nodes/time/easings.ts';
 import { isOnPad, nameOfControl } from '../../runtime/index.ts';
 import { Frame, useSheet } from '../assets/frame.tsx';
 import { Waveform } from '../assets/waveform.tsx';
+import { ParticlePreview } from '../effects/particle-preview.tsx';
 import { useProject } from '../project/store.ts';
 
 const MAX_FRAMES = 4;
@@ -41,11 +42,12 @@ function Curve({ name }: { name: string }): ReactNode {
   );
 }
 
-export function NodePicture({ type, id }: { type: PortType | 'easing'; id: unknown }): ReactNode {
+export function NodePicture({ type, id }: { type: PortType | 'easing' | 'particles'; id: unknown }): ReactNode {
   const project = useProject();
   const sheet = useSheet(project, id);
   const action = type === 'input' ? lookUp(project.settings.inputs, id) : undefined;
   const bytes = lookUp(project.binaries, lookUp(project.settings.assets, id)?.file);
+  if (type === 'particles') return <ParticlePreview settings={id as string} />;
   if (type === 'easing') return <Curve name={id as string} />;
   if (action) return namesOf(action).map((name, index) => <kbd key={index}>{name}</kbd>);
   if (type === 'sound') return bytes && <Waveform bytes={bytes} bars={36} />;

@@ -7,7 +7,7 @@ import { nameOfType } from '../../compiler/project/values.ts';
 import { useFormulaTyping } from '../formula/typing.ts';
 import { toggleFold } from './folds.ts';
 import { InputField } from './input-field.tsx';
-import { NEW_PORT, type NodeLook, type PortLook } from './looks.ts';
+import { NEW_PORT, type NodeLook, type PortLook, wordFor } from './looks.ts';
 import { useLooseWire } from './loose-wire.tsx';
 import { NodePicture } from './node-picture.tsx';
 
@@ -60,7 +60,7 @@ function PortView({ look, port, side }: { look: NodeLook; port: PortLook; side: 
         />
       )}
       {!look.isDot && !port.port.isFormula && <span className="port-label">{port.label}</span>}
-      {port.self && !isTyped && <span className="hint">{port.port.self === 'record' ? 'same' : 'Self'}</span>}
+      {port.self && !isTyped && <span className="hint">{wordFor(port.port)}</span>}
       {(port.field ?? isTyped) && !look.isDot && <Field look={look} port={port} />}
     </div>
   );

@@ -1,6 +1,7 @@
 // What the node search offers, and in which order: each node, and each node with something already picked.
 import { isReference } from '../../compiler/check/references.ts';
 import { type Shape, shapeFor } from '../../compiler/check/shape.ts';
+import { worksInEffects } from '../../compiler/effects/glsl.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project } from '../../compiler/project/project.ts';
@@ -9,6 +10,7 @@ import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { CREATORS } from '../data/record-edits.ts';
+import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
 import { choicesFor } from '../fields/choices.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { addScript, SCRIPT_KINDS } from '../script/script-edits.ts';
@@ -59,6 +61,11 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
   }
   const name = definition.subtitle ?? '';
   const port = name ? definition.inputs[name] : undefined;
+  if (definition.presets)
+    return [
+      offer({}, '', false),
+      ...Object.keys(definition.presets.defaults).map((preset) => offer({ [name]: preset }, preset, true)),
+    ];
   if (!port || !isReference(port.type)) return [offer({}, '', false)];
 
   const choices = choicesFor(project, graph, port).filter(
@@ -79,6 +86,12 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
     // A file that only exports functions is no node.
     return [...fresh, ...picked.filter(({ shape }) => shape.script)];
   }
+  if (port.type === 'effect') {
+    const lacking = EFFECT_NAMES.filter((effect) => !choices.some((choice) => choice.name === effect));
+    return [plain, ...picked, ...lacking.map((effect) => offer({ [name]: id }, effect, true, addEffect(id, effect)))];
+  }
+  if (port.type === 'variable' && graph.kind === 'effect')
+    return [...picked, offer({ [name]: id }, 'new parameter', false, addVariable(graph.id, id))];
   if (port.type === 'variable')
     return [
       ...picked,
@@ -107,7 +120,9 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
 
 export function offersFor(project: Project, graph: Graph): Offer[] {
   // A designer's own subgraphs come first.
-  const all = [...library.values()].sort((a, b) => Number(b.id === USE) - Number(a.id === USE));
+  const all = [...library.values()]
+    .filter((definition) => graph.kind !== 'effect' || worksInEffects(definition))
+    .sort((a, b) => Number(b.id === USE) - Number(a.id === USE));
   return all.flatMap((definition) => {
     const offers = offersOf(project, graph, definition);
     const refusal = whyNotAdd(wholeOf(project, graph), definition.id);
@@ -143,7 +158,12 @@ function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): n
   if (ranks.includes(-1)) return Infinity;
   // A node is offered once for each object, and those offers must not bury the next node.
   const unasked =
-    specific && detail !== '' && !ranks.includes(2) && ['group', 'object'].includes(inputs[subtitle]?.type) ? 2 : 0;
+    specific &&
+    detail !== '' &&
+    !ranks.includes(2) &&
+    ['group', 'object', 'effect', 'choice', 'image'].includes(inputs[subtitle]?.type)
+      ? 2
+      : 0;
   // Keywords are listed from the likeliest down, and the first is another name for the node.
   const keyword = keywords.map(runTogether).indexOf(query.join(''));
   const rank =

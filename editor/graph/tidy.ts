@@ -1,4 +1,5 @@
 // Lays a graph out from left to right with dagre. What is in a comment stays in it, and is laid out first.
+import { isOrdered } from '../../compiler/check/connection.ts';
 import { Graph as Diagram, layout } from '@dagrejs/dagre';
 import { type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { addTo } from '../../compiler/walk.ts';
@@ -142,7 +143,7 @@ function linksAmong(project: Project, graph: Graph, groupOf: ReadonlyMap<string,
     if (from === undefined || to === undefined || from === to) return [];
     const below = (end: string, side: 'inputs' | 'outputs', id: string): number =>
       (socketAt(project, graph, end, side)?.[1] ?? 0) - boxOf(project, graph, id).y;
-    const isFlow = portAt(project, graph, wire.from, 'outputs')?.type === 'flow';
+    const isFlow = isOrdered(portAt(project, graph, wire.from, 'outputs')?.type);
     return [
       { from, to, isFlow, heights: { from: below(wire.from, 'outputs', from), to: below(wire.to, 'inputs', to) } },
     ];

@@ -1,5 +1,5 @@
 // Edits to a graph's wires: the types that they settle, the cycles that they may not close, and their order.
-import { whyNotConnect } from '../../compiler/check/connection.ts';
+import { isOrdered, whyNotConnect } from '../../compiler/check/connection.ts';
 import { describeCycle, findCycle } from '../../compiler/check/cycles.ts';
 import { hasState, nameOfNode, type Shape, shapeFor, shapeOf } from '../../compiler/check/shape.ts';
 import { newId } from '../../compiler/project/paths.ts';
@@ -124,12 +124,10 @@ export function whyNotWire(project: Project, graphId: string, wire: Wire): strin
 
 function addWire(graphId: string, wire: Wire): Edit {
   return editGraph(graphId, (draft, graph, project) => {
-    if (portAt(project, graph, wire.to, 'inputs')?.type !== 'flow') {
-      draft.wires = [...graph.wires.filter(({ to }) => !sameInput(graph, to, wire.to)), wire];
-      return;
-    }
-    const orders = graph.wires.filter(({ from }) => from === wire.from).map(({ order = 0 }) => order);
-    draft.wires.push(orders.length > 0 ? { ...wire, order: Math.max(...orders) + 1 } : wire);
+    const type = portAt(project, graph, wire.to, 'inputs')?.type;
+    const others = type === 'flow' ? graph.wires : graph.wires.filter(({ to }) => !sameInput(graph, to, wire.to));
+    const orders = others.filter(({ from }) => isOrdered(type) && from === wire.from).map(({ order = 0 }) => order);
+    draft.wires = [...others, orders.length > 0 ? { ...wire, order: Math.max(...orders) + 1 } : wire];
   });
 }
 

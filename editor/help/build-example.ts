@@ -122,11 +122,13 @@ export function exampleOf(definition: NodeDefinition): Example {
   const homes = definition.graphs ?? ['object'];
   const graphId = homes.includes('object')
     ? 'Example'
-    : homes.includes('subgraph')
-      ? 'Ouch'
-      : homes.includes('scene')
-        ? 'Level'
-        : GAME;
+    : homes.includes('effect')
+      ? 'Shimmer'
+      : homes.includes('subgraph')
+        ? 'Ouch'
+        : homes.includes('scene')
+          ? 'Level'
+          : GAME;
   const emptied =
     graphId === GAME
       ? exampleProject()

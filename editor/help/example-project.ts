@@ -64,6 +64,22 @@ const FILES: Readonly<Record<string, object | string>> = {
       { from: 'flash.then', to: 'last.then' },
     ],
   },
+  'effects/Shimmer.graph.json': {
+    variables: { amount: { name: 'amount', type: 'number', value: 1 } },
+    nodes: {
+      texture: { type: 'shader/texture' },
+      bright: {
+        type: 'shader/adjust',
+        at: [240, 0],
+        set: { brightness: { formula: '1 + amount#amount * sin(time * 360) / 4' } },
+      },
+      output: { type: 'shader/output', at: [520, 0] },
+    },
+    wires: [
+      { from: 'texture.colour', to: 'bright.colour' },
+      { from: 'bright.result', to: 'output.colour' },
+    ],
+  },
   'tables/Enemies.table.json': {
     fields: { name: { name: 'name', type: 'text' }, speed: { name: 'speed', type: 'number', order: 1 } },
     rows: { slime: { set: { name: 'slime', speed: 30 } } },
@@ -83,6 +99,7 @@ export const PICKS: Readonly<Record<string, string | undefined>> = {
   table: 'Enemies',
   message: 'Alarm',
   replay: 'demo',
+  effect: 'Shimmer',
 };
 
 let project: Project | undefined;

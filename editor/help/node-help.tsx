@@ -151,7 +151,7 @@ export function NodeHelp({ graph, shape }: { graph: string; shape: Shape }): Rea
       <ExampleGraph example={example} type={id} />
       <div className="line">
         <p className="hint grow">{example.caption}</p>
-        {example.graph.kind !== 'subgraph' && (
+        {!['subgraph', 'effect'].includes(example.graph.kind) && (
           <button type="button" onClick={add}>
             Add it to this graph
           </button>

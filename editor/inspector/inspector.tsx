@@ -1,5 +1,6 @@
 // The inspector: the settings of whatever is selected in the open graph or scene.
 import type { ReactNode } from 'react';
+import { isOrdered } from '../../compiler/check/connection.ts';
 import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
 import { type Graph, lookUp, type Project, type Scene, splitEnd, wireId } from '../../compiler/project/project.ts';
 import { type Comment, COMMENT_COLOURS, type Wire } from '../../compiler/project/schema.ts';
@@ -34,7 +35,9 @@ interface Subject {
 }
 
 function WireInspector({ project, graph, wire }: { project: Project; graph: Graph; wire: Wire }): ReactNode {
-  const siblings = portAt(project, graph, wire.from, 'outputs')?.type === 'flow' ? siblingsOf(graph, wire) : [];
+  const type = portAt(project, graph, wire.from, 'outputs')?.type;
+  const [does, act] = type === 'flow' ? ['runs as', 'Run'] : ['is laid out as', 'Lay out'];
+  const siblings = isOrdered(type) ? siblingsOf(graph, wire) : [];
   const place = siblings.indexOf(wire);
   const [from, to] = [wire.from, wire.to].map(
     (end) => `${nameOfNode(project, graph, splitEnd(end)[0])} (${splitEnd(end)[1]})`,
@@ -43,7 +46,7 @@ function WireInspector({ project, graph, wire }: { project: Project; graph: Grap
     <>
       <p className="hint">
         From {from} to {to}.
-        {siblings.length > 1 && ` It runs as number ${place + 1} of the ${siblings.length} from that port.`}
+        {siblings.length > 1 && ` It ${does} number ${place + 1} of the ${siblings.length} from that port.`}
       </p>
       {siblings.length > 1 && (
         <div className="line">
@@ -54,7 +57,7 @@ function WireInspector({ project, graph, wire }: { project: Project; graph: Grap
               disabled={!siblings[place + by]}
               onClick={() => transact('Reorder wires', shiftWire(graph.id, wire, by))}
             >
-              Run {by < 0 ? 'earlier' : 'later'}
+              {act} {by < 0 ? 'earlier' : 'later'}
             </button>
           ))}
         </div>
@@ -122,7 +125,10 @@ function inGraph(project: Project, graph: Graph, selected: readonly string[]): S
   if (nodes.length === 0 && graph.kind === 'object')
     return { title: graph.name, body: <ObjectInspector project={project} object={graph} /> };
   if (nodes.length === 0)
-    return { title: `Variables of ${graph.name}`, body: <VariableList project={project} graph={graph} /> };
+    return {
+      title: `${graph.kind === 'effect' ? 'Parameters' : 'Variables'} of ${graph.name}`,
+      body: <VariableList project={project} graph={graph} />,
+    };
   if (nodes.length > 1)
     return {
       title: `${nodes.length} nodes`,

@@ -13,7 +13,7 @@ import { hasField } from '../fields/value-field.tsx';
 import { beginFormula, useFormulaTyping } from '../formula/typing.ts';
 import { openInside } from '../graph/gestures.ts';
 import { InputField } from '../graph/input-field.tsx';
-import { fedIn } from '../graph/looks.ts';
+import { fedIn, wordFor } from '../graph/looks.ts';
 import { addNode, setInput } from '../graph/node-edits.ts';
 import { placeCopyIn } from '../graph/placing.ts';
 import { transact } from '../project/store.ts';
@@ -58,9 +58,7 @@ function Setting({ project, graph, id, shape, name }: Props & { name: string }):
     );
   return (
     <Row label={label} hint={port.summary}>
-      {port.self && !isSet && isPlain && (
-        <span className="hint">{port.self === 'record' ? 'Same' : 'Self'}, until set</span>
-      )}
+      {port.self && !isSet && isPlain && <span className="hint">{wordFor(port)}, until set</span>}
       <InputField graph={graph.id} node={id} name={name} label={label} port={port} value={value} on="inspector" />
       {port.unit && <span className="hint">{port.unit}</span>}
       {isPlain && takesFormula(port) && (
@@ -110,6 +108,11 @@ export function NodeInspector(props: Props): ReactNode {
         {shape.definition.definedBy && (
           <button type="button" onClick={() => openInside(graph.id, id)}>
             Edit script
+          </button>
+        )}
+        {shape.definition.parametersOf && lookUp(project.graphs, picked('effect')) && (
+          <button type="button" onClick={() => openInside(graph.id, id)}>
+            Open the effect
           </button>
         )}
         {shape.definition.structure === 'use' && !shape.incomplete && (

@@ -1,11 +1,12 @@
-// Adds a drawing, a sound effect or a texture to the project, and opens it in its maker.
+// Adds a drawing, a sound effect, a texture or a canvas to the project, and opens it in its maker.
 import { newId } from '../../compiler/project/paths.ts';
 import { type Project, scenesOf } from '../../compiler/project/project.ts';
 import { type Pair, pairOf } from '../../compiler/project/schema-terms.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { whenReachable } from '../shell/fetching.ts';
-import type { Entry } from '../shell/popups.ts';
+import { notify } from '../shell/notices.ts';
+import { type Entry, openPopup } from '../shell/popups.ts';
 import { show } from '../shell/views.ts';
 import { addMade, type Unfiled } from './asset-files.ts';
 import { chooseTab } from './asset-tabs.ts';
@@ -14,6 +15,7 @@ const SIDE = 16;
 const TILES = { across: 4, down: 2 };
 /** Larger cells are filled by stretching, so that a new sheet is never huge. */
 const MAX_NEW_SIDE = 256;
+const MAX_CANVAS_SIDE = 4096;
 
 export interface Placing {
   readonly folder?: string;
@@ -51,6 +53,24 @@ export async function newDrawing(kind: 'sprite' | 'tiles', placing: Placing = {}
   return add({ name: kind, kind: 'image', grid: size }, bytes, placing);
 }
 
+/** An empty image for Paint or Camera To Image to draw into. Its size is asked for first. */
+function newCanvas(placing: Placing): void {
+  const take = async (typed: string): Promise<void> => {
+    const [width = 0, height = width] = (typed.match(/\d+/g) ?? []).map(Number);
+    if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_CANVAS_SIDE)
+      return notify('error', `A canvas needs a width and a height from 1 to ${MAX_CANVAS_SIDE}, such as 160 × 90.`);
+    const { blankRaster, encodePng } = await whenReachable(() => import('../../compiler/assets/raster.ts'));
+    const id = newId();
+    const asset = { name: 'canvas', kind: 'image', ...(placing.folder && { folder: placing.folder }) } as const;
+    transact(
+      'New canvas',
+      inTurn(addMade(id, asset, encodePng(blankRaster(width, height))), placing.followUp?.(id) ?? inTurn()),
+    );
+  };
+  const name = currentProject().settings.resolution.join(' × ');
+  openPopup({ kind: 'name', label: 'Width and height of the canvas', name, take: (typed) => void take(typed) });
+}
+
 async function newSound(placing: Placing = {}): Added {
   const { presetSound, renderSound } = await whenReachable(() => import('./sound/synth.ts'));
   const recipe = presetSound('coin');
@@ -76,6 +96,7 @@ export function makerEntries(placing: Placing = {}, kind?: string): Entry[] {
     ['image', 'New sprite', () => newDrawing('sprite', placing)],
     ['image', 'New tile set', () => newDrawing('tiles', placing)],
     ['image', 'New texture', () => newTexture(placing)],
+    ['image', 'New canvas', () => newCanvas(placing)],
     ['sound', 'New sound', () => newSound(placing)],
   ] as const;
   return makers.flatMap(([makes, title, make]) => (kind && kind !== makes ? [] : [{ title, run: () => void make() }]));

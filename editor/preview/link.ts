@@ -1,6 +1,7 @@
 // The editor's end of the line to the preview's frame.
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
+import { download } from '../../runtime/browser/download.ts';
 import type { ToPreview, Where } from '../../runtime/browser/preview/protocol.ts';
 import { type BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import type { Recording } from '../../runtime/debug/replays.ts';
@@ -132,6 +133,8 @@ function hear(message: Heard): void {
       return addLine(message);
     case 'saveLog':
       return saveConsole();
+    case 'save':
+      return navigator.userActivation.isActive ? download(message.name, message.file) : undefined;
     case 'store':
       if (!storage().write(message.message)) addLine({ level: 'warning', channel: '', text: CANNOT_STORE, tick });
       return;

@@ -81,6 +81,7 @@ export const fromPreviewSchema: z.ZodType<Heard> = z.discriminatedUnion('kind', 
       z.object({ kind: z.literal('slot'), name: text, text: text.optional() }),
     ]),
   }),
+  z.object({ kind: z.literal('save'), name: text.regex(/\.png$/), file: z.instanceof(Blob) }),
   z.object({ kind: z.literal('dropped'), files: z.array(z.instanceof(File)) }),
   z.object({ kind: z.literal('picked'), graph: text.optional(), handle: number.optional() }),
   z.object({

@@ -15,6 +15,9 @@ const SPRITE = 'look/sprite';
 const TEXT = 'look/text';
 const SHAPE = 'look/shape';
 const LINE = 'look/line';
+const PATCHES = ['picture/nine-slice', 'picture/tiling'];
+export const CURVE = 'picture/curve';
+const LIGHTS = ['light/point', 'light/spot'];
 const CHILD = 'instance/child';
 export const BODY = 'physics/body';
 const GET = 'variable/get';
@@ -33,6 +36,8 @@ interface Layered {
   readonly order: number;
   readonly colour: string;
   readonly blend: Blend;
+  /** The game does not show it. */
+  readonly isGuide?: true;
 }
 
 export type Piece = Layered &
@@ -54,6 +59,7 @@ export type Piece = Layered &
         readonly size: number;
         readonly font: string | null;
         readonly rim: boolean;
+        readonly wrap: number;
       }
     | {
         readonly kind: 'shape';
@@ -64,6 +70,25 @@ export type Piece = Layered &
         readonly rounding: number;
       }
     | { readonly kind: 'line'; readonly to: Point; readonly width: number }
+    | {
+        readonly kind: 'patch';
+        readonly image: string | null;
+        readonly object: string;
+        readonly frame: number;
+        readonly anchor: Anchor;
+        readonly size: Point;
+        readonly scale: number;
+        /** A tiling sprite has none. */
+        readonly border?: number;
+      }
+    /** With no width it is filled. */
+    | {
+        readonly kind: 'curve';
+        readonly points: Point[];
+        readonly curved: boolean;
+        readonly closed: boolean;
+        readonly width?: number;
+      }
   );
 
 export interface Figure {
@@ -80,7 +105,7 @@ export type Setting = (<Value>(name: string) => Value) & { readonly node?: strin
 const MAX_SKETCHED = 16;
 
 /** A long formula would take far more room than what it will come to. */
-function sketched(written: string): string {
+export function sketched(written: string): string {
   const text = withoutPins(written);
   const whole = parseWritten(text);
   const pieces = ('args' in whole ? whole.args : []).map((piece) =>
@@ -124,7 +149,7 @@ export function partsOf(graph: Graph, type: string, overrides: Instance['set']):
 }
 
 /** Leaves out the parts that begin switched off, or that a wire or a state switches. If that is all of them, the first stands for the rest. */
-function shownOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
+export function shownOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
   const isSwitched = (setting: Setting): boolean => {
     const states = graph.nodes[setting.node ?? ''].set?.states;
     const isFirst = (id: unknown): boolean => lookUp(graph.nodes, id)?.set?.first === true || !lookUp(graph.nodes, id);
@@ -136,7 +161,7 @@ function shownOf(graph: Graph, type: string, overrides: Instance['set']): Settin
       (Array.isArray(states) && states.length > 0 && !states.some(isFirst))
     );
   };
-  const areAllSwitched = [SPRITE, SHAPE, LINE, TEXT, CHILD].every((one) =>
+  const areAllSwitched = [SPRITE, SHAPE, LINE, TEXT, CHILD, CURVE, ...PATCHES].every((one) =>
     partsOf(graph, one, overrides).every(isSwitched),
   );
   const parts = partsOf(graph, type, overrides);
@@ -193,7 +218,7 @@ function anchored({ anchor, offset }: { anchor: Anchor; offset: Point }, size: P
 /** That of its first picture, or else of its first Shape, its Bodies or its first Text. */
 function boxOf(pieces: readonly Piece[], bodies: readonly Setting[]): Omit<Figure, 'pieces'> {
   const picture = pieces.find((piece) => piece.kind === 'picture');
-  const shape = pieces.find((piece) => piece.kind === 'shape');
+  const shape = pieces.find((piece) => piece.kind === 'shape' || piece.kind === 'patch');
   const caption = pieces.find((piece) => piece.kind === 'caption');
   if (picture) {
     const { width, height } = shapeOf(picture.sheet, picture.frame);
@@ -237,7 +262,7 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
   const captions = shownOf(graph, TEXT, overrides).map(
     (setting): Piece => ({
       ...layered(setting, 'colour', 'normal'),
-      ...{ kind: 'caption', font: setting('font'), rim: setting('rim') },
+      ...{ kind: 'caption', font: setting('font'), rim: setting('rim'), wrap: setting('wrap') },
       text: sketched(setting<string>('text')),
       anchor: setting('anchor'),
       size: setting<number>('size'),
@@ -251,10 +276,54 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
       offset: piece.offset.map((lane, n) => lane + at[n] + offset[n]) as Point,
     }));
   });
+  const patches = PATCHES.flatMap((type) =>
+    shownOf(graph, type, overrides).map(
+      (setting): Piece => ({
+        ...layered(setting, 'tint'),
+        ...{
+          kind: 'patch',
+          image: setting('image'),
+          object: graph.id,
+          frame: setting('frame'),
+          anchor: setting('anchor'),
+        },
+        ...{
+          size: setting<Point>('size'),
+          scale: setting<number>('scale'),
+          border: type === PATCHES[0] ? setting<number>('border') : undefined,
+        },
+      }),
+    ),
+  );
+  const curves = shownOf(graph, CURVE, overrides).flatMap((setting): Piece[] => {
+    const curve = {
+      kind: 'curve',
+      points: setting<Point[]>('points'),
+      curved: setting<boolean>('curved'),
+      closed: setting<boolean>('closed'),
+    } as const;
+    return [
+      ...(setting('filled') ? [{ ...layered(setting, 'fill'), ...curve }] : []),
+      ...(setting<number>('width') > 0
+        ? [{ ...layered(setting, 'colour'), ...curve, width: setting<number>('width') }]
+        : []),
+    ];
+  });
+  // The scene view is not darkened, so a ring says how far a light reaches.
+  const rings = LIGHTS.flatMap((type) => partsOf(graph, type, overrides)).map((setting): Piece => {
+    const across = 2 * setting<number>('radius');
+    return {
+      isGuide: true,
+      ...{ offset: setting('offset'), opacity: 0.6, order: 0, colour: setting('colour'), blend: 'normal' },
+      ...{ kind: 'shape', form: 'ellipse', anchor: 'centre', size: [across, across], outline: 1, rounding: 0 },
+    };
+  });
   const bodies = partsOf(graph, BODY, overrides).filter((body) => body('enabled'));
   return {
-    pieces: [...shapes, ...lines, ...pictures, ...children, ...captions].sort((a, b) => a.order - b.order),
-    ...boxOf([...pictures, ...shapes, ...captions], bodies),
+    pieces: [...rings, ...shapes, ...patches, ...curves, ...lines, ...pictures, ...children, ...captions].sort(
+      (a, b) => a.order - b.order,
+    ),
+    ...boxOf([...pictures, ...shapes, ...patches, ...captions], bodies),
   };
 }
 

@@ -7,7 +7,7 @@ import { fits } from '../../compiler/project/values.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
 import { ANCHORS, piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
-import { BODY, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
+import { BODY, CURVE, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
 
 export const PATH = 'movement/follow-path';
 /** A list of vectors with this name, as an imported line has, is drawn and dragged as a path is. */
@@ -56,7 +56,7 @@ export function cornersOf(left: number, top: number, right: number, bottom: numb
   return paired([left, top, right, top, right, bottom, left, bottom]);
 }
 
-function boxOfShape({ size, anchor, offset }: Piece & { kind: 'shape' }): Point[] {
+function boxOfShape({ size, anchor, offset }: Piece & { kind: 'shape' | 'patch' }): Point[] {
   const [left, top] = ANCHORS[anchor].map((share, axis) => offset[axis] - share * size[axis]);
   return cornersOf(left, top, left + size[0], top + size[1]);
 }
@@ -65,7 +65,8 @@ function boxOfShape({ size, anchor, offset }: Piece & { kind: 'shape' }): Point[
 function shapesOfPicture({ pieces }: Figure): [box: Point[], outline: Point[]] {
   const picture = pieces.find((piece) => piece.kind === 'picture');
   const shape = pieces
-    .filter((piece) => piece.kind === 'shape')
+    .filter((piece) => piece.kind === 'shape' || piece.kind === 'patch')
+    .filter(({ isGuide }) => !isGuide)
     .sort((a, b) => b.size[0] * b.size[1] - a.size[0] * a.size[1])
     .at(0);
   if (!picture) return [shape ? boxOfShape(shape) : cornersOf(-8, -8, 8, 8), []];
@@ -117,6 +118,16 @@ export function guidesOf(
         points,
       };
     });
+  const curves = partsOf(graph, CURVE, set)
+    .filter(isOn)
+    .map((setting): Guide => {
+      const [points, offset] = [setting<Point[]>('points'), setting<Point>('offset')];
+      const [x, y] = turned(offset, angle);
+      const line = piecesOf(points.map(asVector), setting('curved'), setting('closed')).map(
+        (to): Point => [to.x, to.y],
+      );
+      return { kind: 'path', line, origin: [at[0] + x, at[1] + y], angle, key: keyOf(setting, 'points'), points };
+    });
   const bodies = (withBodies ? partsOf(graph, BODY, set).filter(isOn) : []).map((setting): Guide => {
     const line = lineOfBody(setting, figure);
     const isPolygon = setting('shape') === 'polygon';
@@ -137,7 +148,7 @@ export function guidesOf(
     const isLine = name === POINTS && port.type === 'list:vector' && points.length > 0;
     return isLine ? [{ kind: 'path', line: points, origin: at, angle: 0, key: id, points }] : [];
   });
-  return [...bodies, ...paths, ...lines];
+  return [...bodies, ...paths, ...curves, ...lines];
 }
 
 export function inScene({ origin, angle }: Guide, point: Point): Point {

@@ -1,6 +1,7 @@
 // What each piece of a project refers to. Finding uses, copying with dependencies and collapsing all go by this.
 import { findField, findState, type Member } from '../../compiler/check/references.ts';
-import { EXPOSED, shapeOf } from '../../compiler/check/shape.ts';
+import { EXPOSED } from '../../compiler/check/exposed.ts';
+import { shapeOf } from '../../compiler/check/shape.ts';
 import { mayHoldFormula } from '../../compiler/flatten/formulas.ts';
 import { openedOf } from '../../compiler/flatten/open.ts';
 import { originOf } from '../../compiler/flatten/origin.ts';
@@ -45,6 +46,7 @@ const KINDS: Partial<Record<PortType, readonly ThingKind[]>> = {
   object: ['graph'],
   scene: ['graph'],
   subgraph: ['graph'],
+  effect: ['graph'],
   group: ['graph', 'tag'],
   image: ['asset'],
   sound: ['asset'],

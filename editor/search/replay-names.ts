@@ -17,7 +17,7 @@ export function replayNames(project: Project): Readonly<Record<string, Named | u
   return {
     actions: named(settings.inputs),
     variables: named(settings.variables),
-    options: named(optionsOf(settings)),
+    options: named(optionsOf(project)),
     objects: pairs(objectsOf(project)),
     scene: pairs(scenesOf(project)),
     state: pairs(statesIn(project, project.graphs[GAME])),

@@ -1,6 +1,6 @@
 // Everything in a project that has a name: where it is shown, and how it is renamed.
 import { statesIn } from '../../compiler/check/references.ts';
-import { BUILT_IN_OPTIONS, OPTION, optionsOf } from '../../compiler/project/options.ts';
+import { builtInOptionsOf, OPTION, optionsOf } from '../../compiler/project/options.ts';
 import {
   fileName,
   GAME,
@@ -97,8 +97,8 @@ export function thingsIn(project: Project): Named[] {
         };
       }),
     ),
-    ...Object.entries(optionsOf(settings)).map(([id, { name }]): Named => {
-      const rename = lookUp(BUILT_IN_OPTIONS, id)
+    ...Object.entries(optionsOf(project)).map(([id, { name }]): Named => {
+      const rename = lookUp(builtInOptionsOf(project), id)
         ? undefined
         : (next: string): Edit => changeVariable(GAME, OPTION + id, { name: next });
       return { kind: 'variable', id: OPTION + id, owner: GAME, name, about: 'option', place: page('options'), rename };

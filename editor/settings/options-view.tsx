@@ -1,7 +1,7 @@
 // The options that a player can change, with the project's defaults for them.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILT_IN_OPTIONS, OPTION, optionsOf, VOLUME } from '../../compiler/project/options.ts';
+import { builtInOptionsOf, LANGUAGE, OPTION, optionsOf, VOLUME } from '../../compiler/project/options.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
@@ -13,6 +13,7 @@ import { byName } from '../project/edit.ts';
 import { removeThing } from '../search/thing-actions.ts';
 import { IconButton, Row } from '../shell/controls.tsx';
 import { ForgetButton } from './forget-button.tsx';
+import { LanguagesCard } from './languages.tsx';
 import { changeSettings } from './settings-edits.ts';
 import { removeVariable } from './variable-edits.ts';
 import { VariableLine } from './variables-view.tsx';
@@ -42,8 +43,9 @@ function Default({ id, option }: { id: string; option: Variable }): ReactNode {
 }
 
 export function OptionsView({ project }: { project: Project }): ReactNode {
-  const options = optionsOf(project.settings);
-  const own = byName(options).filter(([id]) => !lookUp(BUILT_IN_OPTIONS, id));
+  const options = optionsOf(project);
+  const builtIns = builtInOptionsOf(project);
+  const own = byName(options).filter(([id]) => !lookUp(builtIns, id));
   const add = (option: Variable): void =>
     change(newId(), { ...option, name: freeName(option.name, Object.values(options)) });
   return (
@@ -55,11 +57,13 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
       </p>
       <div className="card">
         <h3>Sound and picture</h3>
-        {Object.keys(BUILT_IN_OPTIONS).map((id) => (
-          <Row key={id} label={options[id].name}>
-            <Default id={id} option={options[id]} />
-          </Row>
-        ))}
+        {Object.keys(builtIns)
+          .filter((id) => id !== LANGUAGE)
+          .map((id) => (
+            <Row key={id} label={options[id].name}>
+              <Default id={id} option={options[id]} />
+            </Row>
+          ))}
         {own.flatMap(([id, option]) =>
           option.bus ? (
             <div key={id} className="line">
@@ -85,6 +89,13 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
           Add bus
         </button>
       </div>
+      <LanguagesCard project={project}>
+        {lookUp(options, LANGUAGE) && (
+          <Row label="Language">
+            <Default id={LANGUAGE} option={options[LANGUAGE]} />
+          </Row>
+        )}
+      </LanguagesCard>
       <div className="card">
         <h3>The game's own</h3>
         {own.map(

@@ -2,6 +2,7 @@
 import { Search, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { EFFECT_TYPES } from '../../compiler/effects/glsl.ts';
 import { OPTION } from '../../compiler/project/options.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project, variablesOf } from '../../compiler/project/project.ts';
@@ -80,7 +81,7 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
     <fieldset className="line variable" aria-label={`Variable ${name}`} data-variable={id}>
       <NameField label="Name" value={name} onChange={(next) => change({ name: next })} />
       <TypeField
-        types={DECLARED_TYPES}
+        types={graph.kind === 'effect' ? EFFECT_TYPES : DECLARED_TYPES}
         value={type}
         onChange={(next) => transact('Change type', retypeVariable(graph.id, id, next))}
       />
@@ -143,8 +144,12 @@ export function VariableList({ project, graph }: { project: Project; graph: Grap
       {byName(variablesOf(project, graph)).map(([id, variable]) => (
         <VariableLine key={id} graph={graph} id={id} variable={variable} />
       ))}
-      <button type="button" aria-label={`Add variable to ${graph.name}`} onClick={add}>
-        Add variable
+      <button
+        type="button"
+        aria-label={`Add ${graph.kind === 'effect' ? 'parameter' : 'variable'} to ${graph.name}`}
+        onClick={add}
+      >
+        Add {graph.kind === 'effect' ? 'parameter' : 'variable'}
       </button>
     </>
   );
@@ -154,6 +159,7 @@ const LIFETIMES = {
   game: 'the game is reset by Restart Game, and on each visit',
   object: 'each instance has its own, which resets when it is made',
   scene: 'these reset each time the scene is loaded',
+  effect: 'its parameters, which are inputs of each node that applies it',
   subgraph: 'each use has its own, for each instance',
 };
 

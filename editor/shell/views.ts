@@ -70,7 +70,13 @@ export function titleOf(project: Project, { kind, id }: View): string | undefine
     case 'graph':
       return (
         graph &&
-        { game: 'States and tasks', object: graph.name, subgraph: graph.name, scene: `${graph.name} graph` }[graph.kind]
+        {
+          game: 'States and tasks',
+          object: graph.name,
+          subgraph: graph.name,
+          effect: graph.name,
+          scene: `${graph.name} graph`,
+        }[graph.kind]
       );
     case 'chart':
       return graph && `${graph.name} states`;

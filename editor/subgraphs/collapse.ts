@@ -1,4 +1,5 @@
 // Makes a subgraph of some nodes. They keep their ids, so the game, its saves and all that names them stay as they were.
+import { isOrdered } from '../../compiler/check/connection.ts';
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { ranked } from '../../compiler/flatten/inline.ts';
 import { mapReferences, type Reference } from '../../compiler/flatten/moving.ts';
@@ -75,7 +76,7 @@ function bundlesOf(project: Project, graph: Graph, wires: readonly Wire[], cross
     const [port, last] = [portAt(project, graph, wire.from, 'outputs'), bundles.at(-1)];
     if (!port || !portAt(project, graph, wire.to, 'inputs'))
       throw new Refusal('A wire into or out of these nodes is on a port that is gone. Mend it first: see Problems.');
-    if (last?.from === wire.from && (port.type !== 'flow' || crosses(wires[place - 1]))) last.ends.push(wire.to);
+    if (last?.from === wire.from && (!isOrdered(port.type) || crosses(wires[place - 1]))) last.ends.push(wire.to);
     else bundles.push({ from: wire.from, ends: [wire.to], order: wire.order, port });
   });
   const height = ({ from }: Bundle): number => lookUp(graph.nodes, splitEnd(from)[0])?.at[1] ?? 0;

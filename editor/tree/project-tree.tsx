@@ -1,11 +1,12 @@
 // The tree of everything in the project.
 import './tree.css';
-import { Copy, LayoutGrid, ListChecks, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Copy, LayoutGrid, ListChecks, PanelTop, Pencil, Plus, Trash2 } from 'lucide-react';
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { lineageOf } from '../../compiler/project/bases.ts';
 import {
   compareText,
+  effectsOf,
   fileName,
   GAME,
   type Project,
@@ -27,8 +28,8 @@ import { findUses, removeThing } from '../search/thing-actions.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { type Entry, openMenuAt } from '../shell/popups.ts';
 import { sameView, show, titleOf, useViews, type View } from '../shell/views.ts';
-import { addItem, openItem, useRenaming } from './adding.ts';
-import { DRAGGED_ITEM, duplicateScene, type ItemKind, removeItem, renameItem } from './tree-edits.ts';
+import { addItem, openItem, readyMade, useRenaming } from './adding.ts';
+import { DRAGGED_ITEM, duplicateScene, type ItemKind, isGraph, removeItem, renameItem } from './tree-edits.ts';
 
 interface Item {
   readonly id: string;
@@ -94,7 +95,7 @@ const Line = memo(function Line({
   const { id, name, mark, depth = 0 } = item;
   const key = `${kind} ${id}`;
   const isRenaming = useRenaming((renaming) => renaming.item === key);
-  const thing: Thing = { kind: kind === 'object' || kind === 'scene' || kind === 'subgraph' ? 'graph' : kind, id };
+  const thing: Thing = { kind: isGraph(kind) ? 'graph' : kind, id };
   const rename = (): void => useRenaming.setState({ item: key });
   const duplicate = (): void => addItem('scene', (copy) => duplicateScene(id, copy));
   const remove = (): void => removeThing(thing, name, removeItem(kind, id));
@@ -206,7 +207,13 @@ export function ProjectTree(): ReactNode {
         project={project}
         views={Object.keys(project.damaged).map((id) => ({ kind: 'damaged', id }))}
       />
-      <Section kind="scene" title="Scenes" items={scenes} addLabel="Add scene" onAdd={() => addItem('scene')} />
+      <Section kind="scene" title="Scenes" items={scenes} addLabel="Add scene" onAdd={() => addItem('scene')}>
+        <IconButton
+          icon={PanelTop}
+          label="Ready-made screens"
+          onClick={({ currentTarget }) => openMenuAt(currentTarget, 'Ready-made screens', readyMade('screen'))}
+        />
+      </Section>
       <Section
         kind="object"
         title="Objects"
@@ -220,6 +227,19 @@ export function ProjectTree(): ReactNode {
         items={subgraphsOf(project).sort((a, b) => a.name.localeCompare(b.name))}
         addLabel="Add subgraph"
         onAdd={() => addItem('subgraph')}
+      />
+      <Section
+        kind="effect"
+        title="Effects"
+        items={effectsOf(project).sort((a, b) => a.name.localeCompare(b.name))}
+        addLabel="Add effect"
+        onAdd={({ currentTarget }) =>
+          openMenuAt(currentTarget, 'Add an effect', [
+            { title: 'New effect', run: () => addItem('effect') },
+            'line',
+            ...readyMade('effect'),
+          ])
+        }
       />
       <Section
         kind="table"

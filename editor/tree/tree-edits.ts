@@ -9,7 +9,7 @@ import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 
-export type ItemKind = 'scene' | 'object' | 'subgraph' | 'table' | 'script' | 'asset' | 'replay';
+export type ItemKind = 'scene' | 'object' | 'subgraph' | 'effect' | 'table' | 'script' | 'asset' | 'replay';
 
 /** The type under which an item is dragged from the tree, as "KIND ID". */
 export const DRAGGED_ITEM = 'application/x-wirecade-item';
@@ -18,10 +18,15 @@ const FILES = {
   scene: ['scenes/', '.scene.json'],
   object: ['objects/', '.graph.json'],
   subgraph: ['subgraphs/', '.graph.json'],
+  effect: ['effects/', '.graph.json'],
   table: ['tables/', '.table.json'],
   script: ['scripts/', '.ts'],
   replay: ['replays/', '.json'],
 } as const;
+
+export function isGraph(kind: ItemKind): kind is 'scene' | 'object' | 'subgraph' | 'effect' {
+  return ['scene', 'object', 'subgraph', 'effect'].includes(kind);
+}
 
 function pathFor(project: Project, kind: keyof typeof FILES, name: string, own?: string): string {
   const [prefix, suffix] = FILES[kind];
@@ -40,8 +45,7 @@ export function addObject(id: string, wanted = 'Object'): Edit {
   });
 }
 
-function addStateFor({ id, name }: { id: string; name: string }): Edit {
-  const state = newId();
+function addStateFor({ id, name }: { id: string; name: string }, state = newId()): Edit {
   return inTurn(
     addNode(GAME, state, { type: 'state/state', at: [40, 40], set: { name, scene: id } }),
     makeRoom(GAME, state),
@@ -49,16 +53,16 @@ function addStateFor({ id, name }: { id: string; name: string }): Edit {
 }
 
 /** A scene comes with a state that loads it, since that is how a game gets there. */
-export function addScene(id: string): Edit {
+export function addScene(id: string, wanted = 'Scene', state = newId()): Edit {
   return (project) => {
-    const name = freeName('Scene', Object.values(project.graphs));
+    const name = freeName(wanted, Object.values(project.graphs));
     const add = editProject((draft) => {
       draft.graphs[id] = { ...blankScene(name, pathFor(project, 'scene', name), project.settings.resolution), id };
     });
     const hasStates = Object.values(project.graphs[GAME].nodes).some(({ type }) => type === 'state/state');
     // A game with no states goes on opening on the scene that it did.
     const opening = hasStates ? [] : scenesOf(project).slice(0, 1);
-    return inTurn(add, ...[...opening, { id, name }].map(addStateFor))(project);
+    return inTurn(add, ...opening.map((scene) => addStateFor(scene)), addStateFor({ id, name }, state))(project);
   };
 }
 
@@ -81,7 +85,7 @@ function renameGraph(id: string, name: string): Edit {
 
 /** Files follow their names. Of all that is in a graph, only a replay is referred to by its name. */
 export function renameItem(kind: ItemKind, id: string, name: string): Edit {
-  if (kind === 'scene' || kind === 'object' || kind === 'subgraph') return renameGraph(id, name);
+  if (isGraph(kind)) return renameGraph(id, name);
   return editProject((draft, project) => {
     if (kind === 'asset') return void (draft.settings.assets[id].name = name);
     if (kind === 'table')
@@ -113,6 +117,7 @@ export function removeItem(kind: ItemKind, id: string): Edit {
       if (kind === 'script') delete draft.settings.scripts[id];
     } else if (kind === 'table') {
       delete draft.tables[id];
+      if (draft.settings.translations === id) delete draft.settings.translations;
     } else {
       const variant = Object.values(project.graphs).find(({ base }) => base === id);
       if (variant)

@@ -58,6 +58,8 @@ export const aimAt = defineNode({
       const { table, active, inputs, outputs, state } = part;
       const isWired = part.wired.includes('point');
       for (let row = table.first, rows = table.started; row < rows; row++) {
+        const ticks = table.thought?.data[row] ?? 1;
+        if (ticks === 0) continue;
         const x = table.position.x.data[row];
         const y = table.position.y.data[row];
         const atPoint = isWired || inputs.point.x.data[row] !== 0 || inputs.point.y.data[row] !== 0;
@@ -72,7 +74,7 @@ export const aimAt = defineNode({
           ? angleOf(inputs.point.x.data[row] - x, inputs.point.y.data[row] - y)
           : angleOf(quarry.x - x, quarry.y - y);
         const off = turnBetween(table.angle.data[row], wanted) || 0;
-        const most = inputs.turnSpeed.data[row] * game.delta || Infinity;
+        const most = inputs.turnSpeed.data[row] * game.delta * ticks || Infinity;
         table.angle.data[row] += clamp(off, -most, most);
         if (Math.abs(off) > most + CLOSE) continue;
         outputs.onTarget.data[row] = 1;

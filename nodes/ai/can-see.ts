@@ -146,7 +146,7 @@ export const canSee = defineNode({
       // They take turns, within half of what is left. One always looks, so that none waits for ever.
       for (let looked = 0, spare = effort.left / 2; looked < count && (looked === 0 || effort.left > spare); looked++) {
         turn[0] = (turn[0] + 1) % count;
-        look(part, table.first + turn[0], game, effort);
+        if (table.thought?.data[table.first + turn[0]] !== 0) look(part, table.first + turn[0], game, effort);
       }
     },
     settle: noteWay,

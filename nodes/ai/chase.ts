@@ -134,6 +134,7 @@ export const chase = defineNode({
       const isCrowd = indexCrowd(part);
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const isOn = active.data[row] !== 0;
+        if (table.thought?.data[row] === 0) continue;
         const chases = isOn && quarry.find(game, part, row, inputs.range.data[row]);
         if (isOn && chases !== (outputs.chasing.data[row] !== 0)) (chases ? outputs.began : outputs.lost).raise(row);
         outputs.chasing.data[row] = Number(chases);
@@ -174,6 +175,7 @@ export const flee = defineNode({
       const isCrowd = indexCrowd(part);
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const isOn = active.data[row] !== 0;
+        if (table.thought?.data[row] === 0) continue;
         const was = outputs.fleeing.data[row] !== 0;
         // It runs a little further than it must, so that it does not start and stop at the rim.
         const flees = isOn && quarry.find(game, part, row, inputs.range.data[row] * (was ? 1.25 : 1));

@@ -3,6 +3,7 @@ export * from './aim-at.ts';
 export * from './can-see.ts';
 export * from './chase.ts';
 export * from './choosing.ts';
+export * from './doze.ts';
 export * from './pathfind.ts';
 export * from './patrol.ts';
 export * from './wander.ts';

@@ -5,7 +5,7 @@ import { choice, colour, flow, number, text, vector } from '../ports.ts';
 
 const at = { ...vector(0, 0, { unit: 'px', summary: 'In the scene.' }), self: 'position' } as const;
 const paint = { colour: colour(), opacity: number(1, { min: 0, max: 1, advanced: true }) };
-const drawing = { kind: 'action', forDrawing: true, drawsVectors: true, outputs: { then: flow() } } as const;
+const drawing = { kind: 'action', forDrawing: true, outputs: { then: flow() } } as const;
 
 interface Context {
   readonly inputs: { readonly colour: number; readonly opacity: number };
@@ -22,6 +22,7 @@ function draw({ inputs, game, node, self }: Context, { x, y }: Vector, stroke: S
 export const line = defineNode({
   ...drawing,
   id: 'draw/line',
+  drawsVectors: true,
   title: 'Draw Line',
   summary: 'Draws a line, for this tick or this frame.',
   keywords: ['debug', 'laser', 'aim'],
@@ -41,6 +42,7 @@ export const line = defineNode({
 export const shape = defineNode({
   ...drawing,
   id: 'draw/shape',
+  drawsVectors: true,
   title: 'Draw Shape',
   summary: 'Draws a rectangle, an ellipse or a triangle around a point, for this tick or this frame.',
   keywords: ['debug', 'circle', 'box', 'rectangle'],

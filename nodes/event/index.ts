@@ -23,6 +23,7 @@ export const onTick = defineNode({
     delta: number(0, { unit: 's', summary: 'The time that this tick stands for, with the time scale.' }),
     time: number(0, { unit: 's', summary: 'Game time, which stands still in a pause.' }),
   },
+  isThought: true,
   args: ['game', 'outputs'],
   sense(game, outputs) {
     outputs.tick = true;

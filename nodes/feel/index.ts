@@ -79,7 +79,6 @@ export const floatingText = defineNode({
   title: 'Floating Text',
   summary: 'Shows a text that rises and fades, such as the points for a coin. It outlasts the instance.',
   keywords: ['damage number', 'popup', 'score', 'points', 'toast', 'juice', '+1'],
-  drawsVectors: true,
   inputs: {
     do: flow(),
     text: text('+1'),

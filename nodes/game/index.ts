@@ -51,6 +51,20 @@ export const saveLog = defineNode({
   do: ({ game }) => game.outbox.send({ kind: 'saveLog' }),
 });
 
+export const share = defineNode({
+  id: 'game/share',
+  kind: 'action',
+  title: 'Share',
+  summary:
+    "Offers a screenshot and a line of text to the player's other apps, or else downloads the picture. It works only just after a press.",
+  keywords: ['screenshot', 'social', 'post', 'brag', 'photo', 'capture', 'download'],
+  shownBy: 'sharing',
+  inputs: { do: flow(), text: text('Look at this!') },
+  outputs: { then: flow() },
+  do: ({ inputs, game, node }) =>
+    game.outbox.send({ kind: 'cue', cue: { form: 'share', node, text: game.translator.of(inputs.text) } }),
+});
+
 export const resetOptions = defineNode({
   id: 'game/reset-options',
   kind: 'action',

@@ -44,7 +44,7 @@ export const reroute = defineStructure({
   inputs: {
     in: generic(),
     name: fixed(text('', { advanced: true })),
-    type: typeChoice([...VARIABLE_TYPES, 'flow', 'choice', 'group']),
+    type: typeChoice([...VARIABLE_TYPES, 'flow', 'choice', 'group', 'layout']),
     choices: { ...fixed(list(text())), hidden: true },
   },
   outputs: { out: generic() },

@@ -84,12 +84,12 @@ export const pointer = defineNode({
     ticksHeld,
   },
   args: ['game', 'outputs'],
-  sense({ input: { pointer: pressing }, scenes: { camera }, description }, outputs) {
+  sense({ input: { pointer: pressing }, scenes }, outputs) {
     sensePresses(pressing, 0, outputs);
     const x = (outputs.screen.x = pressing.value.x.data[0]);
     const y = (outputs.screen.y = pressing.value.y.data[0]);
-    outputs.world.x = camera.x.data[0] + (x - description.width / 2) / camera.zoom.data[0];
-    outputs.world.y = camera.y.data[0] + (y - description.height / 2) / camera.zoom.data[0];
+    outputs.world.x = scenes.fromScreen(NONE, 0, x, y);
+    outputs.world.y = scenes.fromScreen(NONE, 1, x, y);
   },
 });
 

@@ -1,5 +1,5 @@
 // Letting players choose their own controls, which are then remembered.
-import { type Game, isOnPad, nameOfControl, NONE } from '../../runtime/index.ts';
+import { type Game, isOnPad, nameOfControl, namesOfControls, NONE } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { pick } from '../engine-ports.ts';
 import { boolean, choice, flow, number, text } from '../ports.ts';
@@ -55,16 +55,11 @@ export const rebind = defineNode({
         outputs.listening.data[row] = listens ? 1 : 0;
         outputs.label.data[row] = listens
           ? 'Press a key or a button…'
-          : firstOfEachKind(input.bindings.controlsOf(config.action, which, whose));
+          : namesOfControls(input.bindings.controlsOf(config.action, which, whose));
       }
     },
   },
 });
-
-function firstOfEachKind(controls: readonly string[]): string {
-  const firsts = [controls.find((control) => !isOnPad(control)), controls.find(isOnPad)];
-  return firsts.flatMap((control) => (control ? [nameOfControl(control)] : [])).join(' / ');
-}
 
 export const controlName = defineNode({
   id: 'input/control-name',

@@ -15,6 +15,7 @@ export const less = defineNode({
   summary: 'Whether a is below b.',
   keywords: ['<', 'compare', 'smaller'],
   compute: (a, b) => a < b,
+  glsl: '$a < $b',
 });
 
 export const greater = defineNode({
@@ -24,6 +25,7 @@ export const greater = defineNode({
   summary: 'Whether a is above b.',
   keywords: ['>', 'compare', 'more', 'larger'],
   compute: (a, b) => a > b,
+  glsl: '$a > $b',
 });
 
 export const atLeast = defineNode({
@@ -33,6 +35,7 @@ export const atLeast = defineNode({
   summary: 'Whether a is b or more.',
   keywords: ['>=', 'compare', 'reached'],
   compute: (a, b) => a >= b,
+  glsl: '$a >= $b',
 });
 
 export const atMost = defineNode({
@@ -42,6 +45,7 @@ export const atMost = defineNode({
   summary: 'Whether a is b or less.',
   keywords: ['<=', 'compare'],
   compute: (a, b) => a <= b,
+  glsl: '$a <= $b',
 });
 
 export const equal = defineNode({
@@ -53,6 +57,7 @@ export const equal = defineNode({
   inputs: { a: generic(), b: generic(), type: typeChoice(VARIABLE_TYPES) },
   boxed: true,
   compute: (a, b) => samePlain(a, b),
+  glsl: '$a == $b',
 });
 
 export const and = defineNode({
@@ -62,6 +67,7 @@ export const and = defineNode({
   summary: 'Whether both a and b are true.',
   keywords: ['&&', 'both'],
   compute: (a, b) => a && b,
+  glsl: '$a && $b',
 });
 
 export const or = defineNode({
@@ -71,6 +77,7 @@ export const or = defineNode({
   summary: 'Whether a or b, or both, are true.',
   keywords: ['||', 'either'],
   compute: (a, b) => a || b,
+  glsl: '$a || $b',
 });
 
 export const not = defineNode({
@@ -82,6 +89,7 @@ export const not = defineNode({
   inputs: { value: boolean() },
   args: ['value'],
   compute: (value) => !value,
+  glsl: '!$value',
 });
 
 export const select = defineNode({
@@ -94,4 +102,5 @@ export const select = defineNode({
   outputs: { result: generic() },
   args: ['condition', 'yes', 'no'],
   compute: (condition, yes, no) => (condition ? yes : no),
+  glsl: '$condition ? $yes : $no',
 });

@@ -1,7 +1,20 @@
-// The Camera part: keeps its instance in view, or all of its object's.
-import { clamp, exp, type Game, Region } from '../../runtime/index.ts';
+// The Camera part, which keeps its instance in view or all of its object's, and Split Screen, which gives each its own view.
+import {
+  type Camera as Aim,
+  clamp,
+  type Column,
+  exp,
+  type Game,
+  type InstanceTable,
+  MAX_PLAYERS,
+  Region,
+  slotOf,
+  Table,
+  type Views,
+} from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
-import { boolean, number, vector } from '../ports.ts';
+import { fixed } from '../engine-ports.ts';
+import { boolean, choice, number, vector } from '../ports.ts';
 
 const MIN_ZOOM = 0.1;
 const MAX_ZOOM = 20;
@@ -32,6 +45,14 @@ const CAMERA = {
 
 type Camera = PartOf<typeof CAMERA>;
 
+const SPLITS = ['side by side', 'stacked'] as const;
+
+interface Split {
+  readonly table: InstanceTable;
+  readonly active: Column;
+  readonly config: { readonly how: (typeof SPLITS)[number] };
+}
+
 /** Keeps a view inside a range along one axis, or centres a range that is smaller than the view. */
 function inside(centre: number, view: number, from: number, size: number): number {
   return view >= size ? from + size / 2 : clamp(centre, from + view / 2, from + size - view / 2);
@@ -40,6 +61,7 @@ function inside(centre: number, view: number, from: number, size: number): numbe
 /** All of a game's Cameras. The last object's that is on leads, by its first instance. */
 class Cameras {
   readonly all: Camera[] = [];
+  readonly splits: Split[] = [];
   private readonly framed = new Region();
 
   constructor(private readonly game: Game) {
@@ -57,11 +79,64 @@ class Cameras {
   }
 
   private update(): void {
+    const { scenes, description } = this.game;
+    if (scenes.views && this.split(scenes.views)) return;
     for (let n = this.all.length - 1; n >= 0; n--) {
       const camera = this.all[n];
       for (let row = camera.table.first; row < camera.table.started; row++)
-        if (this.isOn(camera, row)) return this.follow(camera, row);
+        if (this.isOn(camera, row))
+          return this.follow(camera, row, scenes.camera, 0, description.width, description.height);
     }
+  }
+
+  /** Returns whether the screen is split. */
+  private split(views: Views): boolean {
+    const { scenes, description, clock } = this.game;
+    if (clock.paused) return views.table.count > 0;
+    const split = this.splits.find(({ table, active }) => active.data.subarray(0, table.started).includes(1));
+    const followed = (split ? this.all : [])
+      .flatMap((camera) =>
+        Array.from({ length: camera.table.started }, (_, row) => ({ camera, row, id: camera.table.id.data[row] })),
+      )
+      .filter(({ camera, row }) => this.isOn(camera, row))
+      .sort(
+        (a, b) => a.camera.table.player.data[a.row] - b.camera.table.player.data[b.row] || slotOf(a.id) - slotOf(b.id),
+      )
+      .slice(0, MAX_PLAYERS);
+    const count = followed.length > 1 ? followed.length : 0;
+    if (count !== views.table.count) views.table.truncate(0);
+    const columns = count === 2 && split?.config.how === 'stacked' ? 1 : 2;
+    const height = description.height / Math.ceil(count / columns);
+    const seen = new Region().set(Infinity, Infinity, -Infinity, -Infinity);
+    followed.slice(0, count).forEach(({ camera, row, id }, view) => {
+      // The third of three has the whole lower half.
+      const width = description.width / (count === 3 && view === 2 ? 1 : columns);
+      if (view === views.table.count) views.table.add();
+      if (views.owner.data[view] !== id || scenes.camera.isPlaced.data[0] === 0) views.isPlaced.data[view] = 0;
+      views.owner.data[view] = id;
+      views.corner.x.data[view] = (view % columns) * width;
+      views.corner.y.data[view] = Math.floor(view / columns) * height;
+      views.size.x.data[view] = width;
+      views.size.y.data[view] = height;
+      this.follow(camera, row, views, view, width, height);
+      const [x, y, twice] = [views.x.data[view], views.y.data[view], 2 * views.zoom.data[view]];
+      seen.set(
+        Math.min(seen.left, x - width / twice),
+        Math.min(seen.top, y - height / twice),
+        Math.max(seen.right, x + width / twice),
+        Math.max(seen.bottom, y + height / twice),
+      );
+    });
+    if (count === 0) return false;
+    const { x, y, zoom, isPlaced } = scenes.camera;
+    x.data[0] = (seen.left + seen.right) / 2;
+    y.data[0] = (seen.top + seen.bottom) / 2;
+    zoom.data[0] = Math.min(
+      description.width / (seen.right - seen.left),
+      description.height / (seen.bottom - seen.top),
+    );
+    isPlaced.data[0] = 1;
+    return true;
   }
 
   private frameAll(): void {
@@ -79,9 +154,17 @@ class Cameras {
     }
   }
 
-  private follow({ table, inputs, state }: Camera, row: number): void {
-    const { scenes, description, delta } = this.game;
-    const { camera, current } = scenes;
+  /** Aims row `at` of `camera`, which sees this width and height of the screen. */
+  private follow(
+    { table, inputs, state }: Camera,
+    row: number,
+    camera: Aim,
+    at: number,
+    width: number,
+    height: number,
+  ): void {
+    const { scenes, delta } = this.game;
+    const { current } = scenes;
     const { position } = table;
     const framed = this.framed.set(
       position.x.data[row],
@@ -94,37 +177,34 @@ class Cameras {
       this.frameAll();
       const margin = 2 * inputs.margin.data[row];
       zoom = clamp(
-        Math.min(
-          description.width / (framed.right - framed.left + margin),
-          description.height / (framed.bottom - framed.top + margin),
-        ),
+        Math.min(width / (framed.right - framed.left + margin), height / (framed.bottom - framed.top + margin)),
         MIN_ZOOM,
         zoom,
       );
     }
     // One that takes over in the middle of a level is glided to.
-    const isFirst = scenes.camera.isPlaced.data[0] === 0;
+    const isFirst = camera.isPlaced.data[at] === 0;
     const lag = inputs.lag.data[row];
     const left = !isFirst && lag > 0 ? exp(-delta / lag) : 0;
-    zoom = camera.zoom.data[0] = zoom + (camera.zoom.data[0] - zoom) * left;
+    zoom = camera.zoom.data[at] = zoom + (camera.zoom.data[at] - zoom) * left;
 
     for (const axis of AXES) {
       const across = axis === 'x';
       const wanted =
         (across ? framed.left + framed.right : framed.top + framed.bottom) / 2 + inputs.offset[axis].data[row];
       const slack = state.level.data[row] === scenes.handle ? Math.abs(inputs.deadZone[axis].data[row]) / 2 : 0;
-      const view = (across ? description.width : description.height) / zoom;
+      const view = (across ? width : height) / zoom;
       let centre = (state[axis].data[row] = clamp(state[axis].data[row], wanted - slack, wanted + slack));
       if (inputs.boundsSize[axis].data[row] > 0)
         centre = inside(centre, view, inputs.boundsFrom[axis].data[row], inputs.boundsSize[axis].data[row]);
-      centre += (camera[axis].data[0] - centre) * left;
-      camera[axis].data[0] =
+      centre += (camera[axis].data[at] - centre) * left;
+      camera[axis].data[at] =
         inputs.stayInScene.data[row] !== 0 && current
           ? inside(centre, view, 0, across ? current.width : current.height)
           : centre;
     }
     state.level.data[row] = scenes.handle;
-    camera.isPlaced.data[0] = 1;
+    camera.isPlaced.data[at] = 1;
   }
 }
 
@@ -138,4 +218,24 @@ export const camera = defineNode({
   single: true,
   ...CAMERA,
   install: (part, game) => void game.service(Cameras).all.push(part),
+});
+
+export const splitScreen = defineNode({
+  id: 'look/split-screen',
+  kind: 'part',
+  title: 'Split Screen',
+  summary:
+    'Gives each instance whose Camera is on, up to four, a part of the screen. They go in the order of their players.',
+  keywords: ['several cameras', 'two players', 'co-op', 'versus', 'viewport', 'multiplayer'],
+  shownBy: 'views',
+  lastsThroughPause: true,
+  inputs: { how: fixed(choice(SPLITS, { summary: 'For two. More get a quarter each.' })) },
+  install(part, game) {
+    game.service(Cameras).splits.push(part);
+    if (game.scenes.views) return;
+    const table = game.world.addTable('views', new Table());
+    const [x, y, zoom, isPlaced, owner] = ['x', 'y', 'zoom', 'isPlaced', 'owner'].map((key) => table.column(key));
+    const [corner, size] = ['corner', 'size'].map((key) => table.vectorColumns(key));
+    game.scenes.views = { table, x, y, zoom, isPlaced, owner, corner, size };
+  },
 });

@@ -1,5 +1,5 @@
-// How far what is drawn can reach from its instance, in any frame and mirrored either way.
-import { ANCHORS, type Anchor, imageAt, type Vector } from '../../runtime/index.ts';
+// How far a Sprite can reach from its instance, in any frame and mirrored either way.
+import { imageAt, type Vector } from '../../runtime/index.ts';
 import type { Extent } from '../define-node.ts';
 
 export const SPRITE_EXTENT: Extent = {
@@ -29,13 +29,5 @@ export const SPRITE_EXTENT: Extent = {
     }
     if (rotation !== 0) x = y = Math.sqrt(x * x + y * y);
     return { x: x + Math.abs(offset.x), y: y + Math.abs(offset.y) };
-  },
-};
-
-export const SHAPE_EXTENT: Extent = {
-  settings: ['size', 'anchor', 'offset'],
-  measure({ size, anchor, offset }: { size: Vector; anchor: Anchor; offset: Vector }) {
-    const [across, down] = ANCHORS[anchor].map((share: number) => Math.max(share, 1 - share));
-    return { x: Math.abs(size.x) * across + Math.abs(offset.x), y: Math.abs(size.y) * down + Math.abs(offset.y) };
   },
 };

@@ -2,8 +2,7 @@
 import { FORMS } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { choice, colour, number, vector } from '../ports.ts';
-import { anchor, blend, DRAWN } from './drawn.ts';
-import { SHAPE_EXTENT } from './extents.ts';
+import { anchor, blend, DRAWN, SHAPE_EXTENT } from '../drawn-ports.ts';
 
 export const shape = defineNode({
   id: 'look/shape',

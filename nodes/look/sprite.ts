@@ -4,7 +4,7 @@ import { defineNode } from '../define-node.ts';
 import { asset, fixed, target, nameOf } from '../engine-ports.ts';
 import { boolean, colour, flow, number, text, vector } from '../ports.ts';
 import { ALL_FRAMES, byMovement, named, RESTING_SPEED, STILL } from './choosing.ts';
-import { blend, DRAWN } from './drawn.ts';
+import { blend, DRAWN } from '../drawn-ports.ts';
 import { SPRITE_EXTENT } from './extents.ts';
 
 /** What a new Sprite is playing, so that its first animation begins as any other does. */

@@ -2,7 +2,7 @@
 import { defineNode } from '../define-node.ts';
 import { pick } from '../engine-ports.ts';
 import { boolean, colour, number, text } from '../ports.ts';
-import { anchor, DRAWN } from './drawn.ts';
+import { anchor, DRAWN } from '../drawn-ports.ts';
 
 export const label = defineNode({
   id: 'look/text',
@@ -10,13 +10,18 @@ export const label = defineNode({
   title: 'Text',
   summary:
     "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's. It keeps 8 px from the screen's edge.",
-  keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui'],
+  keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui', 'paragraph', 'wrap'],
   lastsThroughPause: true,
-  drawsVectors: true,
   inputs: {
     text: text('Text'),
     anchor,
     size: number(16, { unit: 'px', min: 1, max: 512, scales: 'size' }),
+    wrap: number(0, {
+      unit: 'px',
+      min: 0,
+      advanced: true,
+      summary: 'The width at which its lines break. With 0 they do not.',
+    }),
     font: pick('font', { advanced: true, none: 'system font' }),
     colour: colour('#ffffff', { advanced: true }),
     rim: boolean(true, { advanced: true, summary: 'A dark edge around the letters. A bitmap font has none.' }),

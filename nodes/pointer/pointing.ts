@@ -63,16 +63,17 @@ export class Pointing {
       0,
       0,
       0,
-      scenes.fromView(layer.data[row], 0, x.data[0] + 0.5),
-      scenes.fromView(layer.data[row], 1, y.data[0] + 0.5),
+      scenes.fromScreen(layer.data[row], 0, x.data[0] + 0.5, y.data[0] + 0.5),
+      scenes.fromScreen(layer.data[row], 1, x.data[0] + 0.5, y.data[0] + 0.5),
     );
   }
 
   private update(): void {
-    const { value } = this.game.input.pointer;
+    const { input, picker } = this.game;
+    const { value } = input.pointer;
     if (value.x.data[0] !== 0 || value.y.data[0] !== 0 || this.isDown) this.isUsed.data[0] = 1;
     if (this.isUsed.data[0] === 0) return;
-    const under = this.game.picker.onScreen(this.heeding, value.x.data[0] + 0.5, value.y.data[0] + 0.5);
+    const under = input.isOverUi ? NOBODY : picker.onScreen(this.heeding, value.x.data[0] + 0.5, value.y.data[0] + 0.5);
     if (under !== this.hovered.data[0]) {
       this.tell(this.hovered.data[0], 'left');
       this.tell((this.hovered.data[0] = under), 'entered');

@@ -179,3 +179,15 @@ export const joinList = defineNode({
   args: ['list', 'with', 'game'],
   compute: joined,
 });
+
+export const translate = defineNode({
+  id: 'text/translate',
+  kind: 'value',
+  title: 'Translate',
+  summary: "A text in the player's language. Texts that are shown are translated without this.",
+  keywords: ['language', 'localise', 'localize', 'i18n'],
+  inputs: { text: text() },
+  outputs: { result: text() },
+  args: ['text', 'game'],
+  compute: (words, { translator }) => translator.of(words),
+});

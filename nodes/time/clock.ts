@@ -25,6 +25,7 @@ export const clock = defineNode({
     timeScale: (game) => game.clock.scale,
     paused: (game) => game.clock.paused,
   },
+  glsl: { gameTime: 'uTime.x', uiTime: 'uTime.y' },
 });
 
 export const setScale = defineNode({

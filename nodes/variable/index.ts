@@ -17,6 +17,7 @@ export const get = defineNode({
   outputs: { value: generic() },
   args: ['present'],
   compute: (present) => present,
+  glsl: '$present',
 });
 
 export const set = defineNode({
@@ -54,7 +55,7 @@ export const addTo = defineNode({
 export const toggle = defineNode({
   id: 'variable/toggle',
   kind: 'action',
-  title: 'Toggle',
+  title: 'Toggle Variable',
   summary: 'Turns a variable from true to false or back, or moves a choice on to its next word.',
   keywords: ['variable', 'option', 'flip', 'cycle', 'next', 'switch'],
   subtitle: 'variable',

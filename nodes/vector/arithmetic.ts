@@ -13,6 +13,7 @@ export const make = defineNode({
   outputs: { result: vector() },
   args: ['x', 'y'],
   compute: { result: [(x) => x, (_x, y) => y] },
+  glsl: 'vec2($x, $y)',
 });
 
 export const split = defineNode({
@@ -25,6 +26,7 @@ export const split = defineNode({
   outputs: { x: number(), y: number() },
   args: ['vector'],
   compute: { x: (x) => x, y: (_x, y) => y },
+  glsl: { x: '$vector.x', y: '$vector.y' },
 });
 
 export const add = defineNode({
@@ -37,6 +39,7 @@ export const add = defineNode({
   outputs: { result: vector() },
   args: ['a', 'b'],
   compute: { result: [(ax, _ay, bx) => ax + bx, (_ax, ay, _bx, by) => ay + by] },
+  glsl: '$a + $b',
 });
 
 export const subtract = defineNode({
@@ -49,6 +52,7 @@ export const subtract = defineNode({
   outputs: { result: vector() },
   args: ['a', 'b'],
   compute: { result: [(ax, _ay, bx) => ax - bx, (_ax, ay, _bx, by) => ay - by] },
+  glsl: '$a - $b',
 });
 
 export const scale = defineNode({
@@ -61,6 +65,7 @@ export const scale = defineNode({
   outputs: { result: vector() },
   args: ['vector', 'by'],
   compute: { result: [(x, _y, by) => x * by, (_x, y, by) => y * by] },
+  glsl: '$vector * $by',
 });
 
 function lengthOf(x: number, y: number): number {
@@ -85,6 +90,7 @@ export const measure = defineNode({
     angle: angleOf,
     direction: [(x, y) => x / lengthOf(x, y) || 0, (x, y) => y / lengthOf(x, y) || 0],
   },
+  glsl: { length: 'length($vector)', direction: 'unit($vector)', angle: 'angleOf($vector)' },
 });
 
 export const between = defineNode({
@@ -104,6 +110,7 @@ export const between = defineNode({
     ],
     angle: (ax, ay, bx, by) => angleOf(bx - ax, by - ay),
   },
+  glsl: { distance: 'distance($from, $to)', direction: 'unit($to - $from)', angle: 'angleOf($to - $from)' },
 });
 
 export const fromAngle = defineNode({
@@ -121,6 +128,7 @@ export const fromAngle = defineNode({
       (angle, length) => sin(angle * RADIANS_PER_DEGREE) * length,
     ],
   },
+  glsl: 'turned(vec2($length, 0.), $angle)',
 });
 
 export const rotate = defineNode({
@@ -138,6 +146,7 @@ export const rotate = defineNode({
       (x, y, by) => x * sin(by * RADIANS_PER_DEGREE) + y * cos(by * RADIANS_PER_DEGREE),
     ],
   },
+  glsl: 'turned($vector, $by)',
 });
 
 export const dot = defineNode({
@@ -151,6 +160,7 @@ export const dot = defineNode({
   outputs: { dot: number(), cross: number() },
   args: ['a', 'b'],
   compute: { dot: (ax, ay, bx, by) => ax * bx + ay * by, cross: (ax, ay, bx, by) => ax * by - ay * bx },
+  glsl: { dot: 'dot($a, $b)', cross: '$a.x * $b.y - $a.y * $b.x' },
 });
 
 export const mix = defineNode({
@@ -168,6 +178,7 @@ export const mix = defineNode({
       (_ax, ay, _bx, by, amount) => ay + (by - ay) * amount,
     ],
   },
+  glsl: 'mix($a, $b, $amount)',
 });
 
 function shareWithin(x: number, y: number, most: number): number {
@@ -184,6 +195,7 @@ export const limit = defineNode({
   outputs: { result: vector() },
   args: ['vector', 'length'],
   compute: { result: [(x, y, most) => x * shareWithin(x, y, most), (x, y, most) => y * shareWithin(x, y, most)] },
+  glsl: 'unit($vector) * min(length($vector), max($length, 0.))',
 });
 
 export const clampInside = defineNode({
@@ -201,4 +213,5 @@ export const clampInside = defineNode({
       (_x, y, _left, top, _right, bottom) => Math.max(top, Math.min(bottom, y)),
     ],
   },
+  glsl: 'clamp($vector, $min, $max)',
 });

@@ -6,9 +6,9 @@ import { shapeOf } from '../index.ts';
 import { decodeImage } from './decode-image.ts';
 import { cutInFile } from './file-cut.ts';
 import { placeholderSprite } from './placeholders.ts';
+import { bytesIn, sourceOf } from './textures.ts';
 import { Typeface } from './video/bitmap-text.ts';
 
-const BYTES_PER_PIXEL = 4;
 const BYTES_PER_SAMPLE = 4;
 /** A longer sound may be music from a variable or a table, so it is decoded only once a Sound plays it. */
 const MAX_SECONDS_PREPARED = 10;
@@ -21,10 +21,6 @@ interface Entry {
   typeface?: Typeface;
   /** Two assets can share a file, and cut it differently. */
   readonly frames: WeakMap<ImageDescription, Texture[]>;
-}
-
-export function sourceOf(resource: HTMLImageElement | HTMLCanvasElement): ImageSource {
-  return new ImageSource({ resource, scaleMode: 'nearest' });
 }
 
 /** In PixiJS's group of rotations: the pixels lie a quarter turn clockwise. */
@@ -70,11 +66,13 @@ function isLong(asset: AssetDescription | undefined): boolean {
 }
 
 function sizeOf(decoded: Entry['decoded']): number {
-  if (decoded instanceof ImageSource) return decoded.pixelWidth * decoded.pixelHeight * BYTES_PER_PIXEL;
+  if (decoded instanceof ImageSource) return bytesIn(decoded);
   return decoded instanceof AudioBuffer ? decoded.length * decoded.numberOfChannels * BYTES_PER_SAMPLE : 0;
 }
 
 export class Media {
+  /** By asset: what shows in the place of an image that the game draws into. */
+  readonly standIns = new Map<number, Texture>();
   private assets: readonly AssetDescription[] = [];
   private files: readonly Uint8Array[] = [];
   private readonly entries = new Map<Uint8Array, Entry>();
@@ -134,6 +132,11 @@ export class Media {
   }
 
   frameOf(asset: number, frame: number): Texture | undefined {
+    return this.standIns.get(asset) ?? this.ownFrameOf(asset, frame);
+  }
+
+  /** As its file has it. */
+  ownFrameOf(asset: number, frame: number): Texture | undefined {
     const entry = this.usable(asset);
     const image = this.assets[asset];
     if (!(entry?.decoded instanceof ImageSource) || image.kind !== 'image') return undefined;

@@ -17,6 +17,7 @@ import { download } from './download.ts';
 import { joinParts, type Loaded, showFailure } from './loading.ts';
 import { type Host, Player, plainCourse } from './player.ts';
 import { BrowserStorage } from './storage.ts';
+import type { DisplayClass } from './video/display.ts';
 
 export interface PageApi {
   readonly ready: Promise<void>;
@@ -50,6 +51,7 @@ function hostOf(storage: BrowserStorage): Host {
     log: (line) => console[CONSOLE[line.level]](formatLine({ ...line, level: 'info' })),
     store: (message) => storage.write(message),
     saveLog: (text) => download('log.txt', new Blob([text], { type: 'text/plain' })),
+    save: download,
     open: (build, start) =>
       plainCourse(build, new Game(build.description, build.library, { ...start, now: () => performance.now() })),
     // Each visit plays differently. A replay brings its own seed.
@@ -57,13 +59,18 @@ function hostOf(storage: BrowserStorage): Host {
   };
 }
 
-export function playPage(canvas: HTMLCanvasElement, loaded: Loaded, families: readonly Family[]): PageApi {
+export function playPage(
+  canvas: HTMLCanvasElement,
+  loaded: Loaded,
+  families: readonly Family[],
+  displays: readonly DisplayClass[],
+): PageApi {
   let player: Player | undefined;
   let paused = false;
   const ready = (async () => {
     const { description, files } = readArchive(joinParts(loaded));
     const storage = new BrowserStorage(description.id);
-    const made = await Player.create(canvas, hostOf(storage));
+    const made = await Player.create(canvas, hostOf(storage), displays);
     made.remembered = storage.read();
     await made.load({ description, files, library: await libraryOf(families) });
     if (paused) made.pause();

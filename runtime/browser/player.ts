@@ -2,7 +2,7 @@
 import { type Build, FrameClock, type Game, playReplay, ReplayInput, reasonOf, type Start } from '../host.ts';
 import { NONE, samePlain } from '../index.ts';
 import type { InputRecord } from '../input/input.ts';
-import type { LogMessage, Stamped, StoreMessage } from '../outbox.ts';
+import type { Cue, LogMessage, Stamped, StoreMessage } from '../outbox.ts';
 import type { Replay } from '../replay.ts';
 import { Devices } from './devices/devices.ts';
 import { switchFullScreen } from './full-screen.ts';
@@ -10,12 +10,15 @@ import { Overlays } from './overlays.ts';
 import { Presenter } from './presenter.ts';
 import { SmallMeter } from './small-meter.ts';
 import { afterStoring, CANNOT_STORE, type Remembered } from './storage.ts';
+import type { DisplayClass } from './video/display.ts';
 
 export interface Host {
   log(line: Stamped<LogMessage>): void;
   /** Returns false if it could not be kept. */
   store(message: StoreMessage): boolean;
   saveLog(text: string): void;
+  /** Hands the player a file. */
+  save(name: string, file: Blob): void;
   /** The seed for a game that the player begins. */
   seed(): number;
   /** Begins a game: the player's own, or an attract mode's. */
@@ -75,10 +78,8 @@ export class Player {
     readonly presenter: Presenter,
     private readonly host: Host,
   ) {
-    this.devices = new Devices(
-      (x, y) => presenter.video.viewport.locate(x, y),
-      () => presenter.speaker.wake(),
-    );
+    this.devices = new Devices((x, y) => presenter.video.viewport.locate(x, y));
+    this.devices.onPadPress.push(() => presenter.speaker.wake());
     const frame = (time: number): void => {
       requestAnimationFrame(frame);
       if (!document.hidden && !this.held && time >= this.restsUntil)
@@ -95,8 +96,11 @@ export class Player {
     });
   }
 
-  static async create(canvas: HTMLCanvasElement, host: Host): Promise<Player> {
+  static async create(canvas: HTMLCanvasElement, host: Host, displays: readonly DisplayClass[]): Promise<Player> {
     const player: Player = new Player(await Presenter.create(canvas, (text) => player.warn(text)), host);
+    const { video } = player.presenter;
+    const hands = { video, devices: player.devices, save: host.save.bind(host) };
+    video.displays.push(...displays.map((Shown) => new Shown(hands)));
     return player;
   }
 
@@ -180,7 +184,7 @@ export class Player {
     this.demo = this.current.feed = undefined;
     speaker.voices.stop();
     video.smoothing.forget();
-    video.effects.begin(this.game);
+    video.begin(this.game, false);
   }
 
   /** Passes on what has left a game. */
@@ -189,6 +193,7 @@ export class Player {
     for (const message of game.outbox.take()) {
       if (message.kind === 'play' || message.kind === 'stop') this.presenter.sounds.push(message);
       else if (message.kind === 'effect') this.presenter.video.effects.add(message, game);
+      else if (message.kind === 'cue') this.cue(message.cue, run);
       else if (run === this.demo) continue;
       else if (message.kind === 'log') this.log(message);
       else if (message.kind === 'showLog') this.overlays.switchLog(message.how);
@@ -198,6 +203,12 @@ export class Player {
       else if (message.kind === 'attract') this.beginDemo(game.description.replays[message.replay], message.caption);
       else if (run.stores && (message.kind === 'remember' || message.kind === 'slot')) this.store(message);
     }
+  }
+
+  /** A replay shows all that its player saw, but shares nothing. */
+  private cue(cue: Cue, { course, feed }: Run): void {
+    if (feed && cue.form === 'share') return;
+    for (const display of this.presenter.video.displays) display.hear?.(cue, course.game);
   }
 
   private get current(): Run {
@@ -216,7 +227,7 @@ export class Player {
     this.own = { course: this.host.open(build, start, false), stores };
     this.served = undefined;
     this.due = 0;
-    this.presenter.video.effects.begin(this.game);
+    this.presenter.video.begin(this.game, true);
     this.overlays.begin(build.description.log.overlay);
     this.deliver(this.serve());
     this.devices.catchUp();
@@ -256,7 +267,7 @@ export class Player {
 
   private afterTick(run: Run): void {
     if (run !== this.demo) this.host.ticked?.();
-    this.presenter.video.effects.advance(run.course.game);
+    this.presenter.video.advance(run.course.game);
     this.deliver(run);
   }
 

@@ -46,7 +46,7 @@ export class Presenter {
       () => this.speaker.follow(game, this.sounds.splice(0), own),
       () => this.silence(),
     );
-    kernel.memory.set('textures', () => this.media.textureBytes + this.video.groundBytes);
+    kernel.memory.set('textures', () => this.media.textureBytes + this.video.bytes);
     kernel.memory.set('audio', () => this.media.audioBytes + this.speaker.music.bytes);
   }
 

@@ -17,7 +17,9 @@ export class InputLog {
 
   /** Whether nothing was ever pressed. */
   get isIdle(): boolean {
-    return this.entries.every(({ record }) => record.actions.every((value) => value === 0) && !record.pointer?.[2]);
+    return this.entries.every(
+      ({ record }) => record.actions.every((value) => value === 0) && !record.pointer?.[2] && !record.menu,
+    );
   }
 
   /** Whatever was noted for this tick or a later one is forgotten. */

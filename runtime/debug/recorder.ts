@@ -24,7 +24,7 @@ export class Recorder {
   ) {}
 
   /** Call with each record before the game takes it. */
-  note({ actions, pointer = [0, 0, 0], control }: InputRecord): void {
+  note({ actions, pointer = [0, 0, 0], control, menu, text }: InputRecord): void {
     const { description, tick } = this.game;
     if (tick > 0 && tick % (SECONDS_BETWEEN_FACTS * description.tickRate) === 0) this.expectations.push(this.facts());
     for (let player = 1; player <= description.players; player++) {
@@ -37,6 +37,8 @@ export class Recorder {
       });
       if (player === 1 && !samePlain(pointer, this.last.pointer)) change.pointer = [...pointer];
       if (player === 1 && control) change.control = control;
+      if (player === 1 && menu) change.menu = menu;
+      if (player === 1 && text !== undefined) change.text = text;
       if (Object.keys(change).length > 1) this.changes.push(player === 1 ? change : { ...change, player });
     }
     this.last = { actions: [...actions], pointer };

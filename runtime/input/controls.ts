@@ -47,3 +47,9 @@ export function nameOfControl(control: string): string {
     .replace(/(?<=^Arrow |^Pad |Stick |^Wheel )(Left|Right|Up|Down)$/, (way) => ARROWS[way])
     .replace(/^Arrow /, '');
 }
+
+/** The first key and the first of a pad's controls: "Space / Pad A". */
+export function namesOfControls(controls: readonly string[]): string {
+  const firsts = [controls.find((control) => !isOnPad(control)), controls.find(isOnPad)];
+  return firsts.flatMap((control) => (control ? [nameOfControl(control)] : [])).join(' / ');
+}

@@ -1,6 +1,7 @@
 // The input actions and the pointer, as this tick and the last one saw them. A tick's record is the only way in.
 import type { SceneDescription } from '../description.ts';
 import { clamp } from '../maths.ts';
+import type { MenuKey } from '../shown/widgets.ts';
 import { type Column, Table, type VectorColumns } from '../world/table.ts';
 import type { World } from '../world/world.ts';
 import { Bindings } from './bindings.ts';
@@ -16,6 +17,9 @@ export interface InputRecord {
   readonly pointer?: readonly [x: number, y: number, down: number];
   /** The control that was pressed while a Rebind was listening. */
   readonly control?: string;
+  /** What a menu took in this tick, and all that a Text Input holds after it was typed into. */
+  readonly menu?: MenuKey;
+  readonly text?: string;
 }
 
 export const NO_INPUT: InputRecord = { actions: [] };
@@ -53,6 +57,9 @@ export class Input {
   control = '';
   /** 1 if a Rebind listened in the last tick. The host then sends the next control that is pressed, and no action. */
   readonly listening: Column;
+  /** The UI hears each record before the world does, and may keep the pointer to itself. */
+  ui: ((record: InputRecord) => void) | undefined = undefined;
+  isOverUi = false;
   /** What the game itself feeds each action with, and for how many more ticks. */
   private readonly fed: readonly { readonly value: VectorColumns; readonly left: Column }[];
 
@@ -81,7 +88,8 @@ export class Input {
     left.data[player] = ticks;
   }
 
-  take({ actions, pointer, control = '' }: InputRecord): void {
+  take(record: InputRecord): void {
+    const { actions, pointer, control = '' } = record;
     const count = this.actions.length;
     for (let action = 0; action < count; action++) {
       const { value, left } = this.fed[action];
@@ -103,5 +111,6 @@ export class Input {
     press(this.pointer, 0, pointer?.[0] ?? 0, pointer?.[1] ?? 0, pointer !== undefined && pointer[2] !== 0);
     this.control = control;
     this.listening.data[0] = 0;
+    this.ui?.(record);
   }
 }

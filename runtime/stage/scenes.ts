@@ -3,7 +3,7 @@ import { movesWithCamera, NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, NOBODY } from '../instances.ts';
-import type { Column, DataColumn } from '../world/table.ts';
+import type { Column, DataColumn, Table, VectorColumns } from '../world/table.ts';
 import { keptInstances, populate } from './populating.ts';
 
 /** The middle of the view in the level's pixels, at the project's resolution. Other scenes are seen as they are laid out. */
@@ -15,12 +15,23 @@ export interface Camera {
   readonly isPlaced: Column;
 }
 
+/** The parts of a split screen, a row each. The level's own camera then takes in all that they see. */
+export interface Views extends Camera {
+  readonly table: Table;
+  /** Its top left corner on the screen, and its size. */
+  readonly corner: VectorColumns;
+  readonly size: VectorColumns;
+  /** The instance that it follows. */
+  readonly owner: Column;
+}
+
 /** A scene's height in the pile. That of the n-th pushed state is HUD + n. */
 const LEVEL = 0;
 const HUD = 1;
 
 export class Scenes {
   readonly camera: Camera;
+  views: Views | undefined = undefined;
   /** By scene: the handle that each of its placed instances got, by id. A live edit finds them by this. */
   readonly placed: readonly DataColumn<Record<string, Handle>>[];
   private readonly levelIndex: Column;
@@ -75,6 +86,19 @@ export class Scenes {
     const middle = (axis === 0 ? description.width : description.height) / 2;
     const camera = (axis === 0 ? this.camera.x : this.camera.y).data[0];
     return this.middleOn(layer, axis, camera) + (place - middle) / this.camera.zoom.data[0];
+  }
+
+  /** As `fromView`, but on a split screen through the part of it that the point (x, y) is in. */
+  fromScreen(layer: number, axis: 0 | 1, x: number, y: number): number {
+    const { views } = this;
+    const place = axis === 0 ? x : y;
+    if (!views?.table.count || this.heightOf(layer) !== LEVEL) return this.fromView(layer, axis, place);
+    const { corner, size } = views;
+    let row = views.table.count - 1;
+    while (row > 0 && (x < corner.x.data[row] || y < corner.y.data[row])) row--;
+    const lane = axis === 0 ? 'x' : 'y';
+    const middle = corner[lane].data[row] + size[lane].data[row] / 2;
+    return this.middleOn(layer, axis, views[lane].data[row]) + (place - middle) / views.zoom.data[row];
   }
 
   /** What is in the middle of the view on one of the level's layers, along an axis, with the camera at a place. */

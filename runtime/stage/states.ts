@@ -138,13 +138,15 @@ export class States {
   }
 
   update(): void {
-    const { delta } = this.game;
+    const { delta, clock } = this.game;
     for (const { table, current } of this.machines) {
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const state = this.states[current.data[row]];
         if (!state) continue;
         state.time.data[row] += delta;
-        if (state.enabled.data[row] !== 0) state.update.run(row);
+        clock.stride = table.thought?.data[row] ?? 1;
+        if (state.enabled.data[row] !== 0 && clock.stride > 0) state.update.run(row);
+        clock.stride = 1;
       }
     }
   }

@@ -1,7 +1,7 @@
 // The world: named tables. Snapshot, restore and hash walk every table, so whatever is stored here is covered.
 import { Hasher } from './hasher.ts';
 import type { Plain } from './plain-data.ts';
-import { type Column, SCRATCH, Table } from './table.ts';
+import { type Column, type DataColumn, SCRATCH, Table } from './table.ts';
 
 interface TableSnapshot {
   readonly count: number;
@@ -40,6 +40,9 @@ export class World {
   readonly tables = new Map<string, Table>();
   /** The tables that are about the player and not about the play, which Load Game therefore leaves alone. */
   readonly lasting = new Set<Table>();
+  readonly unhashed = new Set<Column | DataColumn>();
+  /** A value as it is hashed. The game gives ids for indices, so that a node or an asset more changes no hash. */
+  nameOf = (_type: string | undefined, value: Plain): Plain => value;
   private readonly singles = this.addTable('singles', new Table(1));
 
   private readonly replacers: (() => void)[] = [];
@@ -111,12 +114,17 @@ export class World {
   hash(): string {
     this.flush();
     const hasher = new Hasher();
+    const counts = (column: Column | DataColumn): boolean => column.type !== SCRATCH && !this.unhashed.has(column);
     for (const { count, columns, dataColumns } of byKey(this.tables)) {
       hasher.number(count);
-      for (const { data, type } of byKey(columns)) {
-        for (let row = 0; type !== SCRATCH && row < count; row++) hasher.number(data[row]);
+      for (const { data, type } of byKey(columns).filter(counts)) {
+        for (let row = 0; row < count; row++) {
+          if (type === 'number') hasher.number(data[row]);
+          else hasher.plain(row > 0 && data[row] === data[row - 1] ? 0 : [this.nameOf(type, data[row])]);
+        }
       }
-      for (const { data, type } of byKey(dataColumns)) if (type !== SCRATCH) hasher.plain(data);
+      for (const { data, type } of byKey(dataColumns).filter(counts))
+        hasher.plain(data.map((value, row) => this.nameOf(typeof type === 'string' ? type : type(row), value)));
     }
     return hasher.digest();
   }

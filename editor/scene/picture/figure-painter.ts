@@ -1,5 +1,8 @@
 // Puts the pieces of figures on the stage's planes, for one frame, with the brushes that the game uses.
 import type { Project } from '../../../compiler/project/project.ts';
+import { paintNineSlice, paintTiling } from '../../../runtime/browser/displays/patchwork.ts';
+import { paintCurve } from '../../../runtime/browser/displays/pictures/curves.ts';
+import { WidgetPainter } from '../../../runtime/browser/displays/ui/widget-painter.ts';
 import type { Media } from '../../../runtime/browser/media.ts';
 import {
   anchorOf,
@@ -16,9 +19,17 @@ import type { Point } from '../../graph/geometry.ts';
 import { type Figure, type Piece, turned } from '../figures.ts';
 import { numberOfColour, shelf } from '../layer-maps.ts';
 import { minus, plus } from '../placed.ts';
+import type { SketchedSpread } from './widgets.ts';
 
 /** Where `order` is equal, the later kind is in front. */
-const RANKS: Readonly<Record<Piece['kind'], number>> = { shape: 0, line: 0, picture: 1, caption: 2 };
+const RANKS: Readonly<Record<Piece['kind'], number>> = {
+  shape: 0,
+  line: 0,
+  patch: 0,
+  curve: 0,
+  picture: 1,
+  caption: 2,
+};
 const MAX_SERIAL = 2 ** 32;
 
 interface Manner {
@@ -52,11 +63,14 @@ export class FigurePainter {
     for (const piece of pieces) {
       const asset = shelf.numberOf(
         this.project,
-        piece.kind === 'picture' ? piece.image : piece.kind === 'caption' ? piece.font : null,
+        'image' in piece ? piece.image : piece.kind === 'caption' ? piece.font : null,
       );
       this.used.add(asset);
       const item =
-        isSeen || (plane.container.visible && piece.kind === 'line') ? this.itemFor(plane, piece, asset) : undefined;
+        isSeen ||
+        (plane.container.visible && (piece.kind === 'line' || piece.kind === 'curve' || piece.kind === 'shape'))
+          ? this.itemFor(plane, piece, asset)
+          : undefined;
       if (!item) continue;
       const turn = piece.kind === 'caption' ? 0 : angle;
       const margin = piece.kind === 'caption' ? SCREEN_MARGIN : 0;
@@ -72,21 +86,46 @@ export class FigurePainter {
     }
   }
 
+  /** `corner` is where the spreads' places are measured from, and `zoom` how large they are shown. */
+  paintWidgets(plane: Plane, spreads: readonly SketchedSpread[], corner: Point, zoom = 1): void {
+    for (const { style, scale, widgets } of plane.container.visible ? spreads : []) {
+      const pictures = widgets.flatMap(({ face }) => (face.kind === 'picture' ? [face.image] : []));
+      for (const asset of [style.font, style.panelImage, style.buttonImage, ...pictures]) this.used.add(asset);
+      const painter = new WidgetPainter(plane, this.media, style, scale * zoom, (item) => {
+        item.shown.position.set(item.shown.x + corner[0], item.shown.y + corner[1]);
+        plane.place(item, Number.MAX_VALUE, Number.MAX_VALUE, this.serial++);
+      });
+      for (const { x, y, width, height, ...widget } of widgets)
+        painter.paint({ ...widget, x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom });
+    }
+  }
+
   private itemFor(plane: Plane, piece: Piece, asset: number): Item | undefined {
     if (piece.kind === 'caption') {
       const font = this.media.fontOf(asset);
-      const text = paintText(plane, piece.text, piece.size, piece.anchor, font, piece.rim);
-      if (typeof font !== 'object') text.shown.scale.set(1);
-      return text;
+      return paintText(plane, piece.text, piece.size, piece.anchor, { font, hasRim: piece.rim, width: piece.wrap });
     }
     if (piece.kind === 'picture') {
       const texture = this.media.spriteOf(asset, piece.frame, piece.object);
       const sprite = texture && plane.sprites.next();
-      if (sprite) paintFrame(sprite.shown, texture, shapeOf(piece.sheet, piece.frame), ...piece.scale);
+      if (sprite) paintFrame(plane, sprite.shown, texture, shapeOf(piece.sheet, piece.frame), ...piece.scale);
       return sprite;
     }
+    if (piece.kind === 'patch') {
+      const [texture, [width, height]] = [this.media.spriteOf(asset, piece.frame, piece.object), piece.size];
+      const box = { x: -width * anchorOf(piece.anchor)[0], y: -height * anchorOf(piece.anchor)[1], width, height };
+      const scale = Math.max(0.05, piece.scale);
+      return (
+        texture &&
+        (piece.border === undefined
+          ? paintTiling(plane, texture, box, box, { x: 0, y: 0 }, scale)
+          : paintNineSlice(plane, texture, box, piece.border, scale))
+      );
+    }
     const item = plane.shapes.next();
-    if (piece.kind === 'line') paintLine(item, ...minus(piece.to, piece.offset), piece.width);
+    if (piece.kind === 'curve')
+      paintCurve(item, { ...piece, points: piece.points.map(([x, y]) => ({ x, y })) }, piece.width);
+    else if (piece.kind === 'line') paintLine(item, ...minus(piece.to, piece.offset), piece.width);
     else paintShape(item, piece.form, piece.anchor, ...piece.size, piece.outline, piece.rounding);
     return item;
   }

@@ -5,6 +5,7 @@ import { Media } from '../../../runtime/browser/media.ts';
 import { drawBackdrop } from '../../../runtime/browser/video/backdrop.ts';
 import { colour, paintShape } from '../../../runtime/browser/video/brushes.ts';
 import { Ground } from '../../../runtime/browser/video/ground.ts';
+import { forgetUnshownTexts } from '../../../runtime/browser/video/lettering.ts';
 import { Plane } from '../../../runtime/browser/video/plane.ts';
 import { createRenderer } from '../../../runtime/browser/video/renderer.ts';
 import type { Point } from '../../graph/geometry.ts';
@@ -17,12 +18,15 @@ import { liesOver } from '../scene-states.ts';
 import type { Pointing, Sight } from '../sight.ts';
 import { isTileTool, snapSizeOf } from '../tools.ts';
 import { FigurePainter } from './figure-painter.ts';
+import { spreadsOf } from './widgets.ts';
 
 /** The opacity of a background that the game does not draw. It only shows where the scene is. */
 const UNSEEN_BACKGROUND = 0.2;
 
 /** Of a hidden layer while it is painted on, and of what a click would place. */
 const FAINT = 0.6;
+/** Pixels from its instance, within which a widget is taken to lie. */
+const WIDGET_REACH = 200;
 
 export interface Drawn {
   /** Some tiles play an animation. */
@@ -83,16 +87,27 @@ export class Stage {
         if (described.backdrop) drawBackdrop(plane, described.backdrop, media);
         ground.draw(plane, map, seconds);
         isAnimated ||= ground.isAnimated;
+        ground.finish();
         return plane;
       },
     );
-    for (const { instance, angle, layer, figure } of sight.placed)
+    for (const { instance, angle, layer, figure } of sight.placed) {
       painter.paint(planes[layer], figure, instance.at, angle);
+      const object = planes[layer].sees(...instance.at, WIDGET_REACH) && lookUp(project.graphs, instance.object);
+      if (object) painter.paintWidgets(planes[layer], spreadsOf(project, object, scene, instance.set), instance.at);
+    }
     aim(screen);
     painter.paint(screen, figureOf(project, scene), camera.middle, 0, {
       screen: camera.size,
       resolution: project.settings.resolution,
     });
+    const corner = minus(camera.middle, [camera.size[0] / 2, camera.size[1] / 2]);
+    painter.paintWidgets(
+      screen,
+      spreadsOf(project, scene, scene),
+      corner,
+      camera.size[0] / project.settings.resolution[0],
+    );
     if (hover && tool.kind === 'place') {
       const figure = figureOf(project, lookUp(project.graphs, tool.object));
       const at = snap(minus(hover.point, sight.shift), figure, snapSizeOf(scene, hover.free));
@@ -123,6 +138,7 @@ export class Stage {
       renderer.resize(...room, devicePixelRatio);
     renderer.background.color = colourOf('--deep');
     renderer.render(this.root);
+    forgetUnshownTexts();
     const pending = media.prepare(painter.used);
     if (!pending) media.keepOnly(painter.used);
     return { isAnimated, pending };
@@ -135,7 +151,7 @@ export class Stage {
   }
 
   private release({ plane, ground }: { plane: Plane; ground: Ground }): void {
-    plane.container.destroy({ children: true, context: true, style: true });
+    plane.container.destroy({ children: true, context: true });
     ground.destroy();
   }
 

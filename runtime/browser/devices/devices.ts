@@ -20,7 +20,17 @@ function pastDeadZone(x: number, y: number, deadZone: number): number[] {
   return [x, y].map((lane) => Math.round(clamp(lane * share, -1, 1) * STEPS) / STEPS + 0);
 }
 
+/** Takes controls for the game's UI, before the actions get them. */
+export interface Taker {
+  /** `pushed` are the controls that are down in this tick. */
+  take(game: Game, pushed: readonly string[], pointer: readonly [number, number]): Pick<InputRecord, 'menu' | 'text'>;
+  has(control: string): boolean;
+}
+
 export class Devices {
+  taker?: Taker;
+  /** A pad has no events of its own, so these stand in for one. */
+  readonly onPadPress: (() => void)[] = [];
   readonly touch = new TouchControls();
   private readonly presses: Presses;
   private readonly pads = new Pads();
@@ -30,11 +40,7 @@ export class Devices {
   /** Controls that were pressed for something other than the game, and do nothing until they are let go. */
   private readonly spent = new Set<string>();
 
-  /** A pad has no events of its own, so `onPadPress` stands in for one. */
-  constructor(
-    locate: Surroundings['locate'],
-    private readonly onPadPress: () => void,
-  ) {
+  constructor(locate: Surroundings['locate']) {
     this.presses = new Presses({ locate, isBound: (control) => this.isBound(control) });
   }
 
@@ -73,10 +79,16 @@ export class Devices {
     this.listening = false;
     this.poll();
     const { actions, players } = game.description;
+    const pushed = this.pushed(PRESSED).filter((control) => !this.spent.has(control));
+    const taken = this.taker?.take(game, pushed, presses.pointer);
     const values = Array.from({ length: players }, (_, seat) =>
       actions.flatMap((_action, action) => this.valueOf(game, action, seat)),
     );
-    return { actions: values.flat(), pointer: [...presses.pointer, this.amountOf(MOUSE_BUTTONS[0], 0)] };
+    return {
+      actions: values.flat(),
+      pointer: [...presses.pointer, Number(pushed.includes(MOUSE_BUTTONS[0]))],
+      ...taken,
+    };
   }
 
   private pushed(beyond: number): string[] {
@@ -90,12 +102,12 @@ export class Devices {
     this.presses.next();
     const before = this.pushed(PRESSED);
     this.padControls = this.pads.read(this.game?.description.players ?? 1);
-    if (this.pushed(PRESSED).some((control) => !before.includes(control))) this.onPadPress();
+    if (this.pushed(PRESSED).some((control) => !before.includes(control))) for (const hear of this.onPadPress) hear();
     for (const control of this.spent) if (!this.pushed(RESTING).includes(control)) this.spent.delete(control);
   }
 
   private amountOf(control: string, seat: number): number {
-    if (this.spent.has(control)) return 0;
+    if (this.spent.has(control) || this.taker?.has(control)) return 0;
     return this.presses.held.has(control) ? 1 : (this.padControls[seat]?.get(control) ?? 0);
   }
 

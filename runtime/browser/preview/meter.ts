@@ -35,23 +35,30 @@ function countDrawCalls(canvas: HTMLCanvasElement, count: () => void): void {
   }
 }
 
-function memoryOf({ game }: Session, { media }: Presenter): SizeRow[] {
+function memoryOf({ game }: Session, { media, video }: Presenter): SizeRow[] {
   const { assets } = game.description;
   const accounts = game.kernel.accounts;
   const ofKind = (name: string, kind: string): SizeRow => {
     const rows = assets.flatMap(({ id, ...asset }, index) =>
       asset.kind === kind ? [{ id, name: asset.name, bytes: media.bytesOf(index), rows: [] }] : [],
     );
-    return sizeRow(name, rows, accounts[name]);
+    const made = kind === 'image' ? [sizeRow('tiles, texts, lights and effects', [], video.bytes)] : [];
+    return sizeRow(name, [...rows, ...made], accounts[name]);
   };
   return [worldMemoryOf(game), ofKind('textures', 'image'), ofKind('audio', 'sound')];
 }
 
-function spritesOf({ game }: Session, { video }: Presenter): Record<string, number> {
+function drawnOf({ game }: Session, { video }: Presenter): Record<string, number> {
   let all = 0;
   for (const { table, active } of game.components.sprites)
     for (let row = 0; row < table.count; row++) all += Number(active.data[row] !== 0);
-  return { 'sprites drawn': video.spritesDrawn, 'sprites culled': Math.max(0, all - video.spritesDrawn) };
+  const { spritesDrawn } = video.painter;
+  const others = video.displays.flatMap(({ counts = {} }) => Object.entries(counts).filter(([, count]) => count > 0));
+  return {
+    'sprites drawn': spritesDrawn,
+    'sprites culled': Math.max(0, all - spritesDrawn),
+    ...Object.fromEntries(others),
+  };
 }
 
 export class Meter {
@@ -92,7 +99,7 @@ export class Meter {
       tps: (this.ticks * 1000) / elapsed,
       counts: {
         ...countsOf(session.game),
-        ...spritesOf(session, presenter),
+        ...drawnOf(session, presenter),
         'draw calls': drawCalls,
         voices: presenter.speaker.voices.count,
       },

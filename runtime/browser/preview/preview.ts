@@ -12,6 +12,7 @@ import { refOf } from '../../meter/costs.ts';
 import { calibrate } from '../../meter/stopwatch.ts';
 import type { LogMessage, Stamped, StoreMessage } from '../../outbox.ts';
 import type { Replay } from '../../replay.ts';
+import { DISPLAYS } from '../displays/index.ts';
 import { type Course, type Host, Player, plainCourse } from '../player.ts';
 import { Builds } from './builds.ts';
 import { Meter } from './meter.ts';
@@ -54,7 +55,7 @@ export class Preview implements Host {
     const preview = new Preview(new Builds(link), send);
     // Before the player's own listeners, which must not hear of a click that picks.
     addEventListener('pointerdown', (event) => preview.press(event), true);
-    const { presenter } = (preview.player = await Player.create(canvas, preview));
+    const { presenter } = (preview.player = await Player.create(canvas, preview, DISPLAYS));
     preview.meter = new Meter(canvas, presenter);
     preview.sketcher = new Sketcher(canvas, presenter.video);
     return preview;
@@ -71,6 +72,10 @@ export class Preview implements Host {
 
   saveLog(): void {
     this.send({ kind: 'saveLog' });
+  }
+
+  save(name: string, file: Blob): void {
+    this.send({ kind: 'save', name, file });
   }
 
   seed(): number {

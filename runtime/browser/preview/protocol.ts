@@ -109,6 +109,8 @@ export type FromPreview =
   /** An edit has reached the running game, or could show only by beginning again a game that nobody had played. */
   | { kind: 'edited'; notes: Alert[]; beganAgain: boolean }
   | { kind: 'store'; message: StoreMessage }
+  /** A picture that the game shares. The frame can neither share nor download. */
+  | { kind: 'save'; name: string; file: Blob }
   /** What the designer did in the frame, but meant for the editor. */
   | { kind: 'keys'; keys: string }
   | { kind: 'dropped'; files: File[] }

@@ -23,9 +23,14 @@ interface Voice {
   tuning: string;
 }
 
-/** Gain, pan and pitch. A sound with a range fades evenly with distance, and is all on one side at the view's edge. */
-function tuningOf({ volume, pan, pitch, range, x, y }: Sound, { scenes: { camera }, description }: Game): number[] {
-  const [across, down] = [x - camera.x.data[0], y - camera.y.data[0]];
+/** Gain, pan and pitch. A sound with a range fades evenly with distance from the nearest camera, and is all on one side at the view's edge. */
+function tuningOf({ volume, pan, pitch, range, x, y }: Sound, { scenes, description }: Game): number[] {
+  const { camera, views } = scenes;
+  const ears = views?.table.count ? views : camera;
+  const [[across, down]] = Array.from({ length: views?.table.count || 1 }, (_, row) => [
+    x - ears.x.data[row],
+    y - ears.y.data[row],
+  ]).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
   const nearness = range > 0 ? Math.max(0, 1 - Math.hypot(across, down) / range) : 1;
   const side = range > 0 ? (across * camera.zoom.data[0]) / (description.width / 2) : 0;
   return [clamp(volume, 0, MAX_VOLUME) * nearness || 0, clamp(pan + side, -1, 1) || 0, clamp(pitch, 0.1, 8) || 1];

@@ -3,8 +3,11 @@ import type { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import type { Anchor, Blend, Form } from '../../components.ts';
 import type { FrameShape } from '../../description.ts';
 import { ANCHORS, clamp } from '../../index.ts';
+import { mipmappedOf } from '../textures.ts';
 import type { Typeface } from './bitmap-text.ts';
+import { LINE_HEIGHT, lettered, rulerFor, type Writing } from './lettering.ts';
 import type { Item, Plane } from './plane.ts';
+import { wrap } from './wrapping.ts';
 
 /** Shapes are drawn this many times too large and scaled down, since curves are cut into lines by their size. */
 export const FINE = 4;
@@ -14,17 +17,19 @@ const MAX_SHAPE_SIZE = 100_000;
 const MAX_TEXT_SIZE = 512;
 /** Characters. A text is drawn into one texture, which cannot be of any size. */
 const MAX_TEXT_SHOWN = 1000;
-const SYSTEM_FONT = 'system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
+/** The canvas's pixels for one of an image's, below which it would shimmer without mipmaps. */
+const FAR = 0.6;
 const WHITE = 0xffffff;
 
-function redraw(item: Item<Graphics>, note: string, draw: (graphics: Graphics) => void): void {
+/** `note` tells one drawing from another. */
+export function redraw(item: Item<Graphics>, note: string, draw: (graphics: Graphics) => void): void {
   item.shown.scale.set(1 / FINE);
   if (item.note === note) return;
   item.note = note;
   draw(item.shown.clear());
 }
 
-function fine(length: number): number {
+export function fine(length: number): number {
   return (clamp(length, -MAX_SHAPE_SIZE, MAX_SHAPE_SIZE) || 0) * FINE;
 }
 
@@ -62,37 +67,51 @@ export function paintLine(item: Item<Graphics>, x: number, y: number, width: num
   });
 }
 
-/** Takes a text from the plane's pools. `font` is a family that has been loaded, or a bitmap font. */
-export function paintText(
-  plane: Plane,
-  text: string,
-  size: number,
-  anchor: Anchor,
-  font?: string | Typeface,
-  hasRim = true,
-): Item {
-  const [across, down] = anchorOf(anchor);
-  const fontSize = clamp(size, 1, MAX_TEXT_SIZE) || 1;
+/** `font` is a family that has been loaded, or a bitmap font. */
+export type Font = string | Typeface | undefined;
+
+export interface TextManner extends Partial<Pick<Writing, 'hasRim' | 'width' | 'letters'>> {
+  readonly font?: Font;
+}
+
+/** The system's font stands in for a bitmap font that lacks a text's script. */
+function fontFor(text: string, font: Font): Font {
+  return typeof font === 'object' && !font.covers(text) ? undefined : font;
+}
+
+/** The width and the height that a text with no rim takes up. */
+export function measureText(text: string, size: number, { font: wanted, width = 0 }: TextManner): [number, number] {
+  const font = fontFor(text, wanted);
+  const isBitmap = typeof font === 'object';
+  const measure = isBitmap ? (line: string) => (font.widthOf(line) * size) / font.font.size : rulerFor(font, size);
+  const lines = wrap(text.slice(0, MAX_TEXT_SHOWN), width, measure);
+  const pitch = size * (isBitmap ? font.font.lineHeight / font.font.size : LINE_HEIGHT);
+  return [Math.max(...lines.map((line) => measure(line.trimEnd()))), lines.length * pitch];
+}
+
+/** Takes a text from the plane's pools. */
+export function paintText(plane: Plane, text: string, size: number, anchor: Anchor, manner: TextManner = {}): Item {
+  const { hasRim = true, width = 0, letters = Infinity } = manner;
+  const [align, down] = anchorOf(anchor);
   const shown = text.slice(0, MAX_TEXT_SHOWN);
+  const writing = { text: shown, size: clamp(size, 1, MAX_TEXT_SIZE) || 1, align, hasRim, width, letters };
+  const font = fontFor(shown, manner.font);
   if (typeof font === 'object') {
     const item = plane.labels.next();
-    font.write(item, shown, [across, down]);
-    item.shown.scale.set(fontSize / font.font.size);
+    font.write(item, writing, down);
+    item.shown.scale.set(writing.size / font.font.size);
     return item;
   }
-  const item = plane.texts.next();
-  const note = `${fontSize} ${across} ${font} ${hasRim}`;
-  if (item.note !== note)
-    Object.assign(item.shown.style, {
-      fontSize,
-      fontFamily: font ? `${font}, ${SYSTEM_FONT}` : SYSTEM_FONT,
-      fontWeight: font ? '400' : '700',
-      stroke: { color: 0x1b2033, width: hasRim ? Math.max(2, fontSize / 5) : 0, join: 'round' },
-      align: across === 0 ? 'left' : across === 1 ? 'right' : 'center',
-    });
-  item.note = note;
-  item.shown.text = shown;
-  item.shown.anchor.set(across, down);
+  // By whole doublings, so that a zoom does not have it written anew in each frame.
+  const written = lettered(writing, font, plane.resolution * Math.pow(2, Math.round(Math.log2(plane.zoom))));
+  const { texture, margin } = written;
+  const item = plane.sprites.next();
+  item.shown.texture = texture;
+  item.shown.scale.set(1);
+  item.shown.anchor.set(
+    (margin + align * written.width) / texture.width,
+    (margin + down * written.height) / texture.height,
+  );
   return item;
 }
 
@@ -104,13 +123,15 @@ export function colour(shown: Container, tint: number, opacity: number, blend: B
 
 /** Makes a sprite show a frame at its own size times a scale, with the frame's pivot at its position. */
 export function paintFrame(
+  { zoom, resolution }: Plane,
   sprite: Sprite,
   texture: Texture,
-  { pivot, width, height }: FrameShape,
+  { pivot, width, height }: Pick<FrameShape, 'pivot' | 'width' | 'height'>,
   across: number,
   down: number,
 ): void {
-  sprite.texture = texture;
+  const [x, y] = [(across * width) / texture.width, (down * height) / texture.height];
+  sprite.texture = Math.max(Math.abs(x), Math.abs(y)) * zoom * resolution < FAR ? mipmappedOf(texture) : texture;
   sprite.anchor.set(pivot.x / width, pivot.y / height);
-  sprite.scale.set((across * width) / texture.width, (down * height) / texture.height);
+  sprite.scale.set(x, y);
 }

@@ -8,6 +8,8 @@ const MAX_TEXTS = 200;
 const SHAKE_RATES = [83, 101];
 /** How often a squash swings before it is over. */
 const SWINGS = 1.25;
+/** What is left of a shake and of a flash for a player whose system asks for reduced motion. */
+const DAMPED = { shake: 0.1, flash: 0.25 };
 
 type Of<Form> = Extract<Effect, { form: Form }>;
 
@@ -25,11 +27,6 @@ export function leftOf({ age, seconds }: Timing): number {
   return clamp(1 - age / seconds, 0, 1) || 0;
 }
 
-/** A flash holds for its first half, and then fades. */
-export function strengthOf(flash: Showing<'flash'>): number {
-  return flash.effect.opacity * Math.min(1, 2 * leftOf(flash));
-}
-
 export class Effects {
   texts: Showing<'text'>[] = [];
   /** By instance. The screen's flash is NOBODY's. */
@@ -37,6 +34,16 @@ export class Effects {
   private readonly squashes = new Map<Handle, Showing<'squash'>>();
   private shakes: Showing<'shake'>[] = [];
   private level: Handle = 0;
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+  get isCalm(): boolean {
+    return this.reducedMotion.matches;
+  }
+
+  /** A flash holds for its first half, and then fades. */
+  strengthOf(flash: Showing<'flash'>): number {
+    return flash.effect.opacity * Math.min(1, 2 * leftOf(flash)) * (this.isCalm ? DAMPED.flash : 1);
+  }
 
   add({ effect, seconds }: EffectMessage, { clock }: Game): void {
     const timing = { seconds, age: 0, inPause: clock.paused };
@@ -76,7 +83,7 @@ export class Effects {
       const strength = Math.min(shake.effect.strength, 1000) * leftOf(shake) * leftOf(shake);
       if (strength > most) [most, age] = [strength, shake.age];
     }
-    return most * Math.cos(age * SHAKE_RATES[axis] + axis);
+    return most * (this.isCalm ? DAMPED.shake : 1) * Math.cos(age * SHAKE_RATES[axis] + axis);
   }
 
   /** What an instance's width is multiplied by, and its height divided by. */

@@ -65,6 +65,8 @@ export class Ground {
   private contents: readonly unknown[] = [];
   private revision = 0;
   private frame = 0;
+  /** The chunks that this frame has shown, in all of its views. */
+  private inView = 0;
 
   constructor(private readonly media: Media) {}
 
@@ -72,7 +74,7 @@ export class Ground {
     return [...this.chunks.values()].filter(({ texture }) => texture).length * CHUNK_BYTES;
   }
 
-  /** Whether the last frame showed a tile that plays an animation. */
+  /** Whether this frame shows a tile that plays an animation. */
   get isAnimated(): boolean {
     return [...this.chunks.values()].some(({ seen, isAnimated }) => isAnimated && seen === this.frame);
   }
@@ -90,8 +92,6 @@ export class Ground {
     const filter = sharpness < scale || map.images.some(({ smooth }) => smooth) ? 'linear' : 'nearest';
     const side = CHUNK / scale;
     const edge = (origin: number, n: number): number => origin + n * side;
-    let inView = 0;
-    this.frame++;
     for (let row = Math.floor((plane.top - grid.y) / side); edge(grid.y, row) < plane.bottom; row++) {
       for (let column = Math.floor((plane.left - grid.x) / side); edge(grid.x, column) < plane.right; column++) {
         const area: Area = [edge(grid.x, column), edge(grid.y, row), edge(grid.x, column + 1), edge(grid.y, row + 1)];
@@ -99,7 +99,7 @@ export class Ground {
         const chunk = this.chunks.get(key) ?? new TileChunk();
         this.chunks.set(key, chunk);
         chunk.seen = this.frame;
-        inView++;
+        this.inView++;
         if (chunk.checked !== this.revision || (chunk.isAnimated && !areTiny))
           this.refresh(chunk, job, widened(area, job), column * CHUNK, row * CHUNK, areTiny);
         if (chunk.hash === 0 || !chunk.texture) continue;
@@ -108,7 +108,13 @@ export class Ground {
         plane.lay(chunk.texture, ...area);
       }
     }
-    if (this.chunks.size > 2 * inView + SPARE_CHUNKS) this.release(({ seen }) => seen < this.frame - 1);
+  }
+
+  /** Call after each frame. */
+  finish(): void {
+    if (this.chunks.size > 2 * this.inView + SPARE_CHUNKS) this.release(({ seen }) => seen < this.frame - 1);
+    this.inView = 0;
+    this.frame++;
   }
 
   destroy(): void {

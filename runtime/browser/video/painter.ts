@@ -14,65 +14,75 @@ import {
   slotOf,
 } from '../../index.ts';
 import type { Media } from '../media.ts';
+import { silhouetteOf } from '../textures.ts';
 import { anchorOf, colour, FINE, paintFrame, paintLine, paintShape, paintText, SCREEN_MARGIN } from './brushes.ts';
-import { type Effects, leftOf, type Showing, strengthOf } from './effects.ts';
+import { type Effects, leftOf, type Showing } from './effects.ts';
 import type { Item, Plane } from './plane.ts';
-import { silhouetteOf } from './silhouettes.ts';
 import type { Smoothing } from './smoothing.ts';
-import type { Visible } from './visible.ts';
+import { MARGIN, type Visible } from './visible.ts';
 
 /** Where `order` is equal, these decide what is in front. */
-const SHAPES = 0;
-const SPRITES = 1;
-const TEXTS = 2;
+export const SHAPES = 0;
+export const SPRITES = 1;
+export const TEXTS = 2;
 
 export interface Stage {
   /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */
   planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined;
 }
 
+/** Has the meter charge some work to a node, or to one of `siteOf`. */
+export function charged({ gauge }: Game, site: number, work: () => void): void {
+  const outer = gauge?.timing ? gauge.enter(site) : undefined;
+  work();
+  if (outer !== undefined) gauge?.leave(outer);
+}
+
 export class Painter {
-  /** In the last frame. */
+  /** In the last view. */
   spritesDrawn = 0;
+  /** For a display that shows some sprites in a way of its own. */
+  onSprite?: (item: Item<Sprite>, plane: Plane, table: InstanceTable, row: number) => void;
 
   constructor(
     private readonly stage: Stage,
     private readonly smoothing: Smoothing,
     private readonly media: Media,
     private readonly effects: Effects,
-    private readonly visible: Visible,
+    readonly visible: Visible,
   ) {}
 
   paint(game: Game): void {
-    const { components, drawing, gauge } = game;
+    const { components, drawing } = game;
     const each = <Part extends Drawn>(parts: readonly Part[], paint: (part: Part) => void): void => {
-      for (const part of parts) {
-        if (part.table.count === 0) continue;
-        const outer = gauge?.timing ? gauge.enter(siteOf(part.table.index)) : undefined;
-        paint(part);
-        if (outer !== undefined) gauge?.leave(outer);
-      }
+      for (const part of parts) if (part.table.count > 0) charged(game, siteOf(part.table.index), () => paint(part));
     };
     this.spritesDrawn = 0;
     each(components.shapes, (shape) => this.paintShapes(game, shape));
     each(components.lines, (line) => this.paintLines(game, line));
     each(components.sprites, (sprite) => this.paintSprites(game, sprite));
     each(components.texts, (text) => this.paintTexts(game, text));
-    [...drawing.marks.tick, ...drawing.marks.frame].forEach((mark, serial) => this.paintMark(mark, serial));
+    [...drawing.marks.tick, ...drawing.marks.frame].forEach((mark, serial) => this.paintMark(game, mark, serial));
     this.effects.texts.forEach((text, serial) => this.paintFloating(game, text, serial));
   }
 
-  private planeFor({ table, active }: Drawn, row: number): Plane | undefined {
+  planeFor({ table, active }: Drawn, row: number): Plane | undefined {
     const plane = this.stage.planeOf(table, table.layer.data[row], table.kind !== 'object');
     return active.data[row] !== 0 && plane?.container.visible ? plane : undefined;
   }
 
-  private along({ id, position }: InstanceTable, row: number, axis: 0 | 1): number {
+  along({ id, position }: InstanceTable, row: number, axis: 0 | 1): number {
     return this.smoothing.at(id.data[row], axis, (axis === 0 ? position.x : position.y).data[row]);
   }
 
+  /** Whether anything within `reach` of a part's offset from its instance may be in view. */
+  sees(plane: Plane, { table, offset }: Drawn, row: number, reach: number): boolean {
+    const whole = reach + Math.abs(offset.x.data[row]) + Math.abs(offset.y.data[row]) + MARGIN;
+    return table.kind !== 'object' || plane.sees(this.along(table, row, 0), this.along(table, row, 1), whole);
+  }
+
   /** Places an item at its part's offset from the instance, turned with the instance. A child sorts with its parent. */
-  private place(game: Game, plane: Plane, item: Item, kind: number, part: Drawn, row: number, mirror = 1): void {
+  place(game: Game, plane: Plane, item: Item, kind: number, part: Drawn, row: number, mirror = 1): void {
     const { table, offset, order } = part;
     const turn = table.angle.data[row] * RADIANS_PER_DEGREE;
     const [x, y] = [offset.x.data[row] * mirror, offset.y.data[row]];
@@ -93,7 +103,7 @@ export class Painter {
   }
 
   /** Moves what the game's or a scene's graph shows to its part of the screen. */
-  private pin({ shown }: Item, { table }: Drawn, plane: Plane, anchor: Anchor, margin: number): void {
+  pin({ shown }: Item, { table }: Drawn, plane: Plane, anchor: Anchor, margin: number): void {
     if (table.kind === 'object') return;
     const [across, down] = anchorOf(anchor);
     shown.x += (across - 0.5) * (plane.right - plane.left - 2 * margin);
@@ -101,7 +111,7 @@ export class Painter {
   }
 
   private paintSprites(game: Game, part: SpriteComponent): void {
-    const { table, scale, offset } = part;
+    const { table, scale } = part;
     const { visible, effects } = this;
     for (let n = 0, count = visible.choose(table); n < count; n++) {
       const row = visible.rowAt(n);
@@ -113,20 +123,19 @@ export class Painter {
       const { pivot } = shapeOf(image, part.frame.data[row]);
       const reach =
         (frameWidth / 2 + Math.abs(pivot.x - frameWidth / 2)) * Math.abs(scale.x.data[row]) +
-        (frameHeight / 2 + Math.abs(pivot.y - frameHeight / 2)) * Math.abs(scale.y.data[row]) +
-        Math.abs(offset.x.data[row]) +
-        Math.abs(offset.y.data[row]);
-      if (!plane.sees(this.along(table, row, 0), this.along(table, row, 1), reach)) continue;
+        (frameHeight / 2 + Math.abs(pivot.y - frameHeight / 2)) * Math.abs(scale.y.data[row]);
+      if (!this.sees(plane, part, row, reach)) continue;
       const texture = this.media.spriteOf(asset, part.frame.data[row], table.graph.id);
       if (!texture) continue;
       const item = this.paintFrame(game, plane, part, row, texture);
       this.spritesDrawn++;
       colour(item.shown, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
+      this.onSprite?.(item, plane, table, row);
       const flash = effects.flashes.size > 0 ? effects.flashes.get(table.id.data[row]) : undefined;
       if (!flash) continue;
       const over = this.paintFrame(game, plane, part, row, silhouetteOf(texture));
       over.rank += 0.5;
-      colour(over.shown, flash.effect.colour, part.opacity.data[row] * strengthOf(flash), 'normal');
+      colour(over.shown, flash.effect.colour, part.opacity.data[row] * effects.strengthOf(flash), 'normal');
     }
   }
 
@@ -139,7 +148,7 @@ export class Painter {
     const squash = this.effects.widthOf(part.table.id.data[row]);
     const scaleY = part.scale.y.data[row] * (part.flipY.data[row] === 0 ? 1 : -1);
     this.place(game, plane, item, SPRITES, part, row, mirror);
-    paintFrame(sprite, texture, shape, part.scale.x.data[row] * mirror * squash, scaleY / squash);
+    paintFrame(plane, sprite, texture, shape, part.scale.x.data[row] * mirror * squash, scaleY / squash);
     sprite.rotation += part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
     // Its feet stay on the ground.
     if (squash !== 1 && sprite.rotation === 0) sprite.y += (shape.height - shape.pivot.y) * scaleY * (1 - 1 / squash);
@@ -152,7 +161,7 @@ export class Painter {
     for (let n = 0, count = visible.choose(table); n < count; n++) {
       const row = visible.rowAt(n);
       const plane = this.planeFor(part, row);
-      if (!plane) continue;
+      if (!plane || !this.sees(plane, part, row, size.x.data[row] + size.y.data[row])) continue;
       const item = plane.shapes.next();
       paintShape(
         item,
@@ -170,7 +179,7 @@ export class Painter {
       item.shown.scale.set(squash / FINE, 1 / squash / FINE);
       colour(
         item.shown,
-        flash && strengthOf(flash) > 0.5 ? flash.effect.colour : part.colour.data[row],
+        flash && effects.strengthOf(flash) > 0.5 ? flash.effect.colour : part.colour.data[row],
         part.opacity.data[row],
         part.blend.data[row],
       );
@@ -181,7 +190,8 @@ export class Painter {
     const { table, to, offset, width } = part;
     for (let row = 0; row < table.count; row++) {
       const plane = this.planeFor(part, row);
-      if (!plane) continue;
+      const reach = Math.abs(to.x.data[row]) + Math.abs(to.y.data[row]) + width.data[row];
+      if (!plane || !this.sees(plane, part, row, reach)) continue;
       const item = plane.shapes.next();
       paintLine(item, to.x.data[row] - offset.x.data[row], to.y.data[row] - offset.y.data[row], width.data[row]);
       this.place(game, plane, item, SHAPES, part, row);
@@ -194,8 +204,14 @@ export class Painter {
     for (let row = 0; row < table.count; row++) {
       const plane = text.data[row] === '' ? undefined : this.planeFor(part, row);
       if (!plane) continue;
-      const font = this.media.fontOf(part.font);
-      const item = paintText(plane, text.data[row], size.data[row], anchor.data[row], font, part.rim.data[row] !== 0);
+      const words = game.translator.of(text.data[row]);
+      if (!this.sees(plane, part, row, 2 * words.length * size.data[row])) continue;
+      const manner = {
+        font: this.media.fontOf(part.font),
+        hasRim: part.rim.data[row] !== 0,
+        width: part.wrap.data[row],
+      };
+      const item = paintText(plane, words, size.data[row], anchor.data[row], manner);
       this.place(game, plane, item, TEXTS, part, row);
       // A label stays upright, however its instance is turned.
       item.shown.rotation = 0;
@@ -208,29 +224,29 @@ export class Painter {
     }
   }
 
-  private paintFloating({ instances }: Game, showing: Showing<'text'>, serial: number): void {
+  private paintFloating(game: Game, showing: Showing<'text'>, serial: number): void {
     const { text, size, colour: tint, layer, x, y, rise } = showing.effect;
     const left = leftOf(showing);
     const stroke = { kind: 'text', text, size, anchor: 'centre' } as const;
     const mark = {
       stroke,
-      table: instances.game,
+      table: game.instances.game,
       layer,
       x,
       y: y - rise * (1 - left * left),
       colour: tint,
       opacity: 3 * left,
     };
-    this.paintMark(mark, serial - this.effects.texts.length);
+    this.paintMark(game, mark, serial - this.effects.texts.length);
   }
 
   /** Marks lie over all else on their layer, in the order in which they were drawn. */
-  private paintMark({ stroke, table, layer, x, y, colour: tint, opacity }: Mark, serial: number): void {
+  private paintMark(game: Game, { stroke, table, layer, x, y, colour: tint, opacity }: Mark, serial: number): void {
     const plane = this.stage.planeOf(table, layer, false);
-    if (!plane || !Number.isFinite(x + y)) return;
+    if (!plane?.container.visible || !Number.isFinite(x + y)) return;
     let item: Item;
     if (stroke.kind === 'text') {
-      item = paintText(plane, stroke.text, stroke.size, stroke.anchor);
+      item = paintText(plane, game.translator.of(stroke.text), stroke.size, stroke.anchor);
     } else {
       const shape = (item = plane.shapes.next());
       if (stroke.kind === 'line') paintLine(shape, stroke.toX, stroke.toY, stroke.width);

@@ -1,5 +1,5 @@
 // One layer of the picture. Its display objects are handed out afresh each frame, and never made or destroyed per spawn.
-import { Container, Graphics, Sprite, Text, type Texture } from 'pixi.js';
+import { Container, Graphics, RenderContainer, Sprite, type Texture } from 'pixi.js';
 import type { LayerDescription } from '../../description.ts';
 
 /** A display object, with what it is sorted by in this frame, and a note of what it last showed. */
@@ -11,7 +11,7 @@ export interface Item<Shown extends Container = Container> {
   note: string;
 }
 
-class Pool<Shown extends Container> {
+export class Pool<Shown extends Container> {
   private readonly items: Item<Shown>[] = [];
   private used = 0;
   private visible = 0;
@@ -41,6 +41,11 @@ class Pool<Shown extends Container> {
   }
 }
 
+/** Something that draws itself. */
+export function customOf(): RenderContainer {
+  return new RenderContainer({});
+}
+
 function backToFront(a: Item, b: Item): number {
   return a.y - b.y || a.order - b.order || a.rank - b.rank;
 }
@@ -50,10 +55,10 @@ export class Plane {
   private readonly ground = new Container();
   private readonly things = new Container({ sortableChildren: true });
   readonly container = new Container({ children: [this.ground, this.things] });
+  private readonly pools = new Map<unknown, Pool<Container>>();
   private readonly patches = new Pool(this.ground, () => new Sprite());
   readonly sprites = new Pool(this.things, () => new Sprite());
   readonly shapes = new Pool(this.things, () => new Graphics());
-  readonly texts = new Pool(this.things, () => new Text({ style: { fill: 0xffffff } }));
   /** Texts in bitmap fonts. */
   readonly labels = new Pool(this.things, () => new Container());
   /** The part of the plane that is in view. */
@@ -66,9 +71,16 @@ export class Plane {
   resolution = 1;
   /** Of each thing and each tile by itself, so that where they overlap they add up, as in Tiled. */
   opacity = 1;
+  isHidden = false;
   private readonly placed: Item[] = [];
 
   constructor(readonly ySort: boolean) {}
+
+  /** The pool of what `make` makes. */
+  poolOf<Shown extends Container>(make: () => Shown): Pool<Shown> {
+    if (!this.pools.has(make)) this.pools.set(make, new Pool(this.things, make));
+    return this.pools.get(make) as Pool<Shown>;
+  }
 
   /** Puts the point (x, y) in the middle of a view of this size. */
   look(x: number, y: number, zoom: number, width: number, height: number, resolution: number): void {
@@ -84,6 +96,7 @@ export class Plane {
 
   dress({ hidden, opacity, tint }: Pick<LayerDescription, 'hidden' | 'opacity' | 'tint'>): void {
     Object.assign(this.container, { visible: !hidden, tint: tint & 0xffffff });
+    this.isHidden = hidden;
     this.opacity = this.things.alpha = opacity;
   }
 
@@ -117,6 +130,6 @@ export class Plane {
       shown.zIndex = depth;
     });
     this.placed.length = 0;
-    for (const pool of [this.patches, this.sprites, this.shapes, this.texts, this.labels]) pool.finish();
+    for (const pool of [this.patches, this.sprites, this.shapes, this.labels, ...this.pools.values()]) pool.finish();
   }
 }

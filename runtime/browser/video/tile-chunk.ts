@@ -2,7 +2,7 @@
 import { Rectangle, Texture } from 'pixi.js';
 import type { LooseTile } from '../../description.ts';
 import { contextOf } from '../canvas.ts';
-import { sourceOf } from '../media.ts';
+import { sourceOf } from '../textures.ts';
 import type { Stamp } from './tile-stamps.ts';
 
 /** Texels along a side. Its canvas has one more all round, for a filter to read. */

@@ -1,106 +1,157 @@
 // Draws a game with PixiJS: a plane for each layer of each loaded scene, from the level at the back to the fade in front.
-import { Container, type Renderer, Sprite, Texture } from 'pixi.js';
+import { Container, type RenderContainer, type Renderer, Sprite, Texture } from 'pixi.js';
 import type { Game } from '../../host.ts';
 import { clamp, type InstanceTable, NOBODY, NONE } from '../../index.ts';
 import type { Media } from '../media.ts';
+import { copies } from '../textures.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { Effects, strengthOf } from './effects.ts';
+import type { Display, View } from './display.ts';
+import { Effects } from './effects.ts';
 import { Ground } from './ground.ts';
+import { bytesOfTexts, forgetUnshownTexts } from './lettering.ts';
 import { Painter, type Stage } from './painter.ts';
-import { Plane } from './plane.ts';
+import { customOf, Plane, Pool } from './plane.ts';
 import { createRenderer } from './renderer.ts';
 import { Smoothing } from './smoothing.ts';
 import { Viewport } from './viewport.ts';
 import { Visible } from './visible.ts';
 
 const NO_SCENE_COLOUR = 0x161922;
+/** In front of every plane. */
+const FRONT = 1e6;
 
 export class Video implements Stage {
   readonly smoothing = new Smoothing();
   readonly effects = new Effects();
   readonly viewport: Viewport;
+  readonly painter: Painter;
+  readonly displays: Display[] = [];
+  /** By layer, with NONE for the instances of a game that has no scene. Each plane's `zIndex` is its depth, from 1. */
+  readonly layers = new Map<number, Plane>();
+  /** The depth of the level's frontmost layer. */
+  levelDepth = 0;
+  /** A display sets this in `prepare`, if it shows the level in views of its own. */
+  isSplit = false;
   private readonly visible = new Visible();
-  private readonly painter: Painter;
-  private readonly planes = new Container();
-  private readonly flash = new Sprite(Texture.WHITE);
-  private readonly fade = new Sprite(Texture.WHITE);
-  private readonly stage = new Container({ children: [this.planes, this.flash, this.fade] });
-  /** By layer, with NONE for the instances of a game that has no scene. */
-  private readonly layers = new Map<number, Plane>();
+  private readonly flash = new Sprite({ texture: Texture.WHITE, zIndex: FRONT });
+  private readonly fade = new Sprite({ texture: Texture.WHITE, zIndex: FRONT + 1 });
+  readonly stage: Container = new Container({ children: [this.flash, this.fade], sortableChildren: true });
+  private readonly steps = new Pool(this.stage, customOf);
   /** By the table of the scene, or of the game, that pins things to it. */
   private readonly screens = new Map<InstanceTable, Plane>();
   /** By the layer's id. They outlast `clear`, so that a live edit paints only the tiles that it has changed. */
   private grounds = new Map<string, Ground>();
+  private shown?: Game;
 
   private constructor(
-    private readonly renderer: Renderer,
-    canvas: HTMLCanvasElement,
-    private readonly media: Media,
+    readonly renderer: Renderer,
+    readonly canvas: HTMLCanvasElement,
+    readonly media: Media,
   ) {
     this.viewport = new Viewport(canvas);
     this.painter = new Painter(this, this.smoothing, media, this.effects, this.visible);
-    // Images are uploaded again by themselves, but a text keeps no copy of what it drew.
-    canvas.addEventListener('webglcontextrestored', () => this.clear());
   }
 
   static async create(canvas: HTMLCanvasElement, media: Media): Promise<Video> {
     return new Video(await createRenderer(canvas), canvas, media);
   }
 
-  get groundBytes(): number {
-    return [...this.grounds.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+  /** Of the textures that are made as the game is drawn. */
+  get bytes(): number {
+    const owners = [...this.grounds.values(), ...this.displays, copies];
+    return owners.reduce((sum, { bytes = 0 }) => sum + bytes, bytesOfTexts());
   }
 
-  get spritesDrawn(): number {
-    return this.painter.spritesDrawn;
+  private get planes(): Plane[] {
+    return [...this.layers.values(), ...this.screens.values()];
   }
 
   /** Lets go of every display object. Call when the game, or its loaded scenes, change. */
   clear(): void {
-    for (const plane of this.planes.removeChildren()) plane.destroy({ children: true, context: true, style: true });
+    for (const { container } of this.planes) container.destroy({ children: true, context: true });
     this.layers.clear();
     this.screens.clear();
+  }
+
+  /** Call for a new game, and after one was taken to another tick. */
+  begin(game: Game, isNew: boolean): void {
+    this.effects.begin(game);
+    this.turnTo(game, isNew);
+  }
+
+  /** Call after each tick, before its messages are passed on. */
+  advance(game: Game): void {
+    if (game !== this.shown) this.turnTo(game, false);
+    this.effects.advance(game);
+    for (const display of this.displays) display.advance?.(game);
   }
 
   planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined {
     return onScreen ? this.screens.get(table) : this.layers.get(layer);
   }
 
+  /** Has `draw` called when the view in hand is drawn as far as this depth. */
+  insert(depth: number, draw: RenderContainer['render']): void {
+    Object.assign(this.steps.next().shown, { zIndex: depth, render: draw });
+  }
+
   draw(game: Game, scaling: unknown): void {
-    const { renderer, smoothing, effects } = this;
+    const { renderer, smoothing, displays } = this;
     const { scenes, description, director } = game;
     const { width, height, resolution } = this.viewport.arrange(scaling, description);
     if (renderer.width !== width || renderer.height !== height || renderer.resolution !== resolution)
       renderer.resize(width, height, resolution);
+    if (game !== this.shown) this.turnTo(game, false);
     if (this.layers.size === 0) this.build(game);
+    renderer.background.color = director.ended ? 0 : (scenes.current?.background ?? NO_SCENE_COLOUR);
 
     const x = smoothing.at(scenes.handle, 0, scenes.camera.x.data[0]);
     const y = smoothing.at(scenes.handle, 1, scenes.camera.y.data[0]);
+    const main = { x, y, zoom: scenes.camera.zoom.data[0], width, height, resolution };
+    this.isSplit = false;
+    for (const display of displays) display.prepare?.(game, main);
+    this.drawView(game, { ...main, lacksLevel: this.isSplit });
+    for (const one of [...displays, ...this.grounds.values()]) one.finish?.(game);
+    forgetUnshownTexts();
+  }
+
+  drawView(game: Game, view: View): void {
+    const { renderer, effects } = this;
+    const { scenes, description, director } = game;
+    const { width, height, resolution, target, zoom } = view;
     for (const [layer, plane] of this.layers) {
-      if (scenes.heightOf(layer) === 0) {
-        const zoom = scenes.camera.zoom.data[0];
-        const along = (axis: 0 | 1, place: number): number =>
-          scenes.middleOn(layer, axis, place) + effects.shakeAlong(axis) / zoom;
-        plane.look(along(0, x), along(1, y), zoom, width, height, resolution);
-      } else plane.look(description.width / 2, description.height / 2, 1, width, height, resolution);
+      const isLevel = scenes.heightOf(layer) === 0;
+      const along = (axis: 0 | 1, place: number): number =>
+        scenes.middleOn(layer, axis, place) + (view.isPlain ? 0 : effects.shakeAlong(axis) / zoom);
+      if (isLevel) plane.look(along(0, view.x), along(1, view.y), zoom, width, height, resolution);
+      else plane.look(description.width / 2, description.height / 2, 1, width, height, resolution);
+      plane.container.visible = !plane.isHidden && (isLevel ? !view.lacksLevel : !target);
       if (layer !== NONE && plane.container.visible) this.drawGround(game, layer, plane);
     }
-    for (const screen of this.screens.values()) screen.look(0, 0, 1, width, height, resolution);
+    for (const screen of this.screens.values()) {
+      screen.look(0, 0, 1, width, height, resolution);
+      screen.container.visible = !target;
+    }
     this.visible.cull(game, this.layers);
+    for (const display of this.displays) display.paint?.(game, view);
     this.painter.paint(game);
-    for (const plane of [...this.layers.values(), ...this.screens.values()]) plane.finish();
+    for (const one of [...this.planes, this.steps]) one.finish();
 
     const flash = effects.flashes.get(NOBODY);
-    this.flash.setSize(width, height);
-    this.flash.tint = (flash?.effect.colour ?? 0) & 0xffffff;
-    this.flash.alpha = (flash && clamp(strengthOf(flash), 0, 1)) || 0;
-    this.flash.visible = this.flash.alpha > 0;
-    this.fade.setSize(width, height);
-    this.fade.tint = director.fade.colour.data[0] & 0xffffff;
-    this.fade.alpha = director.fade.opacity.data[0];
-    this.fade.visible = this.fade.alpha > 0 && !director.ended;
-    renderer.background.color = director.ended ? 0 : (scenes.current?.background ?? NO_SCENE_COLOUR);
-    renderer.render(this.stage);
+    const cover = (sprite: Sprite, colour: number, opacity: number): void => {
+      sprite.setSize(width, height);
+      sprite.tint = colour & 0xffffff;
+      sprite.alpha = clamp(opacity, 0, 1) || 0;
+      sprite.visible = sprite.alpha > 0 && !target;
+    };
+    cover(this.flash, flash?.effect.colour ?? 0, flash ? effects.strengthOf(flash) : 0);
+    cover(this.fade, director.fade.colour.data[0], director.ended ? 0 : director.fade.opacity.data[0]);
+    renderer.render({ container: this.stage, target, clear: true, clearColor: renderer.background.colorRgba });
+  }
+
+  private turnTo(game: Game, isNew: boolean): void {
+    this.shown = game;
+    for (const display of this.displays) display.begin?.(game, isNew);
   }
 
   private drawGround({ description, tiles, clock, scenes }: Game, layer: number, plane: Plane): void {
@@ -114,17 +165,18 @@ export class Video implements Stage {
     const add = <Key>(planes: Map<Key, Plane>, key: Key, ySort = false): Plane => {
       const plane = new Plane(ySort);
       planes.set(key, plane);
-      this.planes.addChild(plane.container);
+      this.stage.addChild(plane.container).zIndex = this.layers.size + this.screens.size;
       return plane;
     };
     const before = this.grounds;
     this.grounds = new Map();
-    add(this.layers, NONE);
+    this.levelDepth = add(this.layers, NONE).container.zIndex;
     for (const scene of director.ended ? [] : scenes.loaded) {
       for (const layer of description.scenes[scene].layers) {
         const { id, ySort } = description.layers[layer];
         add(this.layers, layer, ySort).dress(description.layers[layer]);
         this.grounds.set(id, before.get(id) ?? new Ground(this.media));
+        if (scene === scenes.level) this.levelDepth++;
       }
       add(this.screens, instances.scenes[scene]);
     }

@@ -3,8 +3,8 @@ import type { Game } from '../../host.ts';
 import { type InstanceTable, NONE, Region } from '../../index.ts';
 import type { Plane } from './plane.ts';
 
-/** Pixels around the view, for what a Squash has widened. */
-const MARGIN = 16;
+/** Pixels around the view, for what a Squash or an effect has widened. */
+export const MARGIN = 16;
 
 export class Visible {
   /** By table: the rows to draw, for the objects that have baked instances. */
@@ -20,8 +20,8 @@ export class Visible {
       for (let row = 0; table.mayBake && !table.isAllBaked && row < table.count; row++)
         if (!table.isBaked(row)) rows.push(row);
     }
-    for (const [layer, { left, top, right, bottom }] of planes) {
-      if (layer === NONE) continue;
+    for (const [layer, { left, top, right, bottom, container }] of planes) {
+      if (layer === NONE || !container.visible) continue;
       this.region.set(left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN);
       for (let n = scenery.search(scenes.sceneOf(layer), this.region) - 1; n >= 0; n--) {
         const table = instances.runningTable(scenery.found[n]);

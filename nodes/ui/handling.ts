@@ -1,0 +1,255 @@
+// Gives each tick's pointer, keys and typing to the UI, before the world hears of them. What the UI takes, the world does not get.
+import {
+  clamp,
+  type Column,
+  type Game,
+  type InputRecord,
+  type InstanceTable,
+  MENU_KEYS,
+  type MenuKey,
+  NOBODY,
+  NONE,
+  type Spread,
+  Table,
+  type Ui,
+  type Vector,
+  type Widget,
+} from '../../runtime/index.ts';
+import { Board, type Entry, keysOf, type Laid, settingOf, type UiPart } from './board.ts';
+import { contains, neighbourOf, type Placed } from './layout.ts';
+
+const EFFECTS_BUS = 'variable.option:effects';
+
+interface Spot {
+  readonly laid: Laid;
+  /** Missing where it is on a panel, or on a menu's shade. */
+  readonly control?: Placed<Entry>;
+}
+
+/** Remembers one widget of one instance, in the world. */
+class Mark {
+  private readonly node: Column;
+  private readonly owner: Column;
+  private readonly item: Column;
+
+  constructor(table: Table, key: string) {
+    this.node = table.column(`${key}.node`, NONE, 'node');
+    this.owner = table.column(`${key}.owner`);
+    this.item = table.column(`${key}.item`);
+  }
+
+  get isSet(): boolean {
+    return this.owner.data[0] !== NOBODY;
+  }
+
+  set(part?: UiPart, row = 0, item = 0): void {
+    this.node.data[0] = part?.index ?? NONE;
+    this.owner.data[0] = part?.table.id.data[row] ?? NOBODY;
+    this.item.data[0] = item;
+  }
+
+  isOn({ root: { part, row } }: Laid, { cell }: Placed<Entry>): boolean {
+    const isSame = cell.owner?.part.index === this.node.data[0] && cell.item === this.item.data[0];
+    return isSame && part.table.id.data[row] === this.owner.data[0];
+  }
+
+  findIn(all: readonly Laid[]): Required<Spot> | undefined {
+    return all
+      .flatMap((laid) => laid.controls.flatMap((control) => (this.isOn(laid, control) ? [{ laid, control }] : [])))
+      .at(0);
+  }
+}
+
+function shadeOf({ root: { part, row } }: Laid): number {
+  return settingOf<number | undefined>(part, row, 'shade') ?? 0;
+}
+
+function chosenIn({ root: { conduct, row }, controls }: Laid): Placed<Entry> | undefined {
+  return conduct.modal && controls[clamp(conduct.modal.selected.data[row], 0, controls.length - 1)];
+}
+
+export class Handling implements Ui {
+  readonly board: Board;
+  readonly edited: Mark;
+  private readonly pressed: Mark;
+  /** Where the pointer was, whether it was down, and whether that press is the UI's. */
+  private readonly last: Record<'x' | 'y' | 'isDown' | 'isTaken', Column>;
+
+  constructor(private readonly game: Game) {
+    const table = game.world.addLasting('ui', new Table(1));
+    const [x, y, isDown, isTaken] = ['x', 'y', 'isDown', 'isTaken'].map((key) => table.column(key));
+    this.board = new Board(game);
+    this.last = { x, y, isDown, isTaken };
+    this.pressed = new Mark(table, 'pressed');
+    this.edited = new Mark(table, 'edited');
+    game.components.ui = this;
+    game.input.ui = (record) => this.take(record);
+  }
+
+  spreads(isNear: (table: InstanceTable, row: number) => boolean): Spread[] {
+    const { board, game, pressed, edited } = this;
+    const all = board.roots(({ part }, row) => isNear(part.table, row)).map((root) => board.layOut(root));
+    const { x, y } = game.input.pointer.value;
+    const under = this.spotAt(all, x.data[0], y.data[0]);
+    const top = all.findLast(({ root }) => root.conduct.modal);
+    return all.map((laid) => {
+      const { part, row, isOnScreen, conduct } = laid.root;
+      const chosen = laid === top ? chosenIn(laid) : conduct.modal ? undefined : under?.control;
+      const moodOf = (one: Placed<Entry>): Widget['mood'] => {
+        if (one.cell.isOff) return 'off';
+        if (edited.isOn(laid, one)) return 'edited';
+        return pressed.isOn(laid, one) && (one === under?.control || one.cell.owner?.conduct.drag)
+          ? 'pressed'
+          : one === chosen
+            ? 'chosen'
+            : 'plain';
+      };
+      const widgets = laid.placed.flatMap((one) =>
+        one.cell.face ? [{ ...one, face: one.cell.face, mood: moodOf(one) }] : [],
+      );
+      return {
+        node: part.index,
+        table: part.table,
+        row,
+        isOnScreen,
+        shade: shadeOf(laid),
+        style: laid.style,
+        scale: laid.scale,
+        widgets,
+      };
+    });
+  }
+
+  takesPress(x: number, y: number): boolean {
+    return this.spotAt(this.usable(), x, y) !== undefined;
+  }
+
+  keys(): readonly MenuKey[] {
+    const modal = this.board.modal();
+    return this.edited.isSet ? MENU_KEYS : modal ? keysOf(modal, MENU_KEYS) : [];
+  }
+
+  /** All that the pointer or the keys could work now. */
+  private usable(): Laid[] {
+    const { board } = this;
+    const roots = board.roots(
+      () => true,
+      (entry) => board.isPressable(entry),
+    );
+    return roots
+      .filter((root) => root.isLive && (board.isPressable(root) || settingOf(root.part, root.row, 'background')))
+      .map((root) => board.layOut(root));
+  }
+
+  private pointIn({ root: { part, row, isOnScreen } }: Laid, x: number, y: number): Vector {
+    if (isOnScreen) return { x: x + 0.5, y: y + 0.5 };
+    const { position, layer } = part.table;
+    const along = (axis: 0 | 1): number => this.game.scenes.fromScreen(layer.data[row], axis, x + 0.5, y + 0.5);
+    return { x: along(0) - position.x.data[row], y: along(1) - position.y.data[row] };
+  }
+
+  private spotAt(all: readonly Laid[], x: number, y: number): Spot | undefined {
+    for (const laid of all.toReversed().filter(({ root }) => root.isLive)) {
+      const point = this.pointIn(laid, x, y);
+      const control = laid.controls.find((one) => contains(one, point));
+      const isSolid = ({ cell }: Placed<Entry>): boolean => cell.face?.kind === 'panel' || cell.item !== undefined;
+      const coversAll = shadeOf(laid) > 0 || laid.root.conduct.modal?.advance;
+      if (control || coversAll || laid.placed.some((one) => isSolid(one) && contains(one, point)))
+        return { laid, control };
+    }
+    return undefined;
+  }
+
+  private take({ pointer: [x, y, down] = [0, 0, 0], menu, text }: InputRecord): void {
+    const { last, edited, game } = this;
+    const all = this.usable();
+    const field = edited.findIn(all);
+    if (!field) edited.set();
+    if (field && text !== undefined) field.control.cell.owner?.conduct.type?.(field.laid.root.row, text);
+    if (menu) this.key(all, menu, field);
+
+    const under = this.spotAt(all, x, y);
+    const [isDown, wasDown] = [down !== 0, last.isDown.data[0] !== 0];
+    if (under && (x !== last.x.data[0] || y !== last.y.data[0] || (isDown && !wasDown)) && !(wasDown && isDown))
+      this.choose(under);
+    if (isDown && !wasDown) {
+      last.isTaken.data[0] = Number(under !== undefined);
+      if (under?.control !== field?.control) edited.set();
+      this.pressed.set(under?.control?.cell.owner?.part, under?.laid.root.row, under?.control?.cell.item);
+      if (under && !under.control) under.laid.root.conduct.modal?.advance?.(under.laid.root.row);
+    }
+    const held = this.pressed.findIn(all);
+    if (held) this.drag(held, this.pointIn(held.laid, x, y));
+    if (!isDown && held && held.control === under?.control) this.use(held);
+    if (!isDown) this.pressed.set();
+
+    const isTaken = last.isTaken.data[0] !== 0;
+    if (isTaken) game.input.pointer.ticks.data[0] = 0;
+    game.input.isOverUi = isDown || wasDown ? isTaken : under !== undefined;
+    [last.x.data[0], last.y.data[0], last.isDown.data[0], last.isTaken.data[0]] = [
+      x,
+      y,
+      Number(isDown),
+      Number(isTaken && isDown),
+    ];
+  }
+
+  private key(all: readonly Laid[], key: MenuKey, field: Required<Spot> | undefined): void {
+    if (field) {
+      if (key === 'left' || key === 'right') return;
+      this.edited.set();
+      if (key === 'accept') field.control.cell.owner?.conduct.submit?.(field.laid.root.row);
+      if (key === 'accept' || key === 'back') return;
+    }
+    const laid = all.findLast(({ root }) => root.conduct.modal);
+    if (!laid) return;
+    const [{ conduct, row }, control] = [laid.root, chosenIn(laid)];
+    const [way, isAcross] = [key === 'left' || key === 'up' ? -1 : 1, key === 'left' || key === 'right'];
+    const nudge = isAcross && control?.cell.face?.kind !== 'toggle' ? control?.cell.owner?.conduct.nudge : undefined;
+    if (key === 'back') conduct.modal?.back?.raise(row);
+    else if (key === 'accept' && !control) conduct.modal?.advance?.(row);
+    else if (key === 'accept' && control) this.use({ laid, control });
+    else if (nudge) {
+      nudge(row, way);
+      this.sound(laid, 'moveSound');
+    } else if (control)
+      this.choose({
+        laid,
+        control: laid.controls[neighbourOf(laid.controls, laid.controls.indexOf(control), isAcross ? 'x' : 'y', way)],
+      });
+  }
+
+  private choose({ laid, control }: Spot): void {
+    const { conduct, row } = laid.root;
+    if (!conduct.modal || !control || control === chosenIn(laid)) return;
+    conduct.modal.selected.data[row] = laid.controls.indexOf(control);
+    this.sound(laid, 'moveSound');
+  }
+
+  private use({ laid, control: { cell } }: Required<Spot>): void {
+    if (cell.owner?.conduct.type) this.edited.set(cell.owner.part, laid.root.row);
+    cell.owner?.conduct.press?.(laid.root.row, cell.item ?? 0);
+    this.sound(laid, 'pressSound');
+  }
+
+  /** A press on a slider's text leaves it as it is, so the track ends a little short of that. */
+  private drag({ laid, control: { cell, x, width, height } }: Required<Spot>, point: Vector): void {
+    if (cell.face?.kind !== 'slider') return;
+    const [left, right] = [x + width * cell.face.from + height / 2, x + width - height / 2];
+    if (point.x < left - height && this.last.isDown.data[0] === 0) this.pressed.set();
+    else cell.owner?.conduct.drag?.(laid.root.row, clamp((point.x - left) / (right - left), 0, 1) || 0);
+  }
+
+  private sound({ root }: Laid, name: 'moveSound' | 'pressSound'): void {
+    const styler = this.board.stylerOf(root);
+    const sound = styler ? settingOf<number>(...styler, name) : NONE;
+    if (!styler || sound === NONE) return;
+    const tuning = { volume: 1, pitch: 1, pan: 0, voices: 2, range: 0, x: 0, y: 0 };
+    this.game.outbox.send({ kind: 'play', node: styler[0].index, owner: NOBODY, sound, bus: EFFECTS_BUS, ...tuning });
+  }
+}
+
+/** Call from a UI node's `install`. */
+export function addWidget(game: Game, part: UiPart, conduct: Entry['conduct'] = {}): void {
+  game.service(Handling).board.add({ part, conduct });
+}

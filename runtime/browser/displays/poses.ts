@@ -1,0 +1,48 @@
+// Where a part is in this frame, for the displays that place things by themselves.
+import type { Component } from '../../components.ts';
+import type { Game } from '../../host.ts';
+import { type InstanceTable, mirrorOf, RADIANS_PER_DEGREE, type VectorColumns } from '../../index.ts';
+import type { Painter } from '../video/painter.ts';
+
+export interface Pose {
+  x: number;
+  y: number;
+  /** Its instance's, in radians. */
+  turn: number;
+  /** -1 while its instance's Sprite is mirrored. */
+  mirror: number;
+}
+
+const pose: Pose = { x: 0.5, y: 0.5, turn: 0.5, mirror: 1 };
+
+/** It lasts until the next call. */
+export function poseOf(
+  { components }: Game,
+  painter: Painter,
+  { table, offset }: Component & { offset: VectorColumns },
+  row: number,
+): Pose {
+  const sprite = components.spritesOf(table).at(0);
+  pose.mirror = sprite ? mirrorOf(sprite, row) : 1;
+  pose.turn = table.angle.data[row] * RADIANS_PER_DEGREE;
+  const [x, y] = [offset.x.data[row] * pose.mirror, offset.y.data[row]];
+  pose.x = painter.along(table, row, 0) + x * Math.cos(pose.turn) - y * Math.sin(pose.turn);
+  pose.y = painter.along(table, row, 1) + x * Math.sin(pose.turn) + y * Math.cos(pose.turn);
+  return pose;
+}
+
+/** In radians: where a direction in degrees points, once it has been mirrored and turned with its instance. */
+export function headingOf({ turn, mirror }: Pick<Pose, 'turn' | 'mirror'>, direction: number): number {
+  return turn + (mirror < 0 ? 180 - direction : direction) * RADIANS_PER_DEGREE;
+}
+
+/** What the game's graph shows in a scene, it shows in the level. */
+export function layerOf({ scenes }: Game, { kind, layer }: InstanceTable, row: number): number {
+  return kind === 'game' ? scenes.playLayerOf(scenes.level) : layer.data[row];
+}
+
+/** Seconds of game time and of UI time, at this frame's place between two ticks. */
+export function timesOf({ clock, description }: Game, between: number): [game: number, ui: number] {
+  const behind = (1 - between) / description.tickRate;
+  return [clock.gameTime - behind * clock.rate, clock.uiTime - behind];
+}

@@ -1,0 +1,22 @@
+// What displays may use of the player and of PixiJS. A linked game has one copy of this, in its player's chunk.
+export {
+  Buffer,
+  BufferUsage,
+  Container,
+  Geometry,
+  GlProgram,
+  Matrix,
+  Rectangle,
+  RenderTexture,
+  Shader,
+  Sprite,
+  State,
+  Texture,
+} from 'pixi.js';
+export { contextOf, cssOf } from './canvas.ts';
+export { element } from './element.ts';
+export { bytesIn, copier, MIPMAPPED, sourceOf, uprightOf } from './textures.ts';
+export { anchorOf, colour, fine, measureText, paintFrame, paintText, redraw } from './video/brushes.ts';
+export { fontOf } from './video/lettering.ts';
+export { charged, SHAPES, SPRITES, TEXTS } from './video/painter.ts';
+export { customOf, Pool } from './video/plane.ts';
