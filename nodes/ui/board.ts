@@ -30,8 +30,8 @@ export interface Conduct {
   readonly press?: (row: number, item: number) => void;
   /** Left is -1 and right is 1. */
   readonly nudge?: (row: number, way: number) => void;
-  /** The pointer is at this share of its track. */
-  readonly drag?: (row: number, share: number) => void;
+  /** The pointer is at these shares of its track, or of its box. */
+  readonly drag?: (row: number, across: number, down: number) => void;
   /** It can be typed into. */
   readonly type?: (row: number, text: string) => void;
   readonly submit?: (row: number) => void;
@@ -73,9 +73,15 @@ export interface Laid {
 
 const STYLED = ['font', 'panelImage', 'buttonImage', 'border', 'rounding', 'text', 'panel', 'button', 'accent'];
 
+/** By a node's id and an input's name. Layouts are worked out in each tick, and joining these would be most of that. */
+const keys = new WeakMap<UiPart, Record<string, string | undefined>>();
+
 /** A fixed input or a setting. */
-export function settingOf<Value>({ id, table, config }: UiPart, row: number, name: string): Value {
-  return ((config as Record<string, unknown>)[name] ?? table.read(`${id}.inputs.${name}`, row)) as Value;
+export function settingOf<Value>(part: UiPart, row: number, name: string): Value {
+  let known = keys.get(part);
+  if (!known) keys.set(part, (known = {}));
+  const key = (known[name] ??= `${part.id}.inputs.${name}`);
+  return ((part.config as Record<string, unknown>)[name] ?? part.table.read(key, row)) as Value;
 }
 
 /** Fires one of a part's branches, if it is wired. */

@@ -45,6 +45,7 @@ export interface Shown {
   readonly page?: string;
   readonly letters?: number;
   readonly isAsking?: boolean;
+  readonly isPressable?: boolean;
   readonly bindings?: readonly (readonly [name: string, controls: string])[];
 }
 
@@ -125,6 +126,7 @@ export const PLANS: Readonly<Record<string, Plan | undefined>> = {
   'ui/picture': (source) => ({
     ...sized(source, 4, source.style.size * 4),
     face: { kind: 'picture', image: source.get('image') },
+    item: source.get('isPressable') ? 0 : undefined,
   }),
   'ui/button': (source) => control(source, 9, { kind: 'button', text: textOf(source) }),
   'ui/slider': (source) =>

@@ -233,11 +233,12 @@ export class Handling implements Ui {
   }
 
   /** A press on a slider's text leaves it as it is, so the track ends a little short of that. */
-  private drag({ laid, control: { cell, x, width, height } }: Required<Spot>, point: Vector): void {
-    if (cell.face?.kind !== 'slider') return;
-    const [left, right] = [x + width * cell.face.from + height / 2, x + width - height / 2];
+  private drag({ laid, control: { cell, x, y, width, height } }: Required<Spot>, point: Vector): void {
+    const track = cell.face?.kind === 'slider' ? cell.face : undefined;
+    const [left, right] = track ? [x + width * track.from + height / 2, x + width - height / 2] : [x, x + width];
+    const [across, down] = [(point.x - left) / (right - left), (point.y - y) / height].map((share) => clamp(share, 0, 1) || 0);
     if (point.x < left - height && this.last.isDown.data[0] === 0) this.pressed.set();
-    else cell.owner?.conduct.drag?.(laid.root.row, clamp((point.x - left) / (right - left), 0, 1) || 0);
+    else cell.owner?.conduct.drag?.(laid.root.row, across, down);
   }
 
   private sound({ root }: Laid, name: 'moveSound' | 'pressSound'): void {

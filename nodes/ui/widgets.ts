@@ -1,7 +1,7 @@
 // The widgets that hold no value of their own: Button, Label, Picture and Bar.
 import { defineNode } from '../define-node.ts';
 import { asset } from '../engine-ports.ts';
-import { boolean, choice, colour, flow, number, text } from '../ports.ts';
+import { boolean, choice, colour, flow, number, text, vector } from '../ports.ts';
 import { addWidget } from './handling.ts';
 import { BOX, CONTROL, IN, UI } from './ports.ts';
 
@@ -38,11 +38,27 @@ export const picture = defineNode({
   ...UI,
   id: 'ui/picture',
   title: 'Picture',
-  summary: 'An image in a Panel or a Menu, as large as fits its size.',
-  keywords: ['icon', 'logo', 'portrait', 'minimap', 'ui', 'widget'],
+  summary: 'An image in a Panel or a Menu, as large as fits its size. With a flow wired, it can be pressed.',
+  keywords: ['icon', 'image button', 'logo', 'portrait', 'minimap', 'ui', 'widget'],
   subtitle: 'image',
   inputs: { in: IN, image: asset('image'), ...BOX, size: { ...BOX.size, advanced: false } },
-  install: (part, game) => addWidget(game, part),
+  outputs: {
+    pressed: flow({ advanced: true, summary: 'Fires when it is let go, with the pointer still on it.' }),
+    held: flow({ advanced: true, summary: 'Fires in each tick of a press that began on it.' }),
+    at: vector(0, 0, { advanced: true, summary: 'Where that press is, from (0, 0) at its top left to (1, 1).' }),
+  },
+  install(part, game) {
+    const { pressed, held, at } = part.outputs;
+    if (!pressed.wired && !held.wired) return addWidget(game, part);
+    addWidget(game, part, {
+      shown: () => ({ isPressable: true }),
+      press: (row) => pressed.raise(row),
+      drag(row, across, down) {
+        [at.x.data[row], at.y.data[row]] = [across, down];
+        held.raise(row);
+      },
+    });
+  },
 });
 
 export const bar = defineNode({

@@ -162,7 +162,9 @@ export class WidgetPainter {
     return isLight(tint) === isLight(style.text) ? (isLight(tint) ? DARK : WHITE) : style.text;
   }
 
-  private picture({ x, y, width, height }: Rect, image: number): void {
+  private picture({ x, y, width, height, mood }: Widget, image: number): void {
+    if (mood === 'chosen' || mood === 'pressed')
+      this.box(inset({ x, y, width, height }, -this.scale), this.style.accent, Math.min(2, this.style.rounding));
     const texture = image === NONE ? undefined : this.media.frameOf(image, 0);
     if (!texture) return this.box({ x, y, width, height }, this.style.button, this.style.rounding);
     const item = this.plane.sprites.next();
