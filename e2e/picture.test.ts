@@ -4,37 +4,21 @@ import { PRESS, placed, say } from '../compiler/testing/sketch.ts';
 import { blocks, exported, tone, withAssets } from './testing/assets.ts';
 import { beTheDisplay, showFrames, withoutWebGl } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
+import {
+  BLACK,
+  BLUE,
+  byIndex,
+  expectColours,
+  GREEN,
+  GREY,
+  play,
+  QUARTERS,
+  RED,
+  shape,
+  WHITE,
+  YELLOW,
+} from './testing/pixels.ts';
 import { coloursAt, lookAt, near } from './testing/senses.ts';
-
-const [RED, GREEN, BLUE, YELLOW, GREY, BLACK, WHITE] = [
-  '#ff0000',
-  '#00ff00',
-  '#0000ff',
-  '#ffff00',
-  '#404040',
-  '#000000',
-  '#ffffff',
-];
-const QUARTERS = blocks([
-  [RED, GREEN],
-  [BLUE, YELLOW],
-]);
-const shape = (colour, more) => ['look/shape', { colour, size: [40, 40], ...more }];
-const byIndex = (list) => Object.fromEntries(list.map((item, n) => [`i${n}`, item]));
-
-/** Opens a sketch, and shows its first frames. */
-async function play(openOffline, sketch, assets = { quarters: QUARTERS }, ...scripts) {
-  const page = await openOffline(exported(withAssets(assets, sketch)), beTheDisplay, ...scripts);
-  await showFrames(page, 3);
-  return page;
-}
-
-/** Renderers round differently, so a colour that is near the expected one counts as that. */
-async function expectColours(page, points, expected) {
-  const number = (colour) => Number.parseInt(colour.slice(1), 16);
-  const seen = await coloursAt(page, points);
-  expect(seen.map((colour, n) => (near(number(expected[n]))(number(colour)) ? expected[n] : colour))).toEqual(expected);
-}
 
 async function tap(page, frames = 3) {
   await page.keyboard.press('Space');

@@ -236,7 +236,9 @@ export class Handling implements Ui {
   private drag({ laid, control: { cell, x, y, width, height } }: Required<Spot>, point: Vector): void {
     const track = cell.face?.kind === 'slider' ? cell.face : undefined;
     const [left, right] = track ? [x + width * track.from + height / 2, x + width - height / 2] : [x, x + width];
-    const [across, down] = [(point.x - left) / (right - left), (point.y - y) / height].map((share) => clamp(share, 0, 1) || 0);
+    const [across, down] = [(point.x - left) / (right - left), (point.y - y) / height].map(
+      (share) => clamp(share, 0, 1) || 0,
+    );
     if (point.x < left - height && this.last.isDown.data[0] === 0) this.pressed.set();
     else cell.owner?.conduct.drag?.(laid.root.row, across, down);
   }

@@ -1,0 +1,52 @@
+// The ready-made effects and screens, and the table of translations, as the editor adds them.
+import { expect, test } from 'vitest';
+import { compile } from '../../compiler/compile.ts';
+import { compileEffect } from '../../compiler/effects/compile-effect.ts';
+import { filesOf, readProject } from '../../compiler/project/files.ts';
+import { projectFrom, startProject } from '../../compiler/testing/sketch.ts';
+import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
+import { addTranslations, missingTexts } from '../settings/translation-edits.ts';
+import { addScreen } from './screen-edits.ts';
+
+const GAME = { game: { nodes: { playing: ['state/state', { name: 'Playing', first: true, scene: 'level' }] } } };
+const reopened = (project) => readProject(filesOf(project));
+
+test.each([...EFFECT_NAMES, 'Effect'])('%s becomes a graph of the project that compiles to a shader', (name) => {
+  const project = reopened(addEffect('look', name)(projectFrom({})));
+  const { shader, problems } = compileEffect(project, project.graphs.look);
+  expect([problems, shader]).toEqual([[], expect.stringContaining('void main')]);
+});
+
+test('the Pause screen brings Options and Controls, and the keys lead through them and back', () => {
+  const project = reopened(addScreen('pause', 'Pause')(projectFrom(GAME)));
+  expect(compile(project).problems).toEqual([]);
+  const run = startProject(project).step();
+  const actions = run.game.description.actions.flatMap(({ name }) => [Number(name === 'Pause'), 0]);
+  const after = (...keys) =>
+    keys.reduce((_, menu) => run.step(1, { menu, actions: [] }).step(2, { actions: [] }), run).report;
+  expect(run.step(3, { actions }).report.state).toBe('Pause');
+  expect(after('up', 'accept', 'left')).toMatchObject({ state: 'Options', options: { Volume: 0.9 } });
+  expect([after('up', 'up', 'accept'), after('back'), after('back'), after('back')].map(({ state }) => state)).toEqual([
+    'Controls',
+    'Options',
+    'Pause',
+    'Playing',
+  ]);
+  expect(() => addScreen('again', 'Pause')(project)).toThrow('already');
+});
+
+test('a new table of translations has the texts that the game shows, and no others', () => {
+  const nodes = {
+    menu: ['ui/menu', { title: 'Hello', buttons: ['Play', 'Play'] }],
+    score: ['look/text', { text: 'Score {score#score}' }],
+    number: ['look/text', { text: '{score#score}' }],
+    log: ['flow/log', { text: 'Not shown' }],
+  };
+  const project = reopened(addTranslations('words')(projectFrom({ game: { nodes }, variables: { score: 0 } })));
+  const texts = Object.values(project.tables.words.rows).flatMap(({ set }) => Object.values(set));
+  expect([new Set(texts), texts.length, missingTexts(project)]).toEqual([
+    new Set(['Hello', 'Play', 'Score {score}']),
+    3,
+    [],
+  ]);
+});
