@@ -1,9 +1,10 @@
 // A game's UI with real keys, typing and presses, and the editor's ways to effects, particles and screens.
 import { readFileSync } from 'node:fs';
-import { PRESS } from '../compiler/testing/sketch.ts';
+import { placed, PRESS } from '../compiler/testing/sketch.ts';
 import { reportOf, showFrames } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { play } from './testing/pixels.ts';
+import { lookAt, near } from './testing/senses.ts';
 
 test('typing in any script goes to a Text Input, and the keys of an open menu do not reach the game', async ({
   openOffline,
@@ -61,4 +62,47 @@ test('Share offers a picture and a text after a press and never without one, and
   const [download] = await Promise.all([page.waitForEvent('download'), click()]);
   const png = readFileSync(await download.path());
   expect([download.suggestedFilename(), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['Test.png', 480, 270]);
+});
+
+test.describe('in the editor', () => {
+  test.use({ previewRest: 200 });
+
+  test('particles and effects show live as they are made, and a ready-made pause screen works', async ({
+    editor,
+    page,
+  }) => {
+    const playing = ['state/state', { name: 'Playing', first: true, scene: 'level' }];
+    await editor.openSketch({
+      game: { nodes: { playing } },
+      objects: { torch: { nodes: { sprite: 'look/sprite' } } },
+      scenes: { level: { background: '#000000', instances: { one: placed('torch', 240, 135) } } },
+    });
+    const count = async (canvas, passes) => (await lookAt(canvas)).find(passes).length;
+    const isFiery = (colour) => colour >> 16 > 200 && (colour & 255) < 130;
+    await editor.open('torch');
+    await editor.addNode('particles', 320, 40);
+    await expect.poll(() => count(editor.node('Particles fire').locator('canvas'), isFiery)).toBeGreaterThan(50);
+    await expect(editor.meter.getByLabel('Counts')).toContainText(/[1-9]\d\s*particles|particles\s*[1-9]\d/);
+
+    await editor.button('Add effect').click();
+    await page.getByRole('menuitem', { name: 'Outline' }).click();
+    const preview = page.getByRole('region', { name: 'Preview of the effect' }).locator('canvas');
+    await expect.poll(() => count(preview, near(0xffffff))).toBeGreaterThan(500);
+    await editor.inspector.locator('input[type=color]').fill('#ff00ff');
+    await expect.poll(() => count(preview, near(0xff00ff))).toBeGreaterThan(500);
+    await editor.open('torch');
+    await editor.addNode('sprite effect outline', 60, 260);
+    await editor.fill(editor.inspector.getByLabel('width', { exact: true }), '4');
+    await expect.poll(() => count(editor.canvas, near(0xff00ff))).toBeGreaterThan(10);
+    await expect(editor.meter.getByLabel('Counts')).toContainText('effect passes');
+
+    await editor.button('Ready-made screens').click();
+    await page.getByRole('menuitem', { name: 'Pause' }).click();
+    await editor.caughtUp();
+    await editor.canvas.click();
+    await page.keyboard.press('KeyP');
+    await expect(editor.status).toContainText('Pause');
+    await page.keyboard.press('Enter');
+    await expect(editor.status).toContainText('Playing');
+  });
 });

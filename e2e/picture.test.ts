@@ -424,3 +424,16 @@ test('a Text is written in a bitmap font, or in a font from a file', async ({ op
   const [own, usual] = [100, 200].map((top) => seen.find(near(0xffffff), [0, top, 200, top + 50]).length);
   expect([own > 20, own < usual * 0.8]).toEqual([true, true]);
 });
+
+test('a text that changes into one that is shown already is still drawn once its old texture has gone', async ({
+  openOffline,
+}) => {
+  const text = (words, x) => ['look/text', { text: words, size: 60, colour: RED, offset: [x, 0] }];
+  const page = await play(openOffline, {
+    game: { nodes: { a: text('{time < 0.1 ? 1 : 8}', -100), b: text('8', 100) } },
+  });
+  await showFrames(page, 15);
+  const picture = await lookAt(page.locator('canvas'));
+  const [left, right] = [0, 240].map((x) => picture.find(near(0xff0000), [x, 0, x + 240, 270]).length);
+  expect([left, right > 200]).toEqual([right, true]);
+});

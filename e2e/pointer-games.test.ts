@@ -21,12 +21,22 @@ test('an acorn that is pulled back and let go knocks out an imp', async ({ openO
 test.describe('at the size of the village', () => {
   test.use({ device: { viewport: { width: 640, height: 360 } } });
 
-  test('peasants go to a field only when they have been picked, and reap it', async ({ openOffline }) => {
+  test('after a dialogue in Spanish, peasants go to a field only when they have been picked, and reap it', async ({
+    openOffline,
+  }) => {
     const page = await openOffline(exported(exampleFolder('village')), beTheDisplay);
     const click = async (x, y) => {
       await page.mouse.click(x, y);
       return wait(page, 0.1);
     };
+    await wait(page, 0.1);
+    await click(320, 210);
+    await click(320, 182);
+    const said = page.locator('#chosen');
+    await expect(said).toContainText('madrugón');
+    for (let press = 0; press < 3; press++) await click(100, 100);
+    expect((await click(480, 252)).state).toBe('Day');
+    await page.keyboard.press('KeyZ');
     await wait(page, 0.1);
     expect((await click(40, 76)).objects).toMatchObject({ Peasant: 200, Flag: 0, Wheat: 100 });
     // They stroll at random, so a row of clicks across the square makes sure of some.

@@ -27,9 +27,10 @@ test('by keyboard: options, a new fire key, quick save and the high score all ou
   openOffline,
 }) => {
   const page = await openOffline(file, beTheDisplay);
-  await press(page, 'ArrowDown', 'ArrowDown', 'Enter', 'Enter', ...Array(4).fill('ArrowDown'), 'Enter', 'KeyZ');
-  expect(await reportOf(page)).toMatchObject({ state: 'Options', options: { 'Music volume': 1 } });
-  await press(page, 'Escape', 'ArrowUp', 'ArrowUp', 'Enter');
+  await press(page, 'ArrowDown', 'ArrowDown', 'Enter', ...Array(5).fill('ArrowRight'));
+  await press(page, 'ArrowUp', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter', 'KeyZ');
+  expect(await reportOf(page)).toMatchObject({ state: 'Controls', options: { 'Music volume': 1 } });
+  await press(page, 'Escape', 'Escape', 'ArrowUp', 'ArrowUp', 'Enter');
   await page.keyboard.down('Space');
   expect(await wait(page, 1)).toMatchObject({ state: 'Playing', objects: { Shot: 0 } });
   await page.keyboard.up('Space');
@@ -111,7 +112,7 @@ test.describe('on a touch screen', () => {
     await page.touchscreen.tap(pause.x, pause.y);
     expect((await wait(page, 0.2)).state).toBe('Paused');
     await expect(page.getByLabel('Fire')).toBeHidden();
-    await page.touchscreen.tap(240, 115);
+    await page.touchscreen.tap(240, 103);
     expect((await wait(page, 0.2)).state).toBe('Playing');
   });
 });

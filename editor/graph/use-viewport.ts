@@ -17,6 +17,8 @@ const MARGIN = { x: 24, y: 48 };
 const NEW_WIDTH = 840;
 
 export const viewports = new Map<string, Viewport>();
+/** An effect's preview lies over this much of the top. */
+const EFFECT_PREVIEW_HEIGHT = 190;
 
 export interface Room {
   readonly width: number;
@@ -34,7 +36,10 @@ export function viewOfBox(box: Box, { width, height }: Room, least = MIN_ZOOM): 
 }
 
 export function viewOfGraph(project: Project, graph: Graph, room: Room, legibly: boolean): Viewport {
-  return viewOfBox(around([...roughBoxes(project, graph).values()]), room, legibly ? LEGIBLE_ZOOM : MIN_ZOOM);
+  const taken = graph.kind === 'effect' ? Math.min(EFFECT_PREVIEW_HEIGHT, room.height / 2) : 0;
+  const box = around([...roughBoxes(project, graph).values()]);
+  const view = viewOfBox(box, { ...room, height: room.height - taken }, legibly ? LEGIBLE_ZOOM : MIN_ZOOM);
+  return { ...view, y: view.y + taken };
 }
 
 /** Where a graph was last looked at. One as small as a new one is seen from its origin, which leaves room to grow. */

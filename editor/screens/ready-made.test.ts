@@ -35,6 +35,12 @@ test('the Pause screen brings Options and Controls, and the keys lead through th
   expect(() => addScreen('again', 'Pause')(project)).toThrow('already');
 });
 
+test('a state that shows a menu is not paused', () => {
+  const nodes = { ...GAME.game.nodes, title: 'state/state', menu: ['ui/menu', { states: ['title'] }] };
+  const { graphs } = addScreen('pause', 'Pause')(projectFrom({ game: { nodes } }));
+  expect(Object.values(graphs.game.nodes).find(({ type }) => type === 'input/action').set.states).toEqual(['playing']);
+});
+
 test('a new table of translations has the texts that the game shows, and no others', () => {
   const nodes = {
     menu: ['ui/menu', { title: 'Hello', buttons: ['Play', 'Play'] }],

@@ -12,6 +12,7 @@ import { addScene } from '../tree/tree-edits.ts';
 export const SCREENS = ['Pause', 'Options', 'Controls'];
 
 const STATE = 'state/state';
+const MENU = 'ui/menu';
 const SHADE = 0.55;
 const PAUSE_INPUT: InputAction = {
   name: 'Pause',
@@ -37,7 +38,7 @@ function stateOfScreen(project: Project, name: string): string | undefined {
 }
 
 function hasMenu({ graphs }: Project, scene: unknown): boolean {
-  return Object.values(lookUp(graphs, scene)?.nodes ?? {}).some(({ type }) => type === 'ui/menu');
+  return Object.values(lookUp(graphs, scene)?.nodes ?? {}).some(({ type }) => type === MENU);
 }
 
 function push(project: Project, screen: string): Node {
@@ -50,7 +51,7 @@ function menuOf(title: string, widgets: readonly Node[], actions: Readonly<Recor
   const [menu, widgetIds, actionIds] = [newId(), widgets.map(() => newId()), own.map(() => newId())];
   return {
     nodes: Object.fromEntries([
-      [menu, ['ui/menu', { title, buttons, shade: SHADE }]],
+      [menu, [MENU, { title, buttons, shade: SHADE }]],
       ...own.map((node, n) => [actionIds[n], node]),
       ...widgets.map((node, n) => [widgetIds[n], node]),
     ]) as Plan['nodes'],
@@ -108,10 +109,11 @@ function addPausing(state: string): Edit {
         type === 'state/push' ? [String(set?.state as string).replace(`${GAME}.`, '')] : [],
       ),
     );
-    const states = statesOf(project).flatMap(([id, scene]) =>
-      pushed.includes(id) || hasMenu(project, scene) ? [] : [id],
-    );
     const game = project.graphs[GAME];
+    const withMenus = Object.values(game.nodes).flatMap(({ type, set }) => (type === MENU ? (set?.states ?? []) : []));
+    const states = statesOf(project).flatMap(([id, scene]) =>
+      pushed.includes(id) || withMenus.includes(id) || hasMenu(project, scene) ? [] : [id],
+    );
     const { x, y, height } = boundsOf(project, game, [...Object.keys(game.nodes), ...Object.keys(game.comments ?? {})]);
     const [key, pusher] = [newId(), newId()];
     return inTurn(

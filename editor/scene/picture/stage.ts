@@ -7,7 +7,7 @@ import { colour, paintShape } from '../../../runtime/browser/video/brushes.ts';
 import { Ground } from '../../../runtime/browser/video/ground.ts';
 import { forgetUnshownTexts } from '../../../runtime/browser/video/lettering.ts';
 import { Plane } from '../../../runtime/browser/video/plane.ts';
-import { createRenderer } from '../../../runtime/browser/video/renderer.ts';
+import { createRenderer, render } from '../../../runtime/browser/video/renderer.ts';
 import type { Point } from '../../graph/geometry.ts';
 import { colourOf } from '../../shell/preferences.ts';
 import { figureOf, snap } from '../figures.ts';
@@ -137,7 +137,7 @@ export class Stage {
     if (renderer.width !== room[0] || renderer.height !== room[1] || renderer.resolution !== devicePixelRatio)
       renderer.resize(...room, devicePixelRatio);
     renderer.background.color = colourOf('--deep');
-    renderer.render(this.root);
+    render(renderer, { container: this.root });
     forgetUnshownTexts();
     const pending = media.prepare(painter.used);
     if (!pending) media.keepOnly(painter.used);

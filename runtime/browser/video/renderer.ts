@@ -1,8 +1,29 @@
-// Starts PixiJS on a canvas, for a game and for the editor's scene view.
-import { CanvasRenderer, isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
+// Starts PixiJS on a canvas and draws with it, for a game and for the editor's scene view.
+import {
+  type Batch,
+  CanvasRenderer,
+  isWebGLSupported,
+  type Renderer,
+  type RenderOptions,
+  WebGLRenderer,
+} from 'pixi.js';
 
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
   const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
   await renderer.init({ canvas, roundPixels: true, skipExtensionImports: true });
   return renderer;
+}
+
+/**
+ * PixiJS keeps its batches while each sprite's texture is among theirs, and binds all of those, even one that no sprite shows
+ * any more and that has been destroyed since. Such batches are made again first.
+ */
+export function render(renderer: Renderer, options: RenderOptions): void {
+  const group = options.container.renderGroup;
+  for (let n = 0; group && n < group.instructionSet.instructionSize; n++) {
+    const { textures } = group.instructionSet.instructions[n] as Partial<Batch>;
+    for (let unit = 0; textures && unit < textures.count; unit++)
+      if (textures.textures[unit].destroyed) group.structureDidChange = true;
+  }
+  renderer.render(options);
 }

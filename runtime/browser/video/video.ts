@@ -11,7 +11,7 @@ import { Ground } from './ground.ts';
 import { bytesOfTexts, forgetUnshownTexts } from './lettering.ts';
 import { Painter, type Stage } from './painter.ts';
 import { customOf, Plane, Pool } from './plane.ts';
-import { createRenderer } from './renderer.ts';
+import { createRenderer, render } from './renderer.ts';
 import { Smoothing } from './smoothing.ts';
 import { Viewport } from './viewport.ts';
 import { Visible } from './visible.ts';
@@ -146,7 +146,7 @@ export class Video implements Stage {
     };
     cover(this.flash, flash?.effect.colour ?? 0, flash ? effects.strengthOf(flash) : 0);
     cover(this.fade, director.fade.colour.data[0], director.ended ? 0 : director.fade.opacity.data[0]);
-    renderer.render({ container: this.stage, target, clear: true, clearColor: renderer.background.colorRgba });
+    render(renderer, { container: this.stage, target, clear: true, clearColor: renderer.background.colorRgba });
   }
 
   private turnTo(game: Game, isNew: boolean): void {
