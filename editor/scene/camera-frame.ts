@@ -4,7 +4,7 @@ import { byId, layersOf, objectsOf, type Project, type Scene } from '../../compi
 import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { clamp } from '../../runtime/maths.ts';
 import type { Point } from '../graph/geometry.ts';
-import { partsOf } from './figures.ts';
+import { partsOf } from './part-settings.ts';
 import type { Area } from './lens.ts';
 
 const CAMERA = 'look/camera';

@@ -11,7 +11,8 @@ import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/ed
 import { transact } from '../project/store.ts';
 import { select } from '../shell/views.ts';
 import { addObject } from '../tree/tree-edits.ts';
-import { BODY, partsOf } from './figures.ts';
+import { partsOf } from './part-settings.ts';
+import { BODY } from './figures.ts';
 import { cornersOf, paired, PATH } from './guides.ts';
 import { areaAround } from './lens.ts';
 import { minus, type Placed } from './placed.ts';

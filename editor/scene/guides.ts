@@ -7,7 +7,8 @@ import { fits } from '../../compiler/project/values.ts';
 import { outlineAround } from '../../runtime/collision/outline.ts';
 import { ANCHORS, piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
-import { BODY, CURVE, type Figure, partsOf, type Piece, type Setting, turned } from './figures.ts';
+import { partsOf, type Setting } from './part-settings.ts';
+import { BODY, CURVE, type Figure, type Piece, turned } from './figures.ts';
 
 export const PATH = 'movement/follow-path';
 /** A list of vectors with this name, as an imported line has, is drawn and dragged as a path is. */

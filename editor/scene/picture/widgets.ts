@@ -18,7 +18,7 @@ import { findField } from '../../../compiler/check/references.ts';
 import { PLANS, usualStyle } from '../../../nodes/ui/cells.ts';
 import { type Cell, layOut } from '../../../nodes/ui/layout.ts';
 import { namesOfControls, type Spread, type Style } from '../../../runtime/index.ts';
-import { sketched } from '../figures.ts';
+import { sketched } from '../part-settings.ts';
 import { numberOfColour, shelf } from '../layer-maps.ts';
 
 export type SketchedSpread = Pick<Spread, 'style' | 'scale' | 'widgets'>;
