@@ -101,6 +101,11 @@ const SHADED = {
       ]),
     ),
     plain: { sprite: sprite('quarters') },
+    filmed: {
+      sprite: sprite('film'),
+      film: ['picture/camera', { image: 'film', shows: 'around it', zoom: 4, every: 0 }],
+      effect: ['effect/sprite', { effect: 'Outline', 'variable:width': 4 }],
+    },
   }),
   scenes: {
     level: {
@@ -112,6 +117,7 @@ const SHADED = {
           placed(object, 40 + 80 * n, 60, { layer: 'land' }),
         ),
         placed('plain', 200, 200, { layer: 'pond' }),
+        placed('filmed', 400, 200, { layer: 'land' }),
       ]),
     },
   },
@@ -120,7 +126,7 @@ const SHADED = {
 test('an outline goes around a sprite in a colour that the game drives, and the other effects do as they say', async ({
   openOffline,
 }) => {
-  const page = await play(openOffline, SHADED);
+  const page = await play(openOffline, SHADED, { quarters: QUARTERS, film: blocks([[BLUE]], 40) });
   const around = (colour) =>
     [
       [18, 60],
@@ -129,6 +135,8 @@ test('an outline goes around a sprite in a colour that the game drives, and the 
       [40, 81],
     ].map((point) => [...point, colour]);
   await expectPixels(page, ...around(WHITE), [14, 60, GREY], [30, 50, RED], [50, 70, YELLOW]);
+  // Around an image that is drawn into, too.
+  await expectPixels(page, [400, 200, BLUE], [378, 200, WHITE], [374, 200, GREY]);
   // Dissolved, in one block, inked between its colours, and tinted with its layer.
   await expectPixels(page, [270, 50, GREY], [366, 66, RED], [439, 50, BLACK], [430, 50, RED], [190, 190, BLACK]);
   const [blurred, halo] = await coloursAt(page, [
@@ -167,7 +175,7 @@ test('a shader that the browser refuses is named, and its sprite is drawn withou
   page.on('console', (message) => said.push(message.text()));
   await page.setViewportSize({ width: 480, height: 270 });
   for (const script of [beTheDisplay, spoilShaders]) await page.addInitScript(script);
-  await page.goto(`file://${exported(withAssets({ quarters: QUARTERS }, SHADED))}`);
+  await page.goto(`file://${exported(withAssets({ quarters: QUARTERS, film: QUARTERS }, SHADED))}`);
   await page.evaluate(() => window.wirecade.ready);
   await showFrames(page, 3);
   await expectPixels(page, [18, 60, GREY], [30, 50, RED]);
@@ -179,7 +187,7 @@ test('without WebGL a game is drawn without its lights and effects', async ({ op
   const instances = { ...level.instances, one: placed('outlined', 240, 220) };
   const sketch = {
     effects,
-    objects: { ...LIT.objects, ...SHADED.objects },
+    objects: { ...LIT.objects, outlined: SHADED.objects.outlined },
     scenes: { level: { ...level, background: GREY, instances } },
   };
   const page = await play(openOffline, sketch, undefined, withoutWebGl);
@@ -343,4 +351,31 @@ test('reduced motion damps shake and flash', async ({ openOffline }) => {
   // The calm ones come first, when both are at their strongest.
   const [calm, full] = [await measure('reduce'), await measure('no-preference')];
   expect([calm.red > 0, calm.red < full.red / 2, calm.swing < full.swing / 2]).toEqual([true, true, true]);
+});
+
+test("paint is the player's own: an attract mode's demo neither shows it nor wipes it", async ({ openOffline }) => {
+  const ground = {
+    nodes: { sprite: sprite('paper'), press: PRESS, dab: ['picture/paint', { image: 'paper', colour: BLUE }] },
+    wires: ['press.pressed dab.do'],
+  };
+  const sketch = withAssets(
+    { paper: blocks([[WHITE]]) },
+    {
+      game: { nodes: { attract: ['game/attract', { replay: 'demo', after: 0.5 }] } },
+      objects: { ground },
+      scenes: { level: { instances: { ground: placed('ground', 100, 100) } } },
+    },
+  );
+  sketch.files['replays/demo.json'] = { format: 1, seed: 1, ticks: 30, inputs: [], expect: [] };
+  const page = await openOffline(exported(sketch), beTheDisplay);
+  await showFrames(page, 3);
+  await page.keyboard.press('Space');
+  for (const [frames, colour] of [
+    [5, BLUE],
+    [40, WHITE],
+    [30, BLUE],
+  ]) {
+    await showFrames(page, frames);
+    await expectPixels(page, [100, 100, colour]);
+  }
 });

@@ -18,8 +18,9 @@ test('typing in any script goes to a Text Input, and the keys of an open menu do
         close: ['variable/toggle', { variable: 'open' }],
         press: PRESS,
         jump: ['variable/add', { variable: 'jumps' }],
+        filter: ['variable/set', { variable: 'name', value: { formula: 'name == "x" ? "" : name' } }],
       },
-      wires: ['menu.items field.in, menu.button1 close.do, press.pressed jump.do'],
+      wires: ['field.changed filter.do', 'menu.items field.in, menu.button1 close.do, press.pressed jump.do'],
     },
   });
   const press = async (...keys) => {
@@ -31,6 +32,7 @@ test('typing in any script goes to a Text Input, and the keys of an open menu do
   };
   await press('Space');
   await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  await press('KeyX');
   await page.keyboard.insertText('<b>山田');
   expect(await press('Space', 'KeyS', 'Enter', 'ArrowDown')).toEqual({ name: '<b>山田 s', jumps: 0, open: true });
   await expect(page.locator('[aria-live]', { hasText: 'Done' })).toBeAttached();

@@ -52,6 +52,8 @@ export interface PortOptions {
   readonly max?: number;
   /** Shown in the inspector, and on the node only when wired or unfolded. */
   readonly advanced?: boolean;
+  /** It holds sentences, so the inspector gives it room: several lines for a text, and a line for each of a list. */
+  readonly prose?: boolean;
   /** A placed instance's scale multiplies it: as a place, which mirrors too, as a size, or as a turn, which only mirrors. */
   readonly scales?: 'place' | 'size' | 'turn';
 }

@@ -81,6 +81,11 @@ export class Clock {
     this.held.data[0] = Math.max(this.held.data[0], this.ticksIn(seconds));
   }
 
+  /** Game time stands still in the next tick. */
+  freeze(): void {
+    this.held.data[0] = Math.max(this.held.data[0], 1);
+  }
+
   advance(): void {
     this.ticks.data[0]++;
     this.uiTicks.data[0]++;

@@ -69,7 +69,7 @@ export { PICK_BY, type Pickable } from './picking.ts';
 export type { Library, NodeBehaviour } from './program.ts';
 export type { Recipe } from './shown/particles.ts';
 export type { Face, MenuKey, Rect, Spread, Style, Ui, Widget } from './shown/widgets.ts';
-export { MENU_KEYS } from './shown/widgets.ts';
+export { MENU_KEYS, WIDGET_REACH } from './shown/widgets.ts';
 export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
 export type { Camera, Views } from './stage/scenes.ts';

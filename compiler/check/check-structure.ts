@@ -56,7 +56,7 @@ export function checkStructure(project: Project, graph: Graph, report: Reporter)
   }
   for (const side of graph.kind === 'subgraph' ? (['inputs', 'outputs'] as const) : [])
     for (const port of Object.values(graph.kind === 'subgraph' ? portsOf(graph, side) : {}))
-      if (port.type !== 'flow')
+      if (port.type !== 'flow' && port.type !== 'layout')
         checkValue(project, graph, port, port.default, `${graph.name}: ${port.label}`, report.at(graph.file));
 
   const isStructure = (id: string): boolean => structureOf(lookUp(graph.nodes, id)) !== undefined;

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { lookUp } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
+import type { Surface } from '../formula/typing.ts';
 import { useProject } from '../project/store.ts';
 import { type Choice, choicesFor, chosenAmong } from './choices.ts';
 
@@ -12,6 +13,7 @@ export interface FieldProps {
   readonly label: string;
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
+  readonly on?: Surface;
   /** Further entries for a picker, such as "New variable". */
   readonly actions?: readonly { readonly name: string; readonly run: () => void }[];
 }

@@ -109,6 +109,23 @@ export function TextField(props: Common<string> & { readonly list?: string }): R
   );
 }
 
+export function ProseField({ label, value, onChange }: Common<string>): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <textarea
+      data-typed={draft === undefined ? undefined : ''}
+      className="field prose"
+      aria-label={label}
+      value={draft ?? value}
+      onChange={({ target }) => {
+        setDraft(target.value);
+        onChange(target.value);
+      }}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}
+
 export function NameField(props: Common<string> & { readonly placeholder?: string }): ReactNode {
   return <TypedField {...props} patient format={String} parse={(text) => text.trim() || undefined} />;
 }

@@ -32,9 +32,13 @@ function parseItem(type: ItemType, text: string): unknown {
   return type === 'boolean' ? { true: true, false: false }[text] : text;
 }
 
+/** A comma within an item is written \, */
 function TypedList({ port, label, value, onChange, item }: FieldProps & { item: ItemType }): ReactNode {
   const parse = (text: string): unknown[] | undefined => {
-    const items = text.trim() === '' ? [] : text.split(',').map((part) => parseItem(item, part.trim()));
+    const items =
+      text.trim() === ''
+        ? []
+        : text.split(/(?<!\\),/).map((part) => parseItem(item, part.trim().replaceAll('\\,', ',')));
     return fits(port, items) ? items : undefined;
   };
   return (
@@ -42,7 +46,9 @@ function TypedList({ port, label, value, onChange, item }: FieldProps & { item: 
       label={label}
       value={value as unknown[]}
       onChange={onChange}
-      format={(items) => items.join(', ')}
+      // Wires follow the items of a fixed list, and would not outlast its being typed over.
+      patient={port.fixed}
+      format={(items) => items.map((one) => String(one).replaceAll(',', '\\,')).join(', ')}
       parse={parse}
       placeholder="empty; or a, b, c"
     />
@@ -111,7 +117,7 @@ export function ValueField(props: FieldProps): ReactNode {
   // A value of the wrong type is listed under Problems. Showing the default lets it be typed over.
   const value = [props.value, port.default].find((candidate) => fits(port, candidate)) ?? defaultOf(type);
   const item = itemTypeOf(type);
-  const List = TYPED_ITEMS.includes(item) ? TypedList : ItemList;
+  const List = TYPED_ITEMS.includes(item) && !(port.prose && props.on === 'inspector') ? TypedList : ItemList;
   if (item && port.curve)
     return <CurveField {...props} value={value} list={<List {...props} value={value} item={item} />} />;
   if (item) return <List {...props} value={value} item={item} />;

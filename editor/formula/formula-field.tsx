@@ -6,7 +6,7 @@ import { lookUp } from '../../compiler/project/project.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { clamp } from '../../runtime/maths.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
-import { nudged, parseNumber, TextField, TypedField } from '../fields/typed-field.tsx';
+import { nudged, parseNumber, ProseField, TextField, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { widthOfFormula } from '../graph/looks.ts';
 import { currentProject, transact, useHistory } from '../project/store.ts';
@@ -114,6 +114,8 @@ function Template(props: FormulaProps & { text: string }): ReactNode {
   const help = useHelp(props, (text) => (text.includes('{') ? text : undefined), true);
   const change = (text: string): void => (text.includes('{') ? store(props, text) : props.onChange(text));
   const style = props.on === 'node' && props.text.includes('{') ? { width: widthOfFormula(props.text) } : undefined;
+  if (props.port.prose && props.on === 'inspector')
+    return <ProseField label={props.label} value={props.text} onChange={change} />;
   return (
     <>
       <TextField

@@ -14,6 +14,7 @@ import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
+import { followBranches } from './branch-edits.ts';
 import type { Point } from './geometry.ts';
 
 export function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean {
@@ -119,7 +120,7 @@ export function setInput(graphId: string, drawnId: string, name: string, value: 
       if (peers.length > 0) setOrClear(draft.nodes[id], 'first', peers.length === 1 || undefined);
     });
     const tidy = name === 'hud' && typeof value === 'string' ? [dropSpareState(value)] : [];
-    return inTurn(write, dropMisfits(graphId, [id]), ...tidy)(project);
+    return inTurn(write, dropMisfits(graphId, [id]), followBranches(project, graphId, id, name), ...tidy)(project);
   };
 }
 

@@ -110,7 +110,7 @@ function addPorts(
   for (const bundle of bundles) {
     const { from, ends, order, port } = bundle;
     // Flows that go on to the same places share a port.
-    const key = port.type === 'flow' ? JSON.stringify(ends) : from;
+    const key = isOrdered(port.type) ? JSON.stringify(ends) : from;
     const id = ports.get(key) ?? newId();
     before.push({ from, to: `${entrance}.${id}`, ...(order && { order }) });
     if (ports.has(key)) continue;

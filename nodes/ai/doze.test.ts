@@ -30,3 +30,11 @@ test('one that dozes while it chases covers the same ground', () => {
   const [awake, dozing] = [gone({}), gone({ doze: 'ai/doze' })];
   expect([awake > 300, dozing / awake]).toEqual([true, expect.closeTo(1, 1)]);
 });
+
+test('one that is in view on a layer with parallax stays awake', () => {
+  const layers = { far: { name: 'Far', order: 0, parallax: 0.5 } };
+  const instances = { ...at('bird', 1620, 3000), ...at('eye', 3000) };
+  const objects = { bird: { nodes: { doze: 'ai/doze' } }, eye: { nodes: { camera: 'look/camera' } } };
+  const run = start({ objects, scenes: { level: { size: [4000, 270], layers, instances } } }).step(5);
+  expect(run.all('bird', 'doze.outputs.dozing')).toEqual([false, true]);
+});

@@ -1,5 +1,5 @@
 // The Doze part, by which distant instances think less often.
-import { NONE, REACTING, slotOf } from '../../runtime/index.ts';
+import { REACTING, slotOf } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { boolean, number } from '../ports.ts';
 
@@ -39,9 +39,13 @@ export const doze = defineNode({
   loops: {
     think({ table, active, inputs, outputs, state }, { scenes, description, clock, delta }) {
       const { position } = table;
-      const [left, right] = [scenes.fromView(NONE, 0, 0), scenes.fromView(NONE, 0, description.width)];
-      const [top, bottom] = [scenes.fromView(NONE, 1, 0), scenes.fromView(NONE, 1, description.height)];
+      let [layer, left, right, top, bottom] = [NaN, 0, 0, 0, 0];
       for (let row = table.first, rows = table.started; row < rows; row++) {
+        if (table.layer.data[row] !== layer) {
+          layer = table.layer.data[row];
+          [left, right] = [scenes.fromView(layer, 0, 0), scenes.fromView(layer, 0, description.width)];
+          [top, bottom] = [scenes.fromView(layer, 1, 0), scenes.fromView(layer, 1, description.height)];
+        }
         const x = position.x.data[row];
         const y = position.y.data[row];
         const away = Math.max(left - x, x - right, top - y, y - bottom);

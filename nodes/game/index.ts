@@ -97,7 +97,7 @@ export const attract = defineNode({
   state: { idleTicks: 0 },
   loops: {
     looks({ index: node, table, active, config, inputs, outputs, state: { idleTicks } }, { input, clock, outbox }) {
-      const busy = input.pointer.ticks.data[0] > 0 || input.actions.some(({ ticks }) => ticks.data[ANY_PLAYER] > 0);
+      const busy = input.isUsed || input.actions.some(({ ticks }) => ticks.data[ANY_PLAYER] > 0);
       const on = table.first === 0 && active.data[0] !== 0 && config.replay !== NONE;
       idleTicks.data[0] = on && !busy ? idleTicks.data[0] + 1 : 0;
       if (!on || (idleTicks.data[0] < clock.ticksIn(inputs.after.data[0]) && inputs.play.data[0] === 0)) return;

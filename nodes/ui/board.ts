@@ -37,8 +37,9 @@ export interface Conduct {
   readonly submit?: (row: number) => void;
   /** For a menu or a dialogue, which is on the screen wherever its node is, and takes the keys while it is open. */
   readonly modal?: {
-    /** The place, among all that can be pressed in it, of the one that is chosen. */
-    readonly selected: Column;
+    /** The `rankOf` the control that is chosen, and its place among those that can be pressed now. */
+    readonly chosen: Column;
+    readonly selected?: Column;
     /** Those with a number here wait their turn, lowest first. With 0 they are closed. */
     readonly turn?: Column;
     readonly back?: EventOutput;
@@ -71,6 +72,7 @@ export interface Laid {
   readonly controls: readonly Placed<Entry>[];
 }
 
+const RANKS_OF_A_NODE = 4096;
 const STYLED = ['font', 'panelImage', 'buttonImage', 'border', 'rounding', 'text', 'panel', 'button', 'accent'];
 
 /** By a node's id and an input's name. Layouts are worked out in each tick, and joining these would be most of that. */
@@ -99,6 +101,7 @@ export class Board {
   private readonly tops: Entry[] = [];
   /** By the node of their panel, in their order. */
   private readonly children = new Map<number, Entry[]>();
+  private readonly ranks = new Map<UiPart, number>();
 
   constructor(private readonly game: Game) {}
 
@@ -114,6 +117,16 @@ export class Board {
       );
   }
 
+  /** Rises in the order in which controls are laid out, and stays the same while others come and go. */
+  rankOf({ owner, item = 0 }: Cell<Entry>): number {
+    const visit = (entry: Entry): void => {
+      this.children.get(entry.part.index)?.forEach(visit);
+      this.ranks.set(entry.part, this.ranks.size);
+    };
+    if (this.ranks.size === 0) this.tops.forEach(visit);
+    return ((owner && this.ranks.get(owner.part)) ?? 0) * RANKS_OF_A_NODE + item;
+  }
+
   /** Whether it, or anything in it, can be pressed. */
   isPressable({ part, conduct }: Entry): boolean {
     const { press, drag, type, modal } = conduct;
@@ -125,7 +138,7 @@ export class Board {
 
   /** From back to front. `isWanted` is asked of those that lie at an instance. */
   roots(isWanted: (entry: Entry, row: number) => boolean, mayBeWanted?: (entry: Entry) => boolean): Root[] {
-    const { scenes, clock } = this.game;
+    const { scenes, clock, description } = this.game;
     const roots: Root[] = [];
     for (const entry of this.tops) {
       const { table, active, limits } = entry.part;
@@ -133,6 +146,7 @@ export class Board {
       const isOnScreen = table.kind !== 'object' || modal !== undefined;
       for (let row = 0, rows = isOnScreen || (mayBeWanted?.(entry) ?? true) ? table.started : 0; row < rows; row++) {
         if (active.data[row] === 0 || modal?.turn?.data[row] === 0 || table.id.data[row] < 0) continue;
+        if (!isOnScreen && description.layers[table.layer.data[row]]?.hidden) continue;
         const isGames = table.kind === 'game';
         // In the game's graph, what is limited to states goes by those. A pause stops the other menus.
         const runs =

@@ -13,8 +13,9 @@ const DIALOGUE = {
       summary: 'If this is not wired, it shows when it is switched on. If another is open, it waits its turn.',
     }),
     speaker: text(),
-    text: text('Hello!', { summary: 'An empty line, \\n\\n, begins a new page.' }),
-    choices: fixed(list(text(), { summary: 'The answers to its last page. Each gets a flow.' })),
+    text: text('Hello!', { prose: true, summary: 'An empty line begins a new page.' }),
+    choices: fixed(list(text(), { prose: true, summary: 'The answers to its last page. Each gets a flow.' })),
+    pauses: boolean(true, { summary: 'Game time stands still while it is open.' }),
     portrait: asset('image', { advanced: true }),
     speed: number(45, { unit: 'letters/s', min: 0, advanced: true, summary: '0 shows each page at once.' }),
     lines: number(3, {
@@ -33,7 +34,7 @@ const DIALOGUE = {
     answer: number(0, { advanced: true, summary: 'The place of the last answer, from 1.' }),
   },
   /** `turn` is 0 while it is closed, and higher for one that was shown later. */
-  state: { turn: 0, page: 0, letters: 0, selected: 0, wasOn: false, visit: 0 },
+  state: { turn: 0, page: 0, letters: 0, chosen: 0, wasOn: false, visit: 0 },
 };
 
 type Dialogue = PartOf<typeof DIALOGUE>;
@@ -55,7 +56,7 @@ function close({ outputs, state }: Dialogue, row: number): void {
   state.turn.data[row] =
     state.page.data[row] =
     state.letters.data[row] =
-    state.selected.data[row] =
+    state.chosen.data[row] =
     outputs.open.data[row] =
       0;
 }
@@ -95,7 +96,7 @@ export const dialogue = defineNode({
   install(part, game) {
     const { outputs, state } = part;
     addWidget(game, part, {
-      modal: { selected: state.selected, turn: state.turn, advance: (row) => advance(part, row, game) },
+      modal: { chosen: state.chosen, turn: state.turn, advance: (row) => advance(part, row, game) },
       shown(row) {
         const { page, isTyped, isLast } = readingOf(part, row, game);
         return { page, letters: isTyped ? Infinity : Math.floor(state.letters.data[row]), isAsking: isTyped && isLast };
@@ -111,6 +112,7 @@ export const dialogue = defineNode({
   loops: {
     looks(part, game) {
       const { table, active, limits, wired, inputs, outputs, state } = part;
+      let isAnyOpen = false;
       for (let row = table.first; row < table.started; row++) {
         const isOn = active.data[row] !== 0;
         const [show, stop] = [inputs.show.data[row], inputs.close.data[row]];
@@ -123,10 +125,12 @@ export const dialogue = defineNode({
         if (stop > show) close(part, row);
         else if (shows && state.turn.data[row] === 0) state.turn.data[row] = show || game.nextCommand();
         outputs.open.data[row] = Number(state.turn.data[row] !== 0);
-        const front = state.turn.data[row] === 0 ? undefined : game.service(Handling).board.modal();
-        if (front?.part === part && front.row === row)
-          state.letters.data[row] += inputs.speed.data[row] / game.description.tickRate;
+        isAnyOpen ||= state.turn.data[row] !== 0;
       }
+      const front = isAnyOpen ? game.service(Handling).board.modal() : undefined;
+      if (front?.part !== part) return;
+      state.letters.data[front.row] += inputs.speed.data[front.row] / game.description.tickRate;
+      if (inputs.pauses.data[front.row] !== 0) game.clock.freeze();
     },
   },
 });

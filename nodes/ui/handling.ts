@@ -14,8 +14,9 @@ import {
   type Ui,
   type Vector,
   type Widget,
+  WIDGET_REACH,
 } from '../../runtime/index.ts';
-import { Board, type Entry, keysOf, type Laid, settingOf, type UiPart } from './board.ts';
+import { Board, type Entry, keysOf, type Laid, type Root, settingOf, type UiPart } from './board.ts';
 import { contains, neighbourOf, type Placed } from './layout.ts';
 
 const EFFECTS_BUS = 'variable.option:effects';
@@ -48,6 +49,10 @@ class Mark {
     this.item.data[0] = item;
   }
 
+  isOf({ table }: UiPart, row: number): boolean {
+    return table.id.data[row] === this.owner.data[0];
+  }
+
   isOn({ root: { part, row } }: Laid, { cell }: Placed<Entry>): boolean {
     const isSame = cell.owner?.part.index === this.node.data[0] && cell.item === this.item.data[0];
     return isSame && part.table.id.data[row] === this.owner.data[0];
@@ -62,10 +67,6 @@ class Mark {
 
 function shadeOf({ root: { part, row } }: Laid): number {
   return settingOf<number | undefined>(part, row, 'shade') ?? 0;
-}
-
-function chosenIn({ root: { conduct, row }, controls }: Laid): Placed<Entry> | undefined {
-  return conduct.modal && controls[clamp(conduct.modal.selected.data[row], 0, controls.length - 1)];
 }
 
 export class Handling implements Ui {
@@ -94,7 +95,7 @@ export class Handling implements Ui {
     const top = all.findLast(({ root }) => root.conduct.modal);
     return all.map((laid) => {
       const { part, row, isOnScreen, conduct } = laid.root;
-      const chosen = laid === top ? chosenIn(laid) : conduct.modal ? undefined : under?.control;
+      const chosen = laid === top ? this.chosenIn(laid) : conduct.modal ? undefined : under?.control;
       const moodOf = (one: Placed<Entry>): Widget['mood'] => {
         if (one.cell.isOff) return 'off';
         if (edited.isOn(laid, one)) return 'edited';
@@ -121,7 +122,7 @@ export class Handling implements Ui {
   }
 
   takesPress(x: number, y: number): boolean {
-    return this.spotAt(this.usable(), x, y) !== undefined;
+    return this.spotAt(this.usable({ x, y }), x, y) !== undefined;
   }
 
   keys(): readonly MenuKey[] {
@@ -129,19 +130,31 @@ export class Handling implements Ui {
     return this.edited.isSet ? MENU_KEYS : modal ? keysOf(modal, MENU_KEYS) : [];
   }
 
-  /** All that the pointer or the keys could work now. */
-  private usable(): Laid[] {
-    const { board } = this;
-    const roots = board.roots(
-      () => true,
-      (entry) => board.isPressable(entry),
-    );
-    return roots
-      .filter((root) => root.isLive && (board.isPressable(root) || settingOf(root.part, root.row, 'background')))
-      .map((root) => board.layOut(root));
+  private chosenIn({ root: { conduct, row }, controls }: Laid): Placed<Entry> | undefined {
+    const rank = conduct.modal?.chosen.data[row];
+    return rank === undefined
+      ? undefined
+      : (controls.find(({ cell }) => this.board.rankOf(cell) >= rank) ?? controls.at(-1));
   }
 
-  private pointIn({ root: { part, row, isOnScreen } }: Laid, x: number, y: number): Vector {
+  /** All that the keys could work now, or a press at a point. What lies at an instance is laid out only if it is in use, or near a press. */
+  private usable(press?: Vector): Laid[] {
+    const { board, pressed, edited } = this;
+    const isSolid = (entry: Entry, row: number): boolean =>
+      board.isPressable(entry) || settingOf(entry.part, row, 'background');
+    const isWanted = ({ part }: Entry, row: number): boolean => {
+      const point = press && this.pointIn({ part, row, isOnScreen: false }, press.x, press.y);
+      const isNear = point !== undefined && Math.max(Math.abs(point.x), Math.abs(point.y)) < WIDGET_REACH;
+      return isNear || pressed.isOf(part, row) || edited.isOf(part, row);
+    };
+    const roots = board.roots(
+      isWanted,
+      (entry) => (press !== undefined || pressed.isSet || edited.isSet) && isSolid(entry, 0),
+    );
+    return roots.filter((root) => root.isLive && isSolid(root, root.row)).map((root) => board.layOut(root));
+  }
+
+  private pointIn({ part, row, isOnScreen }: Pick<Root, 'part' | 'row' | 'isOnScreen'>, x: number, y: number): Vector {
     if (isOnScreen) return { x: x + 0.5, y: y + 0.5 };
     const { position, layer } = part.table;
     const along = (axis: 0 | 1): number => this.game.scenes.fromScreen(layer.data[row], axis, x + 0.5, y + 0.5);
@@ -150,7 +163,7 @@ export class Handling implements Ui {
 
   private spotAt(all: readonly Laid[], x: number, y: number): Spot | undefined {
     for (const laid of all.toReversed().filter(({ root }) => root.isLive)) {
-      const point = this.pointIn(laid, x, y);
+      const point = this.pointIn(laid.root, x, y);
       const control = laid.controls.find((one) => contains(one, point));
       const isSolid = ({ cell }: Placed<Entry>): boolean => cell.face?.kind === 'panel' || cell.item !== undefined;
       const coversAll = shadeOf(laid) > 0 || laid.root.conduct.modal?.advance;
@@ -162,14 +175,14 @@ export class Handling implements Ui {
 
   private take({ pointer: [x, y, down] = [0, 0, 0], menu, text }: InputRecord): void {
     const { last, edited, game } = this;
-    const all = this.usable();
+    const [isDown, wasDown] = [down !== 0, last.isDown.data[0] !== 0];
+    const all = this.usable(isDown && !wasDown ? { x, y } : undefined);
     const field = edited.findIn(all);
     if (!field) edited.set();
     if (field && text !== undefined) field.control.cell.owner?.conduct.type?.(field.laid.root.row, text);
     if (menu) this.key(all, menu, field);
 
     const under = this.spotAt(all, x, y);
-    const [isDown, wasDown] = [down !== 0, last.isDown.data[0] !== 0];
     if (under && (x !== last.x.data[0] || y !== last.y.data[0] || (isDown && !wasDown)) && !(wasDown && isDown))
       this.choose(under);
     if (isDown && !wasDown) {
@@ -179,9 +192,14 @@ export class Handling implements Ui {
       if (under && !under.control) under.laid.root.conduct.modal?.advance?.(under.laid.root.row);
     }
     const held = this.pressed.findIn(all);
-    if (held) this.drag(held, this.pointIn(held.laid, x, y));
+    if (held) this.drag(held, this.pointIn(held.laid.root, x, y));
     if (!isDown && held && held.control === under?.control) this.use(held);
     if (!isDown) this.pressed.set();
+
+    for (const laid of all) {
+      const [{ conduct, row }, chosen] = [laid.root, this.chosenIn(laid)];
+      if (conduct.modal?.selected && chosen) conduct.modal.selected.data[row] = laid.controls.indexOf(chosen);
+    }
 
     const isTaken = last.isTaken.data[0] !== 0;
     if (isTaken) game.input.pointer.ticks.data[0] = 0;
@@ -203,7 +221,7 @@ export class Handling implements Ui {
     }
     const laid = all.findLast(({ root }) => root.conduct.modal);
     if (!laid) return;
-    const [{ conduct, row }, control] = [laid.root, chosenIn(laid)];
+    const [{ conduct, row }, control] = [laid.root, this.chosenIn(laid)];
     const [way, isAcross] = [key === 'left' || key === 'up' ? -1 : 1, key === 'left' || key === 'right'];
     const nudge = isAcross && control?.cell.face?.kind !== 'toggle' ? control?.cell.owner?.conduct.nudge : undefined;
     if (key === 'back') conduct.modal?.back?.raise(row);
@@ -221,8 +239,8 @@ export class Handling implements Ui {
 
   private choose({ laid, control }: Spot): void {
     const { conduct, row } = laid.root;
-    if (!conduct.modal || !control || control === chosenIn(laid)) return;
-    conduct.modal.selected.data[row] = laid.controls.indexOf(control);
+    if (!conduct.modal || !control || control === this.chosenIn(laid)) return;
+    conduct.modal.chosen.data[row] = this.board.rankOf(control.cell);
     this.sound(laid, 'moveSound');
   }
 

@@ -34,7 +34,7 @@ export const menu = defineNode({
   inputs: {
     title: text(),
     buttons: {
-      ...fixed(list(text(), { summary: 'They come after the widgets that are wired to its items.' })),
+      ...fixed(list(text(), { prose: true, summary: 'They come after the widgets that are wired to its items.' })),
       default: ['Play'],
     },
     direction: { ...direction, advanced: true },
@@ -53,16 +53,18 @@ export const menu = defineNode({
     items: ITEMS,
     selected: number(0, { advanced: true, summary: 'The place of the widget that is chosen, from 0.' }),
   },
+  state: { chosen: 0 },
   install(part, game) {
     const { selected, back } = part.outputs;
     addWidget(game, part, {
-      modal: { selected, back },
+      modal: { chosen: part.state.chosen, selected, back },
       press: (row, item) => raiseBranch(part, `button${item + 1}`, row),
     });
   },
   loops: {
-    looks({ table, active, outputs }) {
-      for (let row = 0; row < table.started; row++) if (active.data[row] === 0) outputs.selected.data[row] = 0;
+    looks({ table, active, outputs, state }) {
+      for (let row = 0; row < table.started; row++)
+        if (active.data[row] === 0) state.chosen.data[row] = outputs.selected.data[row] = 0;
     },
   },
 });

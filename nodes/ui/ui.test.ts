@@ -168,3 +168,41 @@ test('panels that hold each other are refused as a cycle', () => {
   const game = { nodes: { a: 'ui/panel', b: 'ui/panel' }, wires: ['a.items b.in, b.items a.in'] };
   expect(problemsOf({ game }).map(({ code }) => code)).toContain('cycle');
 });
+
+test('game time stands still while a dialogue is open, unless it is told not to', () => {
+  const gameTimes = (pauses) => {
+    const run = screen({ talk: ['ui/dialogue', { pauses, speed: 0 }] });
+    const { clock } = run.game;
+    const [before, during] = [clock.gameTime, run.step(30) && clock.gameTime];
+    return [during - before, keys(run, 'accept').step(30) && clock.gameTime - during].map((time) => time > 0);
+  };
+  expect([gameTimes(true), gameTimes(false)]).toEqual([
+    [false, true],
+    [true, true],
+  ]);
+});
+
+test("a menu's choice stays on its widget when another comes before it", () => {
+  const late = ['ui/button', { text: 'Continue', enabled: { formula: 'time > 1' } }];
+  const run = screen({ menu: ['ui/menu', { buttons: ['Play', 'Quit'] }], late }, ['menu.items late.in']);
+  expect([chosenIn(keys(run, 'down').step(70)), chosenIn(keys(run, 'down'))]).toEqual(['Quit', 'Continue']);
+});
+
+test('a button at an instance is pressed where it shows, and not on a hidden layer', () => {
+  const door = { nodes: { button: 'ui/button', log: say('{position.x}') }, wires: ['button.pressed log.do'] };
+  const layers = { shown: { name: 'Shown', order: 0 }, hidden: { name: 'Hidden', order: 1, hidden: true } };
+  const instances = {
+    a: placed('door', 100, 100, { layer: 'shown' }),
+    b: placed('door', 300, 100, { layer: 'hidden' }),
+  };
+  const run = start({ objects: { door }, scenes: { level: { layers, instances } } }).step();
+  expect(click(click(run, [300, 100]), [120, 104]).lines).toEqual(['100']);
+});
+
+test('working a menu keeps the attract mode away', () => {
+  const files = { 'replays/demo.json': { format: 1, seed: 1, ticks: 5, inputs: [], expect: [] } };
+  const run = screen({ menu: 'ui/menu', attract: ['game/attract', { replay: 'demo', after: 1 }] }, [], { files });
+  const demos = () => run.messages.filter(({ kind }) => kind === 'attract').length;
+  for (let press = 0; press < 5; press++) keys(run, 'down').step(30);
+  expect([demos(), run.step(60) && demos()]).toEqual([0, 1]);
+});

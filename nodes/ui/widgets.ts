@@ -24,7 +24,7 @@ export const label = defineNode({
   keywords: ['caption', 'heading', 'paragraph', 'ui', 'widget'],
   inputs: {
     in: IN,
-    text: text('Label'),
+    text: text('Label', { prose: true }),
     lines: number(1, { min: 1, max: 64, summary: 'How many it has room for.' }),
     align: { ...choice(['left', 'centre', 'right'], { advanced: true }), default: 'centre' },
     scale: number(1, { min: 0.25, max: 16, advanced: true, summary: "Of the UI Style's text size." }),

@@ -267,6 +267,7 @@ export class Player {
 
   private afterTick(run: Run): void {
     if (run !== this.demo) this.host.ticked?.();
+    this.presenter.video.showsDemo = run === this.demo;
     this.presenter.video.advance(run.course.game);
     this.deliver(run);
   }
@@ -300,6 +301,7 @@ export class Player {
     if (mayRun()) this.due += this.clock.advance(milliseconds * this.speed);
     for (; this.due > 0 && mayRun(); this.step()) this.due--;
     presenter.video.smoothing.between = this.stopped ? 1 : this.clock.between;
+    presenter.video.showsDemo = shown() === this.demo;
     presenter.present(shown().course);
     this.deliver(shown());
     this.devices.touch.showFor(this.demo || this.game.director.ended ? undefined : this.game);

@@ -60,6 +60,8 @@ export class Input {
   /** The UI hears each record before the world does, and may keep the pointer to itself. */
   ui: ((record: InputRecord) => void) | undefined = undefined;
   isOverUi = false;
+  /** This tick's record has a press or typing, whether or not the UI took that. */
+  isUsed = false;
   /** What the game itself feeds each action with, and for how many more ticks. */
   private readonly fed: readonly { readonly value: VectorColumns; readonly left: Column }[];
 
@@ -110,6 +112,7 @@ export class Input {
     }
     press(this.pointer, 0, pointer?.[0] ?? 0, pointer?.[1] ?? 0, pointer !== undefined && pointer[2] !== 0);
     this.control = control;
+    this.isUsed = this.pointer.ticks.data[0] > 0 || Boolean(record.menu ?? control) || record.text !== undefined;
     this.listening.data[0] = 0;
     this.ui?.(record);
   }

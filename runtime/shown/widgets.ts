@@ -78,3 +78,6 @@ export interface Ui {
   /** The keys that an open menu, dialogue or text input takes now. */
   keys(): readonly MenuKey[];
 }
+
+/** Pixels from its instance, within which a widget is taken to lie. */
+export const WIDGET_REACH = 200;

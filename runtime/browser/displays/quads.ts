@@ -83,7 +83,7 @@ export class Quads {
     const given = { uMatrix: { value: this.matrix, type: 'mat3x3<f32>' }, ...uniforms };
     const textures = Object.fromEntries(samplers.map((name) => [name, Texture.EMPTY.source]));
     this.geometry = new Geometry({ attributes, indexBuffer: this.indices });
-    this.program = GlProgram.from({ vertex: vertexShader(vectors), fragment, preferredFragmentPrecision: 'highp' });
+    this.program = new GlProgram({ vertex: vertexShader(vectors), fragment, preferredFragmentPrecision: 'highp' });
     this.shader = new Shader({ glProgram: this.program, resources: { given, ...textures } });
     this.uniforms = (this.shader.resources.given as { uniforms: Record<string, unknown> }).uniforms;
   }
@@ -126,7 +126,12 @@ export class Quads {
     this.count = 0;
   }
 
-  destroy(): void {
+  /** PixiJS would keep the program on the graphics card for as long as its renderer lasts. */
+  destroy({ gl, shader: system }: WebGLRenderer): void {
+    const compiled = Reflect.get(system, '_programDataHash') as Record<number, { program: WebGLProgram } | undefined>;
+    const key = Reflect.get(this.program, '_key');
+    gl.deleteProgram(compiled[key]?.program ?? null);
+    delete compiled[key];
     this.geometry.destroy(true);
     this.shader.destroy();
   }

@@ -32,6 +32,8 @@ export class Video implements Stage {
   levelDepth = 0;
   /** A display sets this in `prepare`, if it shows the level in views of its own. */
   isSplit = false;
+  /** The game in hand is an attract mode's. */
+  showsDemo = false;
   private readonly visible = new Visible();
   private readonly flash = new Sprite({ texture: Texture.WHITE, zIndex: FRONT });
   private readonly fade = new Sprite({ texture: Texture.WHITE, zIndex: FRONT + 1 });

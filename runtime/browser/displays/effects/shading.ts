@@ -11,6 +11,11 @@ import { enter, leave, Targets } from '../targets.ts';
 const RIM = 8;
 const MAX_RESOLUTION = 4;
 const MAX_SIDE = 4096;
+const COPY = `in vec2 vPixel;
+out vec4 finalColor;
+uniform sampler2D uSource;
+uniform vec4 uBox;
+void main() { finalColor = texture(uSource, (vPixel - uBox.xy) / uBox.zw); }`;
 
 const sharpOf = copier((texture) => sourceOf(uprightOf(texture, RIM).canvas, { scaleMode: texture.source.scaleMode }));
 const softOf = copier((texture) => sourceOf(uprightOf(texture, RIM).canvas, MIPMAPPED));
@@ -62,6 +67,7 @@ export class Shading {
   passes = 0;
   /** By shader: what draws it, or why it cannot be. */
   private readonly made = new Map<string, Quads | string>();
+  private copying?: Quads;
 
   constructor(private readonly renderer: WebGLRenderer) {}
 
@@ -74,7 +80,7 @@ export class Shading {
   keepOnly(effects: readonly EffectDescription[]): void {
     for (const [shader, made] of this.made) {
       if (effects.some((effect) => effect.shader === shader)) continue;
-      if (typeof made !== 'string') made.destroy();
+      if (typeof made !== 'string') made.destroy(this.renderer);
       this.made.delete(shader);
     }
   }
@@ -87,11 +93,12 @@ export class Shading {
     const margin = isFrame ? passes.reduce((sum, { effect }) => sum + effect.margin, 0) : 0;
     const [wide, high] = [width + 2 * margin, height + 2 * margin];
     const fineness = isFrame ? Math.max(1, Math.min(MAX_RESOLUTION, Math.round(job.resolution))) : job.resolution;
-    const isCopied = isFrame && !texture.dynamic;
-    let [sharp, soft, rim] = isCopied
-      ? [sharpOf(texture), passes[0].effect.blurs ? softOf(texture) : texture, RIM]
-      : [texture, texture, 0];
-    let lent: RenderTexture | undefined;
+    let lent = isFrame && texture.dynamic ? this.rimmed(texture, fineness) : undefined;
+    let [sharp, soft]: Texture[] =
+      isFrame && !lent
+        ? [sharpOf(texture), passes[0].effect.blurs ? softOf(texture) : texture]
+        : [lent ?? texture, lent ?? texture];
+    let rim = isFrame ? RIM : 0;
     passes.forEach(({ effect, given, images }, n) => {
       const quads = this.quadsOf(effect) as Quads;
       const into =
@@ -137,6 +144,21 @@ export class Shading {
     });
   }
 
+  /** A copy, with a clear rim, of an image that the game draws into. Give it back. */
+  private rimmed({ width, height, source }: Texture, fineness: number): RenderTexture {
+    const [wide, high] = [width + 2 * RIM, height + 2 * RIM];
+    const into = this.targets.lend(wide, high, Math.min(fineness, MAX_SIDE / Math.max(wide, high)));
+    const copying = (this.copying ??= new Quads(0, COPY, { uBox: { value: [0, 0, 1, 1], type: 'vec4<f32>' } }, [
+      'uSource',
+    ]));
+    copying.uniforms.uBox = [RIM, RIM, width, height];
+    copying.addBox(RIM, RIM, RIM + width, RIM + height);
+    enter(this.renderer, into);
+    copying.draw(this.renderer, 'none', undefined, [source]);
+    leave(this.renderer);
+    return into;
+  }
+
   private quadsOf({ shader, parameters, images }: EffectDescription): Quads | string {
     const known = this.made.get(shader);
     if (known) return known;
@@ -154,7 +176,7 @@ export class Shading {
       ...images.map((_, n) => `uImage${n}`),
     ]);
     const made = faultIn(this.renderer.gl, quads) || quads;
-    if (made !== quads) quads.destroy();
+    if (made !== quads) quads.destroy(this.renderer);
     this.made.set(shader, made);
     return made;
   }

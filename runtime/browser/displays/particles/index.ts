@@ -86,7 +86,8 @@ export class Shown implements Display {
 
   /** A loaded game, like a new level, has none of the last one's particles. */
   advance(game: Game): void {
-    if (game.scenes.handle !== this.level || game.clock.uiTime < this.times[1]) this.begin(game);
+    const { gameTime, uiTime } = game.clock;
+    if (game.scenes.handle !== this.level || gameTime < this.times[0] || uiTime < this.times[1]) this.begin(game);
   }
 
   hear(cue: Cue, game: Game): void {

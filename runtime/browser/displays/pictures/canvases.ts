@@ -61,6 +61,13 @@ function* placingsOn({ components, description, scenes }: Game, { on, x, y, angl
   }
 }
 
+/** One picture stands in for all of an image, so it cannot for a sheet. Names the node if so. */
+export function canDrawInto({ description, log }: Game, node: number, image: number): boolean {
+  const isWhole = imageAt(description, image).frames <= 1;
+  if (!isWhole) log.fault(node, 'cannot draw into an image that is cut into frames or tiles. Make a canvas for it.');
+  return isWhole;
+}
+
 export class Canvases {
   private readonly textures = new Map<string, Texture>();
   private readonly brushes = new Map<string, HTMLCanvasElement>();
@@ -93,9 +100,14 @@ export class Canvases {
   add(cue: PaintCue, game: Game): void {
     const { frameWidth, frameHeight, id } = imageAt(game.description, cue.on);
     const away = ({ x, y }: Placing): number => Math.max(0, -x, -y, x - frameWidth, y - frameHeight);
-    const [placing = { ...cue, scale: 1 }] = cue.isInImage
-      ? []
-      : [...placingsOn(game, cue)].sort((a, b) => away(a) - away(b));
+    const placings = cue.isInImage || cue.how === 'clear' ? [{ ...cue, scale: 1 }] : [...placingsOn(game, cue)];
+    const placing = placings.sort((a, b) => away(a) - away(b)).at(0);
+    if (!canDrawInto(game, cue.node, cue.on)) return;
+    if (!placing)
+      return game.log.fault(
+        cue.node,
+        'finds no Sprite or backdrop that shows its image. Place one, or switch on "in image".',
+      );
     const brush = cue.brush === NONE ? undefined : game.description.assets[cue.brush].id;
     this.strokes.push({ ...cue, ...placing, on: id, brush, tick: game.tick, level: game.scenes.handle });
     if (this.done > 2 * MAX_STROKES) this.done -= this.strokes.splice(0, MAX_STROKES).length;

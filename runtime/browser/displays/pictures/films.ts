@@ -5,6 +5,7 @@ import type { FilmComponent } from '../../../shown/pictures.ts';
 import { bytesIn, charged, RenderTexture } from '../../kit.ts';
 import type { View } from '../../video/display.ts';
 import type { Video } from '../../video/video.ts';
+import { canDrawInto } from './canvases.ts';
 
 /** Texels along its longer side, up to which it is finer than its image. */
 const FINEST = 1024;
@@ -32,6 +33,7 @@ export class Films {
       for (let row = 0; row < part.table.count; row++) {
         if (part.active.data[row] === 0 || done.has(part.image.data[row])) continue;
         done.add(part.image.data[row]);
+        if (!canDrawInto(game, part.node, part.image.data[row])) continue;
         charged(game, part.node, () => this.shootOne(game, main, part, row));
       }
     }

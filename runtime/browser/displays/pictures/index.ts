@@ -12,17 +12,22 @@ import { Films } from './films.ts';
 
 export class Shown implements Display {
   private readonly video: Video;
-  private readonly canvases: Canvases;
+  /** Those of the player's own game, and of an attract mode's. */
+  private readonly painted: readonly Canvases[];
   private readonly films: Films;
 
   constructor({ video }: Stagehands) {
     this.video = video;
-    this.canvases = new Canvases(video.media);
+    this.painted = [new Canvases(video.media), new Canvases(video.media)];
     this.films = new Films(video);
   }
 
+  private get canvases(): Canvases {
+    return this.painted[Number(this.video.showsDemo)];
+  }
+
   get bytes(): number {
-    return this.canvases.bytes + this.films.bytes;
+    return this.painted.reduce((sum, { bytes }) => sum + bytes, this.films.bytes);
   }
 
   get counts(): Record<string, number> {
@@ -31,7 +36,7 @@ export class Shown implements Display {
 
   begin(_: Game, isNew: boolean): void {
     this.video.media.standIns.clear();
-    this.canvases.begin(isNew);
+    this.painted.forEach((canvases, isDemos) => canvases.begin(isNew || isDemos > 0));
     this.films.begin();
   }
 

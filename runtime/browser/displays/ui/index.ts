@@ -1,6 +1,6 @@
 // Shows the game's UI, and gives it the keys, the pad and the typing.
 import type { Game } from '../../../host.ts';
-import type { InstanceTable, Rect, Spread, Widget } from '../../../index.ts';
+import { type InstanceTable, type Rect, type Spread, type Widget, WIDGET_REACH } from '../../../index.ts';
 import { charged, element, fontOf } from '../../kit.ts';
 import type { Display, Stagehands, View } from '../../video/display.ts';
 import type { Plane } from '../../video/plane.ts';
@@ -9,8 +9,6 @@ import { MenuKeys } from './menu-keys.ts';
 import { type Field, Typing } from './typing.ts';
 import { WidgetPainter } from './widget-painter.ts';
 
-/** Pixels from its instance, within which a widget is taken to lie. */
-const REACH = 200;
 /** In front of all else on its plane. */
 const FRONT = Number.MAX_VALUE / 2;
 
@@ -53,7 +51,7 @@ export class Shown implements Display {
     const isNear = (table: InstanceTable, row: number): boolean => {
       const plane = video.layers.get(table.layer.data[row]);
       return Boolean(
-        plane?.container.visible && plane.sees(table.position.x.data[row], table.position.y.data[row], REACH),
+        plane?.container.visible && plane.sees(table.position.x.data[row], table.position.y.data[row], WIDGET_REACH),
       );
     };
     let serial = 0;

@@ -27,9 +27,13 @@ export interface Field extends Rect {
 export class Typing {
   private readonly input = document.body.appendChild(element('input', UNSEEN));
   private field?: Field;
+  private isComposing = false;
 
   /** `isOnField` tells whether a point of the window is on a Text Input. */
-  constructor(keys: MenuKeys, isOnField: (x: number, y: number) => boolean) {
+  constructor(
+    private readonly keys: MenuKeys,
+    isOnField: (x: number, y: number) => boolean,
+  ) {
     const { input } = this;
     Object.assign(input, { hidden: true, autocomplete: 'off', spellcheck: false, enterKeyHint: 'done' });
     input.addEventListener('input', () => {
@@ -44,6 +48,8 @@ export class Typing {
       event.preventDefault();
       if (!event.repeat) keys.waiting.push({ menu });
     });
+    for (const type of ['compositionstart', 'compositionend'])
+      input.addEventListener(type, () => (this.isComposing = type === 'compositionstart'));
     input.addEventListener('pointerdown', (event) => event.stopPropagation());
     // A phone shows its keyboard only from within a tap, and the game hears of that a tick later.
     addEventListener('click', ({ clientX, clientY }) => {
@@ -69,6 +75,8 @@ export class Typing {
     const { x, y, width, height, font, colour } = field;
     const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;padding:0 ${height / 3}px;`;
     input.style.cssText = `${BARE}${box}font:${font};color:${cssOf(colour)};opacity:${Number(this.isAtWork)};`;
+    // The game may change the text while it is being typed.
+    if (input.value !== field.text && !this.isComposing && this.keys.waiting.length === 0) input.value = field.text;
     if (!isNew) return;
     Object.assign(input, {
       hidden: false,
