@@ -78,8 +78,9 @@ test('it is lit before a wall and dark behind it, with a soft edge, and lights a
   expect(new Set(across).size).toBeGreaterThan(20);
 });
 
+const SHADED_IMAGES = { quarters: QUARTERS, film: blocks([[BLUE]], 40), holed: blocks([[RED, 'none']]) };
 const SHADED = {
-  effects,
+  effects: { ...effects, white: { nodes: { out: ['shader/output', { keepsShape: true }] } } },
   objects: objectsOf({
     outlined: {
       sprite: sprite('quarters'),
@@ -100,6 +101,7 @@ const SHADED = {
         { sprite: sprite('quarters'), effect: ['effect/sprite', { effect, ...set }] },
       ]),
     ),
+    flashed: { sprite: sprite('holed'), effect: ['effect/sprite', { effect: 'white' }] },
     plain: { sprite: sprite('quarters') },
     filmed: {
       sprite: sprite('film'),
@@ -116,6 +118,7 @@ const SHADED = {
         ...['outlined', 'withBlur', 'withGlow', 'withDissolve', 'withPixelate', 'withCartoon'].map((object, n) =>
           placed(object, 40 + 80 * n, 60, { layer: 'land' }),
         ),
+        placed('flashed', 60, 200, { layer: 'land' }),
         placed('plain', 200, 200, { layer: 'pond' }),
         placed('filmed', 400, 200, { layer: 'land' }),
       ]),
@@ -126,7 +129,7 @@ const SHADED = {
 test('an outline goes around a sprite in a colour that the game drives, and the other effects do as they say', async ({
   openOffline,
 }) => {
-  const page = await play(openOffline, SHADED, { quarters: QUARTERS, film: blocks([[BLUE]], 40) });
+  const page = await play(openOffline, SHADED, SHADED_IMAGES);
   const around = (colour) =>
     [
       [18, 60],
@@ -137,6 +140,7 @@ test('an outline goes around a sprite in a colour that the game drives, and the 
   await expectPixels(page, ...around(WHITE), [14, 60, GREY], [30, 50, RED], [50, 70, YELLOW]);
   // Around an image that is drawn into, too.
   await expectPixels(page, [400, 200, BLUE], [378, 200, WHITE], [374, 200, GREY]);
+  await expectPixels(page, [50, 200, WHITE], [70, 200, GREY]);
   // Dissolved, in one block, inked between its colours, and tinted with its layer.
   await expectPixels(page, [270, 50, GREY], [366, 66, RED], [439, 50, BLACK], [430, 50, RED], [190, 190, BLACK]);
   const [blurred, halo] = await coloursAt(page, [
@@ -175,7 +179,7 @@ test('a shader that the browser refuses is named, and its sprite is drawn withou
   page.on('console', (message) => said.push(message.text()));
   await page.setViewportSize({ width: 480, height: 270 });
   for (const script of [beTheDisplay, spoilShaders]) await page.addInitScript(script);
-  await page.goto(`file://${exported(withAssets({ quarters: QUARTERS, film: QUARTERS }, SHADED))}`);
+  await page.goto(`file://${exported(withAssets(SHADED_IMAGES, SHADED))}`);
   await page.evaluate(() => window.wirecade.ready);
   await showFrames(page, 3);
   await expectPixels(page, [18, 60, GREY], [30, 50, RED]);

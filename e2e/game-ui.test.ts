@@ -98,6 +98,10 @@ test.describe('in the editor', () => {
     await expect.poll(() => count(editor.canvas, near(0xff00ff))).toBeGreaterThan(10);
     await expect(editor.meter.getByLabel('Counts')).toContainText('effect passes');
 
+    await editor.make('New canvas');
+    await page.keyboard.press('Enter');
+    await expect(editor.tree.getByRole('button', { name: 'canvas', exact: true })).toBeVisible();
+
     await editor.button('Ready-made screens').click();
     await page.getByRole('menuitem', { name: 'Pause' }).click();
     await editor.caughtUp();

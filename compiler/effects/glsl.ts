@@ -102,7 +102,7 @@ export function writeShader(end: CheckedNode, report: Reporter): Written {
         );
     }
   }
-  const result = input(end, 'colour');
+  const result = valueOf(end.shape, 'keepsShape') ? `within(${input(end, 'colour')})` : input(end, 'colour');
   if (images.length > MAX_EFFECT_IMAGES) refuse(end, `rests on over ${MAX_EFFECT_IMAGES} images. Use fewer.`);
   const needs = [...new Set(order.flatMap(({ shape }) => shape.definition.glslNeeds ?? []))];
   const uniforms = [

@@ -9,6 +9,7 @@ uniform vec4 uToSource, uTint;
 uniform vec3 uFrame, uScene;
 uniform vec2 uTime;
 vec4 picture(vec2 at) { return texture(uSource, at * uToSource.xy + uToSource.zw, -16.); }
+vec4 within(vec4 given) { return given * min(1., picture(vPixel).a / max(given.a, .0001)); }
 vec3 solid(vec4 given) { return given.rgb / max(given.a, .0001); }
 float brightness(vec3 given) { return dot(given, vec3(.299, .587, .114)); }
 vec2 unit(vec2 given) { return given / max(length(given), .000001); }

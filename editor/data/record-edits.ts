@@ -1,6 +1,7 @@
 // Edits to tables and messages: their fields, and a table's rows. Both are found by their id.
 import { pathsOf } from '../../compiler/project/files.ts';
 import { freeName } from '../../compiler/project/names.ts';
+import { LANGUAGE } from '../../compiler/project/options.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { inOrder, recordKind } from '../../compiler/project/records.ts';
@@ -78,13 +79,24 @@ export function removeTag(id: string): Edit {
 }
 
 export function addField(kindId: string): Edit {
-  return editKind(kindId, ({ fields }) => {
-    fields[newId()] = { name: freeName('field', Object.values(fields)), type: 'number', order: after(fields) };
-  });
+  return (project) => {
+    const [name, type] =
+      project.settings.translations === kindId ? (['Language', 'text'] as const) : (['field', 'number'] as const);
+    return editKind(kindId, ({ fields }) => {
+      fields[newId()] = { name: freeName(name, Object.values(fields)), type, order: after(fields) };
+    })(project);
+  };
 }
 
 export function renameField(kindId: string, id: string, name: string): Edit {
-  return editKind(kindId, ({ fields }) => (fields[id].name = name));
+  const keepDefault = editProject(({ settings, tables }) => {
+    const language = settings.translations === kindId ? lookUp(settings.options, LANGUAGE) : undefined;
+    if (language && language.value === tables[kindId].fields[id].name) language.value = name;
+  });
+  return inTurn(
+    keepDefault,
+    editKind(kindId, ({ fields }) => (fields[id].name = name)),
+  );
 }
 
 export function shiftField(kindId: string, id: string, by: -1 | 1): Edit {

@@ -6,8 +6,10 @@ import { type DataTable, GAME, lookUp } from '../../compiler/project/project.ts'
 import { inOrder } from '../../compiler/project/records.ts';
 import type { TableRow } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';
+import type { FieldProps } from '../fields/pickers.tsx';
+import { ProseField } from '../fields/typed-field.tsx';
 import { hasField, ValueField } from '../fields/value-field.tsx';
-import { transact } from '../project/store.ts';
+import { transact, useProject } from '../project/store.ts';
 import { IconButton, Tab } from '../shell/controls.tsx';
 import { FieldLine } from './field-line.tsx';
 import { cellsIn, pasteCells } from './paste-cells.ts';
@@ -22,19 +24,25 @@ interface RowProps {
   readonly row: TableRow;
   readonly index: number;
   readonly isLast: boolean;
+  readonly isProse: boolean;
 }
 
-const Line = memo(function Line({ table, fields, id, row, index, isLast }: RowProps): ReactNode {
+function ProseCell({ label, value, onChange }: FieldProps): ReactNode {
+  return <ProseField label={label} value={typeof value === 'string' ? value : ''} onChange={onChange} />;
+}
+
+const Line = memo(function Line({ table, fields, id, row, index, isLast, isProse }: RowProps): ReactNode {
   return (
     <tr>
       <th scope="row">{index}</th>
       {inOrder(fields).map(([key, field]) => {
         const port = portOfVariable(field);
+        const Field = isProse && port.type === 'text' ? ProseCell : ValueField;
         return (
           <td key={key}>
             <span className="line">
               {!hasField(port) && <span className="hint">set while playing</span>}
-              <ValueField
+              <Field
                 graph={GAME}
                 port={port}
                 label={`${field.name} of row ${index}`}
@@ -82,6 +90,7 @@ function walk({ key, shiftKey, target }: KeyboardEvent): void {
 
 export function TableView({ table }: { table: DataTable }): ReactNode {
   const { id, name, file, fields } = table;
+  const isTranslations = useProject().settings.translations === id;
   const rows = inOrder(table.rows);
   const pages = Math.ceil(rows.length / PAGE);
   const [wanted, setPage] = useState(0);
@@ -106,8 +115,9 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
         {name} <span className="hint">{file}</span>
       </h2>
       <p className="hint">
-        Table Row and Find Row read it. Its columns are also a kind of record, for variables and Make Record, even with
-        no rows.
+        {isTranslations
+          ? "The first column has the game's texts as its nodes have them. Each other is the language that it is named after. Options adds the texts that are new or changed."
+          : 'Table Row and Find Row read it. Its columns are also a kind of record, for variables and Make Record, even with no rows.'}
       </p>
       {pages > 1 && (
         <div className="tabs" role="tablist" aria-label="Rows">
@@ -137,7 +147,7 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
             ))}
             <td>
               <button type="button" onClick={() => transact('Add column', addField(id))}>
-                Add column
+                {isTranslations ? 'Add language' : 'Add column'}
               </button>
             </td>
           </tr>
@@ -151,6 +161,7 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
               id={key}
               row={row}
               index={page * PAGE + n}
+              isProse={isTranslations}
               isLast={key === rows.at(-1)?.[0]}
             />
           ))}

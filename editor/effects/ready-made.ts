@@ -21,7 +21,7 @@ const OUTPUT = ['shader/output'] as const;
 
 export const BLANK: ReadyMade = {
   parameters: {},
-  nodes: { texture: TEXTURE, output: OUTPUT },
+  nodes: { texture: TEXTURE, output: ['shader/output', { keepsShape: true }] },
   wires: ['texture.colour output.colour'],
 };
 

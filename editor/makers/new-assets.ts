@@ -68,7 +68,13 @@ function newCanvas(placing: Placing): void {
     );
   };
   const name = currentProject().settings.resolution.join(' × ');
-  openPopup({ kind: 'name', label: 'Width and height of the canvas', name, take: (typed) => void take(typed) });
+  openPopup({
+    kind: 'name',
+    label: 'Width and height of the canvas',
+    name,
+    isOffer: true,
+    take: (typed) => void take(typed),
+  });
 }
 
 async function newSound(placing: Placing = {}): Added {

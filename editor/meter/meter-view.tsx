@@ -55,7 +55,7 @@ function Row({ row, frame, colour, depth, isSampled = depth > 0 }: RowProps): Re
       <span className="bar">
         <span style={{ width: `${Math.min(100, (100 * ms) / (frame || 1))}%`, background: colour }} />
       </span>
-      <span className="cost-time">{`${isSampled && ms > margin ? '~' : ''}${formatCost(row)} ms`}</span>
+      <span className="cost-time">{`${isSampled && !formatCost(row).startsWith('<') ? '~' : ''}${formatCost(row)} ms`}</span>
       <span className="hint">{formatShare(ms, frame)}</span>
     </>
   );

@@ -131,7 +131,7 @@ export function PreviewPanel({ chunks, page }: { chunks: Chunks; page: string })
           ref={frame}
           title="Game"
           sandbox="allow-scripts"
-          allow="autoplay; fullscreen; gamepad; cross-origin-isolated"
+          allow="autoplay; clipboard-write; fullscreen; gamepad; cross-origin-isolated"
           srcDoc={page}
         />
         <Hint focused={focused} />

@@ -4,7 +4,9 @@ import { compile } from '../../compiler/compile.ts';
 import { compileEffect } from '../../compiler/effects/compile-effect.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { projectFrom, startProject } from '../../compiler/testing/sketch.ts';
+import { addField, renameField } from '../data/record-edits.ts';
 import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
+import { usesOf } from '../search/uses.ts';
 import { addTranslations, missingTexts } from '../settings/translation-edits.ts';
 import { addScreen } from './screen-edits.ts';
 
@@ -55,4 +57,15 @@ test('a new table of translations has the texts that the game shows, and no othe
     3,
     [],
   ]);
+});
+
+test('languages that come after the Options screen are offered in it, and the default outlasts its renaming', () => {
+  const made = addTranslations('words')(addScreen('options', 'Options')(projectFrom(GAME)));
+  const spanish = Object.keys(made.tables.words.fields)[1];
+  const chosen = { ...made, settings: { ...made.settings, options: { language: { value: 'Español' } } } };
+  const project = reopened(addField('words')(renameField('words', spanish, 'Deutsch')(chosen)));
+  expect([compile(project).problems, startProject(project).report.options.Language]).toEqual([[], 'Deutsch']);
+  expect(Object.values(project.graphs.options.nodes).map(({ set }) => set?.text)).toContain('Language');
+  expect(Object.values(project.tables.words.fields).map(({ type }) => type)).toEqual(['text', 'text', 'text']);
+  expect(usesOf(project, [{ kind: 'table', id: 'words' }])).toMatchObject([{ what: 'the translations' }]);
 });

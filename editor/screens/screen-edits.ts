@@ -5,6 +5,7 @@ import { byId, GAME, lookUp, type Project, scenesOf } from '../../compiler/proje
 import type { InputAction, Variable } from '../../compiler/project/schema.ts';
 import { boundsOf } from '../graph/geometry.ts';
 import { addNode } from '../graph/node-edits.ts';
+import { makeRoom } from '../graph/placing.ts';
 import { fillGraph, type Plan } from '../graph/plans.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
 import { addScene } from '../tree/tree-edits.ts';
@@ -127,6 +128,22 @@ function addPausing(state: string): Edit {
     )(project);
   };
 }
+
+/** Gives the Options screen, if there is one, a row for the language. */
+export const offerLanguage: Edit = (project) => {
+  const [, scene] = statesOf(project).find(([state]) => state === stateOfScreen(project, 'Options')) ?? [];
+  const [graph, [toggle]] = [lookUp(project.graphs, scene), widgetFor(LANGUAGE, optionsOf(project)[LANGUAGE])];
+  const nodes = byId(graph?.nodes ?? {});
+  const menu = nodes.find(([, { type }]) => type === MENU);
+  if (!graph || !menu || nodes.some(([, { set }]) => set?.variable === toggle[1]?.variable)) return project;
+  const id = newId();
+  const last = Math.max(0, ...graph.wires.map(({ order = 0 }) => order));
+  return inTurn(
+    addNode(graph.id, id, { type: toggle[0], at: menu[1].at, set: toggle[1] }),
+    editGraph(graph.id, ({ wires }) => wires.push({ from: `${menu[0]}.items`, to: `${id}.in`, order: last + 1 })),
+    makeRoom(graph.id, id),
+  )(project);
+};
 
 /** It brings the screens that it leads to, unless the project has them. */
 export function addScreen(id: string, name: string): Edit {

@@ -63,7 +63,7 @@ function usesInGraph(project: Project, graph: Graph, mentions: Test): Use[] {
 }
 
 function usesInSettings(project: Project, mentions: Test): Use[] {
-  const { levels = [], icon = '', assets, messages = {} } = project.settings;
+  const { levels = [], icon = '', translations = '', assets, messages = {} } = project.settings;
   const tagged = Object.values(assets).filter((asset) => {
     const shapes = asset.kind === 'image' ? [asset, ...Object.values(asset.frames ?? {})] : [];
     return mentions(shapes.flatMap(({ tags = [] }) => tags.map((id): Mention => ({ kind: 'tag', id }))));
@@ -75,6 +75,9 @@ function usesInSettings(project: Project, mentions: Test): Use[] {
       : []),
     ...(mentions([{ kind: 'asset', id: icon }])
       ? [{ where: 'Settings', what: 'the icon', place: { view: { kind: 'settings', id: '' } } } as const]
+      : []),
+    ...(mentions([{ kind: 'table', id: translations }])
+      ? [{ where: 'Options', what: 'the translations', place: { view: { kind: 'options', id: '' } } } as const]
       : []),
     ...tagged.map(({ name, file }) => ({ where: name, what: 'its tiles', place: { file } })),
     ...Object.values(project.tables).flatMap(({ id, name, file }) =>

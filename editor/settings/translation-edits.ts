@@ -11,6 +11,7 @@ import { byId, GAME, type Graph, lookUp, type Project, scenesOf } from '../../co
 import { ASKING } from '../../nodes/ui/key-bindings.ts';
 import { after } from '../data/record-edits.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';
+import { offerLanguage } from '../screens/screen-edits.ts';
 
 /** The nodes whose texts a player reads. */
 const READ = /^(ui\/|look\/text$|draw\/text$|feel\/floating-text$|game\/share$|text\/translate$)/;
@@ -78,5 +79,5 @@ export function addTranslations(id: string): Edit {
     draft.tables[id] = { file: freePath(pathsOf(project), 'tables/', name, '.table.json'), id, name, fields, rows: {} };
     draft.settings.translations = id;
   });
-  return inTurn(add, collectTexts);
+  return inTurn(add, offerLanguage, collectTexts);
 }

@@ -129,19 +129,19 @@ function Buttons({ yes, run }: { yes: string; run?: () => void }): ReactNode {
   );
 }
 
-function NamePrompt({ label, name, take }: Props<'name'>): ReactNode {
+function NamePrompt({ label, name, isOffer, take }: Props<'name'>): ReactNode {
   const [text, setText] = useState(name);
   return (
     <Dialog label={label}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          closePopup(() => text.trim() !== '' && text.trim() !== name && take(text.trim()));
+          closePopup(() => text.trim() !== '' && (isOffer || text.trim() !== name) && take(text.trim()));
         }}
       >
         <input
           className="field"
-          aria-label="New name"
+          aria-label={isOffer ? label : 'New name'}
           data-first
           value={text}
           onFocus={({ target }) => target.select()}

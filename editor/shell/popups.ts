@@ -29,7 +29,14 @@ export type Popup =
       /** The last entry, for whatever has been typed. */
       readonly otherwise?: (typed: string) => Entry;
     }
-  | { readonly kind: 'name'; readonly label: string; readonly name: string; readonly take: (name: string) => void }
+  | {
+      readonly kind: 'name';
+      readonly label: string;
+      readonly name: string;
+      /** `name` is an answer to take as it is, and not what is to be changed. */
+      readonly isOffer?: boolean;
+      readonly take: (name: string) => void;
+    }
   | { readonly kind: 'removal'; readonly name: string; readonly uses: readonly Use[]; readonly remove: () => void }
   | { readonly kind: 'question'; readonly label: string; readonly text: string; readonly yes: Entry }
   | { readonly kind: 'export' }

@@ -36,7 +36,7 @@ export const sprite = defineNode({
   kind: 'part',
   title: 'Sprite',
   summary: "Shows an image and plays its frames. In the game's or a scene's graph it is drawn on the screen.",
-  keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic', 'flip', 'facing', 'tint'],
+  keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic', 'flip', 'facing', 'tint', 'blend mode'],
   subtitle: 'image',
   lastsThroughPause: true,
   extent: SPRITE_EXTENT,

@@ -15,7 +15,7 @@ export const film = defineNode({
   id: 'picture/camera',
   kind: 'part',
   title: 'Camera To Image',
-  summary: 'Draws the level into an image, for a Sprite to show as a minimap, a mirror or a monitor.',
+  summary: 'Draws the level into an image, for a Picture or a Sprite to show as a minimap, a mirror or a monitor.',
   keywords: ['minimap', 'render texture', 'render target', 'map', 'radar', 'picture in picture', 'security camera'],
   lastsThroughPause: true,
   inputs: {

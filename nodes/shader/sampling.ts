@@ -1,7 +1,7 @@
 // Where an effect is drawing, what it finds there and nearby, and what it shows.
 import { defineNode } from '../define-node.ts';
 import { asset, fixed } from '../engine-ports.ts';
-import { colour, number, vector } from '../ports.ts';
+import { boolean, colour, number, vector } from '../ports.ts';
 
 const IN_EFFECT = { kind: 'value', graphs: ['effect'] } as const;
 const uv = { ...vector(0, 0, { summary: 'From (0, 0) at the top left to (1, 1).' }), self: 'uv', label: 'UV' } as const;
@@ -16,6 +16,11 @@ export const output = defineNode({
   endsEffect: true,
   inputs: {
     colour: colour(),
+    keepsShape: fixed(
+      boolean(false, {
+        summary: 'It shows only as far as the texture covers, so that a sprite does not become a box.',
+      }),
+    ),
     margin: fixed(
       number(0, { unit: 'px', min: 0, max: 128, summary: 'How far it may draw outside a sprite, as an outline does.' }),
     ),

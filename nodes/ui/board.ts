@@ -4,6 +4,7 @@ import {
   type Column,
   type EventOutput,
   type Game,
+  imageAt,
   type InstanceTable,
   type MenuKey,
   NONE,
@@ -224,11 +225,23 @@ export class Board {
       .filter((child) => child.part.active.data[row] !== 0)
       .map((child) => this.cellOf(child, root, style, screen, isBacked || get('background')) as Cell<never>);
     const translate = (text: string): string => translator.of(text);
+    const sizeOf = (image: number): Vector | undefined =>
+      image === NONE
+        ? undefined
+        : { x: imageAt(description, image).frameWidth, y: imageAt(description, image).frameHeight };
     const owned = (cell: Cell<Entry>): Cell<Entry> =>
       cell.owner ? cell : { ...cell, owner: entry, children: cell.children?.map(owned) };
     return owned(
-      PLANS[description.nodes[part.index].type]?.({ get, translate, style, screen, isOnScreen, isBacked, children }) ??
-        {},
+      PLANS[description.nodes[part.index].type]?.({
+        get,
+        translate,
+        sizeOf,
+        style,
+        screen,
+        isOnScreen,
+        isBacked,
+        children,
+      }) ?? {},
     );
   }
 }

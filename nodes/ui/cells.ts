@@ -29,6 +29,7 @@ export interface Source {
   /** An input, or something of its `Shown`. */
   readonly get: <Value>(name: string) => Value;
   readonly translate: (text: string) => string;
+  readonly sizeOf: (image: number) => Vector | undefined;
   readonly style: Style;
   readonly screen: Vector;
   readonly isOnScreen: boolean;
@@ -123,11 +124,15 @@ export const PLANS: Readonly<Record<string, Plan | undefined>> = {
     });
     return { ...sized(source, 11, Math.round(size * (1.25 * Math.max(1, get('lines')) + 0.25))), face };
   },
-  'ui/picture': (source) => ({
-    ...sized(source, 4, source.style.size * 4),
-    face: { kind: 'picture', image: source.get('image') },
-    item: source.get('isPressable') ? 0 : undefined,
-  }),
+  'ui/picture'(source) {
+    const [image, { size }] = [source.get<number>('image'), source.style];
+    const { x, y } = source.sizeOf(image) ?? { x: 4 * size, y: 4 * size };
+    return {
+      ...sized(source, x / size, y),
+      face: { kind: 'picture', image },
+      item: source.get('isPressable') ? 0 : undefined,
+    };
+  },
   'ui/button': (source) => control(source, 9, { kind: 'button', text: textOf(source) }),
   'ui/slider': (source) =>
     control(source, 18, {
@@ -189,12 +194,18 @@ export const PLANS: Readonly<Record<string, Plan | undefined>> = {
       isRigid: true,
     };
     const speech = { children: get('speaker') ? [speaker, page] : [page], gap };
+    const isWaiting = get('letters') === Infinity && !(get('isAsking') && get<string[]>('choices').length > 0);
+    const mark = {
+      face: words(source, isWaiting ? '▼' : '', { size: style.size * 0.7, colour: style.accent, hasRim: false }),
+      height: style.size,
+    };
+    const corner = { children: [{ height: side - style.size }, mark], width: style.size, isRigid: true };
     const box: Cell<never> = {
       face: { kind: 'panel' },
       isRow: true,
       gap: padding,
       padding,
-      children: get('portrait') === NONE ? [speech] : [portrait, speech],
+      children: get('portrait') === NONE ? [speech, corner] : [portrait, speech, corner],
     };
     const answers = get('isAsking') ? buttons(source, 'choices', 17) : [];
     const choices = { isRow: true, children: [{}, { children: answers, gap: gap / 2, isRigid: true }] };

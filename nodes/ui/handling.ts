@@ -126,7 +126,7 @@ export class Handling implements Ui {
   }
 
   keys(): readonly MenuKey[] {
-    const modal = this.board.modal();
+    const modal = this.game.director.isLeaving ? undefined : this.board.modal();
     return this.edited.isSet ? MENU_KEYS : modal ? keysOf(modal, MENU_KEYS) : [];
   }
 
@@ -140,6 +140,7 @@ export class Handling implements Ui {
   /** All that the keys could work now, or a press at a point. What lies at an instance is laid out only if it is in use, or near a press. */
   private usable(press?: Vector): Laid[] {
     const { board, pressed, edited } = this;
+    if (this.game.director.isLeaving) return [];
     const isSolid = (entry: Entry, row: number): boolean =>
       board.isPressable(entry) || settingOf(entry.part, row, 'background');
     const isWanted = ({ part }: Entry, row: number): boolean => {

@@ -129,7 +129,7 @@ test('dialogues that are shown at once wait their turn', () => {
   const line = (text) => ['ui/dialogue', { text, speed: 0 }];
   const nodes = { press: PRESS, a: line('second'), b: line('first') };
   const run = screen(nodes, ['press.pressed b.show, press.pressed a.show']).tap();
-  const pageAfter = (...pressed) => widgetsOf(keys(run, ...pressed)).at(-1)?.face.text;
+  const pageAfter = (...pressed) => widgetsOf(keys(run, ...pressed)).find(({ face }) => face.letters)?.face.text;
   expect([pageAfter(), pageAfter('accept'), pageAfter('accept')]).toEqual(['first', 'second', undefined]);
 });
 
@@ -205,4 +205,10 @@ test('working a menu keeps the attract mode away', () => {
   const demos = () => run.messages.filter(({ kind }) => kind === 'attract').length;
   for (let press = 0; press < 5; press++) keys(run, 'down').step(30);
   expect([demos(), run.step(60) && demos()]).toEqual([0, 1]);
+});
+
+test('a menu that is fading out takes no more keys', () => {
+  const nodes = { menu: 'ui/menu', again: ['state/restart-game', { fade: 1 }], log: say('pressed') };
+  const run = keys(screen(nodes, ['menu.button1 log.do, log.then again.do']), 'accept', 'accept');
+  expect([run.lines, run.game.components.ui.keys()]).toEqual([['pressed'], []]);
 });

@@ -41,7 +41,12 @@ export const picture = defineNode({
   summary: 'An image in a Panel or a Menu, as large as fits its size. With a flow wired, it can be pressed.',
   keywords: ['icon', 'image button', 'logo', 'portrait', 'minimap', 'ui', 'widget'],
   subtitle: 'image',
-  inputs: { in: IN, image: asset('image'), ...BOX, size: { ...BOX.size, advanced: false } },
+  inputs: {
+    in: IN,
+    image: asset('image'),
+    ...BOX,
+    size: { ...BOX.size, advanced: false, summary: "With 0 it is the image's." },
+  },
   outputs: {
     pressed: flow({ advanced: true, summary: 'Fires when it is let go, with the pointer still on it.' }),
     held: flow({ advanced: true, summary: 'Fires in each tick of a press that began on it.' }),

@@ -47,6 +47,11 @@ export class Director {
     return this.over.data[0] !== 0;
   }
 
+  /** It is fading out, before a change. */
+  get isLeaving(): boolean {
+    return this.ticksLeft.data[0] > 0;
+  }
+
   /** Asking again during a fade changes where it leads, and not when. */
   ask(request: typeof CHANGE | typeof RESTART | typeof END, state: number, scene: number, how: Transition): void {
     if (how.fade > 0 && this.fadeTicks.data[0] === 0) {

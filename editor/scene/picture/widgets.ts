@@ -18,6 +18,7 @@ import { findField } from '../../../compiler/check/references.ts';
 import { PLANS, usualStyle } from '../../../nodes/ui/cells.ts';
 import { type Cell, layOut } from '../../../nodes/ui/layout.ts';
 import { namesOfControls, type Spread, type Style } from '../../../runtime/index.ts';
+import { sheetOf } from '../../assets/sheets.ts';
 import { sketched } from '../part-settings.ts';
 import { numberOfColour, shelf } from '../layer-maps.ts';
 
@@ -83,6 +84,7 @@ export function spreadsOf(project: Project, drawn: Graph, scene: Graph, override
   const [style, [x, y]] = [styleFor(project, [drawn, scene, project.graphs[GAME]]), project.settings.resolution];
   const cellOf = (id: string, isBacked: boolean): Cell<never> => {
     const get = getterOf(project, graph, id, overrides);
+    const sheet = sheetOf(project, graph.nodes[id].set?.image as string);
     const inside = graph.wires
       .filter(({ from }) => from === `${id}.items`)
       .sort(compareWires)
@@ -94,6 +96,7 @@ export function spreadsOf(project: Project, drawn: Graph, scene: Graph, override
       PLANS[graph.nodes[id].type]?.({
         get,
         translate: (text) => text,
+        sizeOf: () => sheet && { x: sheet.frameWidth, y: sheet.frameHeight },
         style,
         screen: { x, y },
         isOnScreen,

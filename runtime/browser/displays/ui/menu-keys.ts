@@ -11,6 +11,7 @@ const CONTROLS: Readonly<Record<MenuKey, readonly string[]>> = {
   accept: ['Enter', 'NumpadEnter', 'Space', 'PadA'],
   back: ['Escape', 'PadB'],
 };
+const DIRECTIONS = [CONTROLS.up, CONTROLS.down, CONTROLS.left, CONTROLS.right].flat();
 /** Seconds for which a direction is held before it repeats, and between its repeats. */
 const REPEAT = { after: 0.4, every: 0.1 };
 
@@ -29,7 +30,9 @@ export class MenuKeys implements Taker {
   ): Pick<InputRecord, 'menu' | 'text'> {
     const { taken, waiting } = this;
     this.open = ui?.keys() ?? [];
-    for (const control of taken.keys()) if (!pushed.includes(control)) taken.delete(control);
+    // A direction that is still held when its menu closes is the game's. The press that closed it is not.
+    const isFreed = (control: string): boolean => this.open.length === 0 && DIRECTIONS.includes(control);
+    for (const control of taken.keys()) if (!pushed.includes(control) || isFreed(control)) taken.delete(control);
     for (const control of pushed) {
       const [menu, ticks] = [this.keyOf(control), (taken.get(control) ?? -1) + 1];
       const isFresh = !this.before.includes(control);
