@@ -78,9 +78,14 @@ function outcomeOf(project) {
   const lines = [];
   game.outbox.send = (message) => message.kind === 'log' && lines.push(message.text);
   const unmet = playReplay(game, replay);
+  // A language is its column's name, so it is told by its place.
+  const read = (table, key, row) =>
+    key.endsWith('option:language')
+      ? build.description.translations.languages.indexOf(table.read(key, row))
+      : (table.read(key, row) ?? table.columns.get(key).data[row]);
   const fields = game.instances.tables.map((table) =>
     [...table.graph.variables.map(({ key }) => key).sort(), 'position.x', 'position.y'].map((key) =>
-      Array.from({ length: table.count }, (_, row) => table.read(key, row) ?? table.columns.get(key).data[row]),
+      Array.from({ length: table.count }, (_, row) => read(table, key, row)),
     ),
   );
   return { unmet, lines, fields, drawn: game.random.next() };
