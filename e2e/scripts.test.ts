@@ -33,6 +33,15 @@ async function replaceScript(editor, text) {
   await editor.page.keyboard.press('ControlOrMeta+v');
 }
 
+/** Monaco asks once for each move of the pointer, and has no answer while its TypeScript is starting or behind. So the pointer comes again. */
+async function expectTip({ page, code }, word, tip) {
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await code.getByText(word).last().hover();
+    await expect(page.locator('.monaco-hover:visible')).toContainText(tip, { timeout: 2500 });
+  }).toPass({ timeout: 30_000 });
+}
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test("Monaco knows this project's things and the scripts that it can import", async ({ editor, page }) => {
@@ -41,8 +50,7 @@ test("Monaco knows this project's things and the scripts that it can import", as
     sketchOf(script('log(double(variables.score));', undefined, "import { double } from './lib';\n"), { lib }),
   );
   await editor.open('mine.ts');
-  await editor.code.getByText('double').last().hover();
-  await expect(page.locator('.monaco-hover:visible')).toContainText('Twice as much.');
+  await expectTip(editor, 'double', 'Twice as much.');
   await editor.code.getByText('variables').click();
   await page.keyboard.press('End');
   const suggestions = page.locator('.suggest-widget .label-name');
@@ -55,10 +63,7 @@ test("Monaco knows this project's things and the scripts that it can import", as
     await page.keyboard.type(rest);
   }
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
-  await editor.code.getByText('"many"').hover();
-  await expect(page.locator('.monaco-hover:visible')).toContainText(
-    "'string' is not assignable to parameter of type 'number'",
-  );
+  await expectTip(editor, '"many"', "'string' is not assignable to parameter of type 'number'");
 
   // A script that changed while it was closed is judged by its new text.
   await editor.open('lib.ts');
@@ -81,8 +86,7 @@ test("a record's port takes a table's row, and Monaco knows its fields", async (
   await page.keyboard.press('End');
   await page.keyboard.type(' wave[fields.Waves.delay].length;');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
-  await editor.code.getByText('length').hover();
-  await expect(page.locator('.monaco-hover:visible')).toContainText("'length' does not exist on type 'number'");
+  await expectTip(editor, 'length', "'length' does not exist on type 'number'");
 });
 
 test('as ports are added, reordered and removed, wires stay on theirs, and orphans are reported', async ({

@@ -73,14 +73,14 @@ export class Handling implements Ui {
   readonly board: Board;
   readonly edited: Mark;
   private readonly pressed: Mark;
-  /** Where the pointer was, whether it was down, and whether that press is the UI's. */
-  private readonly last: Record<'x' | 'y' | 'isDown' | 'isTaken', Column>;
+  /** Where the pointer was, whether it was down, whether that press is the UI's, and whether it was over the UI. */
+  private readonly last: Record<'x' | 'y' | 'isDown' | 'isTaken' | 'isOver', Column>;
 
   constructor(private readonly game: Game) {
     const table = game.world.addLasting('ui', new Table(1));
-    const [x, y, isDown, isTaken] = ['x', 'y', 'isDown', 'isTaken'].map((key) => table.column(key));
+    const [x, y, isDown, isTaken, isOver] = ['x', 'y', 'isDown', 'isTaken', 'isOver'].map((key) => table.column(key));
     this.board = new Board(game);
-    this.last = { x, y, isDown, isTaken };
+    this.last = { x, y, isDown, isTaken, isOver };
     this.pressed = new Mark(table, 'pressed');
     this.edited = new Mark(table, 'edited');
     game.components.ui = this;
@@ -177,6 +177,10 @@ export class Handling implements Ui {
   private take({ pointer: [x, y, down] = [0, 0, 0], menu, text }: InputRecord): void {
     const { last, edited, game } = this;
     const [isDown, wasDown] = [down !== 0, last.isDown.data[0] !== 0];
+    const hasMoved = x !== last.x.data[0] || y !== last.y.data[0];
+    game.input.isOverUi = last.isOver.data[0] !== 0;
+    // Most ticks need no layout.
+    if (!isDown && !wasDown && !hasMoved && !menu && !edited.isSet) return;
     const all = this.usable(isDown && !wasDown ? { x, y } : undefined);
     const field = edited.findIn(all);
     if (!field) edited.set();
@@ -184,8 +188,7 @@ export class Handling implements Ui {
     if (menu) this.key(all, menu, field);
 
     const under = this.spotAt(all, x, y);
-    if (under && (x !== last.x.data[0] || y !== last.y.data[0] || (isDown && !wasDown)) && !(wasDown && isDown))
-      this.choose(under);
+    if (under && (hasMoved || (isDown && !wasDown)) && !(wasDown && isDown)) this.choose(under);
     if (isDown && !wasDown) {
       last.isTaken.data[0] = Number(under !== undefined);
       if (under?.control !== field?.control) edited.set();
@@ -205,6 +208,7 @@ export class Handling implements Ui {
     const isTaken = last.isTaken.data[0] !== 0;
     if (isTaken) game.input.pointer.ticks.data[0] = 0;
     game.input.isOverUi = isDown || wasDown ? isTaken : under !== undefined;
+    last.isOver.data[0] = Number(game.input.isOverUi);
     [last.x.data[0], last.y.data[0], last.isDown.data[0], last.isTaken.data[0]] = [
       x,
       y,
