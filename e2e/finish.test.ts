@@ -291,6 +291,29 @@ for (const [renderer, scripts] of Object.entries({ WebGL: [], 'no WebGL': [witho
   });
 }
 
+test('a loaded game has none of the particles of the one that was left', async ({ openOffline }) => {
+  const torch = {
+    nodes: {
+      start: 'event/on-start',
+      save: 'save/save',
+      press: PRESS,
+      burst: ['particle/burst', still(GREEN, { life: 60 })],
+      load: 'save/load',
+    },
+    wires: ['start.started save.do, press.pressed burst.do, press.released load.do'],
+  };
+  const level = { background: GREY, instances: { torch: placed('torch', 100, 100) } };
+  const page = await play(openOffline, { objects: { torch }, scenes: { level } });
+  for (const [move, colour] of [
+    ['down', GREEN],
+    ['up', GREY],
+  ]) {
+    await page.keyboard[move]('Space');
+    await showFrames(page, 10);
+    await expectPixels(page, [100, 100, colour]);
+  }
+});
+
 test('a split screen shows each player in a half, and far zoom blends what is finer than a pixel', async ({
   openOffline,
 }) => {

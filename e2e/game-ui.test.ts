@@ -66,6 +66,22 @@ test('Share offers a picture and a text after a press and never without one, and
   expect([download.suggestedFilename(), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['Test.png', 480, 270]);
 });
 
+/** Runs in the page. It counts the shader programs that were made, and those of them that are still there. */
+function countPrograms() {
+  const { prototype } = WebGL2RenderingContext;
+  const [create, remove] = ['createProgram', 'deleteProgram'].map((name) => Reflect.get(prototype, name));
+  window.programs = { made: 0, held: 0 };
+  prototype.createProgram = function () {
+    window.programs.made++;
+    window.programs.held++;
+    return create.call(this);
+  };
+  prototype.deleteProgram = function (program) {
+    if (program) window.programs.held--;
+    remove.call(this, program);
+  };
+}
+
 test.describe('in the editor', () => {
   test.use({ previewRest: 200 });
 
@@ -86,12 +102,22 @@ test.describe('in the editor', () => {
     await expect.poll(() => count(editor.node('Particles fire').locator('canvas'), isFiery)).toBeGreaterThan(50);
     await expect(editor.meter.getByLabel('Counts')).toContainText(/[1-9]\d\s*particles|particles\s*[1-9]\d/);
 
+    await page.evaluate(countPrograms);
     await editor.button('Add effect').click();
     await page.getByRole('menuitem', { name: 'Outline' }).click();
     const preview = page.getByRole('region', { name: 'Preview of the effect' }).locator('canvas');
     await expect.poll(() => count(preview, near(0xffffff))).toBeGreaterThan(500);
     await editor.inspector.locator('input[type=color]').fill('#ff00ff');
     await expect.poll(() => count(preview, near(0xff00ff))).toBeGreaterThan(500);
+
+    // An edit makes a new shader, and the graphics card is rid of the old one.
+    const programs = () => page.evaluate(() => window.programs);
+    const before = await programs();
+    await editor.node('Effect Output').getByLabel('keeps shape').check();
+    await expect.poll(async () => (await programs()).made).toBeGreaterThan(before.made);
+    expect((await programs()).held).toBe(before.held);
+    await editor.node('Effect Output').getByLabel('keeps shape').uncheck();
+
     await editor.open('torch');
     await editor.addNode('sprite effect outline', 60, 260);
     await editor.fill(editor.inspector.getByLabel('width', { exact: true }), '4');
