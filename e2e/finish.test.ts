@@ -291,26 +291,38 @@ for (const [renderer, scripts] of Object.entries({ WebGL: [], 'no WebGL': [witho
   });
 }
 
-test('a loaded game has none of the particles of the one that was left', async ({ openOffline }) => {
-  const torch = {
-    nodes: {
-      start: 'event/on-start',
-      save: 'save/save',
-      press: PRESS,
-      burst: ['particle/burst', still(GREEN, { life: 60 })],
-      load: 'save/load',
-    },
-    wires: ['start.started save.do, press.pressed burst.do, press.released load.do'],
+test('a loaded game has none of the particles of the one that was left, even one saved after a long pause', async ({
+  openOffline,
+}) => {
+  const deeds = {
+    A: ['save/save', { slot: 'early' }],
+    P: ['time/set-scale', { scale: 0 }],
+    B: ['save/save', { slot: 'late' }],
+    C: ['save/load', { slot: 'early' }],
+    D: ['save/load', { slot: 'late' }],
+    X: ['particle/burst', still(GREEN, { life: 60 })],
   };
-  const level = { background: GREY, instances: { torch: placed('torch', 100, 100) } };
-  const page = await play(openOffline, { objects: { torch }, scenes: { level } });
-  for (const [move, colour] of [
-    ['down', GREEN],
-    ['up', GREY],
-  ]) {
-    await page.keyboard[move]('Space');
-    await showFrames(page, 10);
-    await expectPixels(page, [100, 100, colour]);
+  const each = (make) => Object.fromEntries(Object.keys(deeds).map(make));
+  const torch = {
+    nodes: { ...deeds, ...each((key) => [`on${key}`, ['input/action', { action: key }]]) },
+    wires: Object.keys(deeds).map((key) => `on${key}.pressed ${key}.do`),
+  };
+  const page = await play(openOffline, {
+    settings: { inputs: each((key) => [key, { name: key, kind: 'button', keys: [`Key${key}`] }]) },
+    objects: { torch },
+    scenes: { level: { background: GREY, instances: { torch: placed('torch', 100, 100) } } },
+  });
+  const press = async (key, frames) => {
+    await page.keyboard.press(`Key${key}`);
+    await showFrames(page, frames);
+  };
+  for (const [key, frames] of Object.entries({ A: 2, P: 60, B: 2 })) await press(key, frames);
+  for (const load of ['C', 'D']) {
+    await press('C', 10);
+    await press('X', 3);
+    await expectPixels(page, [100, 100, GREEN]);
+    await press(load, 3);
+    await expectPixels(page, [100, 100, GREY]);
   }
 });
 
