@@ -8,9 +8,22 @@ import {
   WebGLRenderer,
 } from 'pixi.js';
 
+/**
+ * With no graphics card, Chromium pays at each pixel for every texture that a batch could hold, used or not. More draw
+ * calls cost it far less than that.
+ */
+const TEXTURES_IN_SOFTWARE = 4;
+
+function isSoftware({ gl }: WebGLRenderer): boolean {
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  return info !== null && String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)).includes('SwiftShader');
+}
+
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
   const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
   await renderer.init({ canvas, roundPixels: true, skipExtensionImports: true });
+  if (renderer instanceof WebGLRenderer && isSoftware(renderer))
+    renderer.limits.maxBatchableTextures = TEXTURES_IN_SOFTWARE;
   return renderer;
 }
 
