@@ -1,29 +1,10 @@
-// Reads and compiles a project for a command, and prints its problems.
-import { isError, type Problem } from '../compiler/check/problem.ts';
+// Reads and compiles a project for a command.
 import { type Build, compile, type Flavour } from '../compiler/compile.ts';
 import { readProject } from '../compiler/project/files.ts';
-import { InputError } from '../compiler/project/json.ts';
-import { refuseNewer } from '../compiler/project/migrations.ts';
-import type { Files, Project } from '../compiler/project/project.ts';
-import { FolderStorage } from './folder-storage.ts';
+import type { Project } from '../compiler/project/project.ts';
+import { readFolder } from './folder-storage.ts';
 import { printable } from './output.ts';
-
-export function formatProblem({ severity, code, message, file }: Problem): string {
-  return `${file}: ${severity} ${code}: ${message}`;
-}
-
-/** The project has errors, so the command cannot go on. */
-export class ProjectError extends InputError {
-  constructor(readonly problems: readonly Problem[]) {
-    super(problems.filter(isError).map(formatProblem).join('\n'));
-  }
-}
-
-export async function readFolder(folder: string): Promise<Files> {
-  const { files } = await FolderStorage.open(folder).read();
-  refuseNewer(files);
-  return files;
-}
+import { formatProblem, ProjectError } from './problems.ts';
 
 export async function openProject(folder: string): Promise<Project> {
   return readProject(await readFolder(folder));

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../compiler/project/json.ts';
 import { checkSizes, sizesAfter } from '../compiler/project/limits.ts';
+import { refuseNewer } from '../compiler/project/migrations.ts';
 import { kindOfFile, PROJECT_FOLDERS } from '../compiler/project/paths.ts';
 import { compareText, type Files, SETTINGS_FILE } from '../compiler/project/project.ts';
 import type { Changes, Storage, Stored } from '../compiler/project/storage.ts';
@@ -146,4 +147,10 @@ export class FolderStorage implements Storage {
     for (const [path, { from }] of pendingIn(this.root)) this.note(survey, path, from);
     return survey;
   }
+}
+
+export async function readFolder(folder: string): Promise<Files> {
+  const { files } = await FolderStorage.open(folder).read();
+  refuseNewer(files);
+  return files;
 }

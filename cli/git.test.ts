@@ -7,8 +7,8 @@ import { check } from '../compiler/check/check.ts';
 import { filesOf, readProject } from '../compiler/project/files.ts';
 import { byId } from '../compiler/project/project.ts';
 import { changesBetween } from '../compiler/project/storage.ts';
-import { openProject, readFolder } from './building.ts';
-import { FolderStorage } from './folder-storage.ts';
+import { openProject } from './building.ts';
+import { FolderStorage, readFolder } from './folder-storage.ts';
 import { BIN, COIN_RUN, scratch, wirecade, writeFiles } from './testing/command.ts';
 
 const named = ({ graphs }, name) => Object.values(graphs).find((graph) => graph.name === name);

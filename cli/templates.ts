@@ -1,8 +1,7 @@
 // Makes a new project, blank or as a copy of an example.
 import { basename, join, resolve } from 'node:path';
 import { blankProject, copyOfExample } from '../compiler/project/blank.ts';
-import { readFolder } from './building.ts';
-import { FolderStorage } from './folder-storage.ts';
+import { FolderStorage, readFolder } from './folder-storage.ts';
 import { TEMPLATES_FOLDER, templateNames } from './installation.ts';
 
 export const BLANK = 'blank';

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { filesFrom } from '../compiler/testing/sketch.ts';
-import { readFolder } from './building.ts';
-import { FolderStorage } from './folder-storage.ts';
+import { FolderStorage, readFolder } from './folder-storage.ts';
 import { COIN_RUN, scratch, wirecade, writeFiles } from './testing/command.ts';
 
 const folderOf = (sketch) => writeFiles(scratch(onTestFinished), filesFrom(sketch));

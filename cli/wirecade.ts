@@ -3,22 +3,25 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../compiler/project/json.ts';
 import { version } from '../package.json';
-import { ProjectError } from './building.ts';
-import { checkCommand } from './commands/check.ts';
-import { diffCommand, mergeCommand } from './commands/compare.ts';
-import { DEFAULT_PORT, editCommand } from './commands/edit.ts';
-import { importCommand } from './commands/import.ts';
-import { nodesCommand } from './commands/nodes.ts';
-import { DEFAULT_TICKS, runCommand, testCommand } from './commands/run.ts';
-import { buildCommand, exportCommand, newCommand } from './commands/write.ts';
-import { packCommand, unpackCommand } from './commands/zips.ts';
+import { DEFAULT_PORT, DEFAULT_TICKS } from './defaults.ts';
 import { reasonOnDisk } from './disk/plain-files.ts';
 import { printable } from './output.ts';
+import { ProjectError } from './problems.ts';
 import { allTemplates, BLANK } from './templates.ts';
 
 const RUNS_SCRIPTS =
   "\nThis runs the project's scripts on this computer, outside any sandbox. Use it on projects that you trust.";
 const JSON_HELP = 'print one JSON value';
+
+/** A command's code is read only when it runs: the compiler and the minifier take longer to read than most commands to run. */
+function lazy<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => unknown>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    const command = await load();
+    await command(...args);
+  };
+}
 
 function wholeNumber(max: number): (text: string) => number {
   return (text) => {
@@ -53,25 +56,25 @@ program
   .argument('[dir]', 'the project to open; without it, those in $WIRECADE_HOME or ~/Wirecade are listed')
   .option('--port <n>', `the port; 0 takes a free one (default: ${DEFAULT_PORT}, or a free one)`, wholeNumber(65_535))
   .option('--no-open', 'do not open a browser')
-  .action(editCommand);
+  .action(lazy(async () => (await import('./commands/edit.ts')).editCommand));
 program
   .command('new')
   .description('make a blank game that runs, or a copy of an example')
   .argument('<dir>')
   .addOption(new Option('--template <name>', 'what to start from').choices(allTemplates()).default(BLANK))
-  .action(newCommand);
+  .action(lazy(async () => (await import('./commands/write.ts')).newCommand));
 program
   .command('check')
   .description("list a project's problems")
   .argument('<dir>')
   .option('--json', JSON_HELP)
-  .action(checkCommand);
+  .action(lazy(async () => (await import('./commands/check.ts')).checkCommand));
 program
   .command('build')
   .description('write the scene description')
   .argument('<dir>')
   .requiredOption('--out <file>', 'the JSON file to write')
-  .action(buildCommand);
+  .action(lazy(async () => (await import('./commands/write.ts')).buildCommand));
 program
   .command('run')
   .description('run a game, and its scripts, with no screen')
@@ -93,20 +96,20 @@ program
   .option('--log <file>', 'write the log to this file too')
   .option('--json', JSON_HELP)
   .addHelpText('after', RUNS_SCRIPTS)
-  .action(runCommand);
+  .action(lazy(async () => (await import('./commands/run.ts')).runCommand));
 program
   .command('test')
   .description('play replays/*.json, running scripts, and check what each expects')
   .argument('<dir>')
   .option('--json', JSON_HELP)
   .addHelpText('after', RUNS_SCRIPTS)
-  .action(testCommand);
+  .action(lazy(async () => (await import('./commands/run.ts')).testCommand));
 program
   .command('export')
   .description('write the game as one HTML file that plays offline, or as a zip for itch.io')
   .argument('<dir>')
   .requiredOption('--out <file>', 'the .html or .zip file to write', endingIn(/\.(html?|zip)$/i, '.html or .zip'))
-  .action(exportCommand);
+  .action(lazy(async () => (await import('./commands/write.ts')).exportCommand));
 program
   .command('import')
   .description('bring a map, a sheet, an image, a sound, a font or a table into a project')
@@ -114,26 +117,26 @@ program
   .requiredOption('--into <dir>', 'the project')
   .option('--grid <WxH>', 'cut a plain image into frames of this size', frameSize)
   .option('--json', JSON_HELP)
-  .action(importCommand);
+  .action(lazy(async () => (await import('./commands/import.ts')).importCommand));
 program
   .command('pack')
   .description('write a whole project as one zip')
   .argument('<dir>')
   .requiredOption('--out <file>', 'the .zip file to write', endingIn(/\.zip$/i, '.zip'))
-  .action(packCommand);
+  .action(lazy(async () => (await import('./commands/zips.ts')).packCommand));
 program
   .command('unpack')
   .description("make a project's folder from its zip")
   .argument('<file>')
   .requiredOption('--into <dir>', 'a new or empty folder')
-  .action(unpackCommand);
+  .action(lazy(async () => (await import('./commands/zips.ts')).unpackCommand));
 program
   .command('diff')
   .description("say what changed between two versions of a project, in a designer's words")
   .argument('<before>', 'a folder, or a zip')
   .argument('<after>')
   .option('--json', JSON_HELP)
-  .action(diffCommand);
+  .action(lazy(async () => (await import('./commands/compare.ts')).diffCommand));
 program
   .command('merge')
   .description('join two versions of one file into <ours>, as a merge driver for git')
@@ -141,8 +144,12 @@ program
   .argument('<ours>')
   .argument('<theirs>')
   .argument('<path>', "the file's path in the project")
-  .action(mergeCommand);
-program.command('nodes').description('list the built-in nodes').option('--json', JSON_HELP).action(nodesCommand);
+  .action(lazy(async () => (await import('./commands/compare.ts')).mergeCommand));
+program
+  .command('nodes')
+  .description('list the built-in nodes')
+  .option('--json', JSON_HELP)
+  .action(lazy(async () => (await import('./commands/nodes.ts')).nodesCommand));
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -49,7 +49,8 @@ if (!(isFresh && process.argv.includes('--if-stale'))) {
       outDir: join(DIST, 'cli'),
       target: 'node20',
       license: { fileName: 'licences.md' },
-      rolldownOptions: { output: { codeSplitting: false } },
+      // Side by side, since cli/installation.ts finds the rest from whichever file it ends up in.
+      rolldownOptions: { output: { chunkFileNames: '[name].js' } },
     },
   });
   chmodSync(join(DIST, 'cli', 'wirecade.js'), 0o755);

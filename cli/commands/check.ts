@@ -1,8 +1,9 @@
 // `wirecade check`: lists a project's problems. It runs no script.
 import { check } from '../../compiler/check/check.ts';
 import { isError } from '../../compiler/check/problem.ts';
-import { formatProblem, openProject } from '../building.ts';
+import { openProject } from '../building.ts';
 import { count, type JsonOption, print } from '../output.ts';
+import { formatProblem } from '../problems.ts';
 
 export async function checkCommand(folder: string, options: JsonOption): Promise<void> {
   const { problems } = check(await openProject(folder));

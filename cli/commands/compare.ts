@@ -7,7 +7,7 @@ import { readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { kindOfFile } from '../../compiler/project/paths.ts';
 import type { Project } from '../../compiler/project/project.ts';
-import { readFolder } from '../building.ts';
+import { readFolder } from '../folder-storage.ts';
 import { type JsonOption, print, replaceFile } from '../output.ts';
 import { readZip } from './zips.ts';
 

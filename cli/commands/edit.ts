@@ -3,12 +3,12 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import open from 'open';
 import { InputError } from '../../compiler/project/json.ts';
-import { readFolder } from '../building.ts';
+import { DEFAULT_PORT } from '../defaults.ts';
+import { readFolder } from '../folder-storage.ts';
 import { serveEditor } from '../server/server.ts';
 import { FolderShelf } from '../server/shelf.ts';
 import { tokenIn } from '../server/token.ts';
 
-export const DEFAULT_PORT = 4747;
 const ANY_FREE_PORT = 0;
 
 export async function editCommand(

@@ -8,12 +8,11 @@ import { parseReplay } from '../../compiler/project/replay-file.ts';
 import { DEFAULT_SEED, REPLAY_FORMAT } from '../../runtime/host.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { build, openProject } from '../building.ts';
+import { DEFAULT_TICKS } from '../defaults.ts';
 import { parseDescription, runnerFor } from '../headless.ts';
 import { installedChunks } from '../installation.ts';
 import { formatMeter, withBudgets } from '../meter-table.ts';
 import { type JsonOption, print, printable, readInput, reading, replaceFile } from '../output.ts';
-
-export const DEFAULT_TICKS = 600;
 
 interface RunOptions extends JsonOption {
   readonly ticks?: number;

@@ -4,8 +4,7 @@ import { InputError } from '../../compiler/project/json.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import { checkZipSize, projectInZip } from '../../compiler/project/unzipping.ts';
 import { zipOf } from '../../compiler/project/zipping.ts';
-import { readFolder } from '../building.ts';
-import { FolderStorage } from '../folder-storage.ts';
+import { FolderStorage, readFolder } from '../folder-storage.ts';
 import { writeOutput } from '../output.ts';
 
 export function readZip(path: string): Promise<Files> {
