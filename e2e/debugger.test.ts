@@ -41,7 +41,7 @@ test('a picked instance shows its wires, flows and state, halts at a breakpoint,
   await editor.caughtUp();
   await editor.canvas.click();
   await expect(editor.graph.getByRole('img', { name: 'State Calm is active' })).toBeVisible();
-  expect(await editor.live('weight')).toBe(8);
+  await expect.poll(() => editor.live('weight')).toBe(8);
 
   await editor.select('Log');
   await page.keyboard.press('b');
@@ -68,7 +68,7 @@ test('a picked instance shows its wires, flows and state, halts at a breakpoint,
   await expect(editor.graph.getByRole('img', { name: 'Halted at Add To hits' })).toBeVisible();
   await editor.button('Next node').click();
   await expect(editor.graph.getByRole('img', { name: 'Halted at Log' })).toBeVisible();
-  expect(await editor.live('hits')).toBe(58);
+  await expect.poll(() => editor.live('hits')).toBe(58);
 
   await page.getByLabel('Watched instance', { exact: true }).selectOption({ index: 1 });
   await expect.poll(() => editor.live('weight')).toBe(3);
