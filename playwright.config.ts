@@ -1,6 +1,6 @@
 // The browser tests drive the built editor, so `npm run build` comes first.
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './tools/browser.js';
+import { findBrowser, HEADLESS_SHELL } from './tools/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,6 +14,7 @@ export default defineConfig({
     viewport: { width: 1500, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    // A desktop Chromium gives the preview's frame a process of its own. The headless shell must be told to.
+    launchOptions: { executablePath: findBrowser(HEADLESS_SHELL), args: ['--site-per-process'] },
   },
 });

@@ -13,9 +13,16 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** @returns {string | undefined} */
-export function findBrowser() {
-  return process.env.CHROMIUM_PATH || onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
+/** Chromium without its windows, which it would otherwise build anew for each test. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/**
+ * @param {string} preferred
+ * @returns {string | undefined}
+ */
+export function findBrowser(preferred) {
+  return process.env.CHROMIUM_PATH || onPath([preferred, ...BROWSERS]);
 }
 
 /** @returns {string | undefined} */
@@ -29,21 +36,24 @@ export function findRasterizer() {
 }
 
 /**
- * @param {string} name
+ * Leaves out what the packages recommend, which for a browser includes printer and network services.
+ * @param {...string} names
  * @returns {boolean}
  */
-function installWithApt(name) {
+function installWithApt(...names) {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return false;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  return attempt('apt-get', ['update', '-qq'], options) && attempt('apt-get', ['install', '-y', '-qq', name], options);
+  const install = ['install', '-y', '-qq', '--no-install-recommends', ...names];
+  return attempt('apt-get', ['update', '-qq'], options) && attempt('apt-get', install, options);
 }
 
 /**
  * The path of a browser. The packages must have been installed.
+ * @param {string} [preferred] The name of both a program and its Debian package.
  * @returns {Promise<string>}
  */
-export async function provideBrowser() {
-  const found = findBrowser() ?? (installWithApt('chromium') ? findBrowser() : undefined);
+export async function provideBrowser(preferred = 'chromium') {
+  const found = findBrowser(preferred) ?? (installWithApt(preferred, 'fonts-liberation') && findBrowser(preferred));
   if (found) return found;
   run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
   return (await import('@playwright/test')).chromium.executablePath();
