@@ -122,6 +122,7 @@ export interface NodeDefinition extends Description, Omit<NodeBehaviour, 'order'
   readonly compute?: unknown;
   readonly update?: unknown;
   readonly choose?: unknown;
+  readonly test?: Expression;
   readonly sense?: unknown;
   readonly repeat?: unknown;
   readonly wait?: unknown;
@@ -152,15 +153,22 @@ type Arguments<I, O, Names> = Names extends readonly [infer First, ...infer Rest
 /** A function that takes the node's `args` by position, a vector as two numbers. This is the fastest kind of call. */
 type Positional<I, O, Names, Result = unknown> = (...args: Arguments<I, O, Names>) => Result;
 
+/**
+ * In place of such a function: a JavaScript expression that cannot throw, in which `$name` is one of the `args` and
+ * `$name.x` a vector's x. The compiler writes it out in line, where an engine would leave a rare call a call, and box its numbers.
+ */
+export type Expression = string;
+type Worked<I, O, Names> = Positional<I, O, Names> | Expression;
+
 /** A value node. `compute` gives the only output, or has a function for each: for a vector, one for x and one for y. */
 interface Computed<I, O, Names> {
   readonly args: Names;
   readonly compute:
-    | Positional<I, O, Names>
+    | Worked<I, O, Names>
     | {
         readonly [Name in keyof Values<O>]: O[Name] extends Port<'vector'>
-          ? readonly [x: Positional<I, O, Names>, y: Positional<I, O, Names>] | Positional<I, O, Names>
-          : Positional<I, O, Names>;
+          ? readonly [x: Worked<I, O, Names>, y: Worked<I, O, Names>] | Positional<I, O, Names>
+          : Worked<I, O, Names>;
       };
 }
 
@@ -171,9 +179,11 @@ export type Branch = `${'case' | 'step'}${number}`;
 interface Direct<I, O, Names> extends Partial<Computed<I, O, Names>> {
   readonly args: Names;
   /** Returns the new value of the node's field. */
-  readonly update?: Positional<I, O, Names>;
+  readonly update?: Worked<I, O, Names>;
   /** Returns the flow output to go on with. Without it, that is `then`. */
   readonly choose?: Positional<I, O, Names, FlowNames<O> | Branch>;
+  /** In place of `choose`: it goes on with `yes` if this is true, and otherwise with `no`. */
+  readonly test?: Expression;
 }
 
 /**
@@ -268,6 +278,11 @@ export const SWITCHES: Ports = {
     summary: 'The node works only in these states. With none, it always does.',
   }),
 };
+
+/** For a value that JavaScript and GLSL write in the same way. */
+export function alike(expression: Expression): { compute: Expression; glsl: string } {
+  return { compute: expression, glsl: expression };
+}
 
 type Empty = Record<never, never>;
 type Names<I> = readonly ArgumentName<I>[];

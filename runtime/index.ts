@@ -1,7 +1,6 @@
 // What node families may use of the runtime. A linked game has one copy of this, in its core chunk.
 export { MAX_TIME_SCALE, TICK_SLACK } from './clock.ts';
 export { hullOf, measureBody, measureInstance, unturnedHullOf } from './collision/body-shape.ts';
-export { BoxGrid } from './collision/box-grid.ts';
 export { wayOut } from './collision/escape.ts';
 export { Hull } from './collision/hull.ts';
 export { gapBetween, Meeting, SKIN, sweep } from './collision/meeting.ts';
@@ -47,6 +46,7 @@ export {
   angleOf,
   approach,
   atan2,
+  Bearing,
   clamp,
   cos,
   exp,

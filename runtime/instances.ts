@@ -26,6 +26,8 @@ export class Instances {
   /** The instance's row or, in a free slot, the next free slot. */
   private readonly row = this.slots.column('row');
   private readonly firstFree;
+  /** Scratch space for `closeGaps`. */
+  private readonly moves: number[] = [];
 
   constructor(world: World, { objects, game, scenes }: SceneDescription) {
     this.objects = objects.map((graph, index) => new InstanceTable(world, index, 'object', graph));
@@ -113,20 +115,7 @@ export class Instances {
 
   /** Every instance must have been started. */
   removeDestroyed(): void {
-    for (const table of this.tables) {
-      const ids = table.id.data;
-      for (let row = table.count - 1; table.destroyed > 0; row--) {
-        if (ids[row] > 0) continue;
-        this.free(-ids[row]);
-        const last = table.count - 1;
-        if (row !== last) {
-          table.copyRow(last, row);
-          this.row.data[slotOf(ids[row])] = row;
-        }
-        table.truncate(last);
-        table.destroyed--;
-      }
-    }
+    for (const table of this.tables) if (table.destroyed > 0) this.closeGaps(table);
   }
 
   /** Moves the paused instances to the front of their tables. Every instance must have been started. */
@@ -158,6 +147,26 @@ export class Instances {
       for (const start of table.starters) if (table.id.data[row] > 0) start(row);
     }
     return true;
+  }
+
+  /** From the end down, the last row takes the place of each destroyed one. */
+  private closeGaps(table: InstanceTable): void {
+    const { moves } = this;
+    const ids = table.id.data;
+    let count = table.count;
+    let moved = 0;
+    for (let row = count - 1; table.destroyed > 0; row--) {
+      if (ids[row] > 0) continue;
+      this.free(-ids[row]);
+      table.destroyed--;
+      if (row === --count) continue;
+      ids[row] = ids[count];
+      this.row.data[slotOf(ids[row])] = row;
+      moves[moved++] = count;
+      moves[moved++] = row;
+    }
+    table.copyRows(moves, moved);
+    table.truncate(count);
   }
 
   private free(handle: Handle): void {

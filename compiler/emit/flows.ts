@@ -44,9 +44,16 @@ function emitChoice(out: Writer, step: Step, choice?: string): void {
     out.block(`if (${choice} === ${literal(name)})`, () => emitExit(out, step, name));
 }
 
+function emitTest(out: Writer, step: Step): void {
+  const [condition] = callsOf(out, step.operation, ['test']);
+  out.block(`if (${condition})`, () => emitExit(out, step, 'yes'));
+  if (step.exits.has('no')) out.block('else', () => emitExit(out, step, 'no'));
+}
+
 function emitDirect(out: Writer, step: Step): void {
   const { operation } = step;
-  const { update, choose } = operation.node.shape.definition;
+  const { update, choose, test } = operation.node.shape.definition;
+  if (test) return emitTest(out, step);
   const field = accessOf(out, operation);
   const exit = choose ? out.temporary('exit') : undefined;
   emitTimedIfHeavy(out, operation, () => {

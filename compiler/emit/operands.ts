@@ -3,6 +3,7 @@ import type { Storage } from '../../runtime/description.ts';
 import { ANY_PLAYER, MAX_PLAYERS } from '../../runtime/index.ts';
 import { valueOf } from '../check/shape.ts';
 import { type Operation, type Result, storageOf } from '../lower/form.ts';
+import { writeExpression } from '../expressions.ts';
 import { literal, member } from './code.ts';
 import { type Columns, type Lanes, lanesOf, read, type Writer } from './writer.ts';
 
@@ -73,6 +74,10 @@ export function conditionsOfPolled(out: Writer, event: Operation): string[] {
 function resultLanes(out: Writer, result: Result): Lanes {
   const { operation, port } = result;
   if (operation.role === 'part' || operation.stored.has(port)) return read(columnsOf(out, result));
+  if (operation.folded)
+    return [
+      writeExpression(operation.node.shape.definition.compute as string, (name) => operand(out, operation, name)),
+    ];
   if (operation.role !== 'polled') return localsOf(result);
   const lanes = propertyLanes(outputsObject(out, operation), port, storageOfResult(result));
   const on = conditionsOfPolled(out, operation).join(' && ');

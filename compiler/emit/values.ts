@@ -1,5 +1,6 @@
-// Emits calls of value nodes: each node's own function, with positional arguments.
+// Emits calls of value nodes: each node's own function, with positional arguments, or its expression.
 import type { Operation } from '../lower/form.ts';
+import { writeExpression } from '../expressions.ts';
 import { resultsOf } from './contexts.ts';
 import { boxed, defaultOf, localsOf, operand } from './operands.ts';
 import { type Access, access } from './places.ts';
@@ -32,13 +33,15 @@ export function callsOf(
   const args = definition.args ?? [];
   const isGeneric = (arg: string): boolean => definition.inputs[arg]?.type === 'generic';
   const splits = !isBoxed(operation) && args.some((arg) => isGeneric(arg) && inputs[arg].type === 'vector');
+  const work = path.reduce<unknown>((within, key) => (within as Record<string, unknown>)[key], definition);
   return (splits ? [0, 1] : [0]).map((lane) => {
-    const values = args.flatMap((arg) => {
+    const argument = (arg: string): Lanes => {
       if (arg === 'game') return ['game'];
       const value = given?.get(arg) ?? (field && inputs[arg].field ? field.present : operand(out, operation, arg));
       return isGeneric(arg) ? [splits ? value[lane] : boxed(value)] : value;
-    });
-    return `${out.implementation(operation, ...path)}(${values.join(', ')})`;
+    };
+    if (typeof work === 'string') return writeExpression(work, argument);
+    return `${out.implementation(operation, ...path)}(${args.flatMap(argument).join(', ')})`;
   });
 }
 
@@ -56,7 +59,7 @@ export function emitComputed(
       );
     return emitScriptCall(out, operation, '"compute"', out.temporary('exit'));
   }
-  const isWhole = typeof operation.node.shape.definition.compute === 'function';
+  const isWhole = typeof operation.node.shape.definition.compute !== 'object';
   for (const port of operation.defaults.keys()) {
     const locals = localsOf({ operation, port });
     const unboxes = locals.length > 1 && isBoxed(operation);
@@ -83,7 +86,7 @@ function emitValue(out: Writer, operation: Operation, declaration: string): void
   out.about(operation, () => {
     emitWireProbes(out, operation);
     emitHalt(out, operation);
-    emitTimedIfHeavy(out, operation, () => emitComputed(out, operation, declaration));
+    if (!operation.folded) emitTimedIfHeavy(out, operation, () => emitComputed(out, operation, declaration));
   });
 }
 

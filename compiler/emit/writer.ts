@@ -4,6 +4,7 @@ import type { Plain, Vector } from '../../runtime/index.ts';
 import type { CheckedNode } from '../check/checked.ts';
 import type { Operation } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
+import { isAllExpressions } from '../expressions.ts';
 import { Code, literal, member } from './code.ts';
 
 /** A value in generated code: one expression, or two for a vector. */
@@ -28,6 +29,17 @@ function nameOfColumn(key: string): string {
   const [, word = 'column', axis = ''] =
     /^(?:[^.]+\.(?:inputs|outputs|state|part)\.)?([a-z]+)(?:\.[^.]{2,})?(\.[xy])?$/i.exec(key) ?? [];
   return `${word}${axis.slice(1).toUpperCase()}_`;
+}
+
+/** What follows an action is guarded by itself. */
+function mayThrow(operation: Operation): boolean {
+  const calls = ({ node, inputs, memoised }: Operation): boolean =>
+    memoised ||
+    (node.shape.definition.kind !== 'part' &&
+      node.shape.definition.kind !== 'event' &&
+      !isAllExpressions(node.shape.definition)) ||
+    [...inputs.values()].some((given) => given.kind === 'result' && given.member);
+  return calls(operation) || operation.before.some(calls);
 }
 
 export class Writer extends Code {
@@ -66,7 +78,10 @@ export class Writer extends Code {
 
   /** If what `body` writes throws, the node is named and what follows this block goes on. */
   guarded(operation: Operation, body: () => void): void {
-    this.about(operation, () => this.block('try', body, ` catch (error) { game.failed(${operation.index}, error); }`));
+    const [head, tail] = mayThrow(operation)
+      ? ['try', ` catch (error) { game.failed(${operation.index}, error); }`]
+      : [''];
+    this.about(operation, () => this.block(head, body, tail));
   }
 
   /** Notes the lines that `body` writes as the node's, but for those that are noted as another's within them. */

@@ -4,6 +4,7 @@ import type { Port, PortType } from '../../nodes/ports.ts';
 import { formatNumber } from '../../runtime/index.ts';
 import { whyNotConnect } from '../check/connection.ts';
 import { type Shape, shapeFor, valueOf } from '../check/shape.ts';
+import { evaluate } from '../expressions.ts';
 import type { Graph, Project } from '../project/project.ts';
 import type { NodeRecord, Wire } from '../project/schema.ts';
 import { fits, itemTypeOf, labelOfPort, nameOfType } from '../project/values.ts';
@@ -97,12 +98,12 @@ export class Pieces {
   call(type: string, given?: Readonly<Record<string, Term>>, picked?: Record<string, unknown>, output?: string): Term {
     const wires = this.wires.length;
     const piece = this.add(type, given, picked);
-    const { args = [], compute } = piece.shape.definition;
+    const { args = [] } = piece.shape.definition;
     const values = args.map((name) => (name in piece.shape.set ? valueOf(piece.shape, name) : undefined));
     const term = this.output(piece, output);
     const isPlain = (value: unknown): boolean => typeof value === 'boolean' || Number.isFinite(value);
     if (this.wires.length > wires || !/^(math|logic)\//.test(type) || !values.every(isPlain)) return term;
-    const value = (compute as (...all: unknown[]) => unknown)(...values);
+    const value = evaluate(piece.shape.definition, values);
     if (!isPlain(value)) throw new FormulaError('it comes to no real number. Look for a division by zero');
     delete this.nodes[piece.id];
     return constant(term.type, value);

@@ -60,6 +60,8 @@ export interface Operation {
   eachRound: Operation[];
   /** A value node that is a function of its own, which remembers its result for the rest of the action. */
   memoised: boolean;
+  /** A condition that has no variable. It is written where it is read, so that an And or an Or can skip it. */
+  folded: boolean;
   /** The outputs of an action or a queued event that are kept in columns. The others are local to a function. */
   readonly stored: Set<string>;
 }

@@ -90,6 +90,7 @@ function operationOf(node: CheckedNode, index: number, numbering: Numbering): Op
     before: [],
     eachRound: [],
     memoised: false,
+    folded: false,
     stored: new Set(),
   };
 }

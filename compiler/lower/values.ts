@@ -1,9 +1,12 @@
 // Decides which value nodes each action computes, and in what order, while keeping the code's size linear.
-import { postOrder } from '../walk.ts';
+import { isAllExpressions } from '../expressions.ts';
+import { addTo, postOrder } from '../walk.ts';
 import { type Operation, resultsIn } from './form.ts';
 
 /** A shared value that takes more nodes than this to compute is written once, as a function, and not at each use. */
 const MAX_INLINE = 64;
+/** Conditions within each other in one expression. */
+const MAX_FOLDS = 8;
 
 function valuesIn(operation: Operation, which?: (name: string) => boolean): Operation[] {
   return resultsIn(operation, which).flatMap((result) => (result.operation.role === 'value' ? [result.operation] : []));
@@ -43,6 +46,23 @@ function dropUnreadOutputs(users: readonly Operation[], values: readonly Operati
     for (const port of defaults.keys()) if (!read.has(`${index}.${port}`)) defaults.delete(port);
 }
 
+/** Only into a value or a test: both are worked out before the action has changed anything that the condition reads. */
+function foldConditions(users: readonly Operation[], values: readonly Operation[]): void {
+  const readers = new Map<Operation, Operation[]>();
+  for (const reader of [...users, ...values]) for (const value of valuesIn(reader)) addTo(readers, value, reader);
+  const depths = new Map<Operation, number>();
+  for (const value of values) {
+    const { definition, outputs } = value.node.shape;
+    const [reader, another] = readers.get(value) ?? [];
+    const depth = 1 + valuesIn(value).reduce((most, input) => Math.max(most, depths.get(input) ?? 0), 0);
+    const isCondition = typeof definition.compute === 'string' && !value.place && outputs.result?.type === 'boolean';
+    const into = reader.node.shape.definition;
+    const isReadAtOnce = !another && isAllExpressions(into) && into.update === undefined;
+    value.folded = isCondition && isReadAtOnce && !value.memoised && depth <= MAX_FOLDS;
+    if (value.folded) depths.set(value, depth);
+  }
+}
+
 /** Returns the value nodes that are in use. */
 export function planValues(users: readonly Operation[]): Operation[] {
   const needs = users.map(needsOf);
@@ -57,6 +77,7 @@ export function planValues(users: readonly Operation[]): Operation[] {
     for (const other of below) other.memoised ||= shared.has(other);
   }
   for (const value of values) if (value.memoised) value.before = inlined(valuesIn(value));
+  foldConditions(users, values);
   users.forEach((user, index) => {
     [user.before, user.eachRound] = needs[index].map(inlined);
   });

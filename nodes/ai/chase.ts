@@ -37,7 +37,7 @@ type Reacting = Seeker & { readonly inputs: Readonly<Record<'spacing' | 'pace', 
 
 function indexCrowd({ table, inputs }: Reacting): boolean {
   const isCrowd = table.started - table.first > 1 && !table.steering?.onGrid;
-  if (isCrowd) separation.index(table, inputs.spacing.data[table.first]);
+  if (isCrowd) separation.index(table, inputs.spacing.data);
   return isCrowd;
 }
 
@@ -53,7 +53,7 @@ function go(
   const steering = table.steering as Steering;
   const length = lengthOf(wayX, steering.sideways ? 0 : wayY) || Infinity;
   separation.x = separation.y = 0;
-  if (isCrowd && inputs.spacing.data[row] > 0) separation.measure(table, row, inputs.spacing.data[row]);
+  if (isCrowd && inputs.spacing.data[row] > 0) separation.measure(table, row, inputs.spacing.data);
   const x = wayX / length + SHOVE * separation.x;
   const y = steering.sideways ? 0 : wayY / length + SHOVE * separation.y;
   const strength = lengthOf(x, y);

@@ -18,7 +18,7 @@ export const branch = defineNode({
   inputs: { do: flow(), condition: boolean() },
   outputs: { yes: flow(), no: flow() },
   args: ['condition'],
-  choose: (condition) => (condition ? 'yes' : 'no'),
+  test: '$condition',
 });
 
 export const switchOn = defineNode({

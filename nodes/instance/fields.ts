@@ -13,7 +13,7 @@ function getter(name: OwnField, title: string, summary: string, keywords: string
     inputs: { target: target(), present: field(name) },
     outputs: { [name]: generic() },
     args: ['present'],
-    compute: (present) => present,
+    compute: '$present',
   });
 }
 
@@ -27,7 +27,7 @@ function setter(name: OwnField, title: string, summary: string, keywords: string
     inputs: { do: flow(), value: generic(), target: target({ needs }), present: field(name) },
     outputs: { then: flow() },
     args: ['value'],
-    update: (value) => value,
+    update: '$value',
   });
 }
 
@@ -83,7 +83,7 @@ function adder(
     inputs: { do: flow(), by: generic<number>(), target: target({ needs }), present: field<number>(name) },
     outputs: { then: flow() },
     args: ['present', 'by'],
-    update: (present, by) => present + by,
+    update: '$present + $by',
   });
 }
 
@@ -116,7 +116,7 @@ export const getSetting = defineNode({
   },
   outputs: { value: generic() },
   args: ['present'],
-  compute: (present) => present,
+  compute: '$present',
 });
 
 export const setSetting = defineNode({
@@ -135,5 +135,5 @@ export const setSetting = defineNode({
   },
   outputs: { then: flow() },
   args: ['value'],
-  update: (value) => value,
+  update: '$value',
 });

@@ -1,6 +1,6 @@
 // Comparing values, and combining the answers.
 import { samePlain } from '../../runtime/index.ts';
-import { defineNode } from '../define-node.ts';
+import { alike, defineNode } from '../define-node.ts';
 import { generic, typeChoice, VARIABLE_TYPES } from '../engine-ports.ts';
 import { boolean, number } from '../ports.ts';
 
@@ -14,8 +14,7 @@ export const less = defineNode({
   title: 'Less Than',
   summary: 'Whether a is below b.',
   keywords: ['<', 'compare', 'smaller'],
-  compute: (a, b) => a < b,
-  glsl: '$a < $b',
+  ...alike('$a < $b'),
 });
 
 export const greater = defineNode({
@@ -24,8 +23,7 @@ export const greater = defineNode({
   title: 'Greater Than',
   summary: 'Whether a is above b.',
   keywords: ['>', 'compare', 'more', 'larger'],
-  compute: (a, b) => a > b,
-  glsl: '$a > $b',
+  ...alike('$a > $b'),
 });
 
 export const atLeast = defineNode({
@@ -34,8 +32,7 @@ export const atLeast = defineNode({
   title: 'At Least',
   summary: 'Whether a is b or more.',
   keywords: ['>=', 'compare', 'reached'],
-  compute: (a, b) => a >= b,
-  glsl: '$a >= $b',
+  ...alike('$a >= $b'),
 });
 
 export const atMost = defineNode({
@@ -44,8 +41,7 @@ export const atMost = defineNode({
   title: 'At Most',
   summary: 'Whether a is b or less.',
   keywords: ['<=', 'compare'],
-  compute: (a, b) => a <= b,
-  glsl: '$a <= $b',
+  ...alike('$a <= $b'),
 });
 
 export const equal = defineNode({
@@ -66,8 +62,7 @@ export const and = defineNode({
   title: 'And',
   summary: 'Whether both a and b are true.',
   keywords: ['&&', 'both'],
-  compute: (a, b) => a && b,
-  glsl: '$a && $b',
+  ...alike('$a && $b'),
 });
 
 export const or = defineNode({
@@ -76,8 +71,7 @@ export const or = defineNode({
   title: 'Or',
   summary: 'Whether a or b, or both, are true.',
   keywords: ['||', 'either'],
-  compute: (a, b) => a || b,
-  glsl: '$a || $b',
+  ...alike('$a || $b'),
 });
 
 export const not = defineNode({
@@ -88,8 +82,7 @@ export const not = defineNode({
   keywords: ['!', 'invert', 'opposite'],
   inputs: { value: boolean() },
   args: ['value'],
-  compute: (value) => !value,
-  glsl: '!$value',
+  ...alike('!$value'),
 });
 
 export const select = defineNode({
@@ -101,6 +94,5 @@ export const select = defineNode({
   inputs: { condition: boolean(), yes: generic(), no: generic(), type: typeChoice(VARIABLE_TYPES) },
   outputs: { result: generic() },
   args: ['condition', 'yes', 'no'],
-  compute: (condition, yes, no) => (condition ? yes : no),
-  glsl: '$condition ? $yes : $no',
+  ...alike('$condition ? $yes : $no'),
 });

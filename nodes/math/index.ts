@@ -1,6 +1,6 @@
 // Arithmetic, angles and chance.
 import * as maths from '../../runtime/index.ts';
-import { defineNode, type NodeDefinition } from '../define-node.ts';
+import { defineNode, type NodeDefinition, type Expression } from '../define-node.ts';
 import { generic, typeChoice } from '../engine-ports.ts';
 import { number, type Port } from '../ports.ts';
 
@@ -15,23 +15,28 @@ function describe([id, title, summary, ...keywords]: Words): Described {
   return { id: `math/${id}`, kind: 'value', title, summary, keywords, outputs: { result: number() } };
 }
 
-function unary(words: Words, glsl: string, compute: (value: number) => number, unit?: string): NodeDefinition {
+function unary(
+  words: Words,
+  glsl: string,
+  compute: Expression | ((value: number) => number),
+  unit?: string,
+): NodeDefinition {
   return defineNode({ ...describe(words), inputs: { value: number(0, { unit }) }, args: ['value'], compute, glsl });
 }
 
-function binary(words: Words, glsl: string, compute: (a: number, b: number) => number, b = 0): NodeDefinition {
+function binary(
+  words: Words,
+  glsl: string,
+  compute: Expression | ((a: number, b: number) => number),
+  b = 0,
+): NodeDefinition {
   return defineNode({ ...describe(words), inputs: { a: number(), b: number(b) }, args: ['a', 'b'], compute, glsl });
 }
 
-export const add = binary(['add', 'Add', 'a plus b.', '+', 'plus', 'sum'], '$a + $b', (a, b) => a + b);
-export const subtract = binary(['subtract', 'Subtract', 'a minus b.', '-', 'minus'], '$a - $b', (a, b) => a - b);
-export const multiply = binary(
-  ['multiply', 'Multiply', 'a times b.', '*', 'times', 'scale'],
-  '$a * $b',
-  (a, b) => a * b,
-  1,
-);
-export const divide = binary(['divide', 'Divide', 'a divided by b.', '/', 'over'], '$a / $b', (a, b) => a / b, 1);
+export const add = binary(['add', 'Add', 'a plus b.', '+', 'plus', 'sum'], '$a + $b', '$a + $b');
+export const subtract = binary(['subtract', 'Subtract', 'a minus b.', '-', 'minus'], '$a - $b', '$a - $b');
+export const multiply = binary(['multiply', 'Multiply', 'a times b.', '*', 'times', 'scale'], '$a * $b', '$a * $b', 1);
+export const divide = binary(['divide', 'Divide', 'a divided by b.', '/', 'over'], '$a / $b', '$a / $b', 1);
 export const remainder = binary(
   [
     'remainder',
@@ -41,7 +46,7 @@ export const remainder = binary(
     'mod',
   ],
   'mod($a, $b)',
-  (a, b) => a - Math.floor(a / b) * b,
+  '$a - Math.floor($a / $b) * $b',
   2,
 );
 export const power = binary(
@@ -50,43 +55,47 @@ export const power = binary(
   (a, b) => maths.pow(a, b),
   2,
 );
-export const min = binary(['min', 'Min', 'The smaller of a and b.', 'minimum', 'least'], 'min($a, $b)', (a, b) =>
-  Math.min(a, b),
+export const min = binary(
+  ['min', 'Min', 'The smaller of a and b.', 'minimum', 'least'],
+  'min($a, $b)',
+  'Math.min($a, $b)',
 );
 export const max = binary(
   ['max', 'Max', 'The larger of a and b.', 'maximum', 'most', 'high score'],
   'max($a, $b)',
-  (a, b) => Math.max(a, b),
+  'Math.max($a, $b)',
 );
 
-export const negate = unary(
-  ['negate', 'Negate', 'The value with its sign turned.', 'reverse'],
-  '-$value',
-  (value) => -value,
-);
-export const absolute = unary(['absolute', 'Absolute', 'The value without its sign.', 'abs'], 'abs($value)', (value) =>
-  Math.abs(value),
+export const negate = unary(['negate', 'Negate', 'The value with its sign turned.', 'reverse'], '-$value', '-$value');
+export const absolute = unary(
+  ['absolute', 'Absolute', 'The value without its sign.', 'abs'],
+  'abs($value)',
+  'Math.abs($value)',
 );
 export const sign = unary(
   ['sign', 'Sign', '-1, 0 or 1, as the value is below, at or above zero.'],
   'sign($value)',
-  (value) => Math.sign(value),
+  'Math.sign($value)',
 );
-export const round = unary(['round', 'Round', 'The nearest whole number.', 'integer'], 'floor($value + .5)', (value) =>
-  Math.round(value),
+export const round = unary(
+  ['round', 'Round', 'The nearest whole number.', 'integer'],
+  'floor($value + .5)',
+  'Math.round($value)',
 );
 export const floor = unary(
   ['floor', 'Floor', 'The whole number at or below the value.', 'round down'],
   'floor($value)',
-  (value) => Math.floor(value),
+  'Math.floor($value)',
 );
 export const ceiling = unary(
   ['ceiling', 'Ceiling', 'The whole number at or above the value.', 'round up'],
   'ceil($value)',
-  (value) => Math.ceil(value),
+  'Math.ceil($value)',
 );
-export const squareRoot = unary(['square-root', 'Square Root', 'The square root.', 'sqrt'], 'sqrt($value)', (value) =>
-  Math.sqrt(value),
+export const squareRoot = unary(
+  ['square-root', 'Square Root', 'The square root.', 'sqrt'],
+  'sqrt($value)',
+  'Math.sqrt($value)',
 );
 export const sine = unary(
   ['sine', 'Sine', 'The sine of an angle: a wave from -1 to 1.', 'sin', 'wave'],
@@ -104,7 +113,7 @@ export const cosine = unary(
 export const fraction = unary(
   ['fraction', 'Fraction', 'What is left of the value above the whole number below it.', 'fract', 'repeat'],
   'fract($value)',
-  (value) => value - Math.floor(value),
+  '$value - Math.floor($value)',
 );
 
 export const smoothStep = defineNode({
@@ -128,7 +137,7 @@ export const clamp = defineNode({
   ...describe(['clamp', 'Clamp', 'The value, kept between min and max.', 'limit', 'range']),
   inputs: { value: number(), min: number(), max: number(1) },
   args: ['value', 'min', 'max'],
-  compute: (value, low, high) => maths.clamp(value, low, high),
+  compute: '$value < $min ? $min : $value > $max ? $max : $value',
   glsl: 'clamp($value, $min, $max)',
 });
 
@@ -136,7 +145,7 @@ export const mix = defineNode({
   ...describe(['mix', 'Mix', 'a when the amount is 0, b when it is 1, and in between otherwise.', 'lerp', 'blend']),
   inputs: { a: number(), b: number(1), amount: number(0.5) },
   args: ['a', 'b', 'amount'],
-  compute: (a, b, amount) => a + (b - a) * amount,
+  compute: '$a + ($b - $a) * $amount',
   glsl: 'mix($a, $b, $amount)',
 });
 

@@ -80,6 +80,26 @@ function holdBack(
   return side;
 }
 
+/** For instances that share a box: the first row from this one on that is at an edge of `area`, was, or is on another layer. */
+function skipInside({ table, inputs, state }: PartOf<typeof KEEP>, first: number, shared: Box): number {
+  const xs = table.position.x.data;
+  const ys = table.position.y.data;
+  const layers = table.layer.data;
+  const margins = inputs.margin.data;
+  const held = state.held.data;
+  const { x: offsetX, y: offsetY, halfWidth, halfHeight } = shared;
+  const { left, top, right, bottom } = area;
+  let row = first;
+  for (const rows = table.started, home = layers[first - 1]; row < rows && layers[row] === home; row++) {
+    const x = xs[row] + offsetX;
+    const y = ys[row] + offsetY;
+    const across = halfWidth + margins[row];
+    const down = halfHeight + margins[row];
+    if (held[row] !== 0 || x - across < left || x + across > right || y - down < top || y + down > bottom) break;
+  }
+  return row;
+}
+
 export const keepInBounds = defineNode({
   ...AT_EDGES,
   id: 'movement/keep-in-bounds',
@@ -95,7 +115,11 @@ export const keepInBounds = defineNode({
       const sides = config.edges !== 'top and bottom';
       const top = config.edges !== 'left and right';
       const bottom = top && config.edges !== 'all but bottom';
+      const body = game.components.bodiesOf(table).at(0);
+      const shared = body?.isAlwaysBox ? body.fixedBox : undefined;
       for (let row = table.first, rows = table.started; row < rows; row++) {
+        if (shared && row > table.first) row = skipInside(part, row, shared);
+        if (row === rows) break;
         measure(game, table, row, config.area);
         if (active.data[row] === 0) continue;
         const across = box.halfWidth + inputs.margin.data[row];

@@ -7,15 +7,19 @@ export function drift(table: InstanceTable, { data: active }: Column, { data: gr
   const y = position.y.data;
   const vx = velocity.x.data;
   const vy = velocity.y.data;
+  const moved = motion?.moved.data;
+  const stepX = motion?.step.x.data;
+  const stepY = motion?.step.y.data;
   for (let row = first; row < started; row++) {
-    if (active[row] === 0 || (motion && motion.moved.data[row] !== 0)) continue;
+    if (active[row] === 0 || (moved !== undefined && moved[row] !== 0)) continue;
     const falling = vy[row] + gravity[row] * delta;
+    const across = vx[row] * delta;
     vy[row] = falling;
-    x[row] += vx[row] * delta;
+    x[row] += across;
     y[row] += falling * delta;
-    if (!motion) continue;
-    motion.step.x.data[row] = vx[row] * delta;
-    motion.step.y.data[row] = falling * delta;
+    if (stepX === undefined || stepY === undefined) continue;
+    stepX[row] = across;
+    stepY[row] = falling * delta;
   }
 }
 

@@ -1,10 +1,11 @@
 // Chance. Each of these draws from the game's own generator, anew for each action that needs it.
-import { cos, sin } from '../../runtime/index.ts';
+import { Bearing } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { blank, generic, genericList, LISTED_TYPES, typeChoice } from '../engine-ports.ts';
 import { flow, number, vector } from '../ports.ts';
 
 const drawn = { kind: 'value', forDrawing: false } as const;
+const bearing = new Bearing();
 const type = typeChoice(LISTED_TYPES);
 
 export const whole = defineNode({
@@ -50,8 +51,8 @@ export const direction = defineNode({
   outputs: { result: vector() },
   args: ['length', 'game'],
   compute(length, game) {
-    const radians = game.random.next() * 2 * Math.PI;
-    return { x: cos(radians) * length, y: sin(radians) * length };
+    const { x, y } = bearing.along(game.random.next() * 2 * Math.PI);
+    return { x: x * length, y: y * length };
   },
 });
 

@@ -16,7 +16,7 @@ export const get = defineNode({
   inputs: { variable, target: whose, present: field({ pickedBy: 'variable' }) },
   outputs: { value: generic() },
   args: ['present'],
-  compute: (present) => present,
+  compute: '$present',
   glsl: '$present',
 });
 
@@ -30,7 +30,7 @@ export const set = defineNode({
   inputs: { do: flow(), variable, value: generic(), target: whose, present: field({ pickedBy: 'variable' }) },
   outputs: { then: flow() },
   args: ['value'],
-  update: (value) => value,
+  update: '$value',
 });
 
 export const addTo = defineNode({
@@ -49,7 +49,7 @@ export const addTo = defineNode({
   },
   outputs: { then: flow() },
   args: ['present', 'amount'],
-  update: (present, amount) => present + amount,
+  update: '$present + $amount',
 });
 
 export const toggle = defineNode({

@@ -1,5 +1,5 @@
 // Making vectors, taking them apart, and arithmetic on them.
-import { atan2, cos, RADIANS_PER_DEGREE, sin } from '../../runtime/index.ts';
+import { angleOf, cos, lengthOf, RADIANS_PER_DEGREE, sin } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { number, vector } from '../ports.ts';
 
@@ -12,7 +12,7 @@ export const make = defineNode({
   inputs: { x: number(), y: number() },
   outputs: { result: vector() },
   args: ['x', 'y'],
-  compute: { result: [(x) => x, (_x, y) => y] },
+  compute: { result: ['$x', '$y'] },
   glsl: 'vec2($x, $y)',
 });
 
@@ -25,7 +25,7 @@ export const split = defineNode({
   inputs: { vector: vector() },
   outputs: { x: number(), y: number() },
   args: ['vector'],
-  compute: { x: (x) => x, y: (_x, y) => y },
+  compute: { x: '$vector.x', y: '$vector.y' },
   glsl: { x: '$vector.x', y: '$vector.y' },
 });
 
@@ -38,7 +38,7 @@ export const add = defineNode({
   inputs: { a: vector(), b: vector() },
   outputs: { result: vector() },
   args: ['a', 'b'],
-  compute: { result: [(ax, _ay, bx) => ax + bx, (_ax, ay, _bx, by) => ay + by] },
+  compute: { result: ['$a.x + $b.x', '$a.y + $b.y'] },
   glsl: '$a + $b',
 });
 
@@ -51,7 +51,7 @@ export const subtract = defineNode({
   inputs: { a: vector(), b: vector() },
   outputs: { result: vector() },
   args: ['a', 'b'],
-  compute: { result: [(ax, _ay, bx) => ax - bx, (_ax, ay, _bx, by) => ay - by] },
+  compute: { result: ['$a.x - $b.x', '$a.y - $b.y'] },
   glsl: '$a - $b',
 });
 
@@ -64,17 +64,9 @@ export const scale = defineNode({
   inputs: { vector: vector(), by: number(1) },
   outputs: { result: vector() },
   args: ['vector', 'by'],
-  compute: { result: [(x, _y, by) => x * by, (_x, y, by) => y * by] },
+  compute: { result: ['$vector.x * $by', '$vector.y * $by'] },
   glsl: '$vector * $by',
 });
-
-function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
-}
-
-function angleOf(x: number, y: number): number {
-  return atan2(y, x) / RADIANS_PER_DEGREE;
-}
 
 export const measure = defineNode({
   id: 'vector/measure',
@@ -159,7 +151,7 @@ export const dot = defineNode({
   inputs: { a: vector(), b: vector() },
   outputs: { dot: number(), cross: number() },
   args: ['a', 'b'],
-  compute: { dot: (ax, ay, bx, by) => ax * bx + ay * by, cross: (ax, ay, bx, by) => ax * by - ay * bx },
+  compute: { dot: '$a.x * $b.x + $a.y * $b.y', cross: '$a.x * $b.y - $a.y * $b.x' },
   glsl: { dot: 'dot($a, $b)', cross: '$a.x * $b.y - $a.y * $b.x' },
 });
 
@@ -173,10 +165,7 @@ export const mix = defineNode({
   outputs: { result: vector() },
   args: ['a', 'b', 'amount'],
   compute: {
-    result: [
-      (ax, _ay, bx, _by, amount) => ax + (bx - ax) * amount,
-      (_ax, ay, _bx, by, amount) => ay + (by - ay) * amount,
-    ],
+    result: ['$a.x + ($b.x - $a.x) * $amount', '$a.y + ($b.y - $a.y) * $amount'],
   },
   glsl: 'mix($a, $b, $amount)',
 });

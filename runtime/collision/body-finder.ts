@@ -4,7 +4,7 @@ import { Box } from '../figure.ts';
 import type { Game } from '../game.ts';
 import { measureBody } from './body-shape.ts';
 import { BoxGrid } from './box-grid.ts';
-import type { Region } from './scenery.ts';
+import { Region } from './scenery.ts';
 
 /** Pixels by which a Body that has yet to move may be carried or pushed, beyond its own speed. */
 const LEEWAY = 16;
@@ -18,6 +18,7 @@ export class BodyFinder {
   private readonly anyBaked: boolean;
   private readonly grid = new BoxGrid();
   private readonly box = new Box();
+  private readonly region = new Region();
   private state: 'loose' | 'still' | 'moving' = 'loose';
   private isIndexed = false;
 
@@ -84,10 +85,12 @@ export class BodyFinder {
     const { grid, all } = this;
     if (!this.isIndexed) this.index();
     const count = grid.query(
-      left + Math.min(0, x) - 1,
-      top + Math.min(0, y) - 1,
-      right + Math.max(0, x) + 1,
-      bottom + Math.max(0, y) + 1,
+      this.region.set(
+        left + Math.min(0, x) - 1,
+        top + Math.min(0, y) - 1,
+        right + Math.max(0, x) + 1,
+        bottom + Math.max(0, y) + 1,
+      ),
     );
     for (let n = 0; n < count; n++)
       this.take(scene, all[grid.found[n] % all.length], Math.floor(grid.found[n] / all.length));
@@ -98,7 +101,7 @@ export class BodyFinder {
     const { description, delta } = this.game;
     let capacity = 0;
     for (const { table } of all) capacity += table.isAllBaked ? 0 : table.count;
-    grid.reset(capacity);
+    grid.boxes.reset(capacity);
     for (let place = 0; place < all.length; place++) {
       const body = all[place];
       const { table } = body;
@@ -112,7 +115,10 @@ export class BodyFinder {
           across += Math.abs(velocity.x.data[row]) * delta + LEEWAY;
           down += Math.abs(velocity.y.data[row]) * delta + LEEWAY;
         }
-        grid.add(row * all.length + place, box.x - across, box.y - down, box.x + across, box.y + down);
+        grid.boxes.add(
+          row * all.length + place,
+          this.region.set(box.x - across, box.y - down, box.x + across, box.y + down),
+        );
       }
     }
     grid.build();

@@ -1,109 +1,166 @@
-// Finds the boxes that overlap a given one, through a hashed uniform grid. It is rebuilt whenever it is used.
+// Finds the boxes that overlap others, through a uniform grid that wraps round at its edges. It is rebuilt for each use.
+import { Boxes } from './boxes.ts';
+import { Region } from './scenery.ts';
 
 /** Up to this many boxes, looking at each is quicker than building the grid. */
-const FEW = 8;
-/** A box over more cells than this is not entered in each; every query looks at it. */
-const MAX_CELLS = 16;
+const FEW = 4;
+/** A box over more cells than this is not entered in each; every search looks at it. */
+const MAX_CELLS = 25;
+/** Cells for each box, so that few that are far apart share one. */
+const SPARSENESS = 16;
 const END = -1;
 
+/** The mean of the boxes' longer sides. */
+function meanSide({ count, edges }: Boxes): number {
+  let sum = 0;
+  for (let at = 0; at < count * 4; at += 4)
+    sum += Math.max(edges[at + 2] - edges[at], edges[at + 3] - edges[at + 1]) || 0;
+  return sum / count;
+}
+
 export class BoxGrid {
-  /** The ids that the last query found, in no useful order. */
+  /** Fill this before `build` or `join`. */
+  readonly boxes = new Boxes();
+  /** What the last search found, in no useful order. */
   readonly found: number[] = [];
-  private count = 0;
-  /** Left, top, right and bottom of each box. */
-  private edges = new Float64Array(0);
-  private ids = new Int32Array(0);
-  private lastQuery = new Float64Array(0);
-  private queries = 0;
-  private cellSize = 1;
-  /** Linked lists of entries: one for each bucket, and a last one for the oversized boxes. */
-  private heads = new Int32Array(1);
-  private readonly next: number[] = [];
-  private readonly boxOfEntry: number[] = [];
   private foundCount = 0;
+  private readonly region = new Region();
+  private cellsPerPixel = 0.5;
+  /** Each box is entered this much further up and left, so a box of up to this size is sought in its first cell alone. */
+  private reach = 0.5;
+  /** The grid is 2 to this power cells each way. */
+  private bits = 0;
+  /** Linked lists of entries: one for each cell, and a last one for the oversized boxes. */
+  private heads = new Int32Array(0);
+  /** For each entry: the next, and its box. */
+  private entries = new Int32Array(0);
+  /** For each box, the last query that looked at it. */
+  private seen = new Float64Array(0);
+  private queries = 0.5;
 
-  reset(capacity: number): void {
-    this.count = 0;
-    if (capacity <= this.ids.length) return;
-    this.edges = new Float64Array(capacity * 8);
-    this.ids = new Int32Array(capacity * 2);
-    this.lastQuery = new Float64Array(capacity * 2);
-    this.heads = new Int32Array((1 << (34 - Math.clz32(capacity))) + 1);
-  }
-
-  add(id: number, left: number, top: number, right: number, bottom: number): void {
-    const at = this.count * 4;
-    this.ids[this.count++] = id;
-    this.edges[at] = left;
-    this.edges[at + 1] = top;
-    this.edges[at + 2] = right;
-    this.edges[at + 3] = bottom;
-  }
-
-  /** Call between the last `add` and the first `query`. */
+  /** Call between the last box and the first `query`. */
   build(): void {
-    const { count, edges, heads } = this;
-    if (count <= FEW) return;
-    let extent = 0;
-    for (let at = 0; at < count * 4; at += 4) {
-      extent += Math.max(edges[at + 2] - edges[at], edges[at + 3] - edges[at + 1]) || 0;
-    }
-    const size = (this.cellSize = Math.max(1, (2 * extent) / count));
-    heads.fill(END);
-    let entries = 0;
-    for (let box = 0; box < count; box++) {
-      const left = Math.floor(edges[box * 4] / size);
-      const top = Math.floor(edges[box * 4 + 1] / size);
-      const across = Math.floor(edges[box * 4 + 2] / size) - left + 1;
-      const cells = across * (Math.floor(edges[box * 4 + 3] / size) - top + 1);
-      const oversized = !(cells <= MAX_CELLS);
-      for (let cell = 0; cell < (oversized ? 1 : cells); cell++) {
-        const bucket = oversized
-          ? heads.length - 1
-          : this.bucket(left + (cell % across), top + Math.floor(cell / across));
-        this.next[entries] = heads[bucket];
-        this.boxOfEntry[entries] = box;
-        heads[bucket] = entries++;
-      }
-    }
+    this.reach = 0;
+    this.enterAll();
   }
 
-  /** Fills `found` and returns how many there are. Boxes that only share an edge do not overlap. */
-  query(left: number, top: number, right: number, bottom: number): number {
-    const size = this.cellSize;
-    const firstX = Math.floor(left / size);
-    const firstY = Math.floor(top / size);
-    const across = Math.floor(right / size) - firstX + 1;
-    const cells = across * (Math.floor(bottom / size) - firstY + 1);
+  /** Puts the id of each box that a region overlaps in `found`, and returns how many. Sharing an edge is no overlap. */
+  query(region: Region): number {
     this.foundCount = 0;
-    this.queries++;
-    if (this.count <= FEW || !(cells <= this.count)) {
-      for (let box = 0; box < this.count; box++) this.test(box, left, top, right, bottom);
-      return this.foundCount;
-    }
-    for (let cell = 0; cell <= cells; cell++) {
-      const bucket =
-        cell === cells
-          ? this.heads.length - 1
-          : this.bucket(firstX + (cell % across), firstY + Math.floor(cell / across));
-      for (let entry = this.heads[bucket]; entry !== END; entry = this.next[entry]) {
-        this.test(this.boxOfEntry[entry], left, top, right, bottom);
-      }
-    }
+    this.search(region);
     return this.foundCount;
   }
 
-  private bucket(x: number, y: number): number {
-    return (Math.imul(x, 73_856_093) ^ Math.imul(y, 19_349_663)) & (this.heads.length - 2);
+  /**
+   * Puts two numbers in `found` for each overlap of one of its boxes with one of some others: their ids. Returns how
+   * many overlaps there are, but stops soon after `most`.
+   */
+  join(others: Boxes, most: number): number {
+    const { edges, ids, count } = others;
+    const { found, region } = this;
+    const hasGrid = this.boxes.count > FEW;
+    // Boxes on the move differ in size with their way, and most of them should be within the reach.
+    this.reach = hasGrid && count > 0 ? 1.5 * meanSide(others) : 0;
+    this.enterAll();
+    const { heads, entries, cellsPerPixel, reach, bits } = this;
+    const own = this.boxes.edges;
+    const ownIds = this.boxes.ids;
+    const mask = (1 << bits) - 1;
+    const oversized = heads[1 << (2 * bits)];
+    let length = 0;
+    for (let other = 0; other < count && length <= 2 * most; other++) {
+      const left = edges[4 * other];
+      const top = edges[4 * other + 1];
+      const right = edges[4 * other + 2];
+      const bottom = edges[4 * other + 3];
+      if (hasGrid && !(left >= right - reach && top >= bottom - reach)) {
+        this.foundCount = length;
+        this.search(region.set(left, top, right, bottom), ids[other]);
+        length = this.foundCount;
+        continue;
+      }
+      const cell = ((Math.floor(top * cellsPerPixel) & mask) << bits) | (Math.floor(left * cellsPerPixel) & mask);
+      for (let entry = heads[cell], next = oversized; entry !== END || next !== END; entry = entries[entry]) {
+        if (entry === END) {
+          entry = next;
+          next = END;
+        }
+        const box = entries[entry + 1];
+        // One test of the least overlap is guessed right far more often than four of the edges would be.
+        const across = Math.min(own[4 * box + 2] - left, right - own[4 * box]);
+        if (!(Math.min(across, Math.min(own[4 * box + 3] - top, bottom - own[4 * box + 1])) > 0)) continue;
+        found[length++] = ownIds[box];
+        found[length++] = ids[other];
+      }
+    }
+    return length / 2;
   }
 
-  private test(box: number, left: number, top: number, right: number, bottom: number): void {
-    if (this.lastQuery[box] === this.queries) return;
-    this.lastQuery[box] = this.queries;
-    const { edges } = this;
-    const at = box * 4;
-    if (left < edges[at + 2] && right > edges[at] && top < edges[at + 3] && bottom > edges[at + 1]) {
-      this.found[this.foundCount++] = this.ids[box];
+  private enterAll(): void {
+    const { count, edges } = this.boxes;
+    const { reach } = this;
+    const bits = (this.bits = count > FEW ? (33 - Math.clz32(count * SPARSENESS)) >> 1 : 0);
+    const cells = 1 << (2 * bits);
+    const mask = (1 << bits) - 1;
+    const scale = (this.cellsPerPixel = count > FEW ? 1 / Math.max(1, meanSide(this.boxes) + reach) : 0);
+    if (this.heads.length <= cells) this.heads = new Int32Array(cells + 1);
+    if (this.seen.length < count) this.seen = new Float64Array(2 * count);
+    const heads = this.heads.fill(END, 0, cells + 1);
+    for (let box = 0, entry = 0; box < count; box++) {
+      const left = Math.floor((edges[4 * box] - reach) * scale);
+      const top = Math.floor((edges[4 * box + 1] - reach) * scale);
+      const across = Math.floor(edges[4 * box + 2] * scale) - left + 1;
+      const down = Math.floor(edges[4 * box + 3] * scale) - top + 1;
+      // One that reached right round the grid would be in a cell twice.
+      const fits = across * down <= MAX_CELLS && across <= mask && down <= mask;
+      const entries = this.roomAfter(entry);
+      for (let y = 0; y < (fits ? down : 1); y++) {
+        for (let x = 0; x < (fits ? across : 1); x++, entry += 2) {
+          const cell = fits ? (((top + y) & mask) << bits) | ((left + x) & mask) : cells;
+          entries[entry] = heads[cell];
+          entries[entry + 1] = box;
+          heads[cell] = entry;
+        }
+      }
     }
+  }
+
+  private roomAfter(entry: number): Int32Array {
+    if (entry + 2 * MAX_CELLS > this.entries.length) {
+      const grown = new Int32Array(2 * (entry + 2 * MAX_CELLS));
+      grown.set(this.entries);
+      this.entries = grown;
+    }
+    return this.entries;
+  }
+
+  /** Adds to `found`, with `partner` after each id if there is one. */
+  private search(region: Region, partner = END): void {
+    const { heads, entries, cellsPerPixel, bits, boxes } = this;
+    const mask = (1 << bits) - 1;
+    const left = Math.floor(region.left * cellsPerPixel);
+    const top = Math.floor(region.top * cellsPerPixel);
+    const across = Math.floor(region.right * cellsPerPixel) - left + 1;
+    const cells = across * (Math.floor(region.bottom * cellsPerPixel) - top + 1);
+    this.queries++;
+    if (!(cells <= boxes.count)) {
+      for (let box = 0; box < boxes.count; box++) this.test(box, region, partner);
+      return;
+    }
+    for (let n = 0; n <= cells; n++) {
+      const cell = (((top + Math.floor(n / across)) & mask) << bits) | ((left + (n % across)) & mask);
+      for (let entry = heads[n === cells ? 1 << (2 * bits) : cell]; entry !== END; entry = entries[entry])
+        this.test(entries[entry + 1], region, partner);
+    }
+  }
+
+  private test(box: number, { left, top, right, bottom }: Region, partner: number): void {
+    if (this.seen[box] === this.queries) return;
+    this.seen[box] = this.queries;
+    const { edges, ids } = this.boxes;
+    const at = box * 4;
+    if (!(left < edges[at + 2] && right > edges[at] && top < edges[at + 3] && bottom > edges[at + 1])) return;
+    this.found[this.foundCount++] = ids[box];
+    if (partner !== END) this.found[this.foundCount++] = partner;
   }
 }

@@ -16,6 +16,8 @@ export class Hull {
   top = 0.5;
   right = 0.5;
   bottom = 0.5;
+  private shiftX = 0.5;
+  private shiftY = 0.5;
 
   get x(): number {
     return (this.left + this.right) / 2;
@@ -87,7 +89,15 @@ export class Hull {
     return this.bound();
   }
 
+  /** It is short, so that it is inlined and its numbers are not boxed. */
   shift(x: number, y: number): this {
+    this.shiftX = x;
+    this.shiftY = y;
+    return this.applyShift();
+  }
+
+  private applyShift(): this {
+    const { shiftX: x, shiftY: y } = this;
     for (let n = 0; n < this.corners; n++) {
       this.xs[n] += x;
       this.ys[n] += y;
@@ -100,7 +110,7 @@ export class Hull {
   }
 
   /** The least of its corners' distances along a direction. */
-  lowest(x: number, y: number): number {
+  private lowest(x: number, y: number): number {
     let least = Infinity;
     for (let n = 0; n < this.corners; n++) least = Math.min(least, this.xs[n] * x + this.ys[n] * y);
     return least;

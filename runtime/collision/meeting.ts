@@ -6,7 +6,13 @@ export const SKIN = 1e-4;
 /** Pixels a sweep. What closes in more slowly is sliding along. */
 const PARALLEL = 1e-9;
 
+/** Numbers go in and out by its fields, because an engine boxes each fraction that passes through a call. */
 export class Meeting {
+  /** The way that the first shape is swept. */
+  wayX = 0.5;
+  wayY = 0.5;
+  /** Between the shapes, or as a negative number how deep they overlap. Between polygons' corners it is too low. */
+  gap = 0.5;
   /** From 0 at the start of a sweep to 1 at its end. */
   time = 0.5;
   /** It is 1 long, and points from the second shape towards the first. */
@@ -16,8 +22,10 @@ export class Meeting {
   atCorner = false;
 }
 
-/** From a point to a polygon, or to a circle's centre. Negative inside. */
-function distanceTo(hull: Hull, x: number, y: number, out: Meeting): number {
+/** The gap from a circle's centre to a polygon, or to another's centre. */
+function measureFromCentre(circle: Hull, hull: Hull, out: Meeting): void {
+  const x = circle.xs[0];
+  const y = circle.ys[0];
   const { xs, ys, normalXs, normalYs, corners } = hull;
   let most = corners === 1 ? Infinity : -Infinity;
   for (let n = 0; corners > 1 && n < corners; n++) {
@@ -27,7 +35,8 @@ function distanceTo(hull: Hull, x: number, y: number, out: Meeting): number {
     out.normalX = normalXs[n];
     out.normalY = normalYs[n];
   }
-  if (most <= 0) return most;
+  out.gap = most;
+  if (most <= 0) return;
   let least = Infinity;
   for (let n = 0; n < corners; n++) {
     const alongX = xs[(n + 1) % corners] - xs[n];
@@ -42,7 +51,7 @@ function distanceTo(hull: Hull, x: number, y: number, out: Meeting): number {
     out.normalX = distance > 0 ? across / distance : 0;
     out.normalY = distance > 0 ? down / distance : -1;
   }
-  return least;
+  out.gap = least;
 }
 
 function reverse(out: Meeting): void {
@@ -50,45 +59,56 @@ function reverse(out: Meeting): void {
   out.normalY = 0 - out.normalY;
 }
 
-/** The gap between two shapes, or as a negative number how deep they overlap. Between polygons' corners it is too low. */
-export function gapBetween(a: Hull, b: Hull, out: Meeting): number {
-  if (a.corners === 1) return distanceTo(b, a.xs[0], a.ys[0], out) - a.radius - b.radius;
-  if (b.corners === 1) {
-    const gap = gapBetween(b, a, out);
-    reverse(out);
-    return gap;
+/** Gives `out` its gap and its normal. */
+export function measureGap(a: Hull, b: Hull, out: Meeting): void {
+  if (a.corners === 1 || b.corners === 1) {
+    const circle = a.corners === 1 ? a : b;
+    const other = circle === a ? b : a;
+    measureFromCentre(circle, other, out);
+    out.gap = out.gap - circle.radius - other.radius;
+    if (circle !== a) reverse(out);
+    return;
   }
-  let most = -Infinity;
+  out.gap = -Infinity;
   for (let face = 0, faces = a.isBox && b.isBox ? 4 : a.corners + b.corners; face < faces; face++) {
-    const gap = gapAt(face, a, b);
-    if (gap <= most) continue;
-    most = gap;
+    measureFace(face, a, b);
+    if (axis.gap <= out.gap) continue;
+    out.gap = axis.gap;
     out.normalX = axis.x;
     out.normalY = axis.y;
   }
-  return most;
 }
 
-/** The normal of the face that `gapAt` last measured. */
-const axis = { x: 0.5, y: 0.5 };
+export function gapBetween(a: Hull, b: Hull, out: Meeting): number {
+  measureGap(a, b, out);
+  return out.gap;
+}
+
+/** The normal of the face that was last measured, and the gap along it. */
+const axis = { gap: 0.5, x: 0.5, y: 0.5 };
 
 /** The faces are those of b, and then those of a. */
-function gapAt(face: number, a: Hull, b: Hull): number {
+function measureFace(face: number, a: Hull, b: Hull): void {
   const ofB = face < b.corners;
   const own = ofB ? b : a;
+  const { xs, ys, corners } = ofB ? a : b;
   const n = ofB ? face : face - b.corners;
   const x = own.normalXs[n];
   const y = own.normalYs[n];
+  let lowest = Infinity;
+  for (let corner = 0; corner < corners; corner++) lowest = Math.min(lowest, xs[corner] * x + ys[corner] * y);
   axis.x = ofB ? x : 0 - x;
   axis.y = ofB ? y : 0 - y;
-  return (ofB ? a : b).lowest(x, y) - own.xs[n] * x - own.ys[n] * y;
+  axis.gap = lowest - own.xs[n] * x - own.ys[n] * y;
 }
 
-function sweepPolygon(a: Hull, x: number, y: number, b: Hull, out: Meeting): boolean {
+function sweepPolygon(a: Hull, b: Hull, out: Meeting): boolean {
+  const { wayX: x, wayY: y } = out;
   let enter = -1;
   let leave = Infinity;
   for (let face = 0, faces = a.isBox && b.isBox ? 4 : a.corners + b.corners; face < faces; face++) {
-    const gap = gapAt(face, a, b);
+    measureFace(face, a, b);
+    const { gap } = axis;
     const rate = x * axis.x + y * axis.y;
     if (gap < -SKIN) {
       if (rate > 0) leave = Math.min(leave, (-SKIN - gap) / rate);
@@ -110,11 +130,14 @@ function sweepPolygon(a: Hull, x: number, y: number, b: Hull, out: Meeting): boo
   return enter >= 0 && enter < leave;
 }
 
-/** Sweeps a circle's centre against the other shape, grown by both radii. */
-function sweepCircle(a: Hull, x: number, y: number, b: Hull, out: Meeting): boolean {
+/** Sweeps a circle's centre against the other shape, grown by both radii. With a `sign` of -1 it goes the opposite way. */
+function sweepCircle(a: Hull, b: Hull, sign: number, out: Meeting): boolean {
+  const x = out.wayX * sign;
+  const y = out.wayY * sign;
   const { xs, ys, normalXs, normalYs, corners } = b;
   const radius = a.radius + b.radius;
-  if (distanceTo(b, a.xs[0], a.ys[0], out) < radius - SKIN) return false;
+  measureFromCentre(a, b, out);
+  if (out.gap < radius - SKIN) return false;
   out.time = Infinity;
   out.atCorner = false;
   for (let n = 0; corners > 1 && n < corners; n++) {
@@ -154,11 +177,17 @@ function sweepCircle(a: Hull, x: number, y: number, b: Hull, out: Meeting): bool
   return out.time <= 1;
 }
 
-/** Whether `a` runs into `b` when it is moved by (x, y). It does not if it grazes it, or is in it from the start. */
-export function sweep(a: Hull, x: number, y: number, b: Hull, out: Meeting): boolean {
-  if (a.corners === 1) return sweepCircle(a, x, y, b, out);
-  if (b.corners > 1) return sweepPolygon(a, x, y, b, out);
-  const hits = sweepCircle(b, -x, -y, a, out);
+/** Whether `a` runs into `b` on the way that `out` gives. It does not if it grazes it, or is in it from the start. */
+export function sweepAlong(a: Hull, b: Hull, out: Meeting): boolean {
+  if (a.corners === 1) return sweepCircle(a, b, 1, out);
+  if (b.corners > 1) return sweepPolygon(a, b, out);
+  const hits = sweepCircle(b, a, -1, out);
   reverse(out);
   return hits;
+}
+
+export function sweep(a: Hull, x: number, y: number, b: Hull, out: Meeting): boolean {
+  out.wayX = x;
+  out.wayY = y;
+  return sweepAlong(a, b, out);
 }

@@ -7,11 +7,13 @@ import type { Impact } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { clamp } from '../maths.ts';
+import type { Motion } from '../motion.ts';
 import { type Column, Table } from '../world/table.ts';
 import { hullOf, measureBody } from './body-shape.ts';
 import { BoxGrid } from './box-grid.ts';
+import { Boxes } from './boxes.ts';
 import { Hull } from './hull.ts';
-import { gapBetween, Meeting, SKIN, sweep } from './meeting.ts';
+import { Meeting, measureGap, SKIN, sweepAlong } from './meeting.ts';
 import { Region } from './scenery.ts';
 
 /** In one object. */
@@ -65,11 +67,12 @@ export class Overlaps {
   /** An `overlapKey` for each pair that was found, sorted. A pair may be there twice. */
   readonly keys = this.found.column('key');
   private readonly grid = new BoxGrid();
+  private readonly others = new Boxes();
   private readonly box = new Box();
   private readonly region = new Region();
   private readonly hullA = new Hull();
   private readonly hullB = new Hull();
-  private readonly meeting = new Meeting();
+  readonly meeting = new Meeting();
   private room = 0;
   private earlier?: Contacts;
 
@@ -87,8 +90,7 @@ export class Overlaps {
     const many = swapped ? tableA : tableB;
     this.found.truncate(0);
     if (known.size > 0) for (const key of known.keys()) this.add(key);
-    // Within one object, each pair is come upon twice.
-    this.room = few === many ? 2 * MAX_OVERLAPS : MAX_OVERLAPS;
+    this.room = MAX_OVERLAPS;
     const usesTree = few !== many && many.mayBake;
     if (few.count > 0 && usesTree) this.searchTree(few, many, swapped);
     if (few.count > 0 && !(usesTree && many.isAllBaked)) this.searchGrid(few, many, usesTree, swapped);
@@ -96,22 +98,44 @@ export class Overlaps {
     return this.room >= 0;
   }
 
-  /** Describes how two Bodies came to touch, as the first feels it. Returns when in the tick that was, from 0 to 1. */
-  describe(a: BodyComponent, rowA: number, b: BodyComponent, rowB: number, impact: Impact): number {
+  /** Describes how two Bodies came to touch, as the first feels it. `meeting.time` is then when in the tick that was. */
+  describe(a: BodyComponent, rowA: number, b: BodyComponent, rowB: number, impact: Impact): void {
     const { hullA, hullB, meeting } = this;
-    const { description, delta } = this.game;
-    const x = stepOf(a, rowA, 'x') - stepOf(b, rowB, 'x');
-    const y = stepOf(a, rowA, 'y') - stepOf(b, rowB, 'y');
-    hullOf(description, b, rowB, hullB);
-    const swept = sweep(hullOf(description, a, rowA, hullA).shift(-x, -y), x, y, hullB, meeting);
-    const time = swept ? meeting.time : Number(!(gapBetween(hullA, hullB, meeting) < -SKIN));
-    hullA.shift(x * time, y * time);
-    if (!swept) gapBetween(hullA, hullB, meeting);
-    const { normalX, normalY } = meeting;
-    const speed = delta > 0 ? Math.max(0, -(x * normalX + y * normalY)) / delta : 0;
-    impact.set(normalX, normalY, speed, 0, 0);
+    const { delta } = this.game;
+    this.takeUp(a, rowA, b, rowB);
+    this.goBack();
+    const swept = sweepAlong(hullA, hullB, meeting);
+    if (!swept) {
+      measureGap(hullA, hullB, meeting);
+      meeting.time = Number(!(meeting.gap < -SKIN));
+    }
+    this.goOn();
+    if (!swept) measureGap(hullA, hullB, meeting);
+    const { normalX, normalY, wayX, wayY } = meeting;
+    impact.normalX = normalX + 0;
+    impact.normalY = normalY + 0;
+    impact.amount = delta > 0 ? Math.max(0, -(wayX * normalX + wayY * normalY)) / delta : 0;
     placeImpact(hullA, hullB, impact);
-    return time;
+  }
+
+  /** Fills both hulls, and gives `meeting` the way that the first has come, as the second saw it. */
+  private takeUp(a: BodyComponent, rowA: number, b: BodyComponent, rowB: number): void {
+    const own = (a.table.motion as Motion).step;
+    const other = (b.table.motion as Motion).step;
+    this.meeting.wayX = own.x.data[rowA] - other.x.data[rowB];
+    this.meeting.wayY = own.y.data[rowA] - other.y.data[rowB];
+    hullOf(this.game.description, a, rowA, this.hullA);
+    hullOf(this.game.description, b, rowB, this.hullB);
+  }
+
+  /** These take the first hull to the start of that way, and from there to the time of the meeting. */
+  private goBack(): void {
+    this.hullA.shift(-this.meeting.wayX, -this.meeting.wayY);
+  }
+
+  private goOn(): void {
+    const { wayX, wayY, time } = this.meeting;
+    this.hullA.shift(wayX * time, wayY * time);
   }
 
   private add(key: number): void {
@@ -125,8 +149,9 @@ export class Overlaps {
     const { box } = this;
     measureBody(this.game.description, body, row, box);
     const margin = marginOf(body, row);
-    const x = stepOf(body, row, 'x') / 2;
-    const y = stepOf(body, row, 'y') / 2;
+    const { step } = body.table.motion as Motion;
+    const x = step.x.data[row] / 2;
+    const y = step.y.data[row] / 2;
     const across = box.halfWidth + margin + Math.abs(x);
     const down = box.halfHeight + margin + Math.abs(y);
     this.region.set(box.x - x - across, box.y - y - down, box.x - x + across, box.y - y + down);
@@ -148,55 +173,91 @@ export class Overlaps {
     }
   }
 
-  private searchGrid(few: InstanceTable, many: InstanceTable, skipsBaked: boolean, swapped: boolean): void {
-    const { grid, region } = this;
-    const { components, scenes } = this.game;
-    const fewBodies = components.bodiesOf(few);
-    grid.reset(few.count * fewBodies.length);
-    for (const body of fewBodies)
-      for (let row = few.first; row < few.started; row++)
-        if (this.surround(body, row))
-          grid.add(row * MAX_BODIES + body.place, region.left, region.top, region.right, region.bottom);
-    grid.build();
-
-    for (const body of components.bodiesOf(many)) {
-      for (let row = many.first, rows = many.started; row < rows && this.room >= 0; row++) {
-        if ((skipsBaked && many.isBaked(row)) || !this.surround(body, row)) continue;
-        for (let n = grid.query(region.left, region.top, region.right, region.bottom) - 1; n >= 0; n--) {
-          const found = Math.floor(grid.found[n] / MAX_BODIES);
-          if (few === many && slotOf(few.id.data[found]) >= slotOf(many.id.data[row]))
-            this.room -= Number(found !== row);
-          else if (scenes.sceneOf(few.layer.data[found]) === scenes.sceneOf(many.layer.data[row]))
-            this.test(fewBodies[grid.found[n] % MAX_BODIES], found, body, row, swapped);
-        }
-      }
+  /** Lists the boxes around the ways of a table's Bodies. An id is the row and the Body's place. */
+  private list(table: InstanceTable, skipsBaked: boolean, boxes: Boxes): Boxes {
+    const bodies = this.game.components.bodiesOf(table);
+    boxes.reset(table.count * bodies.length);
+    for (const body of bodies) {
+      if (body.fixedBox && body.isAlwaysSensor && body.isAlwaysBox && !skipsBaked)
+        listAlike(body, body.fixedBox, boxes);
+      else
+        for (let row = table.first, rows = table.started; row < rows; row++)
+          if (!(skipsBaked && table.isBaked(row)) && this.surround(body, row))
+            boxes.add(row * MAX_BODIES + body.place, this.region);
     }
+    return boxes;
+  }
+
+  private searchGrid(few: InstanceTable, many: InstanceTable, skipsBaked: boolean, swapped: boolean): void {
+    const { grid } = this;
+    const { components, scenes } = this.game;
+    const own = this.list(few, false, grid.boxes);
+    if (own.count === 0) return;
+    const others = few === many ? own : this.list(many, skipsBaked, this.others);
+    // Within one object, each pair is come upon twice, and each Body comes upon itself.
+    const most = few === many ? 2 * MAX_OVERLAPS + own.count : this.room;
+    const pairs = grid.join(others, most);
+    for (let n = 0; n < pairs; n++) {
+      const first = grid.found[2 * n];
+      const second = grid.found[2 * n + 1];
+      const rowA = Math.floor(first / MAX_BODIES);
+      const rowB = Math.floor(second / MAX_BODIES);
+      if (few === many && slotOf(few.id.data[rowA]) >= slotOf(few.id.data[rowB])) continue;
+      if (scenes.sceneOf(few.layer.data[rowA]) !== scenes.sceneOf(many.layer.data[rowB])) continue;
+      const a = components.bodiesOf(few)[first % MAX_BODIES];
+      this.test(a, rowA, components.bodiesOf(many)[second % MAX_BODIES], rowB, swapped);
+    }
+    if (pairs > most) this.room = -1;
   }
 
   private test(a: BodyComponent, rowA: number, b: BodyComponent, rowB: number, swapped: boolean): void {
     const { hullA, hullB, meeting } = this;
     this.room--;
-    hullOf(this.game.description, a, rowA, hullA);
-    hullOf(this.game.description, b, rowB, hullB);
-    if (!(gapBetween(hullA, hullB, meeting) < Math.max(marginOf(a, rowA), marginOf(b, rowB)))) {
-      const x = stepOf(a, rowA, 'x') - stepOf(b, rowB, 'x');
-      const y = stepOf(a, rowA, 'y') - stepOf(b, rowB, 'y');
+    this.takeUp(a, rowA, b, rowB);
+    measureGap(hullA, hullB, meeting);
+    if (!(meeting.gap < Math.max(marginOf(a, rowA), marginOf(b, rowB)))) {
+      const { wayX: x, wayY: y } = meeting;
       if (x === 0 && y === 0) return;
-      if (!sweep(hullA.shift(-x, -y), x, y, hullB, meeting)) {
+      this.goBack();
+      if (!sweepAlong(hullA, hullB, meeting)) {
         // One that was spawned or put inside the other, and is out again, has touched it if it was fired or went further in.
         if (!a.sticky && !b.sticky && (hullB.x - hullA.x) * x + (hullB.y - hullA.y) * y <= 0) return;
         const first = swapped ? b.table.id.data[rowB] : a.table.id.data[rowA];
         const second = swapped ? a.table.id.data[rowA] : b.table.id.data[rowB];
-        if (!(gapBetween(hullA, hullB, meeting) < -SKIN) || contactOf(this.earlier as Contacts, first, second) !== NONE)
-          return;
+        measureGap(hullA, hullB, meeting);
+        if (!(meeting.gap < -SKIN) || contactOf(this.earlier as Contacts, first, second) !== NONE) return;
       }
     }
     this.add(swapped ? overlapKey(b, rowB, a, rowA) : overlapKey(a, rowA, b, rowB));
   }
 }
 
-function stepOf({ table: { motion } }: BodyComponent, row: number, axis: 'x' | 'y'): number {
-  return motion ? (axis === 'x' ? motion.step.x : motion.step.y).data[row] : 0;
+/** `Overlaps.surround` for each instance, where all have one box and no margin. */
+function listAlike({ table, active: { data: active }, place }: BodyComponent, box: Box, boxes: Boxes): void {
+  const { step } = table.motion as Motion;
+  const { edges, ids } = boxes;
+  const handles = table.id.data;
+  const xs = table.position.x.data;
+  const ys = table.position.y.data;
+  const stepXs = step.x.data;
+  const stepYs = step.y.data;
+  const { x: offsetX, y: offsetY, halfWidth, halfHeight } = box;
+  let { count } = boxes;
+  for (let row = table.first, rows = table.started; row < rows; row++) {
+    if (handles[row] < 0 || active[row] === 0) continue;
+    const halfX = stepXs[row] / 2;
+    const halfY = stepYs[row] / 2;
+    const x = xs[row] + offsetX - halfX;
+    const y = ys[row] + offsetY - halfY;
+    const across = halfWidth + Math.abs(halfX);
+    const down = halfHeight + Math.abs(halfY);
+    edges[4 * count] = x - across;
+    edges[4 * count + 1] = y - down;
+    edges[4 * count + 2] = x + across;
+    edges[4 * count + 3] = y + down;
+    ids[count++] = row * MAX_BODIES + place;
+  }
+  boxes.count = count;
 }
 
 /** Puts an impact on the rim of a circle, or else in the middle of where two shapes' bounds meet. */

@@ -5,6 +5,7 @@ import type { Game } from '../game.ts';
 import { Impact, ImpactColumns, isOnSide, type SideFilter } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, SLOTS, slotOf } from '../instances.ts';
+import { Ordering } from '../ordering.ts';
 import { type Column, Table } from '../world/table.ts';
 import {
   BODY_PAIRS,
@@ -91,7 +92,8 @@ export class Touches {
   private readonly freshPairing = this.fresh.column('pairing');
   private readonly freshRow = this.fresh.column('row');
   private readonly freshTime = this.fresh.column('time');
-  private readonly order: number[] = [];
+  private timeBits: Int32Array = new Int32Array(0);
+  private readonly ordering = new Ordering();
 
   constructor(private readonly game: Game) {
     this.overlaps = new Overlaps(game);
@@ -195,11 +197,17 @@ export class Touches {
 
   /** In the order in which they happened, so that a fast bullet hits the nearer of two first. */
   private tellOfFresh(): void {
-    const { order, freshTime } = this;
-    order.length = 0;
-    for (let at = 0; at < this.fresh.count; at++) order.push(at);
-    order.sort((a, b) => Number(freshTime.data[a] > freshTime.data[b]) - Number(freshTime.data[a] < freshTime.data[b]));
-    for (const at of order) this.raise(this.pairings[this.freshPairing.data[at]], NONE, this.freshRow.data[at]);
+    const { ordering, fresh } = this;
+    const { buffer, byteOffset } = this.freshTime.data;
+    // Times are never below zero, so their bits sort as they do. The lower half of each comes first.
+    if (this.timeBits.buffer !== buffer) this.timeBits = new Int32Array(buffer, byteOffset);
+    ordering.begin(fresh.count);
+    ordering.by(this.timeBits, 2, 0);
+    ordering.by(this.timeBits, 2, 1);
+    for (let n = 0; n < fresh.count; n++) {
+      const at = ordering.items[n];
+      this.raise(this.pairings[this.freshPairing.data[at]], NONE, this.freshRow.data[at]);
+    }
   }
 
   /** Walks the old and the new contacts side by side, then keeps the new ones. */
@@ -228,7 +236,8 @@ export class Touches {
         const at = this.fresh.add();
         this.freshPairing.data[at] = index;
         this.freshRow.data[at] = row - before;
-        this.freshTime.data[at] = this.describe(pairing, row, from, to);
+        this.freshTime.data[at] = Infinity;
+        this.describe(pairing, row, from, to, at);
       } else contacts.copyRow(earlier, row);
       for (const listener of pairing.listeners) {
         const since = earlier === NONE ? 0 : listener.counts.data[earlier];
@@ -243,26 +252,29 @@ export class Touches {
     contacts.truncate(contacts.count - before);
   }
 
-  /** Gives a new contact the impact of the first of its Bodies to meet, and returns when that was. */
-  private describe({ tableA, tableB, a, b, impact, struck }: Pairing, row: number, from: number, to: number): number {
+  /** Gives a new contact the impact of the first of its Bodies to meet, and notes when that was in row `at` of `fresh`. */
+  private describe(
+    { tableA, tableB, a, b, impact, struck }: Pairing,
+    row: number,
+    from: number,
+    to: number,
+    at: number,
+  ): void {
     const { components, instances } = this.game;
     const { overlaps, touch } = this;
-    let earliest = Infinity;
+    const earliest = this.freshTime.data;
     for (let n = from; n < to; n++) {
       const pair = overlaps.keys.data[n] % BODY_PAIRS;
       const strike = struck.size > 0 ? struck.get(overlaps.keys.data[n]) : undefined;
       const bodyA = components.bodiesOf(tableA)[Math.floor(pair / MAX_BODIES)];
       const bodyB = components.bodiesOf(tableB)[pair % MAX_BODIES];
       if (strike !== undefined) this.strike.read(strike, touch);
-      const time =
-        strike === undefined
-          ? overlaps.describe(bodyA, instances.rowOf(a.data[row]), bodyB, instances.rowOf(b.data[row]), touch)
-          : this.strikeTime.data[strike];
-      if (time >= earliest) continue;
-      earliest = time;
+      else overlaps.describe(bodyA, instances.rowOf(a.data[row]), bodyB, instances.rowOf(b.data[row]), touch);
+      const time = strike === undefined ? overlaps.meeting.time : this.strikeTime.data[strike];
+      if (time >= earliest[at]) continue;
+      earliest[at] = Math.abs(time);
       impact.write(row, touch);
     }
-    return earliest;
   }
 
   private countsFor({ a, b, impact }: Pairing, listener: Listener, row: number, from: number, to: number): boolean {

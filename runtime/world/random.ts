@@ -10,6 +10,7 @@ export class Random {
   private readonly b: Column;
   private readonly c: Column;
   private readonly counter: Column;
+  private drawn = 0.5;
 
   constructor(world: World, seed: number) {
     this.a = world.single('random.a');
@@ -27,8 +28,18 @@ export class Random {
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.next();
   }
 
-  /** From 0 up to, but not including, 1. */
+  /** From 0 up to, but not including, 1. It is short, so that it is inlined and its number is not boxed. */
   next(): number {
+    this.advance();
+    return this.drawn;
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return Math.floor(this.next() * limit);
+  }
+
+  private advance(): void {
     const b = this.b.data[0];
     const c = this.c.data[0];
     const result = (this.a.data[0] + b + this.counter.data[0]) | 0;
@@ -36,11 +47,6 @@ export class Random {
     this.a.data[0] = b ^ (b >>> 9);
     this.b.data[0] = (c + (c << 3)) | 0;
     this.c.data[0] = (((c << 21) | (c >>> 11)) + result) | 0;
-    return (result >>> 0) / WORDS;
-  }
-
-  /** A whole number from 0 up to, but not including, `limit`. */
-  below(limit: number): number {
-    return Math.floor(this.next() * limit);
+    this.drawn = (result >>> 0) / WORDS;
   }
 }

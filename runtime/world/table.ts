@@ -5,6 +5,16 @@ import type { Plain } from './plain-data.ts';
 export const SCRATCH = 'scratch';
 
 const LEAST_CAPACITY = 4;
+/** The numbers in one line of a processor's cache. */
+const LINE = 8;
+
+/**
+ * Columns lie an odd number of cache lines apart. At a round distance, one row of all of them would compete for the same
+ * few places in the cache, and a loop over a dozen columns would take several times as long.
+ */
+function strideFor(capacity: number): number {
+  return capacity < LINE * LINE ? capacity : (Math.ceil(capacity / LINE) | 1) * LINE;
+}
 
 /** A column of numbers. Growing replaces `data`, so hold on to the column, and to `data` only while no row is added. */
 export class Column {
@@ -86,13 +96,24 @@ export class Table {
     for (const { data } of this.others) data[to] = data[from];
   }
 
+  /** `copyRow` for each pair in turn of `count` numbers: from, to, from, to and so on. It is quicker column by column. */
+  copyRows(pairs: readonly number[], count: number): void {
+    for (const { data } of this.numbers) for (let n = 0; n < count; n += 2) data[pairs[n + 1]] = data[pairs[n]];
+    for (const { data } of this.others) for (let n = 0; n < count; n += 2) data[pairs[n + 1]] = data[pairs[n]];
+  }
+
   swapRows(a: number, b: number): void {
-    for (const { data } of [...this.numbers, ...this.others]) [data[a], data[b]] = [data[b], data[a]];
+    for (const { data } of this.numbers) [data[a], data[b]] = [data[b], data[a]];
+    for (const { data } of this.others) [data[a], data[b]] = [data[b], data[a]];
   }
 
   truncate(count: number): void {
     this.count = count;
-    for (const column of this.others) column.data.length = count;
+    for (const { data } of this.others) {
+      // Setting a lower length would give back room that a queue needs again in the next tick.
+      while (data.length > count) data.pop();
+      if (data.length < count) data.length = count;
+    }
   }
 
   reserve(rows: number): void {
@@ -111,11 +132,13 @@ export class Table {
   }
 
   private resize(capacity: number): void {
+    const stride = strideFor(capacity);
+    const all = new Float64Array(stride * this.numbers.length);
     this.capacity = capacity;
-    for (const column of this.numbers) {
-      const data = new Float64Array(capacity);
+    this.numbers.forEach((column, place) => {
+      const data = all.subarray(place * stride, place * stride + capacity);
       data.set(column.data.subarray(0, capacity));
       column.data = data;
-    }
+    });
   }
 }
