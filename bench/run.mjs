@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { cpus } from 'node:os';
-import { delimiter, extname, join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -11,6 +10,7 @@ import * as esbuild from 'esbuild';
 import { chromium } from 'playwright-core';
 import * as reference from './contestants/js-objects.mjs';
 import { BENCHMARK_SCENES, MINIMAL_SCENES, exportGame } from './lib/gdevelop-export.mjs';
+import { serve } from './lib/isolated-server.mjs';
 import { readProjects } from './lib/wirecade-projects.mjs';
 import { LIMIT_MS } from './lib/measure.mjs';
 import { WORKLOADS, summarise } from './lib/workloads.mjs';
@@ -18,7 +18,7 @@ import { WORKLOADS, summarise } from './lib/workloads.mjs';
 const ROOT = fileURLToPath(new URL('.', import.meta.url)), BUILD = join(ROOT, '.build');
 const GAME = ['movers', 'bullets', 'crowd'];
 const CONTESTANTS = {
-  wirecade: ['movers', 'bullets', 'crowd', 'logic'],
+  wirecade: ['movers', 'bullets', 'crowd', 'logic', 'submit'],
   'js-soa': [...GAME, 'logic'], 'js-objects': [...GAME, 'logic'], 'js-compiled': ['logic'],
   phaser: GAME, excalibur: GAME, kaplay: GAME, littlejs: GAME, gdevelop: [...GAME, 'logic'],
   litegraph: ['logic'], 'behave-graph': ['logic'], rete: ['logic'],
@@ -58,23 +58,6 @@ async function buildPage(folder, contents, gdevelopScenes) {
   });
   await writeFile(join(dir, 'page.html'), `<!doctype html><meta charset="utf-8"><body>${scripts.map((s) => `<script src="${s}"></script>`).join('')}`);
   return scripts.map((script) => join(dir, script));
-}
-
-/** Serves .build on loopback, isolated (for 5 µs timers) and barred from loading anything else. */
-function serve() {
-  const types = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
-  const answer = async (request, response) => {
-    const path = join(BUILD, new URL(request.url, 'http://localhost').pathname);
-    const body = await readFile(path).catch(() => null);
-    response.writeHead(body ? 200 : 404, {
-      'Content-Type': types[extname(path)] ?? 'application/octet-stream',
-      'Cross-Origin-Opener-Policy': 'same-origin',
-      'Cross-Origin-Embedder-Policy': 'require-corp',
-      'Content-Security-Policy': "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
-    }).end(body);
-  };
-  const server = createServer((request, response) => void answer(request, response));
-  return new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(server)));
 }
 
 /** Runs `use(page)` in a new browser context, so that no heap or compiled code is shared between samples. */
@@ -207,7 +190,7 @@ if (!(scale > 0)) fail('--window takes a number above 0.');
 
 const began = Date.now();
 await rm(BUILD, { recursive: true, force: true });
-const server = await serve();
+const server = await serve(BUILD);
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run',

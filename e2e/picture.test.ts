@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { PRESS, placed, say } from '../compiler/testing/sketch.ts';
 import { blocks, exported, tone, withAssets } from './testing/assets.ts';
-import { beTheDisplay, showFrames, withoutWebGl } from './testing/display.ts';
+import { beTheDisplay, loseContext, showFrames, withoutWebGl } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 import {
   BLACK,
@@ -233,15 +233,7 @@ test('the picture is the same after the WebGL context is lost and restored twice
   const before = await page.screenshot();
   expect((await lookAt(page.locator('canvas'))).find(near(0xffff00), [180, 100, 300, 170]).length).toBeGreaterThan(300);
   for (let round = 0; round < 2; round++) {
-    await page.locator('canvas').evaluate(async (canvas) => {
-      const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      const heard = (type) =>
-        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
-      await Promise.all([heard('webglcontextlost'), control.loseContext()]);
-      await window.showFrames(2);
-      await Promise.all([heard('webglcontextrestored'), control.restoreContext()]);
-      await window.showFrames(2);
-    });
+    await loseContext(page);
     expect((await page.screenshot()).equals(before)).toBe(true);
   }
 });

@@ -36,6 +36,8 @@ export interface SpriteComponent extends Drawn {
   readonly name: string;
   /** No instance has another image, scale or offset than the others, or is flipped upside down by a setting of its own. */
   readonly hasOneSize: boolean;
+  /** Nor does any differ in another setting of how it is drawn. Their frames and facings may. */
+  readonly hasOneStyle: boolean;
   readonly image: Column;
   readonly frame: Column;
   readonly scale: VectorColumns;

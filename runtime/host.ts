@@ -11,6 +11,7 @@ export { controlsOfPad, MOUSE_BUTTONS } from './input/controls.ts';
 export { SLOTS } from './instances.ts';
 export { unitOf } from './linking.ts';
 export { formatLine, formatStamped, reasonOf } from './log.ts';
+export { Ordering } from './ordering.ts';
 export { differences, playReplay, REPLAY_FORMAT, ReplayInput, upgradeReplay } from './replay.ts';
 export { countsOf, optionsOf, report, variablesOf } from './report.ts';
 export { migrate } from './saves/migrate.ts';

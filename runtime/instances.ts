@@ -38,6 +38,11 @@ export class Instances {
     this.firstFree = world.single('slots.firstFree', NONE);
   }
 
+  /** Every slot is below this. */
+  get slotCount(): number {
+    return this.slots.count;
+  }
+
   /** Adds an instance whose fields can be used at once. Returns its row, or NONE if there are too many. */
   spawn(table: InstanceTable): number {
     let slot = this.firstFree.data[0];

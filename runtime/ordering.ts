@@ -6,12 +6,13 @@ export class Ordering {
   /** The items, which are numbered from 0, in their order so far. */
   items = new Int32Array(0);
   private spare = new Int32Array(0);
+  private keys = new Int32Array(0);
   private count = 0;
   private readonly starts = new Int32Array(DIGITS);
 
   begin(count: number): void {
     this.count = count;
-    if (this.items.length < count) [this.items, this.spare] = [new Int32Array(2 * count), new Int32Array(2 * count)];
+    if (this.items.length < count) [this.items, this.spare, this.keys] = [0, 1, 2].map(() => new Int32Array(2 * count));
     const { items } = this;
     for (let item = 0; item < count; item++) items[item] = item;
   }
@@ -32,6 +33,15 @@ export class Ordering {
     }
     for (let shift = 0; falls !== 0 && shift < 32; shift += 8)
       if ((differing >>> shift) % DIGITS !== 0) this.byDigit(words, stride, offset, shift);
+  }
+
+  /** Sorts by a number for each item. */
+  byNumber(numbers: Float32Array): void {
+    const { keys, count } = this;
+    const bits = new Int32Array(numbers.buffer);
+    // Read with no sign, these rise with the numbers. -0 counts as 0.
+    for (let item = 0; item < count; item++) keys[item] = numbers[item] < 0 ? ~bits[item] : bits[item] | (1 << 31);
+    this.by(keys, 1, 0);
   }
 
   private byDigit(words: Int32Array, stride: number, offset: number, shift: number): void {

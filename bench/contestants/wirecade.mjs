@@ -1,35 +1,19 @@
 // The projects in ../projects, made of palette nodes, through the real reader, compiler and kernel, with its tasks timed.
-/* global WIRECADE_PROJECTS */
-import { compile } from '../../compiler/compile.ts';
-import { readProject } from '../../compiler/project/files.ts';
-import { library } from '../../nodes/library.ts';
-import { Game } from '../../runtime/game.ts';
-import { COLS, FIELDS, ROWS } from '../lib/workloads.mjs';
-
-/** Starts a project with these instances placed in its scene. They are of the object "entity" unless they say otherwise. */
-function play(name, placed, scene = {}) {
-  const files = Object.entries(WIRECADE_PROJECTS[name]).map(([path, text]) => [path, new TextEncoder().encode(text)]);
-  const project = readProject(new Map(files));
-  // Instances are placed in the order of their ids.
-  const instances = Object.fromEntries(placed.map((instance, n) => [`i${String(n).padStart(6, '0')}`, { object: 'entity', ...instance }]));
-  const { build, problems } = compile({ ...project, graphs: { ...project.graphs, field: { ...project.graphs.field, ...scene, instances } } });
-  if (problems.length > 0) throw new Error(problems[0].message);
-  const game = new Game(build.description, library, { now: () => performance.now() });
-  const table = game.instances.objects.find(({ graph }) => graph.id === 'entity');
-  return { game, table, tick: () => game.step(), rows: (read) => Array.from({ length: table.count }, (_, row) => read(row)) };
-}
+import { watchDrawing } from '../lib/drawing.mjs';
+import { play, projectNamed, shown } from '../lib/wirecade-games.mjs';
+import { COLS, FIELDS, HEIGHT, random, ROWS, WIDTH } from '../lib/workloads.mjs';
 
 const launched = ({ x, y, vx, vy }) => ({ at: [x, y], set: { launch: [vx, vy] } });
 const places = (table, rows) => () => rows((row) => ({ x: table.position.x.data[row], y: table.position.y.data[row] }));
 
 export function movers({ entities }) {
-  const { game, table, tick, rows } = play('movers', entities.map(launched));
+  const { game, table, tick, rows } = play(projectNamed('movers'), entities.map(launched));
   return { tick, state: places(table, rows), events: () => game.instances.game.read('variable.bounces', 0) };
 }
 
 export function bullets({ entities, enemies, pooled }) {
   const placed = [...entities.map(launched), ...enemies.map((enemy) => ({ ...launched(enemy), object: 'enemy' }))];
-  const { game, table, tick, rows } = play(pooled ? 'bullets-pooled' : 'bullets', placed);
+  const { game, table, tick, rows } = play(projectNamed(pooled ? 'bullets-pooled' : 'bullets'), placed);
   return { tick, state: places(table, rows), events: () => game.instances.game.read('variable.hits', 0) };
 }
 
@@ -37,11 +21,22 @@ export function crowd({ entities, tiles }) {
   const map = Array.from({ length: ROWS }, (_, row) => Array.from(tiles.subarray(row * COLS, (row + 1) * COLS), (solid) => (solid ? '0' : '.')).join(' '));
   const layers = { ground: { name: 'Ground', order: 0, parallax: 1, tiles: { size: 16, solid: true, rows: map } } };
   const placed = entities.map(({ x, y, vx }) => ({ at: [x, y], set: { 'patrol.direction': vx < 0 ? 'left' : 'right' } }));
-  const { game, table, tick, rows } = play('crowd', placed, { layers });
+  const { game, table, tick, rows } = play(projectNamed('crowd'), placed, { layers });
   return { tick, state: places(table, rows), events: () => game.instances.game.read('variable.turns', 0) };
 }
 
 export function logic({ entities }) {
-  const { table, tick, rows } = play('logic', entities.map((set) => ({ at: [0, 0], set })));
+  const { table, tick, rows } = play(projectNamed('logic'), entities.map((set) => ({ at: [0, 0], set })));
   return { tick, state: () => rows((row) => Object.fromEntries(FIELDS.map((field) => [field, table.read(`variable.${field}`, row)]))) };
+}
+
+/** What is out of view is not drawn, so the world is a quarter of its size, at which the camera sees all of it. */
+export async function submit({ entities, churn }) {
+  const placed = entities.map(({ x, y, vx, vy }) => ({ at: [0, 0], set: { from: [x / 4, y / 4], launch: [vx / 4, vy / 4] } }));
+  // Each is destroyed on its turn, and spawns the next. The turns are dealt at random, so many to a tick.
+  const rand = random(5), lots = churn ? placed.map(({ set }) => ({ set, lot: rand(0, 1) })) : [];
+  lots.sort((a, b) => a.lot - b.lot).forEach(({ set }, n) => (set.turn = Math.floor(n / churn)));
+  const { game } = play(projectNamed(churn ? 'submit-churn' : 'submit-moving'), [...placed, { object: 'eye', at: [WIDTH / 8, HEIGHT / 8] }]);
+  const { gl, tick } = await shown(game);
+  return watchDrawing(gl, tick);
 }

@@ -15,7 +15,7 @@ const [READING, MOMENT] = [15, 7.5];
 const BLOCK = 30;
 const WARM_UP = 300;
 /** Nothing is drawn or heard. */
-const PRESENTER = { media: { bytesOf: () => 0 }, video: { painter: { spritesDrawn: 0 }, displays: [] }, speaker: { voices: { count: 0 } } };
+const PRESENTER = { media: { bytesOf: () => 0 }, video: { painter: { sprites: { drawn: 0 } }, displays: [] }, speaker: { voices: { count: 0 } } };
 
 window.measure = (files, watched) => {
   const project = readProject(new Map(files.map(([path, bytes]) => [path, Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))])));

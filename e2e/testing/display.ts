@@ -174,3 +174,16 @@ export function withoutWebGl() {
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
   };
 }
+
+/** Takes the WebGL context away for two frames, and shows two more when it is back. */
+export function loseContext(page) {
+  return page.locator('canvas').evaluate(async (canvas) => {
+    const control = (canvas.getContext('webgl2') ?? canvas.getContext('webgl')).getExtension('WEBGL_lose_context');
+    const heard = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+    await Promise.all([heard('webglcontextlost'), control.loseContext()]);
+    await window.showFrames(2);
+    await Promise.all([heard('webglcontextrestored'), control.restoreContext()]);
+    await window.showFrames(2);
+  });
+}

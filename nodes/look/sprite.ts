@@ -78,7 +78,19 @@ export const sprite = defineNode({
   state: { playing: NOTHING_YET, step: 0, shown: 0, over: false },
   install({ table, active, config, uniform, inputs, outputs: { frame, facing } }, game) {
     const hasOneSize = (['image', 'scale', 'offset', 'flipY'] as const).every((name) => uniform.includes(name));
-    game.components.sprites.push({ ...inputs, name: config.name, table, active, frame, facing, hasOneSize });
+    const hasOneStyle =
+      hasOneSize &&
+      (['rotation', 'flipX', 'tint', 'opacity', 'order', 'blend'] as const).every((name) => uniform.includes(name));
+    game.components.sprites.push({
+      ...inputs,
+      name: config.name,
+      table,
+      active,
+      frame,
+      facing,
+      hasOneSize,
+      hasOneStyle,
+    });
   },
   loops: {
     looks({ table, active, wired, uniform, inputs, outputs, state }, game) {

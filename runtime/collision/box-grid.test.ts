@@ -21,7 +21,7 @@ function fill(list, boxes) {
 test('joining two lists finds each pair that overlaps, once', () => {
   const [grid, others] = [new BoxGrid(), new Boxes()];
   const far = fc
-    .tuple(box, fc.constantFrom(0, 0, 0, 1024, -4096, 2 ** 40))
+    .tuple(box, fc.constantFrom(0, 0, 0, 1024, -4096, 0x100_0000_0000))
     .map(([edges, by]) => edges.map((edge) => edge + by));
   const many = fc.array(far, { maxLength: 120, size: 'max' });
   const property = fc.property(many, many, (own, other) => {

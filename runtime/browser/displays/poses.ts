@@ -18,16 +18,17 @@ const pose: Pose = { x: 0.5, y: 0.5, turn: 0.5, mirror: 1 };
 /** It lasts until the next call. */
 export function poseOf(
   { components }: Game,
-  painter: Painter,
+  { placing }: Painter,
   { table, offset }: Component & { offset: VectorColumns },
   row: number,
 ): Pose {
   const sprite = components.spritesOf(table).at(0);
   pose.mirror = sprite ? mirrorOf(sprite, row) : 1;
-  pose.turn = table.angle.data[row] * RADIANS_PER_DEGREE;
-  const [x, y] = [offset.x.data[row] * pose.mirror, offset.y.data[row]];
-  pose.x = painter.along(table, row, 0) + x * Math.cos(pose.turn) - y * Math.sin(pose.turn);
-  pose.y = painter.along(table, row, 1) + x * Math.sin(pose.turn) + y * Math.cos(pose.turn);
+  placing.locate(table, row);
+  placing.swing(table, offset, row, pose.mirror);
+  pose.x = placing.x + placing.offsetX;
+  pose.y = placing.y + placing.offsetY;
+  pose.turn = placing.turn;
   return pose;
 }
 

@@ -1,14 +1,13 @@
 // Draws many four-cornered pieces with a shader of their own, in one call.
 import type { Container, Renderer, TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Blend } from '../../components.ts';
-import { Buffer, BufferUsage, Geometry, GlProgram, Matrix, Shader, State, Texture } from '../kit.ts';
+import { Buffer, BufferUsage, Geometry, GlProgram, indicesOfQuads, Matrix, Shader, State, Texture } from '../kit.ts';
 
 /** The factors of source and destination, for colour and then for alpha, by their names in WebGL. */
 export type Blending = Blend | 'none' | readonly (keyof WebGLRenderingContext)[];
 
 type Uniforms = Record<string, { value: unknown; type: string; size?: number }>;
 
-const CORNERS = [0, 1, 2, 0, 2, 3];
 const state = State.for2d();
 
 export function withWebGl(renderer: Renderer): WebGLRenderer | undefined {
@@ -95,8 +94,7 @@ export class Quads {
     const grown = new Float32Array(Math.max(2 * at, 4 * this.stride));
     grown.set(this.data);
     this.data = grown;
-    const length = (grown.length / this.stride / 4) * 6;
-    this.indices.data = Uint32Array.from({ length }, (_, n) => 4 * Math.floor(n / 6) + CORNERS[n % 6]);
+    this.indices.data = indicesOfQuads(grown.length / this.stride / 4);
     return at;
   }
 

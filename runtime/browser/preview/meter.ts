@@ -52,7 +52,7 @@ function drawnOf({ game }: Session, { video }: Presenter): Record<string, number
   let all = 0;
   for (const { table, active } of game.components.sprites)
     for (let row = 0; row < table.count; row++) all += Number(active.data[row] !== 0);
-  const { spritesDrawn } = video.painter;
+  const spritesDrawn = video.painter.sprites.drawn;
   const others = video.displays.flatMap(({ counts = {} }) => Object.entries(counts).filter(([, count]) => count > 0));
   return {
     'sprites drawn': spritesDrawn,

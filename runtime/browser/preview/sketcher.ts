@@ -200,7 +200,7 @@ export class Sketcher {
     measureInstance(game, table, row, box);
     const [x, y] = ([0, 1] as const).map((axis) => {
       const place = (axis === 0 ? table.position.x : table.position.y).data[row];
-      return (axis === 0 ? box.x : box.y) + video.smoothing.at(handle, axis, place) - place;
+      return (axis === 0 ? box.x : box.y) + video.painter.along(table, row, axis) - place;
     });
     const [across, down] = [box.halfWidth, box.halfHeight].map((half) => half + 3 * this.hair);
     pen.roundRect(x - across, y - down, 2 * across, 2 * down, 3 * this.hair);

@@ -18,7 +18,7 @@ const MAX_TEXT_SIZE = 512;
 /** Characters. A text is drawn into one texture, which cannot be of any size. */
 const MAX_TEXT_SHOWN = 1000;
 /** The canvas's pixels for one of an image's, below which it would shimmer without mipmaps. */
-const FAR = 0.6;
+export const FAR = 0.6;
 const WHITE = 0xffffff;
 
 /** `note` tells one drawing from another. */

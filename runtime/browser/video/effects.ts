@@ -1,9 +1,10 @@
 // The shakes, flashes, squashes and floating texts that are showing. They are no part of the world.
 import type { Game } from '../../host.ts';
-import { clamp, type Effect, type Handle } from '../../index.ts';
+import { clamp, type Effect, type Handle, slotOf } from '../../index.ts';
 import type { EffectMessage } from '../../outbox.ts';
 
 const MAX_TEXTS = 200;
+export const MARKS = 4096;
 /** Of a shake, in radians a second. Their ratio is no simple one, so the way does not repeat. */
 const SHAKE_RATES = [83, 101];
 /** How often a squash swings before it is over. */
@@ -31,6 +32,8 @@ export class Effects {
   texts: Showing<'text'>[] = [];
   /** By instance. The screen's flash is NOBODY's. */
   readonly flashes = new Map<Handle, Showing<'flash'>>();
+  /** By slot, modulo its length: 0 where no instance is flashing or squashed. It is far quicker than looking. */
+  readonly marks = new Uint8Array(MARKS);
   private readonly squashes = new Map<Handle, Showing<'squash'>>();
   private shakes: Showing<'shake'>[] = [];
   private level: Handle = 0;
@@ -49,6 +52,7 @@ export class Effects {
     const timing = { seconds, age: 0, inPause: clock.paused };
     if (effect.form === 'flash') this.flashes.set(effect.target, { ...timing, effect });
     if (effect.form === 'squash') this.squashes.set(effect.target, { ...timing, effect });
+    if (effect.form === 'flash' || effect.form === 'squash') this.mark(effect.target);
     if (effect.form === 'shake') this.shakes = [...this.shakes.slice(1 - MAX_TEXTS), { ...timing, effect }];
     if (effect.form === 'text' && Number.isFinite(effect.x + effect.y + effect.rise))
       this.texts = [...this.texts.slice(1 - MAX_TEXTS), { ...timing, effect }];
@@ -64,8 +68,10 @@ export class Effects {
     };
     if (this.texts.length > 0) this.texts = this.texts.filter(lasts);
     if (this.shakes.length > 0) this.shakes = this.shakes.filter(lasts);
+    if (this.flashes.size + this.squashes.size === 0) return;
+    this.marks.fill(0);
     for (const all of [this.flashes, this.squashes])
-      for (const [handle, showing] of all) if (!lasts(showing)) all.delete(handle);
+      all.forEach((showing, handle) => (lasts(showing) ? this.mark(handle) : all.delete(handle)));
   }
 
   begin({ scenes }: Game): void {
@@ -83,7 +89,7 @@ export class Effects {
       const strength = Math.min(shake.effect.strength, 1000) * leftOf(shake) * leftOf(shake);
       if (strength > most) [most, age] = [strength, shake.age];
     }
-    return most * (this.isCalm ? DAMPED.shake : 1) * Math.cos(age * SHAKE_RATES[axis] + axis);
+    return most && most * (this.isCalm ? DAMPED.shake : 1) * Math.cos(age * SHAKE_RATES[axis] + axis);
   }
 
   /** What an instance's width is multiplied by, and its height divided by. */
@@ -94,5 +100,9 @@ export class Effects {
     return (
       1 + (clamp(squash.effect.amount, -0.9, 0.9) || 0) * left * left * Math.cos((1 - left) * SWINGS * 2 * Math.PI)
     );
+  }
+
+  private mark(handle: Handle): void {
+    this.marks[slotOf(handle) % MARKS] = 1;
   }
 }

@@ -1,35 +1,16 @@
 // Puts a game's sprites, shapes, lines and texts on their planes, for one frame. It only reads the world.
-import type { Sprite, Texture } from 'pixi.js';
-import type { Anchor, Drawn, LineComponent, ShapeComponent, SpriteComponent, TextComponent } from '../../components.ts';
+import type { Anchor, Drawn, LineComponent, ShapeComponent, TextComponent } from '../../components.ts';
 import type { Mark } from '../../drawing.ts';
-import { type Game, MAX_TABLES, SLOTS, siteOf } from '../../host.ts';
-import {
-  imageAt,
-  type InstanceTable,
-  mirrorOf,
-  NOBODY,
-  NONE,
-  RADIANS_PER_DEGREE,
-  shapeOf,
-  slotOf,
-} from '../../index.ts';
+import { type Game, siteOf } from '../../host.ts';
+import type { InstanceTable } from '../../index.ts';
 import type { Media } from '../media.ts';
-import { silhouetteOf } from '../textures.ts';
-import { anchorOf, colour, FINE, paintFrame, paintLine, paintShape, paintText, SCREEN_MARGIN } from './brushes.ts';
+import { anchorOf, colour, FINE, paintLine, paintShape, paintText, SCREEN_MARGIN } from './brushes.ts';
 import { type Effects, leftOf, type Showing } from './effects.ts';
-import type { Item, Plane } from './plane.ts';
+import { Placing, SHAPES, TEXTS } from './placing.ts';
+import type { Item, Plane, Stage } from './plane.ts';
 import type { Smoothing } from './smoothing.ts';
+import { SpritePainter } from './sprite-painter.ts';
 import { MARGIN, type Visible } from './visible.ts';
-
-/** Where `order` is equal, these decide what is in front. */
-export const SHAPES = 0;
-export const SPRITES = 1;
-export const TEXTS = 2;
-
-export interface Stage {
-  /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */
-  planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined;
-}
 
 /** Has the meter charge some work to a node, or to one of `siteOf`. */
 export function charged({ gauge }: Game, site: number, work: () => void): void {
@@ -39,28 +20,29 @@ export function charged({ gauge }: Game, site: number, work: () => void): void {
 }
 
 export class Painter {
-  /** In the last view. */
-  spritesDrawn = 0;
-  /** For a display that shows some sprites in a way of its own. */
-  onSprite?: (item: Item<Sprite>, plane: Plane, table: InstanceTable, row: number) => void;
+  readonly placing: Placing;
+  readonly sprites: SpritePainter;
 
   constructor(
     private readonly stage: Stage,
-    private readonly smoothing: Smoothing,
+    smoothing: Smoothing,
     private readonly media: Media,
     private readonly effects: Effects,
     readonly visible: Visible,
-  ) {}
+  ) {
+    this.placing = new Placing(smoothing);
+    this.sprites = new SpritePainter(stage, smoothing, this.placing, media, effects, visible);
+  }
 
   paint(game: Game): void {
     const { components, drawing } = game;
     const each = <Part extends Drawn>(parts: readonly Part[], paint: (part: Part) => void): void => {
       for (const part of parts) if (part.table.count > 0) charged(game, siteOf(part.table.index), () => paint(part));
     };
-    this.spritesDrawn = 0;
+    this.sprites.drawn = 0;
     each(components.shapes, (shape) => this.paintShapes(game, shape));
     each(components.lines, (line) => this.paintLines(game, line));
-    each(components.sprites, (sprite) => this.paintSprites(game, sprite));
+    each(components.sprites, (sprite) => this.sprites.paint(game, sprite));
     each(components.texts, (text) => this.paintTexts(game, text));
     [...drawing.marks.tick, ...drawing.marks.frame].forEach((mark, serial) => this.paintMark(game, mark, serial));
     this.effects.texts.forEach((text, serial) => this.paintFloating(game, text, serial));
@@ -71,8 +53,9 @@ export class Painter {
     return active.data[row] !== 0 && plane?.container.visible ? plane : undefined;
   }
 
-  along({ id, position }: InstanceTable, row: number, axis: 0 | 1): number {
-    return this.smoothing.at(id.data[row], axis, (axis === 0 ? position.x : position.y).data[row]);
+  along(table: InstanceTable, row: number, axis: 0 | 1): number {
+    this.placing.locate(table, row);
+    return axis === 0 ? this.placing.x : this.placing.y;
   }
 
   /** Whether anything within `reach` of a part's offset from its instance may be in view. */
@@ -81,25 +64,15 @@ export class Painter {
     return table.kind !== 'object' || plane.sees(this.along(table, row, 0), this.along(table, row, 1), whole);
   }
 
-  /** Places an item at its part's offset from the instance, turned with the instance. A child sorts with its parent. */
-  place(game: Game, plane: Plane, item: Item, kind: number, part: Drawn, row: number, mirror = 1): void {
-    const { table, offset, order } = part;
-    const turn = table.angle.data[row] * RADIANS_PER_DEGREE;
-    const [x, y] = [offset.x.data[row] * mirror, offset.y.data[row]];
-    const [cosine, sine] = [Math.cos(turn), Math.sin(turn)];
-    item.shown.position.set(
-      this.along(table, row, 0) + x * cosine - y * sine,
-      this.along(table, row, 1) + x * sine + y * cosine,
-    );
-    item.shown.rotation = turn;
-    let [root, rootRow, depth] = [table, row, 0];
-    for (let parent = table.parent.data[row]; parent !== NOBODY && game.instances.rowOf(parent) !== NONE; depth++) {
-      [root, rootRow] = [game.instances.runningTable(parent), game.instances.rowOf(parent)];
-      parent = root.parent.data[rootRow];
-    }
-    // A slot lasts as long as its instance, so things that overlap do not change places when another is destroyed.
-    const rank = ((kind * 64 + depth) * MAX_TABLES + table.index) * SLOTS + slotOf(table.id.data[row]);
-    plane.place(item, root.position.y.data[rootRow], order.data[row], rank);
+  /** Places an item at its part's offset from the instance, turned with the instance. */
+  place(game: Game, plane: Plane, item: Item, kind: number, { table, offset, order }: Drawn, row: number): void {
+    const { placing } = this;
+    placing.locate(table, row);
+    placing.swing(table, offset, row, 1);
+    placing.sort(game, kind, table, row);
+    item.shown.position.set(placing.x + placing.offsetX, placing.y + placing.offsetY);
+    item.shown.rotation = placing.turn;
+    plane.place(item, placing.sortY, order.data[row], placing.rank);
   }
 
   /** Moves what the game's or a scene's graph shows to its part of the screen. */
@@ -108,51 +81,6 @@ export class Painter {
     const [across, down] = anchorOf(anchor);
     shown.x += (across - 0.5) * (plane.right - plane.left - 2 * margin);
     shown.y += (down - 0.5) * (plane.bottom - plane.top - 2 * margin);
-  }
-
-  private paintSprites(game: Game, part: SpriteComponent): void {
-    const { table, scale } = part;
-    const { visible, effects } = this;
-    for (let n = 0, count = visible.choose(table); n < count; n++) {
-      const row = visible.rowAt(n);
-      const plane = this.planeFor(part, row);
-      if (!plane) continue;
-      const asset = part.image.data[row];
-      const image = imageAt(game.description, asset);
-      const { frameWidth, frameHeight } = image;
-      const { pivot } = shapeOf(image, part.frame.data[row]);
-      const reach =
-        (frameWidth / 2 + Math.abs(pivot.x - frameWidth / 2)) * Math.abs(scale.x.data[row]) +
-        (frameHeight / 2 + Math.abs(pivot.y - frameHeight / 2)) * Math.abs(scale.y.data[row]);
-      if (!this.sees(plane, part, row, reach)) continue;
-      const texture = this.media.spriteOf(asset, part.frame.data[row], table.graph.id);
-      if (!texture) continue;
-      const item = this.paintFrame(game, plane, part, row, texture);
-      this.spritesDrawn++;
-      colour(item.shown, part.tint.data[row], part.opacity.data[row], part.blend.data[row]);
-      this.onSprite?.(item, plane, table, row);
-      const flash = effects.flashes.size > 0 ? effects.flashes.get(table.id.data[row]) : undefined;
-      if (!flash) continue;
-      const over = this.paintFrame(game, plane, part, row, silhouetteOf(texture));
-      over.rank += 0.5;
-      colour(over.shown, flash.effect.colour, part.opacity.data[row] * effects.strengthOf(flash), 'normal');
-    }
-  }
-
-  private paintFrame(game: Game, plane: Plane, part: SpriteComponent, row: number, texture: Texture): Item<Sprite> {
-    const image = imageAt(game.description, part.image.data[row]);
-    const shape = shapeOf(image, part.frame.data[row] < image.frames ? part.frame.data[row] : 0);
-    const item = plane.sprites.next();
-    const sprite = item.shown;
-    const mirror = mirrorOf(part, row);
-    const squash = this.effects.widthOf(part.table.id.data[row]);
-    const scaleY = part.scale.y.data[row] * (part.flipY.data[row] === 0 ? 1 : -1);
-    this.place(game, plane, item, SPRITES, part, row, mirror);
-    paintFrame(plane, sprite, texture, shape, part.scale.x.data[row] * mirror * squash, scaleY / squash);
-    sprite.rotation += part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
-    // Its feet stay on the ground.
-    if (squash !== 1 && sprite.rotation === 0) sprite.y += (shape.height - shape.pivot.y) * scaleY * (1 - 1 / squash);
-    return item;
   }
 
   private paintShapes(game: Game, part: ShapeComponent): void {

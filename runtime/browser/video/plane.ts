@@ -1,6 +1,17 @@
 // One layer of the picture. Its display objects are handed out afresh each frame, and never made or destroyed per spawn.
 import { Container, Graphics, RenderContainer, Sprite, type Texture } from 'pixi.js';
 import type { LayerDescription } from '../../description.ts';
+import type { InstanceTable } from '../../index.ts';
+import type { SpriteBatcher } from './sprite-batcher.ts';
+import { SpriteList } from './sprite-list.ts';
+
+/** Fewer sprites in a row than this become display objects, which share a draw call with the shapes and texts around them. */
+export const SHORTEST_RUN = 32;
+
+export interface Stage {
+  /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */
+  planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined;
+}
 
 /** A display object, with what it is sorted by in this frame, and a note of what it last showed. */
 export interface Item<Shown extends Container = Container> {
@@ -74,16 +85,32 @@ export class Plane {
   isHidden = false;
   private readonly placed: Item[] = [];
 
-  constructor(readonly ySort: boolean) {}
+  readonly list: SpriteList;
+  private readonly runs = new Pool(this.things, customOf);
+  private readonly all: Pool<Container>[] = [this.patches, this.sprites, this.shapes, this.labels, this.runs];
+  private depth = 0;
+
+  /** With no batcher, as where there is no WebGL 2, every sprite becomes a display object. */
+  constructor(
+    readonly ySort: boolean,
+    private readonly batcher?: SpriteBatcher,
+  ) {
+    this.list = new SpriteList(ySort);
+  }
 
   /** The pool of what `make` makes. */
   poolOf<Shown extends Container>(make: () => Shown): Pool<Shown> {
-    if (!this.pools.has(make)) this.pools.set(make, new Pool(this.things, make));
-    return this.pools.get(make) as Pool<Shown>;
+    const known = this.pools.get(make) as Pool<Shown> | undefined;
+    if (known) return known;
+    const pool = new Pool(this.things, make);
+    this.pools.set(make, pool);
+    this.all.push(pool);
+    return pool;
   }
 
-  /** Puts the point (x, y) in the middle of a view of this size. */
+  /** Begins a picture, with the point (x, y) in the middle of a view of this size. */
   look(x: number, y: number, zoom: number, width: number, height: number, resolution: number): void {
+    this.list.count = this.list.styleCount = 0;
     this.zoom = zoom;
     this.resolution = resolution;
     this.left = x - width / 2 / zoom;
@@ -126,10 +153,32 @@ export class Plane {
   }
 
   finish(): void {
-    this.placed.sort(backToFront).forEach(({ shown }, depth) => {
-      shown.zIndex = depth;
-    });
-    this.placed.length = 0;
-    for (const pool of [this.patches, this.sprites, this.shapes, this.labels, ...this.pools.values()]) pool.finish();
+    const { list, placed } = this;
+    let place = 0;
+    this.depth = 0;
+    if (list.count > 0) list.sort();
+    for (const item of placed.sort(backToFront)) {
+      this.stack(place, (place = list.endBehind(item, place)));
+      item.shown.zIndex = this.depth++;
+    }
+    this.stack(place, list.count);
+    placed.length = 0;
+    for (const pool of this.all) pool.finish();
+  }
+
+  /** Puts the sprites between two places of the list's order in front of all that has its depth so far. */
+  private stack(from: number, to: number): void {
+    const { list, batcher } = this;
+    if (batcher && to - from >= SHORTEST_RUN) {
+      const { shown } = this.runs.next();
+      shown.zIndex = this.depth++;
+      shown.render = () => batcher.draw(list, from, to, shown);
+      return;
+    }
+    for (let place = from; place < to; place++) {
+      const { shown } = this.sprites.next();
+      list.show(place, shown);
+      shown.zIndex = this.depth++;
+    }
   }
 }

@@ -1,7 +1,7 @@
 // Draws a game with PixiJS: a plane for each layer of each loaded scene, from the level at the back to the fade in front.
 import { Container, type RenderContainer, type Renderer, Sprite, Texture } from 'pixi.js';
 import type { Game } from '../../host.ts';
-import { clamp, type InstanceTable, NOBODY, NONE } from '../../index.ts';
+import { type InstanceTable, NOBODY, NONE } from '../../index.ts';
 import type { Media } from '../media.ts';
 import { copies } from '../textures.ts';
 import { drawBackdrop } from './backdrop.ts';
@@ -9,10 +9,11 @@ import type { Display, View } from './display.ts';
 import { Effects } from './effects.ts';
 import { Ground } from './ground.ts';
 import { bytesOfTexts, forgetUnshownTexts } from './lettering.ts';
-import { Painter, type Stage } from './painter.ts';
-import { customOf, Plane, Pool } from './plane.ts';
+import { Painter } from './painter.ts';
+import { customOf, Plane, Pool, type Stage } from './plane.ts';
 import { createRenderer, render } from './renderer.ts';
 import { Smoothing } from './smoothing.ts';
+import { SpriteBatcher } from './sprite-batcher.ts';
 import { Viewport } from './viewport.ts';
 import { Visible } from './visible.ts';
 
@@ -43,13 +44,16 @@ export class Video implements Stage {
   private readonly screens = new Map<InstanceTable, Plane>();
   /** By the layer's id. They outlast `clear`, so that a live edit paints only the tiles that it has changed. */
   private grounds = new Map<string, Ground>();
+  private readonly batcher?: SpriteBatcher;
   private shown?: Game;
+  private background?: number;
 
   private constructor(
     readonly renderer: Renderer,
     readonly canvas: HTMLCanvasElement,
     readonly media: Media,
   ) {
+    this.batcher = SpriteBatcher.for(renderer);
     this.viewport = new Viewport(canvas);
     this.painter = new Painter(this, this.smoothing, media, this.effects, this.visible);
   }
@@ -105,10 +109,11 @@ export class Video implements Stage {
       renderer.resize(width, height, resolution);
     if (game !== this.shown) this.turnTo(game, false);
     if (this.layers.size === 0) this.build(game);
-    renderer.background.color = director.ended ? 0 : (scenes.current?.background ?? NO_SCENE_COLOUR);
+    const background = director.ended ? 0 : (scenes.current?.background ?? NO_SCENE_COLOUR);
+    if (background !== this.background) renderer.background.color = this.background = background;
 
-    const x = smoothing.at(scenes.handle, 0, scenes.camera.x.data[0]);
-    const y = smoothing.at(scenes.handle, 1, scenes.camera.y.data[0]);
+    const x = smoothing.cameraOf(game, 'x');
+    const y = smoothing.cameraOf(game, 'y');
     const main = { x, y, zoom: scenes.camera.zoom.data[0], width, height, resolution };
     this.isSplit = false;
     for (const display of displays) display.prepare?.(game, main);
@@ -141,10 +146,11 @@ export class Video implements Stage {
 
     const flash = effects.flashes.get(NOBODY);
     const cover = (sprite: Sprite, colour: number, opacity: number): void => {
+      sprite.visible = opacity > 0 && !target;
+      if (!sprite.visible) return;
       sprite.setSize(width, height);
       sprite.tint = colour & 0xffffff;
-      sprite.alpha = clamp(opacity, 0, 1) || 0;
-      sprite.visible = sprite.alpha > 0 && !target;
+      sprite.alpha = Math.min(opacity, 1);
     };
     cover(this.flash, flash?.effect.colour ?? 0, flash ? effects.strengthOf(flash) : 0);
     cover(this.fade, director.fade.colour.data[0], director.ended ? 0 : director.fade.opacity.data[0]);
@@ -165,7 +171,7 @@ export class Video implements Stage {
 
   private build({ scenes, instances, description, director }: Game): void {
     const add = <Key>(planes: Map<Key, Plane>, key: Key, ySort = false): Plane => {
-      const plane = new Plane(ySort);
+      const plane = new Plane(ySort, this.batcher);
       planes.set(key, plane);
       this.stage.addChild(plane.container).zIndex = this.layers.size + this.screens.size;
       return plane;

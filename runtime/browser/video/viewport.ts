@@ -33,20 +33,22 @@ export function fitOf(scaling: unknown, game: Size, window: Size, density: numbe
 export class Viewport {
   private fit: Fit = { width: 1, height: 1, resolution: 1, scale: 1 };
   private game: Size = this.fit;
-  private style = '';
+  private given: readonly unknown[] = [];
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   /** Centres the canvas on whole device pixels, and says how large to draw. */
   arrange(scaling: unknown, game: Size): Fit {
+    const given = [scaling, game.width, game.height, innerWidth, innerHeight, devicePixelRatio];
+    if (given.every((value, n) => value === this.given[n])) return this.fit;
+    this.given = given;
     const fit = fitOf(scaling, game, { width: innerWidth, height: innerHeight }, devicePixelRatio);
     const [width, height] = [fit.width * fit.scale, fit.height * fit.scale];
     const [left, top] = [innerWidth - width, innerHeight - height].map(
       (spare) => Math.round((spare / 2) * devicePixelRatio) / devicePixelRatio,
     );
     const rendering = scaling === 'whole pixels' && fit.scale * devicePixelRatio >= 1 ? 'pixelated' : 'auto';
-    const style = `position:absolute;left:${left}px;top:${top}px;width:${width}px;height:${height}px;image-rendering:${rendering}`;
-    if (style !== this.style) this.canvas.style.cssText = this.style = style;
+    this.canvas.style.cssText = `position:absolute;left:${left}px;top:${top}px;width:${width}px;height:${height}px;image-rendering:${rendering}`;
     this.game = game;
     return (this.fit = fit);
   }

@@ -8,14 +8,15 @@ export const MARGIN = 16;
 
 export class Visible {
   /** By table: the rows to draw, for the objects that have baked instances. */
-  private readonly rows: number[][] = [];
-  private chosen: readonly number[] | undefined;
+  private readonly byTable: number[][] = [];
+  /** Those of the table that was last chosen, unless that is all of its rows. */
+  rows: readonly number[] | undefined;
   private readonly region = new Region();
 
   /** Call once the planes have been aimed. */
   cull({ instances, scenery, scenes }: Game, planes: ReadonlyMap<number, Plane>): void {
     for (const table of instances.objects) {
-      const rows = (this.rows[table.index] ??= []);
+      const rows = (this.byTable[table.index] ??= []);
       rows.length = 0;
       for (let row = 0; table.mayBake && !table.isAllBaked && row < table.count; row++)
         if (!table.isBaked(row)) rows.push(row);
@@ -26,18 +27,18 @@ export class Visible {
       for (let n = scenery.search(scenes.sceneOf(layer), this.region) - 1; n >= 0; n--) {
         const table = instances.runningTable(scenery.found[n]);
         const row = instances.rowOf(scenery.found[n]);
-        if (table.layer.data[row] === layer) this.rows[table.index].push(row);
+        if (table.layer.data[row] === layer) this.byTable[table.index].push(row);
       }
     }
   }
 
   /** Returns how many of a table's rows `rowAt` then gives. */
   choose(table: InstanceTable): number {
-    this.chosen = table.mayBake ? this.rows[table.index] : undefined;
-    return this.chosen?.length ?? table.count;
+    this.rows = table.mayBake ? this.byTable[table.index] : undefined;
+    return this.rows?.length ?? table.count;
   }
 
   rowAt(n: number): number {
-    return this.chosen ? this.chosen[n] : n;
+    return this.rows ? this.rows[n] : n;
   }
 }

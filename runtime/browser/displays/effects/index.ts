@@ -64,10 +64,10 @@ export class Shown implements Display {
 
   paint(game: Game, view: View): void {
     const { video } = this;
-    const showsSprites = this.onSprites.size > 0 && !view.isPlain;
-    video.painter.onSprite = showsSprites
-      ? (item, plane, table, row) => this.dress(game, item, plane, table, row)
-      : undefined;
+    video.painter.sprites.dresserOf = (table) =>
+      this.onSprites.has(table) && !view.isPlain
+        ? (item, plane, row) => this.dress(game, item, plane, table, row)
+        : undefined;
     const groups = new Map<Plane | 'level' | 'screen', Applied[]>();
     for (const part of view.isPlain ? [] : this.parts) {
       for (let row = 0; part.on !== 'sprites' && row < part.table.count; row++) {
