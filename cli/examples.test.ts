@@ -27,6 +27,21 @@ test.each([
   expect(types.filter((type) => !SEEN_OR_HEARD.includes(type)).length).toBeLessThanOrEqual(most);
 });
 
+test("horde's replay expects 10,000 monsters with thousands of shots, several upgrades, and a win", async () => {
+  const { graphs, settings, texts } = await open('horde');
+  const named = (records, values) =>
+    Object.fromEntries(Object.entries(values).map(([id, value]) => [records[id]?.name, value]));
+  const facts = JSON.parse(texts['replays/win.json'].text).expect;
+  const crowded = facts
+    .map(({ objects }) => named(graphs, objects))
+    .filter(({ Monster, Bat, Brute }) => Monster + Bat + Brute >= 10_000);
+  expect(crowded.length).toBeGreaterThanOrEqual(3);
+  expect(Math.min(...crowded.map(({ Spark }) => Spark))).toBeGreaterThan(2000);
+  expect(named(settings.variables, facts.at(-1).variables).level).toBeGreaterThan(10);
+  expect(graphs[facts.at(-1).scene].name).toBe('Field');
+  expect(graphs.game.nodes[facts.at(-1).state].set.name).toBe('Won');
+});
+
 test.each([
   ['breakout', { state: 'Won' }],
   ['coin-run', { state: 'Won' }],

@@ -46,7 +46,6 @@ export {
   angleOf,
   approach,
   atan2,
-  Bearing,
   clamp,
   cos,
   exp,
@@ -60,6 +59,8 @@ export {
   turnBetween,
 } from './maths.ts';
 export { IDLING, type Motion, REACTING, type Steering, TRAVELLING } from './motion.ts';
+export { Bearing } from './bearing.ts';
+export { Hunt } from './hunt.ts';
 export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
 export type { Effect, ScriptPlace } from './outbox.ts';
 export { PIECES, piecesOf } from './path.ts';

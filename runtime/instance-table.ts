@@ -101,7 +101,8 @@ export class InstanceTable extends Table {
   // The methods that add columns may be called only while the game is being made.
   /** Whether its angle says which way it faces, and not a Sprite's mirroring. */
   isTurned(row: number): boolean {
-    for (const switches of this.turners) {
+    for (let n = 0; n < this.turners.length; n++) {
+      const switches = this.turners[n];
       let on = 0;
       while (on < switches.length && switches[on].data[row] !== 0) on++;
       if (on === switches.length) return true;

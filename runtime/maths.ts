@@ -10,25 +10,6 @@ export { atan2, cos, exp, log, pow, sin };
 
 export const RADIANS_PER_DEGREE: number = Math.PI / 180;
 
-/** The way along an angle, 1 long. For hot loops, where passing numbers to `cos` and `sin` and back would box each. */
-export class Bearing {
-  x = 0.5;
-  y = 0.5;
-  private radians = 0.5;
-
-  along(radians: number): this {
-    this.radians = radians;
-    return this.workOut();
-  }
-
-  private workOut(): this {
-    const { radians } = this;
-    this.x = cos(radians);
-    this.y = sin(radians);
-    return this;
-  }
-}
-
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }

@@ -64,6 +64,9 @@ function refactor([kind, a, b, c]) {
   return transact(name, edit) ? name : 'refused';
 }
 
+/** By then every graph of the level has run. The rest only adds instances, and takes twenty times as long. */
+const MOST_TICKS = { Horde: 3000 };
+
 /** Through its files, as the command line would have it. The game is played for some ticks, or by its replay. */
 function outcomeOf(project) {
   const [replayPath] = replaysOf(project).sort(
@@ -77,7 +80,10 @@ function outcomeOf(project) {
   const game = new Game(build.description, library, replay);
   const lines = [];
   game.outbox.send = (message) => message.kind === 'log' && lines.push(message.text);
-  const unmet = playReplay(game, replay);
+  const unmet = playReplay(game, {
+    ...replay,
+    ticks: Math.min(replay.ticks, MOST_TICKS[project.settings.title] ?? Infinity),
+  });
   // A language is its column's name, so it is told by its place.
   const read = (table, key, row) =>
     key.endsWith('option:language')

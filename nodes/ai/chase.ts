@@ -4,12 +4,12 @@ import {
   type Column,
   type Game,
   gapTo,
+  Hunt,
   isAgainst,
   lengthOf,
   NONE,
   REACTING,
   type Seeker,
-  Sighting,
   type Steering,
 } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
@@ -30,14 +30,14 @@ const spacing = number(16, {
   summary: 'How far it keeps from others of its kind. With 0 they may pile up.',
 });
 
-const quarry = new Sighting('hunts');
+const quarry = new Hunt();
 const separation = new Separation();
 
-type Reacting = Seeker & { readonly inputs: Readonly<Record<'spacing' | 'pace', Column>> };
+type Reacting = Seeker & { readonly active: Column; readonly inputs: Readonly<Record<'spacing' | 'pace', Column>> };
 
-function indexCrowd({ table, inputs }: Reacting): boolean {
+function measureCrowd({ table, active, inputs }: Reacting): boolean {
   const isCrowd = table.started - table.first > 1 && !table.steering?.onGrid;
-  if (isCrowd) separation.index(table, inputs.spacing.data);
+  if (isCrowd) separation.measure(table, active.data, inputs.spacing.data);
   return isCrowd;
 }
 
@@ -52,13 +52,13 @@ function go(
 ): void {
   const steering = table.steering as Steering;
   const length = lengthOf(wayX, steering.sideways ? 0 : wayY) || Infinity;
-  separation.x = separation.y = 0;
-  if (isCrowd && inputs.spacing.data[row] > 0) separation.measure(table, row, inputs.spacing.data);
-  const x = wayX / length + SHOVE * separation.x;
-  const y = steering.sideways ? 0 : wayY / length + SHOVE * separation.y;
+  const awayX = isCrowd ? separation.awayX[row] : 0;
+  const awayY = isCrowd ? separation.awayY[row] : 0;
+  const x = wayX / length + SHOVE * awayX;
+  const y = steering.sideways ? 0 : wayY / length + SHOVE * awayY;
   const strength = lengthOf(x, y);
   const share = strength < FAINT ? 0 : inputs.pace.data[row] / Math.max(1, strength);
-  steering.wish(row, REACTING, x * share, y * share, separation.x === 0 && separation.y === 0 ? left : Infinity);
+  steering.wish(row, REACTING, x * share, y * share, awayX === 0 && awayY === 0 ? left : Infinity);
 }
 
 const CHASE = {
@@ -113,7 +113,7 @@ function hasCaught({ table, inputs, state }: PartOf<typeof CHASE>, row: number, 
   // Once it has, the other must get a little further away.
   const slack = state.isNear.data[row] === 0 ? 1 : 4;
   const reach = inputs.stopAt.data[row] + slack;
-  if (quarry.distance <= reach || isAgainst(game, table, row, quarry.handle, slack)) return true;
+  if (quarry.distance <= reach || (quarry.mayBeSolid && isAgainst(game, table, row, quarry.handle, slack))) return true;
   // A walker cannot bring its middle to the height of the other's.
   const isBeside = table.steering?.sideways === true && Math.abs(quarry.x - table.position.x.data[row]) <= reach;
   return isBeside && gapTo(game, table, row, quarry.handle) < 0;
@@ -131,11 +131,12 @@ export const chase = defineNode({
   loops: {
     decide(part, game) {
       const { table, active, inputs, outputs, state } = part;
-      const isCrowd = indexCrowd(part);
+      const isCrowd = measureCrowd(part);
+      quarry.begin(part);
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const isOn = active.data[row] !== 0;
         if (table.thought?.data[row] === 0) continue;
-        const chases = isOn && quarry.find(game, part, row, inputs.range.data[row]);
+        const chases = isOn && quarry.next(game, part, row, inputs.range.data);
         if (isOn && chases !== (outputs.chasing.data[row] !== 0)) (chases ? outputs.began : outputs.lost).raise(row);
         outputs.chasing.data[row] = Number(chases);
         const left = quarry.distance - inputs.stopAt.data[row];
@@ -172,13 +173,14 @@ export const flee = defineNode({
   loops: {
     decide(part, game) {
       const { table, active, inputs, outputs } = part;
-      const isCrowd = indexCrowd(part);
+      const isCrowd = measureCrowd(part);
+      quarry.begin(part);
       for (let row = table.first, rows = table.started; row < rows; row++) {
         const isOn = active.data[row] !== 0;
         if (table.thought?.data[row] === 0) continue;
         const was = outputs.fleeing.data[row] !== 0;
         // It runs a little further than it must, so that it does not start and stop at the rim.
-        const flees = isOn && quarry.find(game, part, row, inputs.range.data[row] * (was ? 1.25 : 1));
+        const flees = isOn && quarry.next(game, part, row, inputs.range.data, was ? 1.25 : 1);
         if (isOn && flees !== was) (flees ? outputs.began : outputs.escaped).raise(row);
         outputs.fleeing.data[row] = Number(flees);
         if (flees)

@@ -1,20 +1,9 @@
 // The Doze part, by which distant instances think less often.
-import { REACTING, slotOf } from '../../runtime/index.ts';
-import { defineNode } from '../define-node.ts';
+import { type Game, REACTING, slotOf } from '../../runtime/index.ts';
+import { defineNode, type PartOf } from '../define-node.ts';
 import { boolean, number } from '../ports.ts';
 
-export const doze = defineNode({
-  id: 'ai/doze',
-  kind: 'part',
-  title: 'Doze When Far',
-  summary:
-    'Far from the view, its On Tick, its states, Chase, Flee, Can See and Aim At run only now and then. It still moves and collides.',
-  keywords: ['level of detail', 'lod', 'think less', 'sleep', 'off screen', 'distant', 'performance', 'throttle'],
-  graphs: ['object'],
-  single: true,
-  pacesThought: 'ticks',
-  // After Chase and Flee, whose wish it keeps up, and before the drivers that those outrank.
-  order: 0.5,
+const DOZE = {
   inputs: {
     beyond: number(64, { unit: 'px', min: 0, summary: 'How far outside the view it begins to doze.' }),
     every: number(0.25, {
@@ -29,6 +18,60 @@ export const doze = defineNode({
   },
   /** `owed` counts the ticks since it thought, and `turn` all ticks. The rest is its last wish. */
   state: { owed: 0, turn: 0, hasWish: false, x: 0, y: 0, left: 0 },
+};
+
+/** Says who thinks among the rows from this one on, for as long as they are on its layer. Returns where that ends. */
+function settleThought(
+  { table, active: { data: active }, inputs, outputs, state }: PartOf<typeof DOZE>,
+  from: number,
+  game: Game,
+): number {
+  const { scenes, description, clock, delta } = game;
+  const { data: layers } = table.layer;
+  const { data: xs } = table.position.x;
+  const { data: ys } = table.position.y;
+  const { data: beyond } = inputs.beyond;
+  const { data: every } = inputs.every;
+  const { data: dozing } = outputs.dozing;
+  const { data: ticks } = outputs.ticks;
+  const { data: turns } = state.turn;
+  const { data: owed } = state.owed;
+  const isInLevel = scenes.isInLevel(table, from);
+  const left = scenes.fromView(layers[from], 0, 0);
+  const right = scenes.fromView(layers[from], 0, description.width);
+  const top = scenes.fromView(layers[from], 1, 0);
+  const bottom = scenes.fromView(layers[from], 1, description.height);
+  const usualPeriod = clock.ticksIn(every[from]);
+  let row = from;
+  for (const rows = table.started; row < rows && layers[row] === layers[from]; row++) {
+    // These are sums and not branches, which could not be guessed for a crowd.
+    const isAside = Number(left - xs[row] > beyond[row]) | Number(xs[row] - right > beyond[row]);
+    const isAway = isAside | Number(top - ys[row] > beyond[row]) | Number(ys[row] - bottom > beyond[row]);
+    const dozes = isInLevel && active[row] !== 0 ? isAway : 0;
+    const period = every[row] === every[from] ? usualPeriod : clock.ticksIn(every[row]);
+    const turn = (turns[row] += dozes);
+    const rests = dozes & Number(Math.floor(turn / period) * period !== turn);
+    dozing[row] = dozes;
+    // A tick in which time stands still neither adds to what is owed nor pays it.
+    ticks[row] = (1 - rests) * (delta === 0 ? 1 : owed[row] + 1);
+    if (delta !== 0) owed[row] = rests * (owed[row] + 1);
+  }
+  return row;
+}
+
+export const doze = defineNode({
+  id: 'ai/doze',
+  kind: 'part',
+  title: 'Doze When Far',
+  summary:
+    'Far from the view, its On Tick, its states, Chase, Flee, Can See and Aim At run only now and then. It still moves and collides.',
+  keywords: ['level of detail', 'lod', 'think less', 'sleep', 'off screen', 'distant', 'performance', 'throttle'],
+  graphs: ['object'],
+  single: true,
+  pacesThought: 'ticks',
+  // After Chase and Flee, whose wish it keeps up, and before the drivers that those outrank.
+  order: 0.5,
+  ...DOZE,
   install({ table, outputs }) {
     table.thought = outputs.ticks;
   },
@@ -37,28 +80,8 @@ export const doze = defineNode({
     state.turn.data[row] = slotOf(table.id.data[row]);
   },
   loops: {
-    think({ table, active, inputs, outputs, state }, { scenes, description, clock, delta }) {
-      const { position } = table;
-      let [layer, left, right, top, bottom] = [NaN, 0, 0, 0, 0];
-      for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (table.layer.data[row] !== layer) {
-          layer = table.layer.data[row];
-          [left, right] = [scenes.fromView(layer, 0, 0), scenes.fromView(layer, 0, description.width)];
-          [top, bottom] = [scenes.fromView(layer, 1, 0), scenes.fromView(layer, 1, description.height)];
-        }
-        const x = position.x.data[row];
-        const y = position.y.data[row];
-        const away = Math.max(left - x, x - right, top - y, y - bottom);
-        const dozes = active.data[row] !== 0 && away > inputs.beyond.data[row] && scenes.isInLevel(table, row);
-        const rests = dozes && ++state.turn.data[row] % clock.ticksIn(inputs.every.data[row]) !== 0;
-        outputs.dozing.data[row] = Number(dozes);
-        // A tick in which time stands still neither adds to what is owed nor pays it.
-        if (delta === 0) outputs.ticks.data[row] = Number(!rests);
-        else {
-          outputs.ticks.data[row] = rests ? 0 : state.owed.data[row] + 1;
-          state.owed.data[row] = rests ? state.owed.data[row] + 1 : 0;
-        }
-      }
+    think(part, game) {
+      for (let row = part.table.first; row < part.table.started; ) row = settleThought(part, row, game);
     },
     decide({ table, outputs, state }) {
       const { steering } = table;

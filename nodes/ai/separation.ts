@@ -10,9 +10,9 @@ const MAX_REACH = 4;
 
 /** It sorts a crowd by the cells of a grid that wraps round, so that those in a line of cells lie side by side. */
 export class Separation {
-  /** After `measure`: the way away from its neighbours, which is 1 long for one that is right on top of it. */
-  x = 0.5;
-  y = 0.5;
+  /** By row, after `measure`: the way away from its neighbours, which is 1 long for one that is right on top of it. */
+  awayX = new Float64Array(0);
+  awayY = new Float64Array(0);
   private cellsPerPixel = 0.5;
   /** The grid is 2 to this power cells each way. */
   private bits = 0;
@@ -27,8 +27,19 @@ export class Separation {
   /** The places of one instance's neighbours. */
   private readonly near = new Int32Array(MAX_NEIGHBOURS + STRETCH + 1);
 
-  /** Call before `measure`, with the instances where they are. */
-  index({ position, first, started }: InstanceTable, spacings: Float64Array): void {
+  /** Measures each instance that is on and thinks in this tick. It goes cell by cell, so that what it reads is at hand. */
+  measure(table: InstanceTable, active: Float64Array, spacings: Float64Array): void {
+    this.index(table, spacings);
+    const { rows } = this;
+    const thought = table.thought?.data;
+    for (let place = 0, count = table.started - table.first; place < count; place++) {
+      const row = rows[place];
+      if (spacings[row] > 0 && active[row] !== 0 && thought?.[row] !== 0) this.push(table, place, spacings);
+      else this.awayX[row] = this.awayY[row] = 0;
+    }
+  }
+
+  private index({ position, first, started }: InstanceTable, spacings: Float64Array): void {
     const bits = (this.bits = Math.max(4, (34 - Math.clz32(started - first)) >> 1));
     const [mask, size] = [(1 << bits) - 1, 1 << (2 * bits)];
     let widest = 0;
@@ -36,7 +47,7 @@ export class Separation {
     const scale = (this.cellsPerPixel = 1 / (Math.max(spacings[first], widest / MAX_REACH) || 1));
     if (this.starts.length <= size) this.starts = new Int32Array(size + 1);
     if (this.rows.length < started) {
-      [this.xs, this.ys] = [new Float64Array(2 * started), new Float64Array(2 * started)];
+      [this.xs, this.ys, this.awayX, this.awayY] = [0, 1, 2, 3].map(() => new Float64Array(2 * started));
       [this.rows, this.cells] = [new Int32Array(2 * started), new Int32Array(2 * started)];
     }
     const { starts, xs, ys, rows, cells } = this;
@@ -54,23 +65,20 @@ export class Separation {
     }
   }
 
-  measure(table: InstanceTable, row: number, spacings: Float64Array): void {
+  private push(table: InstanceTable, own: number, spacings: Float64Array): void {
     const { xs, ys, rows, near } = this;
-    const x = table.position.x.data[row];
-    const y = table.position.y.data[row];
+    const row = rows[own];
+    const x = xs[own];
+    const y = ys[own];
     const spacing = spacings[row];
     let awayX = 0;
     let awayY = 0;
-    for (
-      let n = 0, found = this.gather(table, row, spacings), counted = 0;
-      n < found && counted < MAX_NEIGHBOURS;
-      n++
-    ) {
+    for (let n = 0, found = this.gather(own, spacings), counted = 0; n < found && counted < MAX_NEIGHBOURS; n++) {
       const place = near[n];
       let across = x - xs[place];
       let down = y - ys[place];
       if (across === 0 || down === 0) {
-        if (rows[place] === row) continue;
+        if (place === own) continue;
         // Two that are on one spot part by their slots.
         const order = slotOf(table.id.data[row]) - slotOf(table.id.data[rows[place]]);
         across ||= Math.sign(order) * 1e-3;
@@ -82,17 +90,17 @@ export class Separation {
       awayY += (down / distance) * (1 - distance / spacing);
       counted++;
     }
-    this.x = awayX;
-    this.y = awayY;
+    this.awayX[row] = awayX;
+    this.awayY[row] = awayY;
   }
 
   /** Fills `near`, itself included, and returns how many there are. */
-  private gather({ position }: InstanceTable, row: number, spacings: Float64Array): number {
+  private gather(own: number, spacings: Float64Array): number {
     const { starts, xs, ys, near, bits, cellsPerPixel } = this;
     const mask = (1 << bits) - 1;
-    const x = position.x.data[row];
-    const y = position.y.data[row];
-    const spacing = spacings[row];
+    const x = xs[own];
+    const y = ys[own];
+    const spacing = spacings[this.rows[own]];
     const limit = spacing * spacing;
     const left = Math.floor((x - spacing) * cellsPerPixel) & mask;
     const right = Math.floor((x + spacing) * cellsPerPixel) & mask;

@@ -1,35 +1,11 @@
-// The Sprite part, which shows an image and steps through its frames, and the nodes that ask about those frames.
-import { type Game, imageAt, type InstanceTable, NONE, pointOn } from '../../runtime/index.ts';
+// The Sprite part, which shows an image, and the nodes that ask about its frames.
+import { type Game, NONE, pointOn } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { asset, fixed, target, nameOf } from '../engine-ports.ts';
 import { boolean, colour, flow, number, text, vector } from '../ports.ts';
-import { ALL_FRAMES, byMovement, named, RESTING_SPEED, STILL } from './choosing.ts';
+import { animate, NOTHING_YET } from './animating.ts';
 import { blend, DRAWN } from '../drawn-ports.ts';
 import { SPRITE_EXTENT } from './extents.ts';
-
-/** What a new Sprite is playing, so that its first animation begins as any other does. */
-const NOTHING_YET = -3;
-/** Seconds by which many small steps may fall short of a frame's length. */
-const SLACK = 1e-9;
-const MAX_FRAMES_A_TICK = 64;
-
-/** Whether any row's image has frames to step through. Instances mostly share an image, so this is quick. */
-function anyAnimated(images: Float64Array, rows: number, description: Game['description']): boolean {
-  let still = NONE;
-  for (let row = 0; row < rows; row++) {
-    if (images[row] === still) continue;
-    still = images[row];
-    const { frames, animations } = imageAt(description, still);
-    if (frames > 1 || animations.length > 0) return true;
-  }
-  return false;
-}
-
-function raiseFrameEvent({ components }: Game, table: InstanceTable, row: number, name: string | undefined): void {
-  if (!name) return;
-  for (const watcher of components.frameWatchers)
-    if (watcher.table === table && (watcher.name === name || watcher.name === '')) watcher.fired.raise(row);
-}
 
 export const sprite = defineNode({
   id: 'look/sprite',
@@ -92,62 +68,7 @@ export const sprite = defineNode({
       hasOneStyle,
     });
   },
-  loops: {
-    looks({ table, active, wired, uniform, inputs, outputs, state }, game) {
-      const { description, delta } = game;
-      const follows = wired.includes('animateBy');
-      const climbing = game.components.bodiesOf(table).at(0)?.legs?.climbing;
-      const differing = uniform.includes('image') ? 1 : table.started;
-      if (!follows && !anyAnimated(inputs.image.data, differing, description)) return;
-
-      for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active.data[row] === 0) continue;
-        const image = imageAt(description, inputs.image.data[row]);
-        const x = inputs.animateBy.x.data[row];
-        if (follows && table.isTurned(row)) outputs.facing.data[row] = 1;
-        else if (follows && Math.abs(x) >= RESTING_SPEED && !table.reeling?.data[row])
-          outputs.facing.data[row] = Math.sign(x);
-
-        let playing = named(image, inputs.animation.data[row]);
-        const climbs = follows && playing === ALL_FRAMES && climbing?.data[row] === 1;
-        if (climbs) playing = named(image, 'climb');
-        const hangs = climbs && playing !== ALL_FRAMES && x === 0 && inputs.animateBy.y.data[row] === 0;
-        if (playing === ALL_FRAMES)
-          playing = follows
-            ? byMovement(image, x, inputs.animateBy.y.data[row], state.playing.data[row])
-            : named(image, 'idle');
-        const animation = playing >= 0 ? image.animations[playing] : undefined;
-        const length = animation ? animation.frames.length : image.frames;
-        const plainSeconds = playing === STILL || length === 1 ? Infinity : 1 / Math.max(0, inputs.fps.data[row]);
-        let step = state.step.data[row];
-        let shown = state.shown.data[row] + (hangs ? 0 : Math.max(0, inputs.speed.data[row]) * delta);
-        if (playing !== state.playing.data[row] || inputs.restart.data[row] !== 0 || step >= length) {
-          step = shown = state.over.data[row] = 0;
-          raiseFrameEvent(game, table, row, animation?.events[0]);
-        }
-
-        let finished = false;
-        for (let steps = 0; state.over.data[row] === 0 && steps < MAX_FRAMES_A_TICK; steps++) {
-          const seconds = animation ? animation.seconds[step] : plainSeconds;
-          if (!(shown + SLACK >= seconds) || (animation && seconds === 0)) break;
-          shown -= seconds;
-          finished ||= step === length - 1;
-          if (step === length - 1 && animation?.once) state.over.data[row] = 1;
-          else raiseFrameEvent(game, table, row, animation?.events[(step + 1) % length]);
-          if (state.over.data[row] === 0) step = (step + 1) % length;
-        }
-        state.playing.data[row] = playing;
-        state.step.data[row] = step;
-        state.shown.data[row] = shown;
-        if (finished) outputs.finished.raise(row);
-        // The event runs on the next tick. Until then the last frame stays, or an explosion would end on its first.
-        if (finished && outputs.finished.wired && !animation?.once) continue;
-        outputs.frame.data[row] = animation
-          ? animation.frames[step]
-          : Math.floor(Math.abs(inputs.startFrame.data[row]) + step) % length || 0;
-      }
-    },
-  },
+  loops: { looks: animate },
 });
 
 export const onFrameEvent = defineNode({

@@ -3,14 +3,13 @@ import {
   ANY_SIDE,
   angleOf,
   clamp,
-  cos,
+  Bearing,
   type Game,
   gapTo,
   lengthOf,
   NONE,
   RADIANS_PER_DEGREE,
   type Steering,
-  sin,
   turnBetween,
 } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
@@ -50,9 +49,12 @@ const PROJECTILE = {
 
 type Projectile = PartOf<typeof PROJECTILE>;
 
+const bearing = new Bearing();
+
 function aim({ table: { velocity } }: Projectile, row: number, degrees: number, speed: number): void {
-  velocity.x.data[row] = cos(degrees * RADIANS_PER_DEGREE) * speed;
-  velocity.y.data[row] = sin(degrees * RADIANS_PER_DEGREE) * speed;
+  bearing.along(degrees * RADIANS_PER_DEGREE);
+  velocity.x.data[row] = bearing.x * speed;
+  velocity.y.data[row] = bearing.y * speed;
 }
 
 function obey(part: Projectile, row: number, waitsForLaunch: boolean): void {
@@ -72,11 +74,12 @@ function obey(part: Projectile, row: number, waitsForLaunch: boolean): void {
   }
 }
 
-function fly(part: Projectile, row: number, delta: number): void {
+function fly(part: Projectile, row: number, game: Game): void {
   const { table, inputs } = part;
   const { rank, way } = table.steering as Steering;
   const isSteered = rank.data[row] !== 0 && (way.x.data[row] !== 0 || way.y.data[row] !== 0);
   if (!isSteered && inputs.acceleration.data[row] === 0) return;
+  const { delta } = game;
   const x = table.velocity.x.data[row];
   const y = table.velocity.y.data[row];
   const angle = x === 0 && y === 0 ? table.angle.data[row] + inputs.direction.data[row] : angleOf(x, y);
@@ -152,7 +155,7 @@ export const projectile = defineNode({
         if (outputs.waiting.data[row] !== 0 || inputs.stop.data[row] !== 0) obey(part, row, waitsForLaunch);
         if (state.isInMaker.data[row] !== 0) leaveMaker(part, row, game);
         if (outputs.waiting.data[row] !== 0) continue;
-        if (state.isOver.data[row] === 0) fly(part, row, game.delta);
+        if (state.isOver.data[row] === 0) fly(part, row, game);
         else table.motion?.guide(row, table.position.x.data[row], table.position.y.data[row]);
       }
     },

@@ -54,25 +54,39 @@ export const topDown = defineNode({
       const steering = table.steering as Steering;
       const vx = table.velocity.x.data;
       const vy = table.velocity.y.data;
+      const blocked = game.components.bodiesOf(table)[0].blocked.data;
+      const { data: isOn } = active;
+      const { data: ranks } = steering.rank;
+      const { data: lefts } = steering.left;
+      const { data: speeds } = inputs.speed;
+      const { data: times } = inputs.timeToSpeed;
+      const { data: allowed } = inputs.directions;
+      const { data: turns } = inputs.turns;
+      const { data: facingX } = outputs.facing.x;
+      const { data: facingY } = outputs.facing.y;
       for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active.data[row] === 0) continue;
-        const isDriven = steering.rank.data[row] !== 0;
+        if (isOn[row] === 0) continue;
+        const isDriven = ranks[row] !== 0;
         const way = isDriven ? steering.way : inputs.move;
-        const directions = inputs.directions.data[row];
+        const directions = allowed[row];
         let x = way.x.data[row];
         let y = way.y.data[row];
-        const effort = Math.min(1, lengthOf(x, y));
-        if (directions === 'up and down' || (directions === 'four' && Math.abs(y) > Math.abs(x))) x = 0;
-        else if (directions !== 'any') y = 0;
-        const length = lengthOf(x, y);
+        let length = lengthOf(x, y);
+        // A driver's wish is 1 long but for rounding, so a branch on that could not be guessed.
+        const effort = length < 2 ? Number(length < 1) * length + Number(length >= 1) : Math.min(1, length);
+        if (directions !== 'any') {
+          if (directions === 'up and down' || (directions === 'four' && Math.abs(y) > Math.abs(x))) x = 0;
+          else y = 0;
+          length = lengthOf(x, y);
+        }
         if (length > 0) {
-          x = outputs.facing.x.data[row] = x / length;
-          y = outputs.facing.y.data[row] = y / length;
-          if (inputs.turns.data[row] !== 0) table.angle.data[row] = angleOf(x, y);
+          x = facingX[row] = x / length;
+          y = facingY[row] = y / length;
+          if (turns[row] !== 0) table.angle.data[row] = angleOf(x, y);
         }
 
-        const speed = inputs.speed.data[row];
-        const timeToSpeed = inputs.timeToSpeed.data[row];
+        const speed = speeds[row];
+        const timeToSpeed = times[row];
         const most =
           timeToSpeed > 0 && speed > 0 ? (Math.max(speed, lengthOf(vx[row], vy[row])) * delta) / timeToSpeed : Infinity;
         const changeX = x * effort * speed - vx[row];
@@ -80,9 +94,9 @@ export const topDown = defineNode({
         const share = Math.min(1, most / lengthOf(changeX, changeY));
         vx[row] += changeX * share;
         vy[row] += changeY * share;
-        const slips = length > 0 && (directions === 'any' || directions === 'four');
+        const slips = blocked[row] !== 0 && length > 0 && (directions === 'any' || directions === 'four');
         if (slips) slipRoundCorner(table, row, x, y, inputs.cornerSlip.data[row], speed * delta, game);
-        const overshoot = isDriven ? (lengthOf(vx[row], vy[row]) * delta) / steering.left.data[row] : 0;
+        const overshoot = isDriven ? (lengthOf(vx[row], vy[row]) * delta) / lefts[row] : 0;
         if (!(overshoot > 1)) continue;
         vx[row] /= overshoot;
         vy[row] /= overshoot;

@@ -46,14 +46,15 @@ export const health = defineNode({
     decide(part, game) {
       const { table, active, inputs, outputs, state } = part;
       const vitals = game.service(Vitals);
+      const { delta } = game;
       for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (state.safeFor.data[row] > 0) vitals.protect(part, row, state.safeFor.data[row] - game.delta);
+        if (state.safeFor.data[row] > 0) vitals.protect(part, row, state.safeFor.data[row] - delta);
         const current = outputs.current.data[row];
         if (current > 0)
           vitals.set(
             part,
             row,
-            current + (active.data[row] === 0 ? 0 : Math.max(0, inputs.regeneration.data[row]) * game.delta),
+            current + (active.data[row] === 0 ? 0 : Math.max(0, inputs.regeneration.data[row]) * delta),
           );
       }
     },

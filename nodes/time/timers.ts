@@ -49,11 +49,17 @@ export const every = defineNode({
   loops: {
     think(part, game) {
       const { table, active, limits, inputs, outputs, state } = part;
-      for (let row = 0; row < table.started; row++) {
+      const { first, started } = table;
+      // Without limits, the running rows of one layer have one rate.
+      let layer = NaN;
+      let rate = 0;
+      for (let row = 0; row < started; row++) {
         if (active.data[row] === 0 && isIn(PAUSED, limits, row)) continue;
         if (hasLeft(limits, state.visit, row) || active.data[row] === 0)
           state.ticks.data[row] = outputs.count.data[row] = 0;
-        const rate = active.data[row] === 0 ? 0 : rateOf(part, row, game);
+        if (active.data[row] === 0) continue;
+        if (table.layer.data[row] !== layer) rate = rateOf(part, row, game);
+        if (limits.length === 0 && row >= first) layer = table.layer.data[row];
         if (rate === 0) continue;
         const period = inputs.seconds.data[row] > 0 ? inputs.seconds.data[row] * game.description.tickRate : rate;
         const isFirst = outputs.count.data[row] === 0 && inputs.atOnce.data[row] !== 0;

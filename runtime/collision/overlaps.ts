@@ -24,6 +24,7 @@ export const MAX_OVERLAPS = 100_000;
 /** Pixels. Nothing gets into a solid Body, so being this near is touching it. Rigid Bodies rest less exactly. */
 export const FLUSH = 0.01;
 const RIGID_FLUSH = 0.5;
+const EVERYWHERE = new Region().set(-Infinity, -Infinity, Infinity, Infinity);
 
 export function keyOf(a: Handle, b: Handle): number {
   return slotOf(a) * SLOTS + slotOf(b);
@@ -70,6 +71,7 @@ export class Overlaps {
   private readonly others = new Boxes();
   private readonly box = new Box();
   private readonly region = new Region();
+  private readonly bounds = new Region();
   private readonly hullA = new Hull();
   private readonly hullB = new Hull();
   readonly meeting = new Meeting();
@@ -173,13 +175,13 @@ export class Overlaps {
     }
   }
 
-  /** Lists the boxes around the ways of a table's Bodies. An id is the row and the Body's place. */
-  private list(table: InstanceTable, skipsBaked: boolean, boxes: Boxes): Boxes {
+  /** Lists the boxes around the ways of a table's Bodies. An id is the row and the Body's place. Those outside a region may be left out. */
+  private list(table: InstanceTable, skipsBaked: boolean, within: Region, boxes: Boxes): Boxes {
     const bodies = this.game.components.bodiesOf(table);
     boxes.reset(table.count * bodies.length);
     for (const body of bodies) {
       if (body.fixedBox && body.isAlwaysSensor && body.isAlwaysBox && !skipsBaked)
-        listAlike(body, body.fixedBox, boxes);
+        listAlike(body, body.fixedBox, within, boxes);
       else
         for (let row = table.first, rows = table.started; row < rows; row++)
           if (!(skipsBaked && table.isBaked(row)) && this.surround(body, row))
@@ -191,9 +193,9 @@ export class Overlaps {
   private searchGrid(few: InstanceTable, many: InstanceTable, skipsBaked: boolean, swapped: boolean): void {
     const { grid } = this;
     const { components, scenes } = this.game;
-    const own = this.list(few, false, grid.boxes);
+    const own = this.list(few, false, EVERYWHERE, grid.boxes);
     if (own.count === 0) return;
-    const others = few === many ? own : this.list(many, skipsBaked, this.others);
+    const others = few === many ? own : this.list(many, skipsBaked, own.measure(this.bounds), this.others);
     // Within one object, each pair is come upon twice, and each Body comes upon itself.
     const most = few === many ? 2 * MAX_OVERLAPS + own.count : this.room;
     const pairs = grid.join(others, most);
@@ -233,7 +235,12 @@ export class Overlaps {
 }
 
 /** `Overlaps.surround` for each instance, where all have one box and no margin. */
-function listAlike({ table, active: { data: active }, place }: BodyComponent, box: Box, boxes: Boxes): void {
+function listAlike(
+  { table, active: { data: active }, place }: BodyComponent,
+  box: Box,
+  within: Region,
+  boxes: Boxes,
+): void {
   const { step } = table.motion as Motion;
   const { edges, ids } = boxes;
   const handles = table.id.data;
@@ -242,6 +249,11 @@ function listAlike({ table, active: { data: active }, place }: BodyComponent, bo
   const stepXs = step.x.data;
   const stepYs = step.y.data;
   const { x: offsetX, y: offsetY, halfWidth, halfHeight } = box;
+  // With a pixel to spare for rounding. Where the region has no end, these are NaN, and nothing is left out.
+  const middleX = (within.left + within.right) / 2;
+  const middleY = (within.top + within.bottom) / 2;
+  const reachX = within.right - middleX + 1;
+  const reachY = within.bottom - middleY + 1;
   let { count } = boxes;
   for (let row = table.first, rows = table.started; row < rows; row++) {
     if (handles[row] < 0 || active[row] === 0) continue;
@@ -251,6 +263,8 @@ function listAlike({ table, active: { data: active }, place }: BodyComponent, bo
     const y = ys[row] + offsetY - halfY;
     const across = halfWidth + Math.abs(halfX);
     const down = halfHeight + Math.abs(halfY);
+    // One branch is guessed right more often than two.
+    if (Number(Math.abs(x - middleX) > reachX + across) | Number(Math.abs(y - middleY) > reachY + down)) continue;
     edges[4 * count] = x - across;
     edges[4 * count + 1] = y - down;
     edges[4 * count + 2] = x + across;
