@@ -2,7 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { largeGraph, median, sweep, VIEWPORT, withEditor } from './lib/served-editor.mjs';
+import { median } from './lib/report.mjs';
+import { largeGraph, sweep, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const SIZES = [200, 5000];
 const FAR_NODES = 1000;

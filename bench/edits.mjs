@@ -3,7 +3,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { largeGraph, median, VIEWPORT, withEditor } from './lib/served-editor.mjs';
+import { median } from './lib/report.mjs';
+import { largeGraph, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const COIN_RUN = fileURLToPath(new URL('../projects/coin-run', import.meta.url));
 const ADDED = 5000;

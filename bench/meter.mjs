@@ -1,18 +1,15 @@
 // `npm run bench:meter`: what the meter, the debugger's probes and the timeline together add to a tick of Village.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
-import { median, withEditor } from './lib/served-editor.mjs';
+import { median } from './lib/report.mjs';
+import { withEditor } from './lib/served-editor.mjs';
+import { readExample } from './lib/wirecade-projects.mjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const VILLAGE = pathOf('../projects/village');
 const ALLOWED = { share: 0.15, ms: 0.2 };
 
-const files = readdirSync(VILLAGE, { recursive: true })
-  .filter((path) => statSync(join(VILLAGE, path)).isFile())
-  .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(VILLAGE, path), 'base64')]);
+const files = readExample('village');
 const lib = { entry: pathOf('lib/metered-village.mjs'), formats: ['iife'], name: 'village' };
 const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
 const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);

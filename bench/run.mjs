@@ -13,6 +13,8 @@ import { BENCHMARK_SCENES, MINIMAL_SCENES, exportGame } from './lib/gdevelop-exp
 import { serve } from './lib/isolated-server.mjs';
 import { readProjects } from './lib/wirecade-projects.mjs';
 import { LIMIT_MS } from './lib/measure.mjs';
+import { median } from './lib/report.mjs';
+import { printTargets } from './lib/targets.mjs';
 import { WORKLOADS, summarise } from './lib/workloads.mjs';
 
 const ROOT = fileURLToPath(new URL('.', import.meta.url)), BUILD = join(ROOT, '.build');
@@ -98,11 +100,6 @@ function verify(workload, samples) {
     sample.valid = Object.entries(sample.expected).every(([key, value]) =>
       Math.abs(sample.summary[key] - value) <= (key === 'count' ? 0 : Math.abs(value) * slack));
   }
-}
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 async function measureWorkloads(workloads) {
@@ -207,6 +204,7 @@ try {
     rounds, window: scale, seconds: Math.round((Date.now() - began) / 1000), results, sizes,
   };
   print(report);
+  printTargets(results);
   console.log(`Chromium ${report.chromium}, ${report.cpu}, rounds: ${rounds}, ${report.seconds} s`);
   if (args.json) await writeFile(args.json, `${JSON.stringify(report, null, 1)}\n`);
   if ([...results, ...sizes].some((r) => r.status === 'ERROR' || r.status === 'MISMATCH')) process.exitCode = 1;

@@ -2,7 +2,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { median, sweep, VIEWPORT, withEditor } from './lib/served-editor.mjs';
+import { median } from './lib/report.mjs';
+import { sweep, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const SIDES = [100, 1000];
 const TILES = new URL('../projects/coin-run/assets/tiles.png', import.meta.url);

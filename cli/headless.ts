@@ -21,6 +21,8 @@ export interface Outcome {
   /** What went wrong in the game, such as a script that threw. */
   readonly faults: readonly string[];
   readonly unmet: readonly string[];
+  /** What playing took, from the first tick to the last. */
+  readonly milliseconds: number;
 }
 
 export interface Errands {
@@ -29,6 +31,8 @@ export interface Errands {
   /** How many ticks to run, if not up to the replay's last. */
   readonly ticks?: number;
   readonly meter?: boolean;
+  /** The report gives no task's time, which saves reading the clock a dozen times a tick. */
+  readonly untimed?: boolean;
   readonly save?: (text: string) => void;
   /** Takes each line of the log as a file holds it. */
   readonly log?: (line: string) => void;
@@ -71,12 +75,12 @@ export async function runnerFor(description: SceneDescription, source: string): 
     }
   };
 
-  return (replay, { load, ticks, meter, save, log } = {}) => {
+  return (replay, { load, ticks, meter, untimed, save, log } = {}) => {
     const cannotRun = `${source} cannot be run. `;
     const now = (): number => performance.now();
     const clock = meter ? calibrate(now) : undefined;
     const [stopwatch, growth] = [clock && new Stopwatch(clock), new Growth()];
-    const options = { ...replay, now, gauge: stopwatch, probeOf: () => IDLE_PROBE };
+    const options = { ...replay, now: untimed ? undefined : now, gauge: stopwatch, probeOf: () => IDLE_PROBE };
     const game = explained(cannotRun, () => new core.Game(description, library, options));
     game.kernel.onTask = stopwatch?.turnTo.bind(stopwatch);
     const flush = (): void => {
@@ -100,6 +104,7 @@ export async function runnerFor(description: SceneDescription, source: string): 
       );
     flush();
     const played = ticks === undefined ? replay : { ...replay, ticks: game.tick + ticks };
+    const began = now();
     const unmet = explained(cannotRun, () =>
       core.playReplay(game, played, (record) => {
         stopwatch?.start('tick');
@@ -109,6 +114,7 @@ export async function runnerFor(description: SceneDescription, source: string): 
         flush();
       }),
     );
+    const milliseconds = now() - began;
     save?.(core.formatSave(game, true));
     const metered = clock &&
       stopwatch && {
@@ -117,6 +123,6 @@ export async function runnerFor(description: SceneDescription, source: string): 
         memory: [worldMemoryOf(game)],
         alerts: growth.alerts,
       };
-    return { report: core.report(game), metered, faults: [...game.log.faults], unmet };
+    return { report: core.report(game), metered, faults: [...game.log.faults], unmet, milliseconds };
   };
 }

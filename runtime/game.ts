@@ -262,9 +262,11 @@ export class Game {
   }
 
   private forgetWishes(): void {
-    for (const { steering, motion } of this.instances.objects) {
-      steering?.clear();
-      motion?.clear();
+    const { objects } = this.instances;
+    for (let n = 0; n < objects.length; n++) {
+      if (objects[n].count === 0) continue;
+      objects[n].steering?.clear();
+      objects[n].motion?.clear();
     }
   }
 

@@ -111,16 +111,18 @@ export class Instances {
 
   /** Starts every new instance, and those that these spawn: the game, then the scene, then each object in turn. */
   startNew(): void {
+    const { scenes, objects } = this;
     for (let again = true; again; ) {
       again = this.startRows(this.game);
-      for (const table of this.scenes) again = this.startRows(table) || again;
-      for (const table of this.objects) again = this.startRows(table) || again;
+      for (let n = 0; n < scenes.length; n++) again = this.startRows(scenes[n]) || again;
+      for (let n = 0; n < objects.length; n++) again = this.startRows(objects[n]) || again;
     }
   }
 
   /** Every instance must have been started. */
   removeDestroyed(): void {
-    for (const table of this.tables) if (table.destroyed > 0) this.closeGaps(table);
+    const { tables } = this;
+    for (let n = 0; n < tables.length; n++) if (tables[n].destroyed > 0) this.closeGaps(tables[n]);
   }
 
   /** Moves the paused instances to the front of their tables. Every instance must have been started. */
@@ -149,7 +151,7 @@ export class Instances {
     if (table.unstarted === 0) return false;
     while (table.unstarted > 0) {
       const row = table.count - table.unstarted--;
-      for (const start of table.starters) if (table.id.data[row] > 0) start(row);
+      for (let n = 0; n < table.starters.length && table.id.data[row] > 0; n++) table.starters[n](row);
     }
     return true;
   }

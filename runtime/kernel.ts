@@ -50,7 +50,8 @@ export class Kernel {
 
   run(rate: TaskRate): void {
     let before = this.now();
-    for (const task of this.queues[rate]) {
+    for (let n = 0, tasks = this.queues[rate]; n < tasks.length; n++) {
+      const task = tasks[n];
       this.onTask?.(task);
       try {
         if (task.paused) task.idle?.();

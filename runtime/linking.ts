@@ -31,7 +31,7 @@ export function linkProgram(game: Game, library: Library, linking: Linking): Pro
   const inTurn = (name: 'sense' | 'poll' | 'scopeSettings' | 'settings' | 'lookSettings'): (() => void) => {
     const all = units.flatMap((unit) => unit[name] ?? []);
     return () => {
-      for (const run of all) run();
+      for (let n = 0; n < all.length; n++) all[n]();
     };
   };
   return {

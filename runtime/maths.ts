@@ -35,7 +35,7 @@ export function turnBetween(from: number, to: number): number {
 
 /** A number as players should read it: 0.1 + 0.2 is "0.3". */
 export function formatNumber(value: number): string {
-  return String(Number(value.toFixed(4)));
+  return String(Number.isInteger(value) ? value : Number(value.toFixed(4)));
 }
 
 const EXACT_EVERYWHERE = [

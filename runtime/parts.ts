@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import type { FieldColumns, InstanceTable } from './instance-table.ts';
 import { PHASES } from './phases.ts';
 import type { Library, LiveNode, NodeBehaviour, Program } from './program.ts';
-import type { Column } from './world/table.ts';
+import type { Column, DataColumn } from './world/table.ts';
 
 type Groups = ReadonlyMap<string, (readonly [name: string, FieldColumns])[]>;
 
@@ -39,6 +39,7 @@ export class Parts {
       if (behaviour.start) node.table.starters.push((row) => this.start(node, behaviour, row));
       this.addLoops(node, behaviour);
     });
+    this.keepSettingsUniform();
   }
 
   /** Starts the parts that were added to the game after its instances had begun. */
@@ -53,6 +54,15 @@ export class Parts {
       for (const name of Object.keys(node.state)) table.reset(`${node.id}.state.${name}`, row);
       this.start(node, behaviour, row);
     }
+  }
+
+  private keepSettingsUniform(): void {
+    const { description, instances } = this.game;
+    const uniform = instances.tables.map(() => new Set<Column | DataColumn>());
+    for (const { id, table, uniform: names } of description.nodes)
+      for (const lane of names.flatMap((name) => instances.tables[table].lanes(`${id}.inputs.${name}`)))
+        uniform[table].add(lane);
+    for (const table of instances.objects) table.keepUniform(uniform[table.index]);
   }
 
   private start(node: LiveNode, behaviour: NodeBehaviour, row: number): void {
@@ -71,18 +81,19 @@ export class Parts {
       if (!loop) continue;
       const consumed = commands;
       commands = [];
-      this.game.phases.add(phase, behaviour.order ?? 0, () => {
-        if (node.table.count === 0) return;
-        const { gauge } = this.game;
+      const { game } = this;
+      const run = (): void => {
+        const { gauge } = game;
         const outer = gauge?.timing ? gauge.enter(node.index) : undefined;
         try {
-          loop(node, this.game);
+          loop(node, game);
         } catch (error) {
-          this.game.failed(node.index, error);
+          game.failed(node.index, error);
         }
         if (outer !== undefined) gauge?.leave(outer);
-        for (const command of consumed) command.data.fill(0, node.table.first, node.table.started);
-      });
+        for (let n = 0; n < consumed.length; n++) consumed[n].data.fill(0, node.table.first, node.table.started);
+      };
+      game.phases.add(phase, behaviour.order ?? 0, run, node.table);
     }
   }
 

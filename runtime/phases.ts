@@ -11,18 +11,23 @@ export type Phase = (typeof PHASES)[number];
 interface Loop {
   readonly order: number;
   readonly run: () => void;
+  /** It is left out while this has no rows. */
+  readonly table: { readonly count: number };
 }
+
+const ALWAYS = { count: 1 };
 
 export class Phases {
   private readonly loops = Object.fromEntries(PHASES.map((phase) => [phase, [] as Loop[]])) as Record<Phase, Loop[]>;
 
   /** A lower order runs first, and equal ones run as they were added. */
-  add(phase: Phase, order: number, run: () => void): void {
+  add(phase: Phase, order: number, run: () => void, table: Loop['table'] = ALWAYS): void {
     const loops = this.loops[phase];
-    loops.splice(loops.findLastIndex((loop) => loop.order <= order) + 1, 0, { order, run });
+    loops.splice(loops.findLastIndex((loop) => loop.order <= order) + 1, 0, { order, run, table });
   }
 
   run(phase: Phase): void {
-    for (const loop of this.loops[phase]) loop.run();
+    const loops = this.loops[phase];
+    for (let n = 0; n < loops.length; n++) if (loops[n].table.count > 0) loops[n].run();
   }
 }

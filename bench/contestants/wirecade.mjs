@@ -1,7 +1,7 @@
 // The projects in ../projects, made of palette nodes, through the real reader, compiler and kernel, with its tasks timed.
 import { watchDrawing } from '../lib/drawing.mjs';
 import { play, projectNamed, shown } from '../lib/wirecade-games.mjs';
-import { COLS, FIELDS, HEIGHT, random, ROWS, WIDTH } from '../lib/workloads.mjs';
+import { COLS, FIELDS, HEIGHT, random, WIDTH } from '../lib/workloads.mjs';
 
 const launched = ({ x, y, vx, vy }) => ({ at: [x, y], set: { launch: [vx, vy] } });
 const places = (table, rows) => () => rows((row) => ({ x: table.position.x.data[row], y: table.position.y.data[row] }));
@@ -11,14 +11,16 @@ export function movers({ entities }) {
   return { tick, state: places(table, rows), events: () => game.instances.game.read('variable.bounces', 0) };
 }
 
-export function bullets({ entities, enemies, pooled }) {
+export function bullets({ entities, enemies, pooled, size = [WIDTH, HEIGHT] }) {
+  const project = structuredClone(projectNamed(pooled ? 'bullets-pooled' : 'bullets'));
+  project.graphs.entity.nodes.place.set.max = size;
   const placed = [...entities.map(launched), ...enemies.map((enemy) => ({ ...launched(enemy), object: 'enemy' }))];
-  const { game, table, tick, rows } = play(projectNamed(pooled ? 'bullets-pooled' : 'bullets'), placed);
+  const { game, table, tick, rows } = play(project, placed, { size });
   return { tick, state: places(table, rows), events: () => game.instances.game.read('variable.hits', 0) };
 }
 
 export function crowd({ entities, tiles }) {
-  const map = Array.from({ length: ROWS }, (_, row) => Array.from(tiles.subarray(row * COLS, (row + 1) * COLS), (solid) => (solid ? '0' : '.')).join(' '));
+  const map = Array.from({ length: tiles.length / COLS }, (_, row) => Array.from(tiles.subarray(row * COLS, (row + 1) * COLS), (solid) => (solid ? '0' : '.')).join(' '));
   const layers = { ground: { name: 'Ground', order: 0, parallax: 1, tiles: { size: 16, solid: true, rows: map } } };
   const placed = entities.map(({ x, y, vx }) => ({ at: [x, y], set: { 'patrol.direction': vx < 0 ? 'left' : 'right' } }));
   const { game, table, tick, rows } = play(projectNamed('crowd'), placed, { layers });

@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { provideBrowser } from '../../tools/browser.js';
 
+export const COMMAND = fileURLToPath(new URL('../../dist/cli/wirecade.js', import.meta.url));
 export const VIEWPORT = { width: 1500, height: 900 };
 const PITCH = [230, 170];
 const ROW = [
@@ -37,18 +38,12 @@ export function largeGraph(name, size) {
   return graph;
 }
 
-export function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 /** `fill` writes projects into a new folder. `work` is given a browser and the address at which they are served. */
 export async function withEditor(fill, work) {
   const home = mkdtempSync(join(tmpdir(), 'wirecade-bench-'));
   fill(home);
   const browser = await chromium.launch({ executablePath: await provideBrowser() });
-  const command = fileURLToPath(new URL('../../dist/cli/wirecade.js', import.meta.url));
-  const server = spawn(process.execPath, [command, 'edit', '--port', '0', '--no-open'], { env: { ...process.env, WIRECADE_HOME: home } });
+  const server = spawn(process.execPath, [COMMAND, 'edit', '--port', '0', '--no-open'], { env: { ...process.env, WIRECADE_HOME: home } });
   try {
     await work(browser, new URL(String((await once(server.stdout, 'data'))[0]).trim().split(' ').at(-1)).href);
     console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}`);

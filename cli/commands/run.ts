@@ -77,8 +77,9 @@ export async function testCommand(folder: string, options: JsonOption): Promise<
   const replays = [...replaysOf(project), ...Object.keys(project.damaged)].map((file) => {
     if (file in project.damaged) return { file, failures: [project.damaged[file].message] };
     try {
-      const { faults, unmet } = run(reading(file, () => parseReplay(project.texts[file].text)));
-      return { file, failures: [...faults, ...unmet] };
+      const replay = reading(file, () => parseReplay(project.texts[file].text));
+      const { faults, unmet, report, milliseconds } = run(replay, { untimed: true });
+      return { file, failures: [...faults, ...unmet], ticks: report.tick, milliseconds: Math.ceil(milliseconds) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { file, failures: [error.message] };

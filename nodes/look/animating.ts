@@ -7,7 +7,6 @@ import {
   imageAt,
   type ImageDescription,
   type InstanceTable,
-  NONE,
   type VectorColumns,
 } from '../../runtime/index.ts';
 import { ALL_FRAMES, RESTING_SPEED, type Repertoire, repertoireOf, STILL } from './choosing.ts';
@@ -17,8 +16,10 @@ export const NOTHING_YET = -3;
 /** Seconds by which many small steps may fall short of a frame's length. */
 const SLACK = 1e-9;
 const MAX_FRAMES_A_TICK = 64;
+const IMAGE = '.inputs.image';
 
 interface Animated {
+  readonly id: string;
   readonly table: InstanceTable;
   readonly active: Column;
   readonly wired: readonly string[];
@@ -31,15 +32,30 @@ interface Animated {
   readonly state: Readonly<Record<'playing' | 'step' | 'shown' | 'over', Column>>;
 }
 
-/** Whether any row's image has frames to step through. Instances mostly share an image, so this is quick. */
-function anyAnimated(images: Float64Array, rows: number, { description }: Game): boolean {
-  let still = NONE;
-  for (let row = 0; row < rows; row++) {
-    if (images[row] === still) continue;
-    still = images[row];
-    const { frames, animations } = imageAt(description, still);
-    if (frames > 1 || animations.length > 0) return true;
+function hasFrames({ description }: Game, image: number): boolean {
+  const { frames, animations } = imageAt(description, image);
+  return frames > 1 || animations.length > 0;
+}
+
+/** "OBJECT KEY" of each setting by which some placed instance has an image with frames. */
+class PlacedImages {
+  readonly animated = new Set<string>();
+
+  constructor(game: Game) {
+    for (const { instances } of game.description.scenes)
+      for (const { object, set } of instances)
+        for (const [key, value] of Object.entries(set ?? {}))
+          if (key.endsWith(IMAGE) && hasFrames(game, value as number)) this.animated.add(`${object} ${key}`);
   }
+}
+
+/** Whether any row's image has frames to step through. Baked instances have what they were placed with, and are not looked at. */
+function anyAnimated({ id, table, uniform, inputs: { image } }: Animated, game: Game): boolean {
+  if (uniform.includes('image')) return hasFrames(game, image.initial);
+  const isKnown = table.isAllBaked && !hasFrames(game, image.initial);
+  if (isKnown && !game.service(PlacedImages).animated.has(`${table.index} ${id}${IMAGE}`)) return false;
+  for (let row = 0, rows = table.started; row < rows; row++)
+    if ((row === 0 || image.data[row] !== image.data[row - 1]) && hasFrames(game, image.data[row])) return true;
   return false;
 }
 
@@ -137,7 +153,7 @@ export function animate(part: Animated, game: Game): void {
   const { table, inputs } = part;
   const follows = part.wired.includes('animateBy');
   if (follows) face(part);
-  else if (!anyAnimated(inputs.image.data, part.uniform.includes('image') ? 1 : table.started, game)) return;
+  else if (!anyAnimated(part, game)) return;
   for (let row = table.first; row < table.started; )
     row = play(part, row, repertoireOf(imageAt(game.description, inputs.image.data[row])), follows, game);
 }

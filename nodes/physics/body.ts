@@ -110,7 +110,7 @@ function isAlways(
 function move(part: Body, game: Game): void {
   const { table, active, uniform, inputs, outputs, state } = part;
   const mover = game.service(Mover);
-  const [own] = game.components.bodiesOf(table);
+  const own = game.components.bodiesOf(table)[0];
   const moving = (mover.moving[table.index] ??= {
     ...outputs,
     body: own,
@@ -190,6 +190,6 @@ export const body = defineNode({
 function movesIn({ table, state }: Body, { components }: Game): 'lead' | 'move' | undefined {
   const bodies = components.bodiesOf(table);
   if (table.isAllBaked || bodies[0].blocked !== state.blocked) return undefined;
-  for (const { isAlwaysSensor } of bodies) if (!isAlwaysSensor) return 'lead';
+  for (let n = 0; n < bodies.length; n++) if (!bodies[n].isAlwaysSensor) return 'lead';
   return 'move';
 }

@@ -64,7 +64,9 @@ export const sound = defineNode({
   loops: {
     looks({ index: node, table, active, config, inputs, outputs, state }, game) {
       const { playing } = outputs;
-      const [plays, due, heard] = [inputs.play.data, state.starts.data, playing.data];
+      const { data: plays } = inputs.play;
+      const { data: due } = state.starts;
+      const { data: heard } = playing;
       for (let row = table.first, rows = table.started; row < rows; row++) {
         if (plays[row] === 0 && due[row] === 0 && heard[row] === 0) continue;
         const owner = Math.abs(table.id.data[row]);

@@ -87,13 +87,13 @@ function fillPolygon(description: SceneDescription, body: BodyComponent, row: nu
 
 /** The shape as it is before its instance is turned. Returns whether it turns with it. */
 export function unturnedHullOf(description: SceneDescription, body: BodyComponent, row: number, hull: Hull): boolean {
-  const shape = body.shape.data[row];
+  const shape = body.isAlwaysBox ? 'box' : body.shape.data[row];
   if (shape === 'polygon' && fillPolygon(description, body, row, hull)) return true;
   measureUpright(description, body, row, upright);
   const { x, y, halfWidth, halfHeight } = upright;
   if (shape === 'circle') hull.setCircle(x, y, Math.min(halfWidth, halfHeight));
   else hull.setBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
-  return body.isRigid || body.turns.data[row] !== 0;
+  return body.isRigid || (!body.isAlwaysBox && body.turns.data[row] !== 0);
 }
 
 export function hullOf(description: SceneDescription, body: BodyComponent, row: number, hull: Hull): Hull {

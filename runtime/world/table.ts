@@ -49,6 +49,9 @@ export class Table {
   // The maps' values again, as arrays, because spawning walks them.
   private readonly numbers: Column[] = [];
   private readonly others: DataColumn[] = [];
+  // Those of them in which rows can differ.
+  private varying: Column[] = [];
+  private varyingOthers: DataColumn[] = [];
 
   /** A table that is made with rows has just those for ever. */
   constructor(readonly fixedRows = 0) {
@@ -63,6 +66,7 @@ export class Table {
       column = new Column(new Float64Array(this.capacity).fill(initial), initial, type);
       this.columns.set(key, column);
       this.numbers.push(column);
+      this.varying.push(column);
     }
     return column;
   }
@@ -78,15 +82,22 @@ export class Table {
       column.data = Array.from({ length: this.count }, () => initial);
       this.dataColumns.set(key, column);
       this.others.push(column);
+      this.varyingOthers.push(column);
     }
     return column as DataColumn<T>;
+  }
+
+  /** Promises that every row keeps these columns' initial values, so that adding and moving rows can pass them by. */
+  keepUniform(columns: ReadonlySet<Column | DataColumn>): void {
+    this.varying = this.varying.filter((column) => !columns.has(column));
+    this.varyingOthers = this.varyingOthers.filter((column) => !columns.has(column));
   }
 
   /** Appends a row of initial values and returns its number. */
   add(): number {
     const row = this.count;
     this.reserve(++this.count);
-    for (const column of this.numbers) column.data[row] = column.initial;
+    for (const column of this.varying) column.data[row] = column.initial;
     for (const column of this.others) column.data[row] = column.initial;
     return row;
   }
@@ -98,8 +109,8 @@ export class Table {
 
   /** `copyRow` for each pair in turn of `count` numbers: from, to, from, to and so on. It is quicker column by column. */
   copyRows(pairs: readonly number[], count: number): void {
-    for (const { data } of this.numbers) for (let n = 0; n < count; n += 2) data[pairs[n + 1]] = data[pairs[n]];
-    for (const { data } of this.others) for (let n = 0; n < count; n += 2) data[pairs[n + 1]] = data[pairs[n]];
+    for (const { data } of this.varying) for (let n = 0; n < count; n += 2) data[pairs[n + 1]] = data[pairs[n]];
+    for (const { data } of this.varyingOthers) for (let n = 0; n < count; n += 2) data[pairs[n + 1]] = data[pairs[n]];
   }
 
   swapRows(a: number, b: number): void {
@@ -109,7 +120,8 @@ export class Table {
 
   truncate(count: number): void {
     this.count = count;
-    for (const { data } of this.others) {
+    for (let n = 0; n < this.others.length; n++) {
+      const { data } = this.others[n];
       // Setting a lower length would give back room that a queue needs again in the next tick.
       while (data.length > count) data.pop();
       if (data.length < count) data.length = count;
@@ -138,6 +150,7 @@ export class Table {
     this.numbers.forEach((column, place) => {
       const data = all.subarray(place * stride, place * stride + capacity);
       data.set(column.data.subarray(0, capacity));
+      if (column.initial !== 0) data.fill(column.initial, column.data.length);
       column.data = data;
     });
   }

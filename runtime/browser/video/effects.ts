@@ -84,12 +84,13 @@ export class Effects {
 
   /** How far the view is thrown along x (0) or y (1), by the strongest shake. */
   shakeAlong(axis: 0 | 1): number {
+    if (this.shakes.length === 0) return 0;
     let [most, age] = [0, 0];
     for (const shake of this.shakes) {
       const strength = Math.min(shake.effect.strength, 1000) * leftOf(shake) * leftOf(shake);
       if (strength > most) [most, age] = [strength, shake.age];
     }
-    return most && most * (this.isCalm ? DAMPED.shake : 1) * Math.cos(age * SHAKE_RATES[axis] + axis);
+    return most * (this.isCalm ? DAMPED.shake : 1) * Math.cos(age * SHAKE_RATES[axis] + axis);
   }
 
   /** What an instance's width is multiplied by, and its height divided by. */
