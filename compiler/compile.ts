@@ -29,10 +29,15 @@ export class Compiler {
   private readonly checker = new Checker();
   private readonly emitters = { plain: new Emitter(false), probed: new Emitter(true) };
 
+  /** Assets keep their indices from one probed build to the next, or taking a new one into use would renumber all after it. */
+  constructor(private probedAssets: readonly string[] = []) {}
+
   compile(project: Project, flavour: Flavour = 'plain'): Compiled {
     const { problems, graphs } = this.checker.check(project);
     if (problems.some(isError)) return { problems };
-    const { description, outline } = this.emitters[flavour].emit(graphs, new Numbering(project, graphs));
+    const numbering = new Numbering(project, graphs, flavour === 'probed' ? this.probedAssets : []);
+    const { description, outline } = this.emitters[flavour].emit(graphs, numbering);
+    if (flavour === 'probed') this.probedAssets = numbering.assets;
     const assets = description.assets.map(({ id, mime }) =>
       mime ? project.binaries[project.settings.assets[id].file] : NO_BYTES,
     );

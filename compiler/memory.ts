@@ -8,7 +8,8 @@ type Note = readonly [question: (project: Project) => unknown, answer: unknown];
 let notes: Map<string, Note> | undefined;
 
 /**
- * Whatever reads a script, or the inside of another graph than the one in hand, must do so through this. An answer
+ * Whatever reads a text, an asset, a table's rows, a variable of the game, or the inside of another graph than the one in
+ * hand, must do so through this. An answer
  * holds for as long as it is the same object or, if it is a list, has the same contents.
  */
 export function consult<T>(project: Project, topic: string, question: (project: Project) => T): T {
@@ -19,12 +20,22 @@ export function consult<T>(project: Project, topic: string, question: (project: 
 
 const backgrounds = new WeakMap<Project, readonly unknown[]>();
 
-/** What any work may read without consulting: the settings, the tables, and which graphs and files there are. */
+/**
+ * What any work may read without consulting: which graphs, scripts, inputs and tables there are, the tables' fields, and
+ * the settings but for the assets and the game's variables. Others of them, such as the title, no graph's work reads.
+ */
 function backgroundOf(project: Project): readonly unknown[] {
   const { settings, tables, graphs, texts } = project;
-  const heads = (): unknown =>
-    byId(graphs).map(([id, { kind, name, file, base, tags }]) => [id, kind, name, file, base, tags]);
-  const background = backgrounds.get(project) ?? [settings, tables, JSON.stringify([heads(), Object.keys(texts)])];
+  const { tags, messages, options, scripts, translations, players, resolution } = settings;
+  const heads = (): unknown => [
+    byId(graphs).map(([id, graph]) => [id, graph.kind, graph.name, graph.file, graph.base, graph.tags]),
+    byId(tables).map(([id, { name, file, fields }]) => [id, name, file, fields]),
+    byId(settings.inputs).map(([id, { name, kind }]) => [id, name, kind]),
+    Object.keys(texts).filter((path) => path.startsWith('scripts/')),
+  ];
+  const background = backgrounds.get(project) ?? [
+    JSON.stringify([heads(), tags, messages, options, scripts, translations, players, resolution]),
+  ];
   backgrounds.set(project, background);
   return background;
 }

@@ -209,7 +209,7 @@ test('the Compiled tab shows the code and the scene description, linked both way
   await editor.tab('Compiled');
   await editor.select('Negate');
   await expect(page.locator('.listing-mark')).toHaveCount(1);
-  await expect(editor.code).toContainText(/const\sv\w+\s=\snegate_\d+\(\(-2\)\);\s+◂\sHero\s›\sNegate/);
+  await expect(editor.code).toContainText(/const\sv\w+\s=\s\(-\(-2\)\);\s+◂\sHero\s›\sNegate/);
   await editor.code.getByText(/Hero\s›\sAdd/).click();
   await expect(editor.selected).toHaveText(['Add']);
   await page.getByLabel('What is shown').selectOption('Scene description');

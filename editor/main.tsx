@@ -3,20 +3,19 @@ import '@fontsource-variable/inter/wght.css';
 import './theme.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { previewPage } from '../compiler/export/pages.ts';
+import { hasScripts } from '../compiler/project/project.ts';
 import { reasonOf } from '../runtime/log.ts';
 import { startKeeping } from './history/keeping.ts';
 import { addressOf, homeAddress } from './home/addresses.ts';
-import { Home } from './home/home.tsx';
-import { followExportSize } from './meter/export-size.ts';
 import { startAutosave } from './project/autosave.ts';
-import { startCompiling } from './project/compiling.ts';
 import { Drafts } from './project/drafts.ts';
+import { currentProject } from './project/store.ts';
+import { fetchParsers } from './shell/late-libraries.ts';
 import { showFirstView } from './shell/places.ts';
 import { prefer } from './shell/preferences.ts';
 import { Workspace } from './shell/workspace.tsx';
 import { browserShelf } from './storage/browser-shelf.ts';
-import { fetchChunks, fetchExampleNames } from './storage/installed.ts';
+import { fetchExampleNames } from './storage/installed.ts';
 import { keepForOffline } from './storage/offline.ts';
 import { servedShelf } from './storage/served-shelf.ts';
 
@@ -29,20 +28,17 @@ async function firstScreen(): Promise<ReactNode> {
   let id = query.get('project');
   if (id === null) {
     const listing = await shelf.list();
-    if (listing.opened === undefined || query.has('projects'))
-      return <Home shelf={shelf} first={listing} examples={await fetchExampleNames()} />;
+    if (listing.opened === undefined || query.has('projects')) {
+      const [{ Home }, examples] = await Promise.all([import('./home/home.tsx'), fetchExampleNames()]);
+      return <Home shelf={shelf} first={listing} examples={examples} />;
+    }
     id = listing.opened;
     history.replaceState(null, '', addressOf(id));
   }
-  const [chunks, page] = await Promise.all([
-    fetchChunks(),
-    fetchChunks().then(previewPage),
-    startAutosave(shelf.storageOf(id), new Drafts(id), startKeeping(shelf.vaultOf(id))),
-  ]);
-  startCompiling();
-  followExportSize(chunks);
+  await startAutosave(shelf.storageOf(id), new Drafts(id), startKeeping(shelf.vaultOf(id)));
+  if (hasScripts(currentProject())) await fetchParsers();
   showFirstView();
-  return <Workspace chunks={chunks} page={page} />;
+  return <Workspace />;
 }
 
 function failure(error: unknown): ReactNode {

@@ -1,4 +1,5 @@
 // Joins the units of a description's program into one.
+import { NONE } from './description.ts';
 import type { Game } from './game.ts';
 import { clamp, formatNumber } from './maths.ts';
 import { ownLayout } from './own-layout.ts';
@@ -6,11 +7,18 @@ import type { Library, Program } from './program.ts';
 
 const SUPPORT = { clamp, formatNumber, ownLayout };
 
-export type Unit = (game: Game, library: Library, support: object, scripts: unknown, probe: unknown) => unknown;
+export type Unit = (
+  game: Game,
+  library: Library,
+  support: object,
+  scripts: unknown,
+  probe: unknown,
+  firstNode: number,
+) => unknown;
 
 export function unitOf(text: string): Unit {
   // oxlint-disable-next-line typescript/no-implied-eval -- the description carries its program as text
-  return new Function('game', 'library', 'support', 'scripts', 'probe', text) as Unit;
+  return new Function('game', 'library', 'support', 'scripts', 'probe', 'firstNode', text) as Unit;
 }
 
 export interface Linking {
@@ -22,9 +30,12 @@ export interface Linking {
 
 export function linkProgram(game: Game, library: Library, linking: Linking): Program {
   const [first, ...graphs] = game.description.program.map(linking.unitOf ?? unitOf);
-  const scripts = first(game, library, SUPPORT, undefined, undefined);
+  const scripts = first(game, library, SUPPORT, undefined, undefined, 0);
+  const firstNodes: number[] = [];
+  game.description.nodes.forEach(({ table }, index) => (firstNodes[table] ??= index));
   const units = graphs.map(
-    (unit, table) => unit(game, library, SUPPORT, scripts, linking.probeOf?.(table)) as Partial<Program>,
+    (unit, table) =>
+      unit(game, library, SUPPORT, scripts, linking.probeOf?.(table), firstNodes[table] ?? NONE) as Partial<Program>,
   );
   const byNode = <Name extends 'events' | 'resumes' | 'glides' | 'parts'>(name: Name): Program[Name] =>
     Object.fromEntries(units.flatMap((unit) => Object.entries(unit[name] ?? {}))) as Program[Name];

@@ -30,9 +30,9 @@ const NO_SETTINGS = {};
 const latestOf = once((checked: CheckedGraph) => ({ given: [] as unknown[], whole: checked }));
 
 /** The same object as last time, if it gets the same parts. */
-function withParts(project: Project, checked: CheckedGraph, added: readonly CheckedNode[]): CheckedGraph {
+function withParts(checked: CheckedGraph, added: readonly CheckedNode[]): CheckedGraph {
   const latest = latestOf(checked);
-  const given = added.flatMap(({ shape }) => [shape.definition, shape.set, project.settings]);
+  const given = added.flatMap(({ shape }) => [shape.definition, shape.set]);
   if (!sameItems(given, latest.given))
     Object.assign(latest, { given, whole: { ...checked, nodes: [...checked.nodes, ...added] } });
   return latest.whole;
@@ -76,5 +76,5 @@ export function withNeededParts(project: Project, graphs: readonly CheckedGraph[
     // This list grows meanwhile.
     for (const node of addedTo(checked)) provideFor(checked, node);
   }
-  return graphs.map((checked) => withParts(project, checked, addedTo(checked)));
+  return graphs.map((checked) => withParts(checked, addedTo(checked)));
 }

@@ -2,7 +2,10 @@
 import { library } from '../../nodes/library.ts';
 import { OWN_FIELDS, type OwnField, type Port, type PortType } from '../../nodes/ports.ts';
 import { declarerOf, openedOf, openedVariablesOf } from '../flatten/open.ts';
+import { Candidates, topicOf } from '../formula/candidates.ts';
+import type { Name } from '../formula/parse.ts';
 import { isFormula } from '../formula/written.ts';
+import { consult, once } from '../memory.ts';
 import { OPTION, optionsOf } from '../project/options.ts';
 import {
   fileName,
@@ -74,7 +77,8 @@ function allVariables(project: Project, graph: Graph): Record<string, Variable> 
 
 function variableIn(project: Project, graph: Graph, id: string): Field | undefined {
   const isPlain = graph.kind === 'game' && !id.startsWith(OPTION);
-  const variable = (isPlain && lookUp(project.settings.variables, id)) || lookUp(allVariables(project, graph), id);
+  const own = isPlain && consult(project, `.variable ${id}`, ({ settings }) => lookUp(settings.variables, id));
+  const variable = own || lookUp(allVariables(project, graph), id);
   if (!variable) return undefined;
   const owner = declarerOf(project, graph, 'variables', id);
   return { owner, id, name: variable.name, key: `variable.${id}`, port: portOfVariable(variable), variable };
@@ -88,9 +92,18 @@ function stateIn(project: Project, graph: Graph, id: string): Member | undefined
   return { owner: declarerOf(project, graph, 'nodes', id), id, name };
 }
 
+/** Its name and its kind, if there is such an asset. */
+function headOfAsset(project: Project, id: unknown): string[] {
+  if (typeof id !== 'string') return [];
+  return consult(project, `.asset ${id}`, ({ settings }) => {
+    const asset = lookUp(settings.assets, id);
+    return asset ? [asset.name, asset.kind] : [];
+  });
+}
+
 /** Tells a part from others of its kind: "Sprite shadow", or by its asset, "Sound jump". */
 function nameOfPart(project: Project, title: string, { set = {} }: NodeRecord, alone: boolean): string {
-  const asset = Object.values(set).flatMap((value) => lookUp(project.settings.assets, value)?.name ?? []);
+  const asset = Object.values(set).flatMap((value) => headOfAsset(project, value).at(0) ?? []);
   const own = typeof set.name === 'string' && set.name !== '' ? set.name : !alone && asset[0];
   return own ? `${title} ${own}` : title;
 }
@@ -149,8 +162,26 @@ export function statesIn(project: Project, graph: Graph): Member[] {
   return ids.flatMap((id) => stateIn(project, graph, id) ?? []);
 }
 
-export function variablesIn(project: Project, graph: Graph): Field[] {
-  return Object.keys(allVariables(project, graph)).flatMap((id) => variableIn(project, graph, id) ?? []);
+const gameVariablesIn = once(
+  (project: Project) =>
+    new Candidates(
+      Object.entries(allVariables(project, project.graphs[GAME])).map(([id, { name, type }]) => [id, name, type]),
+    ),
+);
+
+/** With `sought`, it may leave out those that such a name cannot stand for. */
+export function variablesIn(project: Project, graph: Graph, sought?: Name): Field[] {
+  const idsIn = (now: Project): string[] =>
+    sought
+      ? gameVariablesIn(now)
+          .like(sought)
+          .map(([id]) => id)
+      : Object.keys(allVariables(now, graph));
+  const ids =
+    graph.kind === 'game'
+      ? consult(project, `.variables ${topicOf(sought)}`, idsIn)
+      : Object.keys(allVariables(project, graph));
+  return ids.flatMap((id) => variableIn(project, graph, id) ?? []);
 }
 
 export function settingsIn(project: Project, graph: Graph): Field[] {
@@ -181,8 +212,8 @@ const graphNamer =
 const assetNamer =
   (kind: string): Namer =>
   (project, id) => {
-    const asset = lookUp(project.settings.assets, id);
-    return asset?.kind === kind ? asset.name : undefined;
+    const [name, own] = headOfAsset(project, id);
+    return own === kind ? name : undefined;
   };
 
 const fieldNamer =
@@ -210,7 +241,10 @@ const NAMERS: Readonly<Partial<Record<PortType, Namer>>> = {
   group: (project, id, from) => graphNamer('object')(project, id, from) ?? lookUp(project.settings.tags, id)?.name,
   message: ({ settings }, id) => lookUp(settings.messages, id)?.name,
   table: ({ tables }, id) => lookUp(tables, id)?.name,
-  replay: ({ texts }, id) => (typeof id === 'string' && lookUp(texts, replayPath(id)) ? id : undefined),
+  replay: (project, id) =>
+    typeof id === 'string' && consult(project, `.replay ${id}`, ({ texts }) => Object.hasOwn(texts, replayPath(id)))
+      ? id
+      : undefined,
   bus(project, id) {
     const option = lookUp(optionsOf(project), id);
     return option?.bus && option.type === 'number' ? option.name : undefined;

@@ -37,3 +37,8 @@ export class Code {
     return this.lines.join('\n');
   }
 }
+
+/** A node's index in the description. A unit is given that of its graph's first, so it stands when graphs before it grow. */
+export function indexOf({ index }: { readonly index: number }): string {
+  return `firstNode + ${index}`;
+}

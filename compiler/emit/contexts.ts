@@ -3,7 +3,7 @@ import type { Storage } from '../../runtime/description.ts';
 import type { Plain } from '../../runtime/index.ts';
 import { type Operation, type Result, storageOf, storageOfValue } from '../lower/form.ts';
 import { keepsOutputs } from '../lower/outputs.ts';
-import { literal, member } from './code.ts';
+import { indexOf, literal, member } from './code.ts';
 import { boxed, columnsOf, defaultOf, localsOf, operand, propertyLanes, storageOfResult } from './operands.ts';
 import { type Columns, type Lanes, read, type Writer } from './writer.ts';
 
@@ -41,7 +41,7 @@ export function contextOf(out: Writer, operation: Operation): string {
   );
   const made = node.shape.script
     ? `scripts.context(${inputs}, ${outputs}, ${state})`
-    : `{ inputs: ${inputs}, outputs: ${outputs}, state: ${state}, game, node: ${index}, self: 0, round: 0 }`;
+    : `{ inputs: ${inputs}, outputs: ${outputs}, state: ${state}, game, node: ${indexOf(operation)}, self: 0, round: 0 }`;
   return out.bind('context', made, `context of ${index}`);
 }
 

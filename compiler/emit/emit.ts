@@ -41,10 +41,16 @@ function describeGroups(changed: ReadonlySet<unknown>, numbering: Numbering): Gr
   }));
 }
 
-function scopesAmong(units: readonly Unit[], nodes: NodeDescription[], kind: 'state' | 'task'): ScopeDescription[] {
+function scopesAmong(
+  units: readonly Unit[],
+  nodes: NodeDescription[],
+  kind: 'state' | 'task',
+  numbering: Numbering,
+): ScopeDescription[] {
   return units
     .flatMap(({ parts }) => parts.filter(({ node }) => node.shape.definition.scope === kind))
-    .map(({ index }) => ({ name: nodes[index].config.name as string, node: index }));
+    .map((part) => numbering.indexOf(part))
+    .map((index) => ({ name: nodes[index].config.name as string, node: index }));
 }
 
 /** What it can reuse of its last description is the same object in the next, so the two are quick to compare. */
@@ -69,7 +75,7 @@ export class Emitter {
       units.flatMap(({ scripts }) => scripts),
       numbering,
     );
-    const modules = emitModules(linked);
+    const modules = emitModules(linked, numbering);
     const objects = objectsOf(project).map(describe);
     const layers: SceneDescription['layers'] = [];
     const scenes = scenesOf(project).map((scene, index) => {
@@ -87,7 +93,7 @@ export class Emitter {
       const own = varied.get(table) ?? [];
       return this.nodes.recall(project, graphs[table].graph.id, [unit, ...own], () => nodesOf(unit, own));
     });
-    const states = scopesAmong(units, nodes, 'state');
+    const states = scopesAmong(units, nodes, 'state', numbering);
     const levels = (project.settings.levels ?? [])
       .map((id) => scenes.findIndex((scene) => scene.id === id))
       .filter((scene) => scene !== NONE);
@@ -114,7 +120,7 @@ export class Emitter {
       firstScene: statesLoadScenes || scenes.length === 0 ? NONE : (levels[0] ?? 0),
       nodes,
       states,
-      tasks: scopesAmong(units, nodes, 'task'),
+      tasks: scopesAmong(units, nodes, 'task', numbering),
       replays: numbering.replays.map((name) => ({ ...replayIn(project.texts[replayPath(name)]), expect: [] })),
       families: [...new Set([...units.flatMap(({ families }) => families), ...linked.families])].sort(compareText),
       drawsVectors: units.some((unit) => unit.drawsVectors),

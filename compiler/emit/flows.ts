@@ -1,6 +1,6 @@
 // Emits flows: actions in line where one wire leads to them, and as functions where flows join or resume.
 import { isWaitingLoop, type Operation, roundExits, type Step } from '../lower/form.ts';
-import { literal, member } from './code.ts';
+import { indexOf, literal, member } from './code.ts';
 import {
   contextInputs,
   contextOf,
@@ -103,7 +103,7 @@ function emitWait(out: Writer, step: Step): void {
   const waiting = out.temporary('waiting');
   const cells = carriedCells(out, step);
   const [onUiClock] = operand(out, operation, 'uiClock');
-  out.line(`const ${waiting} = flows.wait(${operation.index}, ${out.self(operation)}, ${seconds}, ${onUiClock});`);
+  out.line(`const ${waiting} = flows.wait(${indexOf(operation)}, ${out.self(operation)}, ${seconds}, ${onUiClock});`);
   if (operation.place) emitGlideStart(out, operation, waiting);
   emitExit(out, step, 'started');
   if (cells.length > 0) out.line(`flows.carry(${waiting}, ${recordOf(out, operation, 'locals', cells)});`);
@@ -145,19 +145,19 @@ function emitRounds(out: Writer, step: Step): void {
         out.block(`if (${more} === ${literal(exit)})`, () => emitExit(out, step, exit));
     };
     if (!isWaitingLoop(step)) return emitRound();
-    out.line(`const ${waiting} = flows.beginRound(${index}, ${out.self(operation)});`);
+    out.line(`const ${waiting} = flows.beginRound(${indexOf(operation)}, ${out.self(operation)});`);
     emitRound();
     out.block(`if (flows.endRound(${waiting}))`, () => {
       const kept = [...carriedCells(out, step), ...keptByLoop(out, operation)];
       out.line(`flows.hold(${waiting}, ${recordOf(out, operation, 'locals', kept)});`);
-      out.line(`budget.leave(${index});`);
+      out.line(`budget.leave(${indexOf(operation)});`);
       out.line('return;');
     });
   };
   declareOutputs(out, operation);
-  out.block(`if (budget.enter(${index}))`, () => {
+  out.block(`if (budget.enter(${indexOf(operation)}))`, () => {
     emitTimed(out, operation, () => out.block('for (; budget.left > 0; budget.left--)', emitLoopBody));
-    out.block(`if (budget.leave(${index}))`, () => emitExit(out, step, 'done'));
+    out.block(`if (budget.leave(${indexOf(operation)}))`, () => emitExit(out, step, 'done'));
   });
 }
 

@@ -59,7 +59,8 @@ function linkOf({ id, name, target }: ScriptName, users: readonly Operation[], n
   const { type } = target;
   for (const { node } of users) numbering.constant(node.graph, type, target.value);
   const value = numbering.constant(users[0].node.graph, type, target.value);
-  if (type === 'input') return { kind: 'action', action: value as number, nodes: users.map(({ index }) => index) };
+  if (type === 'input')
+    return { kind: 'action', action: value as number, nodes: users.map((user) => numbering.indexOf(user)) };
   if (type !== 'message') return { kind: 'constant', value };
   numbering.constant(game, recordType(id), {});
   return { kind: 'constant', value: { index: value, type: recordType(id) } };
@@ -109,7 +110,7 @@ export function linkScripts(operations: readonly Operation[], numbering: Numberi
 }
 
 /** The first unit of the program. A script sees only what it is given, since any other name in it is an error. */
-export function emitModules({ files, links }: Linked): { code: string; placed: ScriptFile[] } {
+export function emitModules({ files, links }: Linked, numbering: Numbering): { code: string; placed: ScriptFile[] } {
   if (files.length === 0) return { code: '', placed: [] };
   const lines = [
     '"use strict"; const top = new Error();',
@@ -124,8 +125,8 @@ export function emitModules({ files, links }: Linked): { code: string; placed: S
       line: lines.length + 2,
       lines: own.length - 1,
       imports: module.imports.map(({ from }) => resolveImport(path, from) as string),
-      nodes: nodes.map(({ index }) => index),
-      users: users.map(({ index }) => index),
+      nodes: nodes.map((node) => numbering.indexOf(node)),
+      users: users.map((user) => numbering.indexOf(user)),
     };
     const given = [...module.globals.filter((name) => GIVEN.includes(name)), ...HOOKS];
     lines.push(`scripts.load(${literal(file as unknown as Plain)}, function ({ ${given.join(', ')} }, __imports) {`);

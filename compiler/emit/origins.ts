@@ -2,7 +2,7 @@
 import { MAX_PLAYERS, NONE } from '../../runtime/index.ts';
 import { type Operation, type Step, stepsAfter } from '../lower/form.ts';
 import { labelOfPort } from '../project/values.ts';
-import { literal, member } from './code.ts';
+import { indexOf, literal, member } from './code.ts';
 import { declareOutputs, resultsOf, storageOfInput, storeOutputs } from './contexts.ts';
 import { emitExit } from './flows.ts';
 import { columnsOf, conditionsOf, conditionsOfPolled, localsOf, operand, outputsObject, playerOf } from './operands.ts';
@@ -37,7 +37,7 @@ const OF_EVENT = {
 };
 
 function emitFlow(out: Writer, step: Step, exit: string): void {
-  const { index, states, node } = step.operation;
+  const { states, node } = step.operation;
   if (stepsAfter(step, exit).some(({ waits }) => waits)) {
     const running = states.reduceRight(
       (otherwise, state) => `${out.inState(state)} ? ${state} : ${otherwise}`,
@@ -47,7 +47,7 @@ function emitFlow(out: Writer, step: Step, exit: string): void {
         literal(NONE),
       ),
     );
-    out.line(`flows.begin(${node.shape.outputs[exit].owned ? index : running}, row);`);
+    out.line(`flows.begin(${node.shape.outputs[exit].owned ? indexOf(step.operation) : running}, row);`);
   }
   emitHalt(out, step.operation);
   emitExit(out, step, exit);
@@ -88,7 +88,7 @@ function emitRaised(out: Writer, step: Step, entries: Entries): void {
     if (role === 'start') entries.starts.push(`[${table}, ${name}]`);
     return `${literal(exit)}: ${name}`;
   });
-  if (role !== 'start' && flows.length > 0) entries.events.push(`${index}: { ${flows.join(', ')} }`);
+  if (role !== 'start' && flows.length > 0) entries.events.push(`[${indexOf(operation)}]: { ${flows.join(', ')} }`);
 }
 
 function emitSetting(out: Writer, operation: Operation, name: string): void {

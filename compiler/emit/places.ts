@@ -1,6 +1,6 @@
 // Emits reads and writes of a field of some instance. A missing instance reads as defaults and takes no writes.
 import { type Operation, type Place, storageOf } from '../lower/form.ts';
-import { literal } from './code.ts';
+import { indexOf, literal } from './code.ts';
 import { type Columns, type Lanes, lanesOf, read, type Writer } from './writer.ts';
 
 export interface Access {
@@ -60,7 +60,7 @@ function locate(out: Writer, operation: Operation, place: Place, target: string)
 /** Writes numbers that must be real ones. For NaN or an infinity, it keeps the old value and names the node. */
 export function writeFinite(
   out: Writer,
-  { index }: Operation,
+  operation: Operation,
   what: string,
   columns: Columns,
   values: Lanes,
@@ -69,7 +69,7 @@ export function writeFinite(
   const names = values.map(() => out.temporary('value'));
   names.forEach((name, lane) => out.line(`const ${name} = ${values[lane]};`));
   out.block(`if (${names.map((name) => `${name} - ${name}`).join(' + ')} === 0)`, () => out.write(columns, names, row));
-  out.line(`else game.refuse(${index}, ${literal(what)});`);
+  out.line(`else game.refuse(${indexOf(operation)}, ${literal(what)});`);
 }
 
 export function access(out: Writer, operation: Operation, place: Place, target: string): Access {

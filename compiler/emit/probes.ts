@@ -8,6 +8,7 @@ import { consult } from '../memory.ts';
 import { lookUp, type Project, scriptsOf } from '../project/project.ts';
 import { withImports } from '../script/modules.ts';
 import { postOrder } from '../walk.ts';
+import { indexOf } from './code.ts';
 import { operand } from './operands.ts';
 import type { Writer } from './writer.ts';
 
@@ -24,7 +25,7 @@ function spotOfNode(out: Writer, { node: { id, label }, role }: Operation): numb
 /** Charges the time of what `body` writes to a node. It opens no block, so the body's variables stay in scope. */
 export function emitTimed(out: Writer, operation: Operation, body: () => void): void {
   if (!out.spots) return body();
-  const site = isListed(operation.node) ? operation.index : siteOf(operation.table, spotOfNode(out, operation));
+  const site = isListed(operation.node) ? indexOf(operation) : siteOf(operation.table, spotOfNode(out, operation));
   const outer = out.temporary('site');
   out.line(`const ${outer} = gauge.timing ? gauge.enter(${site}) : 0;`);
   body();

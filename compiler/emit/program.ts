@@ -3,6 +3,7 @@ import type { GraphProbes, SceneDescription } from '../../runtime/description.ts
 import type { CheckedNode } from '../check/checked.ts';
 import type { LoweredGraph } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
+import { indexOf } from './code.ts';
 import { emitFunctions } from './flows.ts';
 import { type Entries, emitOrigin } from './origins.ts';
 import { giftsOf, stampsOfStarts } from './probes.ts';
@@ -53,11 +54,11 @@ export function emitProgram({ operations, steps }: LoweredGraph, numbering: Numb
   for (const step of steps.toSorted((a, b) => a.operation.index - b.operation.index || a.serial - b.serial)) {
     const { index, node, role, place } = step.operation;
     if (node.shape.definition.kind !== 'action') out.about(step.operation, () => emitOrigin(out, step, entries, pacer));
-    else if (emitFunctions(out, step)) entries.resumes.push(`${index}: resume${index}`);
+    else if (emitFunctions(out, step)) entries.resumes.push(`[${indexOf(step.operation)}]: resume${index}`);
     if (role === 'part' && node.shape.script) entries.parts.push(emitScriptPart(out, step.operation));
     if (role !== 'wait' || !place) continue;
     emitGlide(out, step.operation);
-    entries.glides.push(`${index}: glide${index}`);
+    entries.glides.push(`[${indexOf(step.operation)}]: glide${index}`);
   }
   const probes = out.spots && {
     spots: Array.from(out.spots.values(), ([, spot]) => spot),

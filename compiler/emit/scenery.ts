@@ -77,6 +77,7 @@ export class Baker {
       const given = [
         scene.instances,
         project.binaries,
+        project.settings.assets,
         ...objectsAmong(scene.instances).flatMap((object) => parts[object]),
       ];
       const tree = this.trees.recall(project, scene.id, given, () => treeOf(scene, parts, description));

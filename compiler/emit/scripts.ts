@@ -1,7 +1,7 @@
 // Emits the guarded calls of scripts' handlers.
 import type { Ports } from '../../nodes/ports.ts';
 import type { Operation } from '../lower/form.ts';
-import { literal, member } from './code.ts';
+import { indexOf, literal, member } from './code.ts';
 import {
   contextOf,
   declareOutputs,
@@ -17,7 +17,7 @@ import { type Lanes, read, type Writer } from './writer.ts';
 
 /** Sets `exit` to the flow output to go on with, or leaves it empty if the handler fails. */
 export function emitScriptCall(out: Writer, operation: Operation, port: string, exit: string): void {
-  const { index, node } = operation;
+  const { node } = operation;
   const context = contextOf(out, operation);
   const flows = Object.keys(node.shape.outputs).filter((name) => node.shape.outputs[name].type === 'flow');
   const setting = (name: string): Lanes =>
@@ -27,7 +27,9 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
   const emitCall = (): void => {
     out.block('try', () => {
       fillContext(out, operation, operation.role === 'part' ? setting : undefined);
-      out.line(`const ${returned} = ${out.bind('script', `scripts.definitionOf(${index})`)}[${port}](${context});`);
+      out.line(
+        `const ${returned} = ${out.bind('script', `scripts.definitionOf(${indexOf(operation)})`)}[${port}](${context});`,
+      );
       // Whatever can throw comes before the first write, so that a failed call changes nothing.
       const taken = resultsOf(operation).map((result) => {
         const name = out.temporary('output');
@@ -49,12 +51,12 @@ export function emitScriptCall(out: Writer, operation: Operation, port: string, 
       for (const line of taken.flat()) out.line(line);
       storeOutputs(out, operation);
       for (const { columns, kept } of state) out.write(columns, [kept]);
-      out.line(`${exit} = scripts.exit(${index}, ${returned}, ${out.constant('data', flows)[0]});`);
+      out.line(`${exit} = scripts.exit(${indexOf(operation)}, ${returned}, ${out.constant('data', flows)[0]});`);
     });
-    out.block('catch (error)', () => out.line(`scripts.threw(${index}, error);`));
-    out.line(`if (!budget.leave(${index})) ${exit} = "";`);
+    out.block('catch (error)', () => out.line(`scripts.threw(${indexOf(operation)}, error);`));
+    out.line(`if (!budget.leave(${indexOf(operation)})) ${exit} = "";`);
   };
-  const entering = `if (scripts.enter(${index}, ${out.self(operation)}, ${operation.role !== 'value'}))`;
+  const entering = `if (scripts.enter(${indexOf(operation)}, ${out.self(operation)}, ${operation.role !== 'value'}))`;
   emitTimed(out, operation, () => out.block(entering, emitCall));
 }
 
@@ -71,5 +73,5 @@ export function emitScriptPart(out: Writer, operation: Operation): string {
     }),
   );
   const { inputs, outputs, script } = node.shape;
-  return `${index}: scripts.part(${flows(inputs)}, ${flows(outputs)}, ${literal([...(script?.handlers ?? [])])}, part${index})`;
+  return `[${indexOf(operation)}]: scripts.part(${flows(inputs)}, ${flows(outputs)}, ${literal([...(script?.handlers ?? [])])}, part${index})`;
 }

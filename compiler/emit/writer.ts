@@ -5,7 +5,7 @@ import type { CheckedNode } from '../check/checked.ts';
 import type { Operation } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
 import { isAllExpressions } from '../expressions.ts';
-import { Code, literal, member } from './code.ts';
+import { Code, indexOf, literal, member } from './code.ts';
 
 /** A value in generated code: one expression, or two for a vector. */
 export type Lanes = readonly string[];
@@ -79,7 +79,7 @@ export class Writer extends Code {
   /** If what `body` writes throws, the node is named and what follows this block goes on. */
   guarded(operation: Operation, body: () => void): void {
     const [head, tail] = mayThrow(operation)
-      ? ['try', ` catch (error) { game.failed(${operation.index}, error); }`]
+      ? ['try', ` catch (error) { game.failed(${indexOf(operation)}, error); }`]
       : [''];
     this.about(operation, () => this.block(head, body, tail));
   }

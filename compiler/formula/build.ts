@@ -71,11 +71,15 @@ export class Builder {
         return constant(typeof written !== 'string' && written.formula[start] === '#' ? 'colour' : 'text', value);
       }
       case 'name':
-        return this.find((onlyBuiltIn) => this.scope.groups(expression.name, onlyBuiltIn), expression.name);
+        return this.find((sought) => (onlyBuiltIn) => this.scope.groups(sought, onlyBuiltIn), expression.name);
       case 'member': {
-        const members = membersOf(pieces, this.build(expression.of, written), expression.name);
+        const owner = this.build(expression.of, written);
+        const groupsFor = (sought?: Name): Groups => {
+          const members = membersOf(pieces, owner, sought);
+          return () => [members];
+        };
         const of = withoutPins({ formula: sourceOf(written).slice(expression.of.start, expression.of.end) });
-        return this.find(() => [members], expression.name, of.trim());
+        return this.find(groupsFor, expression.name, of.trim());
       }
       case 'call':
         return callFunction(pieces, expression.name.text, all(expression.args));
@@ -127,12 +131,12 @@ export class Builder {
     }
   }
 
-  private find(groups: Groups, name: Name, of?: string): Term {
-    const own = choose(groups, name, this.stored);
+  private find(groupsFor: (sought?: Name) => Groups, name: Name, of?: string): Term {
+    const own = choose(groupsFor(name), name, this.stored);
     const isSure = own && (name.pins.length === 0 || own.ids.some((id) => name.pins.includes(id)));
     const meaning = isSure || of !== undefined ? own : (this.ofOwners(name) ?? own);
     if (!meaning) {
-      const near = nearestTo(name.text, [...groups()].flat());
+      const near = nearestTo(name.text, [...groupsFor()()].flat());
       const what = of === undefined ? `nothing here is named ${name.text}` : `${of} has no ${name.text}`;
       throw new UnknownName(near ? `${what}. Try ${near}` : what, of === undefined ? name.text : undefined, near);
     }

@@ -5,10 +5,13 @@ import { type Field, statesIn, variablesIn } from '../check/references.ts';
 import { shapeOf } from '../check/shape.ts';
 import { passageOf } from '../flatten/inline.ts';
 import { levelOf, originOf, placeOf } from '../flatten/origin.ts';
+import { consult, once } from '../memory.ts';
 import { OPTION } from '../project/options.ts';
-import { byId, GAME, type Graph, lookUp, objectsOf, scenesOf } from '../project/project.ts';
+import { byId, GAME, type Graph, lookUp, type Project, scenesOf } from '../project/project.ts';
+import type { Settings } from '../project/schema.ts';
 import { FORMULA, REROUTE } from '../project/subgraphs.ts';
 import { labelOfPort, nameOfType } from '../project/values.ts';
+import { Candidates, type Head, topicOf } from './candidates.ts';
 import { builtIn, ownFields, partMeanings, variableMeaning } from './members.ts';
 import type { Name } from './parse.ts';
 import { constant, type Meaning, type Pieces, SELF, type Term } from './pieces.ts';
@@ -71,8 +74,14 @@ function outputsOf({ project, graph }: Pieces, id: string): Meaning[] {
     }));
 }
 
-function variables(pieces: Pieces, graph: Graph, keep: (field: Field) => boolean, within: string): Meaning[] {
-  return variablesIn(pieces.project, graph)
+function variables(
+  pieces: Pieces,
+  graph: Graph,
+  keep: (field: Field) => boolean,
+  within: string,
+  sought?: Name,
+): Meaning[] {
+  return variablesIn(pieces.project, graph, sought)
     .filter(keep)
     .map((field) => {
       const name = identifierOf(field.name);
@@ -103,7 +112,18 @@ function input(pieces: Pieces, action: string): Term {
   return { type: 'generic', members };
 }
 
-function things(pieces: Pieces): Meaning[] {
+const assetsIn = once(
+  (assets: Settings['assets']) =>
+    new Candidates(byId(assets).flatMap(([id, { name, kind }]): Head[] => (kind === 'font' ? [] : [[id, name, kind]]))),
+);
+const objectsIn = once(
+  (graphs: Project['graphs']) =>
+    new Candidates(
+      byId(graphs).flatMap(([id, { name, kind }]): Head[] => (kind === 'object' ? [[id, name, kind]] : [])),
+    ),
+);
+
+function things(pieces: Pieces, sought?: Name): Meaning[] {
   const { project, graph } = pieces;
   const { settings, tables, graphs } = project;
   const thing = (id: string, name: string, about: string, term: () => Term): Meaning => ({
@@ -114,9 +134,12 @@ function things(pieces: Pieces): Meaning[] {
   });
   const fixed = (id: string, name: string, type: PortType, about = nameOfType(type)): Meaning =>
     thing(id, name, about, () => constant(type, id));
+  const assets = consult(project, `.assets ${topicOf(sought)}`, (now) => assetsIn(now.settings.assets).like(sought));
   const states = [...new Set([graph.id, GAME])].flatMap((id) => statesIn(project, graphs[id]));
   return [
-    ...objectsOf(project).map(({ id, name }) => fixed(id, name, 'object')),
+    ...objectsIn(graphs)
+      .like(sought)
+      .map(([id, name]) => fixed(id, name, 'object')),
     ...byId(settings.tags ?? {}).map(([id, { name }]) => fixed(id, name, 'group', 'a tag')),
     ...byId(settings.inputs).map(([id, { name }]) => thing(id, name, 'an input', () => input(pieces, id))),
     ...states.map(({ id, name, owner }) =>
@@ -129,7 +152,7 @@ function things(pieces: Pieces): Meaning[] {
         members: () => variables(pieces, scene, () => true, identifierOf(scene.name)),
       })),
     ),
-    ...byId(settings.assets).flatMap(([id, { name, kind }]) => (kind === 'font' ? [] : [fixed(id, name, kind)])),
+    ...assets.map(([id, name, kind]) => fixed(id, name, kind as PortType)),
   ];
 }
 
@@ -151,13 +174,13 @@ export class Scope {
     const isOption = ({ id }: Field): boolean => id.startsWith(OPTION);
     const own = (keep: (field: Field) => boolean): Meaning[] =>
       variables(pieces, graph, (field) => !isOption(field) && keep(field), graph.kind === 'game' ? 'game' : 'self');
-    const ofGame = (): Meaning[] => variables(pieces, game, (field) => !isOption(field), 'game');
-    const options = (): Meaning[] => variables(pieces, game, isOption, 'options');
+    const ofGame = (name?: Name): Meaning[] => variables(pieces, game, (field) => !isOption(field), 'game', name);
+    const options = (name?: Name): Meaning[] => variables(pieces, game, isOption, 'options', name);
 
     yield [...letters(pieces, node, this.own), ...reroutes(pieces, node, level, sought)];
     yield [...own((field) => levelOfField(field) === level), ...own((field) => levelOfField(field) !== level)];
     yield graph.kind === 'effect' ? places(pieces) : [];
-    yield graph.kind === 'game' ? [] : ofGame();
+    yield graph.kind === 'game' ? [] : ofGame(sought);
     yield [
       ...ownFields(pieces, () => SELF).map((field) => ({ ...field, qualified: `self.${field.name}` })),
       ...clock(pieces),
@@ -165,7 +188,7 @@ export class Scope {
       builtIn('self', 'this instance', () => SELF),
       builtIn('game', "the game's variables", () => ({
         type: 'generic',
-        members: () => [...clock(pieces), ...ofGame()],
+        members: (name) => [...clock(pieces), ...ofGame(name)],
       })),
       builtIn('options', "the game's options", () => ({ type: 'generic', members: options })),
     ];
@@ -174,9 +197,9 @@ export class Scope {
       .filter(({ name, ids }) => name === sought.text || ids.length > 1) ?? [];
     yield partMeanings(pieces, SELF, [graph], sought);
     if (onlyBuiltIn) return;
-    yield things(pieces);
+    yield things(pieces, sought);
     yield nodesBefore(project, graph, node).flatMap((id) => outputsOf(pieces, id));
-    yield options();
+    yield options(sought);
   }
 }
 

@@ -43,7 +43,7 @@ export interface Place {
 export interface Operation {
   readonly node: CheckedNode;
   readonly role: Role;
-  /** Unique in its graph. For all but value nodes, it is the node's index in the description. */
+  /** Its place in its graph. The description lists all but value nodes in this order, graph after graph. */
   readonly index: number;
   readonly table: number;
   /** The value inputs, in the order of their ports. */

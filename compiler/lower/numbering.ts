@@ -4,7 +4,7 @@ import type { GraphDescription, SceneDescription } from '../../runtime/descripti
 import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
 import { findField, findState } from '../check/references.ts';
-import { type Memory, once } from '../memory.ts';
+import { consult, type Memory, once } from '../memory.ts';
 import { isKindOf } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, GAME, type Graph, lookUp, objectsOf, type Project, scenesOf } from '../project/project.ts';
@@ -33,6 +33,10 @@ const placesIn = once(({ nodes }: CheckedGraph) => {
   };
 });
 
+export function placeAmong(checked: CheckedGraph, { id }: CheckedNode): number {
+  return placesIn(checked).places.get(id) ?? 0;
+}
+
 type Question = (numbering: Numbering) => number;
 
 /** A result, with the numbers that it was given. */
@@ -42,8 +46,8 @@ export interface Numbered<T> {
 }
 
 export class Numbering {
-  /** The ids of the assets in use. An asset gets its index when it is first mentioned, so the unused are left out. */
-  readonly assets: string[] = [];
+  /** By id. An asset gets its index when it is first mentioned, so the unused are left out, unless they were given one before. */
+  private readonly assetIndices: Map<string, number>;
   /** The names of the replays in use. */
   readonly replays: string[] = [];
   /** The ids of the effects in use. */
@@ -56,13 +60,16 @@ export class Numbering {
   private readonly tables: ReadonlyMap<unknown, number>;
   private readonly lists: Partial<Record<PortType, ReadonlyMap<unknown, number>>>;
   /** By table: the index of its first node. */
-  readonly firstNodes: readonly number[];
+  private readonly firstNodes: readonly number[];
   private asked?: Map<string, Numbered<unknown>['asked'][number]>;
 
   constructor(
     readonly project: Project,
     readonly graphs: readonly CheckedGraph[],
+    earlierAssets: readonly string[] = [],
   ) {
+    const kept = earlierAssets.filter((id) => lookUp(project.settings.assets, id));
+    this.assetIndices = new Map(kept.map((id, index) => [id, index]));
     const { inputs, tags = {}, messages = {} } = project.settings;
     const idsOf = (records: Record<string, unknown>): string[] => byId(records).map(([id]) => id);
     this.objects = objectsOf(project);
@@ -78,6 +85,11 @@ export class Numbering {
     };
     let next = 0;
     this.firstNodes = graphs.map((checked) => (next += placesIn(checked).listed) - placesIn(checked).listed);
+  }
+
+  /** The ids of the assets, by index. */
+  get assets(): string[] {
+    return [...this.assetIndices.keys()];
   }
 
   /** Reuses earlier work if it would be given the same numbers now. Asking again also notes what it needs as in use. */
@@ -104,11 +116,9 @@ export class Numbering {
     return [...new Set([graph, ...based].map((one) => this.table(one)))];
   }
 
-  /** Gives the index of each of a graph's own nodes. */
-  nodesOf(checked: CheckedGraph): (node: CheckedNode) => number {
-    const table = this.table(checked.graph);
-    const first = this.ask(`first ${table}`, (now) => now.firstNodes[table]);
-    return ({ id }) => first + (placesIn(checked).places.get(id) ?? 0);
+  /** A listed node's index in the description. Work that has asked is done again when a graph before the node's grows. */
+  indexOf({ table, index }: { readonly table: number; readonly index: number }): number {
+    return this.ask(`first ${table}`, (now) => now.firstNodes[table]) + index;
   }
 
   /** The assets and objects that `constant` was asked about for a graph. The lists go on growing. */
@@ -141,7 +151,10 @@ export class Numbering {
     if (type === 'replay' || type === 'image' || type === 'sound' || type === 'font') {
       if (typeof value !== 'string') return NONE;
       if (type === 'replay') return this.ask(`replay ${value}`, ({ replays }) => placeIn(replays, value));
-      const asset = this.ask(`asset ${value}`, ({ assets }) => placeIn(assets, value));
+      const asset = this.ask(
+        `asset ${value}`,
+        ({ assetIndices: all }) => all.get(value) ?? all.set(value, all.size).size - 1,
+      );
       return this.use(graph, streamed ? 'streams' : 'assets', asset);
     }
     const list = this.lists[type];
@@ -198,7 +211,7 @@ export class Numbering {
   }
 
   private rows(graph: Graph, id: unknown): Plain {
-    const rows = inOrder(lookUp(this.project.tables, id)?.rows ?? {});
+    const rows = inOrder(consult(this.project, `.rows ${String(id)}`, ({ tables }) => lookUp(tables, id)?.rows) ?? {});
     return rows.map(([, { set }]) => this.constant(graph, recordType(id as string), set));
   }
 

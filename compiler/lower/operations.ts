@@ -9,7 +9,7 @@ import { valueOf } from '../check/shape.ts';
 import { type Graph, lookUp } from '../project/project.ts';
 import { defaultOf } from '../project/values.ts';
 import type { Operand, Operation, Place, Role } from './form.ts';
-import type { Numbering } from './numbering.ts';
+import { type Numbering, placeAmong } from './numbering.ts';
 
 function roleOf({ kind, when, sense, args, repeat, wait }: NodeDefinition): Role {
   if (kind === 'event') return when ?? (sense ? 'polled' : 'queued');
@@ -105,8 +105,11 @@ function resultOf(operation: Operation, port: string): Operand {
 }
 
 export function operationsOf(checked: CheckedGraph, numbering: Numbering): Map<CheckedNode, Operation> {
-  const indexOf = numbering.nodesOf(checked);
-  const operations = new Map(checked.nodes.map((node) => [node, operationOf(node, indexOf(node), numbering)]));
+  const table = numbering.table(checked.graph);
+  const indexOf = (node: CheckedNode): number => numbering.indexOf({ table, index: placeAmong(checked, node) });
+  const operations = new Map(
+    checked.nodes.map((node) => [node, operationOf(node, placeAmong(checked, node), numbering)]),
+  );
   for (const [node, { inputs }] of operations) {
     for (const [name, port] of Object.entries(node.shape.inputs)) {
       if (port.type === 'flow' || port.field) continue;

@@ -135,6 +135,10 @@ export function scriptsOf({ settings, texts }: Project): Record<string, string> 
   return Object.fromEntries([...unlisted.map((path): [string, string] => [stemOf(path), path]), ...listed]);
 }
 
+export function hasScripts({ texts }: Project): boolean {
+  return Object.keys(texts).some((path) => path.startsWith('scripts/'));
+}
+
 export function replaysOf({ texts }: Project): string[] {
   return Object.keys(texts)
     .filter((path) => path.startsWith('replays/'))

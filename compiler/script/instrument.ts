@@ -1,7 +1,7 @@
 // Rewrites a script so that it counts its steps and computes the same in every browser. Lines keep their numbers.
 import type { AnyNode } from 'acorn';
-import { full } from 'acorn-walk';
 import type MagicString from 'magic-string';
+import { full } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 import type { Parsed } from './transpile.ts';
 

@@ -1,11 +1,11 @@
 // Turns a script's TypeScript into what the checker and the emitter need.
-import MagicString from 'magic-string';
 import type { GameApi } from '../../nodes/script/game-api.ts';
 import type { TextFile } from '../project/project.ts';
 import { type Declarations, readDeclarations } from './declarations.ts';
 import { type Import, rewriteLinkage } from './imports.ts';
 import { instrument } from './instrument.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
+import { MagicString } from './parsers.ts';
 import { refuseWhatCannotRun } from './rules.ts';
 import { ScriptError, type ScriptNote } from './script-error.ts';
 import { type Parsed, refuseAsBody, transpile } from './transpile.ts';

@@ -1,10 +1,10 @@
 // Refuses what would make a replay differ, or reach beyond the game, and says what to use instead.
 import type { AnyNode } from 'acorn';
-import { full } from 'acorn-walk';
 import type { Reference } from 'eslint-scope';
 import { SCRIPT_PORTS } from '../../nodes/script/api.ts';
 import { lookUp } from '../project/project.ts';
 import { NAME_ROOTS } from './mentions.ts';
+import { full } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 import type { Parsed } from './transpile.ts';
 

@@ -1,7 +1,7 @@
 // Finds where a script's text names the project's things and other scripts. It goes by tokens, so a script with a fault has them too.
-import jsTokens from 'js-tokens';
 import type { TextFile } from '../project/project.ts';
 import { NAME_ROOTS } from './mentions.ts';
+import { jsTokens } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 import { transpile } from './transpile.ts';
 

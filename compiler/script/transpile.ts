@@ -1,9 +1,8 @@
 // Turns a script's TypeScript into JavaScript with the same lines, and finds what each of its names refers to.
-import { type AnyNode, type Program, parse } from 'acorn';
-import { fullAncestor } from 'acorn-walk';
-import { analyze, type Reference, type ScopeManager } from 'eslint-scope';
-import { transform } from 'sucrase';
+import type { AnyNode, Program } from 'acorn';
+import type { Reference, ScopeManager } from 'eslint-scope';
 import { conflictLine } from '../project/json.ts';
+import { analyze, fullAncestor, parse, transform } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 
 const ECMASCRIPT = 2022;

@@ -6,7 +6,7 @@ import { homeAddress } from '../home/addresses.ts';
 import { additions } from '../assets/asset-actions.ts';
 import { command, reloadPreview, restart } from '../preview/link.ts';
 import { isPaused, usePreview } from '../preview/state.ts';
-import { toggleLoop } from '../preview/timeline-bar.tsx';
+import { toggleLoop } from '../preview/looping.ts';
 import { downloadProject } from '../project/downloading.ts';
 import { currentProject } from '../project/store.ts';
 import { checkAllReplays } from '../replays/checking.ts';

@@ -16,7 +16,7 @@ import {
 import type { Wire } from '../../compiler/project/schema.ts';
 import { addTo } from '../../compiler/walk.ts';
 import { problemsOf } from '../output/problems.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { useNotice } from '../shell/notices.ts';
 import { useViews } from '../shell/views.ts';
 import type { CommentNode } from './comment-view.tsx';

@@ -35,6 +35,7 @@ import { currentProject } from '../project/store.ts';
 import { isInField } from '../shell/keys.ts';
 import type { ScreenPoint } from '../shell/popups.ts';
 import { usePreferences } from '../shell/preferences.ts';
+import { later } from '../shell/stages.tsx';
 import { seek, select, useViews } from '../shell/views.ts';
 import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
 import { EffectPreview } from '../effects/effect-preview.tsx';
@@ -47,7 +48,6 @@ import { boundsOf, drawnAmong, GRID, type Point } from './geometry.ts';
 import { adding, addOffer, dropWire, openInside, wireOf } from './gestures.ts';
 import { pickUpWire, putDownWire, refusalOf, WireRefusal } from './loose-wire.tsx';
 import { Minimap } from './minimap.tsx';
-import { NodeSearch } from './node-search.tsx';
 import { NodeView } from './node-view.tsx';
 import { Overview } from './overview.tsx';
 import { boxInView, isFar, isLarge, nodesIn, sightFor, wiresIn } from './sight.ts';
@@ -55,6 +55,8 @@ import { addReroute } from './splice-edits.ts';
 import { elementAt, usePointing } from './use-pointing.ts';
 import { firstViewOf, MIN_ZOOM, type Room, useSoughtNodes, viewOfBox, viewOfGraph, viewports } from './use-viewport.ts';
 import type { LooseWire } from './wire-edits.ts';
+
+const NodeSearch = later('NodeSearch');
 
 const NODE_TYPES = { node: NodeView, comment: CommentView };
 const SNAP: [number, number] = [GRID, GRID];

@@ -4,7 +4,7 @@ import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { type Graph, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { addTo } from '../../compiler/walk.ts';
 import { problemsOf } from '../output/problems.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { useViews } from '../shell/views.ts';
 import type { Drag, Drawn } from './elements.ts';

@@ -1,9 +1,9 @@
 // Lays a graph out from left to right with dagre. What is in a comment stays in it, and is laid out first.
 import { isOrdered } from '../../compiler/check/connection.ts';
-import { Graph as Diagram, layout } from '@dagrejs/dagre';
 import { type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { addTo } from '../../compiler/walk.ts';
 import { type Edit, Refusal } from '../project/edit.ts';
+import { Diagram, layout } from './dagre.ts';
 import { around, type Box, boundsOf, boxOf, drawnAmong, framedBy, type Point, socketAt } from './geometry.ts';
 import { changeComment, frameAround } from './layout-edits.ts';
 import { moveNodes } from './node-edits.ts';

@@ -54,7 +54,7 @@ export function Home({
   const open = (id: Promise<string>): void =>
     void id.then((made) => location.assign(addressOf(made))).catch((error: unknown) => setFailure(reasonOf(error)));
   const copy = async (example: string): Promise<string> =>
-    add(copyOfExample(await fetchExample(example), title.trim() || nameOf(example)));
+    add(copyOfExample(await projectInZip(example, await fetchExample(example)), title.trim() || nameOf(example)));
   const unzip = async (file: File): Promise<string> => {
     checkZipSize(file.name, file.size);
     return add(await projectInZip(file.name, new Uint8Array(await file.arrayBuffer())));

@@ -10,22 +10,24 @@ import { activeCanvas } from '../graph/canvas.ts';
 import { removeSelected } from '../graph/gestures.ts';
 import { changeComment } from '../graph/layout-edits.ts';
 import { portAt, shiftWire, siblingsOf } from '../graph/wire-edits.ts';
-import { NodeHelp } from '../help/node-help.tsx';
 import { ObjectInspector } from '../objects/object-inspector.tsx';
 import { ProblemList } from '../output/problem-list.tsx';
 import { problemsOf } from '../output/problems.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { transact, useProject } from '../project/store.ts';
-import { InstanceInspector } from '../scene/instance-inspector.tsx';
 import { removeInstances } from '../scene/scene-edits.ts';
-import { SceneInspector } from '../scene/scene-inspector.tsx';
-import { InstancesInspector } from '../scene/selection-inspector.tsx';
 import { VariableList } from '../settings/variables-view.tsx';
 import { Guard, Row, Select, Tab } from '../shell/controls.tsx';
 import { nameOfKeys } from '../shell/dialog.tsx';
+import { later } from '../shell/stages.tsx';
 import { openTabs, useViews } from '../shell/views.ts';
 import { PortList, SubgraphInspector } from '../subgraphs/subgraph-inspector.tsx';
 import { NodeInspector } from './node-inspector.tsx';
+
+const NodeHelp = later('NodeHelp');
+const InstanceInspector = later('InstanceInspector');
+const SceneInspector = later('SceneInspector');
+const InstancesInspector = later('InstancesInspector');
 
 interface Subject {
   readonly title: string;

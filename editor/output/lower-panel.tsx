@@ -3,7 +3,7 @@ import './output.css';
 import type { ReactNode } from 'react';
 import { fileName, lookUp, scriptsOf } from '../../compiler/project/project.ts';
 import { useConsole } from '../preview/console.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { transact, useProject } from '../project/store.ts';
 import { LazyEditor } from '../script/lazy-editor.tsx';
 import { setText } from '../script/script-edits.ts';

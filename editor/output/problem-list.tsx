@@ -2,7 +2,7 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isError, type Problem } from '../../compiler/check/problem.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { transact, useHistory } from '../project/store.ts';
 import { showPlace } from '../shell/places.ts';
 import { fixesFor, messageOf } from './problems.ts';

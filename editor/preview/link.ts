@@ -9,7 +9,8 @@ import { reasonOf } from '../../runtime/log.ts';
 import { asDropped } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { followHalt, followPick, sendDebugOptions } from '../debugger/options.ts';
-import { compileIfBehind, useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
+import { withSecondStage } from '../shell/stages.tsx';
 import { addLine, clearConsole, forgetFaults, saveConsole } from './console.ts';
 import { Loads } from './loads.ts';
 import { fromPreviewSchema, type Heard } from './messages.ts';
@@ -63,7 +64,7 @@ export function send(message: ToPreview): void {
 
 /** Sends what runs the game, after any edit that the frame does not have yet. */
 export function play(message: ToPreview): void {
-  compileIfBehind();
+  withSecondStage(({ compileIfBehind }) => compileIfBehind());
   usePreview.setState({ held: false });
   send(message);
 }
@@ -98,7 +99,7 @@ export function forgetPlayer(): void {
 /** Asks for the play since the last restart, as a replay. It does not wait for a build that is being fetched. */
 export function requestRecording(take: (recording: Recording) => void): void {
   awaitingRecording = take;
-  compileIfBehind();
+  withSecondStage(({ compileIfBehind }) => compileIfBehind());
   post({ kind: 'record' });
 }
 

@@ -4,13 +4,16 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isError } from '../../compiler/check/problem.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
+import { previewPage } from '../../compiler/export/pages.ts';
 import { PickButton } from '../debugger/debug-view.tsx';
 import { useDebugging } from '../debugger/options.ts';
 import { showNode } from '../debugger/running-nodes.ts';
-import { useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
+import { useAwaited } from '../shell/use-awaited.ts';
 import { useViews } from '../shell/views.ts';
+import { fetchChunks } from '../storage/installed.ts';
 import { useConsole } from './console.ts';
 import { attach, HUNG, play, restart, send } from './link.ts';
 import { usePreview } from './state.ts';
@@ -100,13 +103,22 @@ function Trouble(): ReactNode {
 }
 
 /** `page` is what the frame holds. */
-export function PreviewPanel({ chunks, page }: { chunks: Chunks; page: string }): ReactNode {
+async function fetchPlayer(): Promise<{ chunks: Chunks; page: string }> {
+  const chunks = await fetchChunks();
+  return { chunks, page: await previewPage(chunks) };
+}
+
+export function PreviewPanel(): ReactNode {
+  const { value: player, failure } = useAwaited(fetchPlayer);
   const frame = useRef<HTMLIFrameElement>(null);
   const generation = usePreview((preview) => preview.generation);
   const behind = useCompiled((compiled) => compiled.behind);
   const owing = usePreview(({ owed }) => owed > 0);
   const [focused, setFocused] = useState(false);
-  useLayoutEffect(() => (frame.current ? attach(frame.current, chunks) : undefined), [chunks, generation]);
+  useLayoutEffect(
+    () => (frame.current && player ? attach(frame.current, player.chunks) : undefined),
+    [player, generation],
+  );
   useEffect(() => {
     // A frame gets no focus events of its own, but the window loses the focus to it.
     const listening = new AbortController();
@@ -118,7 +130,7 @@ export function PreviewPanel({ chunks, page }: { chunks: Chunks; page: string })
     return () => listening.abort();
   }, []);
   return (
-    <section className="panel" aria-label="Preview" aria-busy={behind || owing}>
+    <section className="panel" aria-label="Preview" aria-busy={behind || owing || !player}>
       <div className="tabs">
         <h2 className="tab">Preview</h2>
         <span className="grow" />
@@ -126,14 +138,21 @@ export function PreviewPanel({ chunks, page }: { chunks: Chunks; page: string })
         <PickButton />
       </div>
       <div className="panel-body game-frame">
-        <iframe
-          key={generation}
-          ref={frame}
-          title="Game"
-          sandbox="allow-scripts"
-          allow="autoplay; clipboard-write; fullscreen; gamepad; cross-origin-isolated"
-          srcDoc={page}
-        />
+        {failure && (
+          <p className="held-game" role="alert">
+            {failure}
+          </p>
+        )}
+        {player && (
+          <iframe
+            key={generation}
+            ref={frame}
+            title="Game"
+            sandbox="allow-scripts"
+            allow="autoplay; clipboard-write; fullscreen; gamepad; cross-origin-isolated"
+            srcDoc={player.page}
+          />
+        )}
         <Hint focused={focused} />
         <Trouble />
       </div>

@@ -7,10 +7,8 @@ import { useProject } from '../project/store.ts';
 import { saveRecording } from '../replays/recording.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { command, play } from './link.ts';
+import { toggleLoop } from './looping.ts';
 import { caughtUp, usePreview } from './state.ts';
-
-/** Of a loop that is begun with nothing rewound. */
-const LOOP_SECONDS = 3;
 
 /** While a thumb is dragged, the frame is sent only the latest place, once it has dealt with the one before. */
 function useDragged(messageFor: (ticks: number[]) => ToPreview): [number[] | undefined, (ticks: number[]) => void] {
@@ -31,12 +29,6 @@ function useDragged(messageFor: (ticks: number[]) => ToPreview): [number[] | und
     if (!queued.current.busy) void drain();
   };
   return [wanted, want];
-}
-
-export function toggleLoop(tickRate: number): void {
-  const { loop, tick = 0, first = 0, end = 0 } = usePreview.getState().moment ?? {};
-  const from = tick < end ? tick : Math.max(first, end - LOOP_SECONDS * tickRate);
-  play({ kind: 'loop', stretch: loop ? undefined : [from, end] });
 }
 
 /** A loop is a sliver of a minute, so the track closes in on it, with as much again on each side to drag its ends into. */

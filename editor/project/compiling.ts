@@ -1,10 +1,9 @@
-// Compiles the project after each change, and keeps the last build that had no error.
-import { create } from 'zustand';
-import type { Problem } from '../../compiler/check/problem.ts';
+// Compiles the project after each change.
 import { type Build, type Compiled, Compiler } from '../../compiler/compile.ts';
 import { sameItems } from '../../compiler/memory.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { difference } from '../../runtime/debug/patch.ts';
+import { useCompiled } from './compiled.ts';
 import { currentProject, useHistory } from './store.ts';
 
 /** An edit is compiled before it is drawn, unless the last took longer than this. */
@@ -14,19 +13,6 @@ const REST_MS = 50;
 const AFTER_EDIT_MS = 80;
 /** A script is broken for most of the time that it is being typed. */
 const AFTER_TYPING_MS = 400;
-
-interface Compiling {
-  readonly problems: readonly Problem[];
-  /** With probes, for the preview, and the project that it is of. */
-  readonly lastGood?: Build;
-  readonly goodProject?: Project;
-  /** There is an edit that has not been compiled yet. */
-  readonly behind: boolean;
-  /** Replaced just before a quick compile, with how long that is likely to take. */
-  readonly beginning?: { readonly ms: number };
-}
-
-export const useCompiled = create<Compiling>(() => ({ problems: [], behind: false }));
 
 const compiler = new Compiler();
 let timer = 0;
@@ -101,7 +87,6 @@ function follow(project: Project, before: Project): void {
 }
 
 export function startCompiling(): void {
-  // The workspace gets its turn before the first compile holds everything up.
-  compileAfter(AFTER_EDIT_MS);
+  compileAfter(0);
   useHistory.subscribe(({ project }, before) => onlyMoves(before.project, project) || follow(project, before.project));
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { FolderStorage } from '../../cli/folder-storage.ts';
 import { exampleFolder } from '../../cli/testing/command.ts';
-import { Compiler, compile } from '../../compiler/compile.ts';
+import { Compiler } from '../../compiler/compile.ts';
 import { readProject } from '../../compiler/project/files.ts';
 import { scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { Play } from '../../compiler/testing/session.ts';
@@ -31,7 +31,34 @@ function subtleEdit(project, [kind, a, b], serial) {
   const [id, instance] = among(Object.entries(scene.instances), b) ?? [];
   const script = among(Object.values(scriptsOf(project)), a);
   const variable = among(Object.keys(graph.variables), b);
+  const { settings, tables } = project;
+  const [shared, asset] = [settings.variables, settings.assets].map((all) => among(Object.keys(all), b));
+  const table = among(Object.values(tables), a);
+  const inSettings = (change) => editProject((draft) => void change(draft.settings));
   const edits = [
+    shared && inSettings(({ variables }) => delete variables[shared]),
+    shared && inSettings(({ variables }) => (variables[shared].name += 'x')),
+    shared && inSettings(({ variables }) => Object.assign(variables[shared], { type: 'number', value: b, max: b + a })),
+    inSettings(({ variables }) => (variables[`v${serial}`] = { name: graph.name.replace(/\W/g, ''), type: 'number' })),
+    inSettings(({ assets }) => delete assets[asset]),
+    inSettings(({ assets }) => (assets[asset].name += 'x')),
+    inSettings(
+      ({ assets }) =>
+        assets[asset].kind === 'image' && Object.assign(assets[asset], { pivot: [a % 40, 0], animations: [] }),
+    ),
+    inSettings((draft) =>
+      Object.assign(draft, [{ title: 'Other' }, { tickRate: 30 }, { resolution: [400, 300] }][b % 3]),
+    ),
+    table && editProject((draft) => delete draft.tables[table.id].rows[among(Object.keys(table.rows), b)]),
+    editProject(
+      ({ texts }) =>
+        delete texts[
+          among(
+            Object.keys(texts).filter((path) => path.startsWith('replays/')),
+            b,
+          )
+        ],
+    ),
     editGraph(graph.id, ({ wires }) => wires.splice(b % wires.length, 1)),
     input && setInput(graph.id, node, input, value + 1),
     id && moveInstances(scene.id, new Map([[id, [a % 200, b % 200]]])),
@@ -56,13 +83,14 @@ test.each(['coin-run', 'star-patrol', 'village', 'slingshot'])(
     openProject(readProject(files));
     const running = new Play(currentProject());
     let taken = 0;
-    for (const [serial, choice] of fc.sample(fc.tuple(draw, draw, draw), { seed: 6, numRuns: 70 }).entries()) {
+    for (const [serial, choice] of fc.sample(fc.tuple(draw, draw, draw), { seed: 6, numRuns: 80 }).entries()) {
       const before = currentProject();
       transact('Edit', (choice[0] % 2 ? subtleEdit : editFrom)(before, choice, serial));
       if (currentProject() === before) continue;
       const flavour = serial % 3 ? 'probed' : 'plain';
-      const clean = compile(structuredClone(currentProject()), flavour);
       const { problems, build } = compiler.compile(currentProject(), flavour);
+      const numbered = build?.description.assets.map(({ id }) => id);
+      const clean = new Compiler(numbered).compile(structuredClone(currentProject()), flavour);
       expect(problems, `edit ${serial}`).toEqual(clean.problems);
       expect(JSON.stringify(build?.description), `edit ${serial}`).toBe(JSON.stringify(clean.build?.description));
       if (!build) {

@@ -6,9 +6,10 @@ import { reasonOf } from '../../runtime/log.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { forgetVerdicts, play } from '../preview/link.ts';
 import { caughtUp, usePreview } from '../preview/state.ts';
-import { compileIfBehind, useCompiled } from '../project/compiling.ts';
+import { useCompiled } from '../project/compiled.ts';
 import { currentProject } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
+import { fetchSecondStage } from '../shell/stages.tsx';
 import { show } from '../shell/views.ts';
 
 /** Or else why it cannot be read. */
@@ -25,7 +26,7 @@ export async function checkAllReplays(): Promise<void> {
   const project = currentProject();
   const all = replaysOf(project).map((path) => ({ path, replay: readReplay(project.texts[path]) }));
   if (all.length === 0) return notify('info', 'There are no replays yet. Play, and then press Save as test.');
-  compileIfBehind();
+  (await fetchSecondStage()).compileIfBehind();
   if (useCompiled.getState().problems.some(isError))
     return notify('error', 'The replays cannot run while the project has errors. Mend those under Problems first.');
   await caughtUp();

@@ -1,27 +1,42 @@
 // Lays out the editor's panels.
 import './shell.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import type { Chunks } from '../../compiler/export/chunks.ts';
+import { hasScripts } from '../../compiler/project/project.ts';
 import { useShortcuts } from '../commands/shortcuts.ts';
 import { allowFiles, takeFiles } from '../importing/dropped-files.ts';
-import { ImportReport } from '../importing/import-report.tsx';
 import { importFiles } from '../importing/importing.ts';
 import { Inspector } from '../inspector/inspector.tsx';
-import { MeterPanel } from '../meter/meter-panel.tsx';
-import { LowerPanel } from '../output/lower-panel.tsx';
-import { PreviewPanel } from '../preview/preview-panel.tsx';
 import { SaveTrouble } from '../project/save-status.tsx';
+import { useHistory } from '../project/store.ts';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
 import { finishTyping } from './keys.ts';
+import { useParsers } from './late-libraries.ts';
 import { MainPanel } from './main-panel.tsx';
-import { Popups } from './popup-views.tsx';
 import { remembered } from './preferences.ts';
+import { later, LOADING, withSecondStage } from './stages.tsx';
 import { TopBar } from './top-bar.tsx';
 
-export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): ReactNode {
+const WAITING = <div className="panel">{LOADING}</div>;
+const LowerPanel = later('LowerPanel', WAITING);
+const PreviewPanel = later('PreviewPanel', WAITING);
+const MeterPanel = later('MeterPanel', WAITING);
+const ImportReport = later('ImportReport');
+const Popups = later('Popups');
+
+function startTheRest(): void {
+  withSecondStage(({ startCompiling, followExportSize }) => {
+    startCompiling();
+    followExportSize();
+  });
+}
+
+export function Workspace(): ReactNode {
   useShortcuts();
+  useEffect(startTheRest, []);
+  const needsParsers = useHistory(({ project }) => hasScripts(project));
+  if (useParsers(({ areHere }) => needsParsers && !areHere)) return LOADING;
   return (
     <div
       className="workspace"
@@ -53,7 +68,7 @@ export function Workspace({ chunks, page }: { chunks: Chunks; page: string }): R
         <Panel id="side" defaultSize="31%" minSize={300}>
           <Group orientation="vertical" {...remembered('side')}>
             <Panel id="preview" defaultSize="38%" minSize={150}>
-              <PreviewPanel chunks={chunks} page={page} />
+              <PreviewPanel />
             </Panel>
             <Separator aria-label="Resize the preview" />
             <Panel id="meter" defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>

@@ -1,7 +1,5 @@
 // The files that come with the editor: the runtime's chunks, and the examples.
 import { type Chunks, loadChunks } from '../../compiler/export/chunks.ts';
-import type { Files } from '../../compiler/project/project.ts';
-import { projectInZip } from '../../compiler/project/unzipping.ts';
 import { fetchPatiently } from '../shell/fetching.ts';
 
 async function fetchOwn(path: string, get: (path: string) => Promise<Response> = fetch): Promise<Response> {
@@ -20,6 +18,7 @@ export async function fetchExampleNames(): Promise<string[]> {
   return (await fetchOwn('examples/index.json')).json() as Promise<string[]>;
 }
 
-export async function fetchExample(name: string): Promise<Files> {
-  return projectInZip(name, new Uint8Array(await (await fetchOwn(`examples/${name}.zip`)).arrayBuffer()));
+/** As a zip. */
+export async function fetchExample(name: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetchOwn(`examples/${name}.zip`)).arrayBuffer());
 }

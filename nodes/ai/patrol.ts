@@ -70,6 +70,31 @@ function consider(part: Patrol, row: number, blocked: number, game: Game): void 
   state.ahead.data[row] = sidesAhead(state.x.data[row], state.y.data[row]);
 }
 
+/** The first row, from this one on, that has been stopped on its way or has none. */
+function nextAtWall(blocked: Float64Array, ahead: Float64Array, from: number, rows: number): number {
+  let row = from;
+  while (row < rows && ahead[row] !== 0 && (blocked[row] & ahead[row]) === 0) row++;
+  return row;
+}
+
+function walkOn({ table, active: { data: active }, inputs, state }: Patrol): void {
+  const { rank, way, left } = table.steering as Steering;
+  const { data: ranks } = rank;
+  const { data: paces } = inputs.pace;
+  const { data: wayX } = state.x;
+  const { data: wayY } = state.y;
+  const { data: wishX } = way.x;
+  const { data: wishY } = way.y;
+  const { data: lefts } = left;
+  for (let row = table.first, rows = table.started; row < rows; row++) {
+    if (active[row] === 0 || ranks[row] > IDLING) continue;
+    ranks[row] = IDLING;
+    wishX[row] = wayX[row] * paces[row];
+    wishY[row] = wayY[row] * paces[row];
+    lefts[row] = Infinity;
+  }
+}
+
 export const patrol = defineNode({
   ...DRIVER,
   id: 'ai/patrol',
@@ -81,28 +106,17 @@ export const patrol = defineNode({
   ...PATROL,
   loops: {
     decide(part, game) {
-      const { table, wired, inputs } = part;
-      const steering = table.steering as Steering;
+      const { table, wired } = part;
+      const { sideways, rank } = table.steering as Steering;
       const blocked = blockedSides(table, game);
-      const active = part.active.data;
-      const ahead = part.state.ahead.data;
-      const paces = inputs.pace.data;
-      const rank = steering.rank.data;
-      const wayX = part.state.x.data;
-      const wayY = part.state.y.data;
-      const wishX = steering.way.x.data;
-      const wishY = steering.way.y.data;
-      const left = steering.left.data;
       const mindsOnlyWalls =
-        !wired.includes('turn') && isNever(part, 'distance') && (!steering.sideways || isNever(part, 'turnsAtLedges'));
+        !wired.includes('turn') && isNever(part, 'distance') && (!sideways || isNever(part, 'turnsAtLedges'));
       for (let row = table.first, rows = table.started; row < rows; row++) {
-        if (active[row] === 0 || rank[row] > IDLING) continue;
-        if (!mindsOnlyWalls || ahead[row] === 0 || blocked[row] & ahead[row]) consider(part, row, blocked[row], game);
-        rank[row] = IDLING;
-        wishX[row] = wayX[row] * paces[row];
-        wishY[row] = wayY[row] * paces[row];
-        left[row] = Infinity;
+        if (mindsOnlyWalls) row = nextAtWall(blocked, part.state.ahead.data, row, rows);
+        if (row < rows && part.active.data[row] !== 0 && !(rank.data[row] > IDLING))
+          consider(part, row, blocked[row], game);
       }
+      walkOn(part);
     },
   },
 });
