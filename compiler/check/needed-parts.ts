@@ -42,7 +42,6 @@ export function withNeededParts(project: Project, graphs: readonly CheckedGraph[
   const graphOf = new Map(graphs.map((checked) => [checked.graph.id, checked]));
   const added = new Map(graphs.map((checked) => [checked, [] as CheckedNode[]]));
   const addedTo = (checked: CheckedGraph): CheckedNode[] => added.get(checked) ?? [];
-  const objects = graphs.flatMap(({ graph }) => (graph.kind === 'object' ? [graph] : []));
   const players = playersAmong(graphs).map(({ graph }) => graph);
   const provide = (checked: CheckedGraph | undefined, type: string, set = NO_SETTINGS): void => {
     const definition = library.get(type);
@@ -64,7 +63,7 @@ export function withNeededParts(project: Project, graphs: readonly CheckedGraph[
           ? [checked.graph]
           : none === 'players' && !id
             ? players
-            : objectsIn(project, objects, id);
+            : objectsIn(project, id);
       for (const { id: member, kind } of members) if (kind === 'object') provide(graphOf.get(member), needs);
     }
   };

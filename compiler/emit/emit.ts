@@ -33,10 +33,9 @@ export interface Outline {
 
 function describeGroups(changed: ReadonlySet<unknown>, numbering: Numbering): GroupDescription[] {
   const { project } = numbering;
-  const objects = objectsOf(project);
   return numbering.groups.map((id) => ({
     id,
-    objects: objectsIn(project, objects, id).map((object) => numbering.table(object)),
+    objects: objectsIn(project, id).map((object) => numbering.table(object)),
     changes: changed.has(id),
   }));
 }

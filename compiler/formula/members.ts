@@ -75,8 +75,7 @@ export function ownFields(pieces: Pieces, target: () => Term): Meaning[] {
 
 function membersOfInstance(pieces: Pieces, target: Term, sought?: Name): Meaning[] {
   const { project, graph } = pieces;
-  const all = objectsOf(project);
-  const graphs = target === SELF ? [graph] : target.group ? objectsIn(project, all, target.group) : all;
+  const graphs = target === SELF ? [graph] : target.group ? objectsIn(project, target.group) : objectsOf(project);
   const variables = graphs.flatMap((one) =>
     variablesIn(project, one).map((field): [string, Field] => [identifierOf(field.name), field]),
   );

@@ -7,7 +7,7 @@ import { passageOf } from '../flatten/inline.ts';
 import { levelOf, originOf, placeOf } from '../flatten/origin.ts';
 import { consult, once } from '../memory.ts';
 import { OPTION } from '../project/options.ts';
-import { byId, GAME, type Graph, lookUp, type Project, scenesOf } from '../project/project.ts';
+import { byId, GAME, type Graph, lookUp, type Project } from '../project/project.ts';
 import type { Settings } from '../project/schema.ts';
 import { FORMULA, REROUTE } from '../project/subgraphs.ts';
 import { labelOfPort, nameOfType } from '../project/values.ts';
@@ -116,11 +116,8 @@ const assetsIn = once(
   (assets: Settings['assets']) =>
     new Candidates(byId(assets).flatMap(([id, { name, kind }]): Head[] => (kind === 'font' ? [] : [[id, name, kind]]))),
 );
-const objectsIn = once(
-  (graphs: Project['graphs']) =>
-    new Candidates(
-      byId(graphs).flatMap(([id, { name, kind }]): Head[] => (kind === 'object' ? [[id, name, kind]] : [])),
-    ),
+const graphsIn = once(
+  (graphs: Project['graphs']) => new Candidates(byId(graphs).map(([id, { name, kind }]) => [id, name, kind])),
 );
 
 function things(pieces: Pieces, sought?: Name): Meaning[] {
@@ -135,18 +132,20 @@ function things(pieces: Pieces, sought?: Name): Meaning[] {
   const fixed = (id: string, name: string, type: PortType, about = nameOfType(type)): Meaning =>
     thing(id, name, about, () => constant(type, id));
   const assets = consult(project, `.assets ${topicOf(sought)}`, (now) => assetsIn(now.settings.assets).like(sought));
+  const ofKind = (wanted: Graph['kind']): Graph[] =>
+    graphsIn(graphs)
+      .like(sought)
+      .flatMap(([id, , kind]) => (kind === wanted ? [graphs[id]] : []));
   const states = [...new Set([graph.id, GAME])].flatMap((id) => statesIn(project, graphs[id]));
   return [
-    ...objectsIn(graphs)
-      .like(sought)
-      .map(([id, name]) => fixed(id, name, 'object')),
+    ...ofKind('object').map(({ id, name }) => fixed(id, name, 'object')),
     ...byId(settings.tags ?? {}).map(([id, { name }]) => fixed(id, name, 'group', 'a tag')),
     ...byId(settings.inputs).map(([id, { name }]) => thing(id, name, 'an input', () => input(pieces, id))),
     ...states.map(({ id, name, owner }) =>
       thing(id, name, `whether ${owner.name} is in this state`, () => constant('state', `${owner.id}.${id}`)),
     ),
     ...byId(tables).map(([id, { name }]) => fixed(id, name, 'table')),
-    ...scenesOf(project).map((scene) =>
+    ...ofKind('scene').map((scene) =>
       thing(scene.id, scene.name, 'a scene', () => ({
         type: 'generic',
         members: () => variables(pieces, scene, () => true, identifierOf(scene.name)),

@@ -5,7 +5,7 @@ import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
 import { findField, findState } from '../check/references.ts';
 import { consult, type Memory, once } from '../memory.ts';
-import { isKindOf } from '../project/bases.ts';
+import { isKindOf, objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, GAME, type Graph, lookUp, objectsOf, type Project, scenesOf } from '../project/project.ts';
 import { fieldsOfType, inOrder, recordIdIn, recordType } from '../project/records.ts';
@@ -54,13 +54,12 @@ export class Numbering {
   readonly effects: string[] = [];
   /** The ids of the objects, and then of the tags. */
   readonly groups: readonly string[];
-  private readonly objects: readonly Graph[];
   private readonly records: string[] = [];
   private readonly uses = new Map<string, GraphDescription['uses']>();
   private readonly tables: ReadonlyMap<unknown, number>;
   private readonly lists: Partial<Record<PortType, ReadonlyMap<unknown, number>>>;
   /** By table: the index of its first node. */
-  private readonly firstNodes: readonly number[];
+  readonly firstNodes: readonly number[];
   private asked?: Map<string, Numbered<unknown>['asked'][number]>;
 
   constructor(
@@ -72,11 +71,11 @@ export class Numbering {
     this.assetIndices = new Map(kept.map((id, index) => [id, index]));
     const { inputs, tags = {}, messages = {} } = project.settings;
     const idsOf = (records: Record<string, unknown>): string[] => byId(records).map(([id]) => id);
-    this.objects = objectsOf(project);
-    this.groups = [...this.objects.map(({ id }) => id), ...idsOf(tags)];
+    const objects = objectsOf(project).map(({ id }) => id);
+    this.groups = [...objects, ...idsOf(tags)];
     this.tables = indices(graphs.map(({ graph }) => graph.id));
     this.lists = {
-      object: indices(this.objects.map(({ id }) => id)),
+      object: indices(objects),
       group: indices(this.groups),
       tag: indices(this.groups),
       scene: indices(scenesOf(project).map(({ id }) => id)),
@@ -110,10 +109,11 @@ export class Numbering {
 
   /** The tables that have a graph's members: its own, and those of the objects that are based on it. */
   family(graph: Graph): number[] {
-    const based = this.objects.filter(
-      (object) => object.base !== undefined && isKindOf(this.project, object, graph.id),
-    );
-    return [...new Set([graph, ...based].map((one) => this.table(one)))];
+    return [
+      ...new Set(
+        [graph, ...(graph.kind === 'object' ? objectsIn(this.project, graph.id) : [])].map((one) => this.table(one)),
+      ),
+    ];
   }
 
   /** A listed node's index in the description. Work that has asked is done again when a graph before the node's grows. */

@@ -1,6 +1,7 @@
 // Objects that are based on other objects. Such an object has all that its base has, with its own values and nodes added.
 import { library } from '../../nodes/library.ts';
-import { type Graph, lookUp, originalOf, type Project, splitEnd } from './project.ts';
+import { addTo } from '../walk.ts';
+import { type Graph, lookUp, objectsOf, originalOf, type Project, splitEnd } from './project.ts';
 
 /** The graph, its base, that one's base and so on. It stops before a base that is missing or comes round again. */
 export function lineageOf(project: Project, graph: Graph): Graph[] {
@@ -63,9 +64,16 @@ export function wholeOf(project: Project, graph: Graph): Graph {
   });
 }
 
+const groups = new WeakMap<Project['graphs'], Map<unknown, Graph[]>>();
+
 /** The objects that an object's or a tag's id stands for. */
-export function objectsIn(project: Project, objects: readonly Graph[], group: unknown): Graph[] {
-  return objects.filter(
-    (object) => isKindOf(project, object, group) || wholeOf(project, object).tags?.some((tag) => tag === group),
-  );
+export function objectsIn(project: Project, group: unknown): readonly Graph[] {
+  let all = groups.get(project.graphs);
+  if (!all) {
+    groups.set(project.graphs, (all = new Map()));
+    for (const object of objectsOf(project))
+      for (const one of new Set(lineageOf(project, object).flatMap(({ id, tags = [] }) => [id, ...tags])))
+        addTo(all, one, object);
+  }
+  return all.get(group) ?? [];
 }
