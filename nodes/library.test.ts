@@ -23,6 +23,18 @@ test.each([...library.keys()])('%s can be dropped into a graph without stopping 
   expect(start(sketch).step(3).lines).toEqual([]);
 });
 
+test('an expression names only its own arguments, and the functions of Math that are exact everywhere', () => {
+  const written = [...library.values()].flatMap(({ id, args = [], compute, update, test: condition }) =>
+    [compute, update, condition]
+      .flatMap((one) => (typeof one === 'object' ? Object.values(one).flat() : one))
+      .filter((one) => typeof one === 'string')
+      .map((text) => [id, text.replace(/\$(\w+)(\.[xy])?/g, (whole, name) => (args.includes(name) ? '' : whole))]),
+  );
+  expect(written.length).toBeGreaterThan(30);
+  const exact = /Math\.(abs|ceil|floor|max|min|round|sign|sqrt|trunc)\b/g;
+  expect(written.filter(([, text]) => /[a-z$_]|\*\*/i.test(text.replace(exact, '')))).toEqual([]);
+});
+
 const VALUES = [
   ['math/add', { a: 5, b: 3 }, { result: 8 }],
   ['math/subtract', { a: 5, b: 3 }, { result: 2 }],

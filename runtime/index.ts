@@ -4,7 +4,8 @@ export { hullOf, measureBody, measureInstance, unturnedHullOf } from './collisio
 export { wayOut } from './collision/escape.ts';
 export { Hull } from './collision/hull.ts';
 export { gapBetween, Meeting, SKIN, sweep } from './collision/meeting.ts';
-export { marginOf, FLUSH, placeImpact } from './collision/overlaps.ts';
+export { placeImpact } from './collision/overlaps.ts';
+export { FLUSH, marginOf } from './collision/ways.ts';
 export { Region } from './collision/scenery.ts';
 export { Probe, Strike } from './collision/solids.ts';
 export type { Touch } from './collision/touches.ts';

@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import type { FieldColumns, InstanceTable } from './instance-table.ts';
 import { PHASES } from './phases.ts';
 import type { Library, LiveNode, NodeBehaviour, Program } from './program.ts';
-import type { Column, DataColumn } from './world/table.ts';
+import type { Column } from './world/table.ts';
 
 type Groups = ReadonlyMap<string, (readonly [name: string, FieldColumns])[]>;
 
@@ -39,7 +39,7 @@ export class Parts {
       if (behaviour.start) node.table.starters.push((row) => this.start(node, behaviour, row));
       this.addLoops(node, behaviour);
     });
-    this.keepSettingsUniform();
+    this.markUniform();
   }
 
   /** Starts the parts that were added to the game after its instances had begun. */
@@ -56,13 +56,18 @@ export class Parts {
     }
   }
 
-  private keepSettingsUniform(): void {
+  /** The settings that nothing changes, and the outputs that go with the events of a part whose flows are all unwired. */
+  private markUniform(): void {
     const { description, instances } = this.game;
-    const uniform = instances.tables.map(() => new Set<Column | DataColumn>());
-    for (const { id, table, uniform: names } of description.nodes)
-      for (const lane of names.flatMap((name) => instances.tables[table].lanes(`${id}.inputs.${name}`)))
-        uniform[table].add(lane);
-    for (const table of instances.objects) table.keepUniform(uniform[table.index]);
+    const keys = instances.tables.map((): string[] => []);
+    for (const { id, table, uniform } of description.nodes)
+      keys[table].push(...uniform.map((name) => `${id}.inputs.${name}`));
+    for (const [{ id, table }, { outputs }] of this.bound.filter(([{ index }]) => !this.program.events[index]))
+      keys[table.index].push(
+        ...Object.keys(outputs).flatMap((name) => (outputs[name].ofEvent ? [`${id}.outputs.${name}`] : [])),
+      );
+    for (const table of instances.tables)
+      table.keepUniform(new Set(keys[table.index].flatMap((key) => table.lanes(key))));
   }
 
   private start(node: LiveNode, behaviour: NodeBehaviour, row: number): void {

@@ -58,7 +58,7 @@ export interface LiveNode {
 export interface NodeBehaviour {
   readonly id: string;
   readonly inputs: Readonly<Record<string, { readonly type: string }>>;
-  readonly outputs: Readonly<Record<string, { readonly type: string }>>;
+  readonly outputs: Readonly<Record<string, { readonly type: string; readonly ofEvent?: string }>>;
   /** Loads what it cannot run without. A host waits for this before it makes a game. */
   prepare?(): Promise<void>;
   /** Runs once, when the game is made. */

@@ -1,5 +1,5 @@
 // Checks a graph, and builds the form of it that lowering takes.
-import { MAX_BODIES } from '../../runtime/collision/overlaps.ts';
+import { MAX_BODIES } from '../../runtime/collision/ways.ts';
 import { originOf } from '../flatten/origin.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';

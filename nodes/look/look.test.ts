@@ -143,3 +143,15 @@ test('seen from above, a Sprite plays up and down, and their idles when it stops
   const shown = (input) => names[game.step(2, input).read('hero', 'sprite.outputs.frame')];
   expect([{ y: -1 }, {}, { x: 1 }, {}, { y: 1 }].map(shown)).toEqual(['up', 'idle up', 'run', 'idle', 'run']);
 });
+
+test('scenery that is placed with an image of several frames plays them, among props that have none', () => {
+  const instances = { plain: placed('prop'), torch: placed('prop', 40, 0, { set: { 'sprite.image': 'sheet' } }) };
+  const { game } = start({
+    ...sheetWith(),
+    objects: { prop: { nodes: { sprite: 'look/sprite' } } },
+    scenes: { level: { instances } },
+  }).step(13);
+  const [table] = game.instances.objects;
+  expect(table.isAllBaked).toBe(true);
+  expect([0, 1].map((row) => table.read('sprite.outputs.frame', row))).toEqual([0, 2]);
+});

@@ -26,7 +26,8 @@ test('joining two lists finds each pair that overlaps, once', () => {
   const many = fc.array(far, { maxLength: 120, size: 'max' });
   const property = fc.property(many, many, (own, other) => {
     fill(grid.boxes, own);
-    const count = grid.join(fill(others, other), Infinity);
+    grid.build(fill(others, other));
+    const count = grid.join(others, Infinity);
     const found = Array.from({ length: count }, (_, n) => `${grid.found[2 * n]} ${grid.found[2 * n + 1]}`);
     const expected = own.flatMap((a, first) =>
       other.flatMap((b, second) => (overlap(a, b) ? `${first} ${second}` : [])),

@@ -19,7 +19,7 @@ function meanSide({ count, edges }: Boxes): number {
 }
 
 export class BoxGrid {
-  /** Fill this before `build` or `join`. */
+  /** Fill this before `build`. */
   readonly boxes = new Boxes();
   /** What the last search found, in no useful order. */
   readonly found: number[] = [];
@@ -38,9 +38,10 @@ export class BoxGrid {
   private seen = new Float64Array(0);
   private queries = 0.5;
 
-  /** Call between the last box and the first `query`. */
-  build(): void {
-    this.reach = 0;
+  /** Call between the last box and the first search. For `join`, give it some of the others, to see how large they are. */
+  build(others?: Boxes): void {
+    // Boxes on the move differ in size with their way, and most of them should be within the reach.
+    this.reach = others?.count && this.boxes.count > FEW ? 1.5 * meanSide(others) : 0;
     this.enterAll();
   }
 
@@ -59,9 +60,6 @@ export class BoxGrid {
     const { edges, ids, count } = others;
     const { found, region } = this;
     const hasGrid = this.boxes.count > FEW;
-    // Boxes on the move differ in size with their way, and most of them should be within the reach.
-    this.reach = hasGrid && count > 0 ? 1.5 * meanSide(others) : 0;
-    this.enterAll();
     const { heads, entries, cellsPerPixel, reach, bits } = this;
     const own = this.boxes.edges;
     const ownIds = this.boxes.ids;

@@ -1,7 +1,6 @@
 // Finds the Bodies of two objects that touch in this tick: at its end, or at any moment of their way there.
 import type { BodyComponent } from '../components.ts';
 import { NONE } from '../description.ts';
-import { Box } from '../figure.ts';
 import type { Game } from '../game.ts';
 import type { Impact } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
@@ -9,21 +8,19 @@ import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { clamp } from '../maths.ts';
 import type { Motion } from '../motion.ts';
 import { type Column, Table } from '../world/table.ts';
-import { hullOf, measureBody } from './body-shape.ts';
+import { hullOf } from './body-shape.ts';
 import { BoxGrid } from './box-grid.ts';
 import { Boxes } from './boxes.ts';
 import { Hull } from './hull.ts';
 import { Meeting, measureGap, SKIN, sweepAlong } from './meeting.ts';
 import { Region } from './scenery.ts';
+import { MAX_BODIES, marginOf, Ways } from './ways.ts';
 
-/** In one object. */
-export const MAX_BODIES = 32;
 export const BODY_PAIRS = MAX_BODIES * MAX_BODIES;
 /** Between two objects. A heap of instances on one spot has overlaps by the square of its size. */
 export const MAX_OVERLAPS = 100_000;
-/** Pixels. Nothing gets into a solid Body, so being this near is touching it. Rigid Bodies rest less exactly. */
-export const FLUSH = 0.01;
-const RIGID_FLUSH = 0.5;
+/** So few that what was read to list their boxes is still in the processor's cache when their pairs are tested. */
+const ROWS_AT_ONCE = 1024;
 const EVERYWHERE = new Region().set(-Infinity, -Infinity, Infinity, Infinity);
 
 export function keyOf(a: Handle, b: Handle): number {
@@ -33,10 +30,6 @@ export function keyOf(a: Handle, b: Handle): number {
 /** For two instances, and the places of their Bodies. */
 export function overlapKey(a: BodyComponent, rowA: number, b: BodyComponent, rowB: number): number {
   return keyOf(a.table.id.data[rowA], b.table.id.data[rowB]) * BODY_PAIRS + a.place * MAX_BODIES + b.place;
-}
-
-export function marginOf(body: BodyComponent, row: number): number {
-  return body.isRigid ? RIGID_FLUSH : body.isAlwaysSensor || body.kind.data[row] === 'sensor' ? 0 : FLUSH;
 }
 
 /** What is known of two objects before the search. */
@@ -69,8 +62,7 @@ export class Overlaps {
   readonly keys = this.found.column('key');
   private readonly grid = new BoxGrid();
   private readonly others = new Boxes();
-  private readonly box = new Box();
-  private readonly region = new Region();
+  private readonly ways: Ways;
   private readonly bounds = new Region();
   private readonly hullA = new Hull();
   private readonly hullB = new Hull();
@@ -78,7 +70,9 @@ export class Overlaps {
   private room = 0;
   private earlier?: Contacts;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    this.ways = new Ways(game);
+  }
 
   get count(): number {
     return this.found.count;
@@ -145,27 +139,12 @@ export class Overlaps {
     this.keys.data[at] = key;
   }
 
-  /** Sets `region` around all of a Body's way. Returns false if it touches nothing. */
-  private surround(body: BodyComponent, row: number): boolean {
-    if (body.table.id.data[row] < 0 || body.active.data[row] === 0) return false;
-    const { box } = this;
-    measureBody(this.game.description, body, row, box);
-    const margin = marginOf(body, row);
-    const { step } = body.table.motion as Motion;
-    const x = step.x.data[row] / 2;
-    const y = step.y.data[row] / 2;
-    const across = box.halfWidth + margin + Math.abs(x);
-    const down = box.halfHeight + margin + Math.abs(y);
-    this.region.set(box.x - x - across, box.y - y - down, box.x - x + across, box.y - y + down);
-    return true;
-  }
-
   private searchTree(few: InstanceTable, many: InstanceTable, swapped: boolean): void {
     const { components, scenery, scenes, instances } = this.game;
     for (const body of components.bodiesOf(few)) {
       for (let row = few.first; row < few.started && this.room >= 0; row++) {
-        if (!this.surround(body, row)) continue;
-        for (let n = scenery.search(scenes.sceneOf(few.layer.data[row]), this.region) - 1; n >= 0; n--) {
+        if (!this.ways.surround(body, row)) continue;
+        for (let n = scenery.search(scenes.sceneOf(few.layer.data[row]), this.ways.region) - 1; n >= 0; n--) {
           const found = instances.rowIn(many.index, scenery.found[n]);
           if (found < many.first || found >= many.started) continue;
           for (const other of components.bodiesOf(many))
@@ -175,29 +154,36 @@ export class Overlaps {
     }
   }
 
-  /** Lists the boxes around the ways of a table's Bodies. An id is the row and the Body's place. Those outside a region may be left out. */
-  private list(table: InstanceTable, skipsBaked: boolean, within: Region, boxes: Boxes): Boxes {
-    const bodies = this.game.components.bodiesOf(table);
-    boxes.reset(table.count * bodies.length);
-    for (const body of bodies) {
-      if (body.fixedBox && body.isAlwaysSensor && body.isAlwaysBox && !skipsBaked)
-        listAlike(body, body.fixedBox, within, boxes);
-      else
-        for (let row = table.first, rows = table.started; row < rows; row++)
-          if (!(skipsBaked && table.isBaked(row)) && this.surround(body, row))
-            boxes.add(row * MAX_BODIES + body.place, this.region);
+  private searchGrid(few: InstanceTable, many: InstanceTable, skipsBaked: boolean, swapped: boolean): void {
+    const { grid, bounds } = this;
+    const own = this.ways.list(few, few.first, few.started, false, EVERYWHERE, grid.boxes);
+    if (own.count === 0) return;
+    if (few === many) {
+      grid.build(own);
+      // Each pair is come upon twice, and each Body comes upon itself.
+      return this.testPairs(few, many, own, 2 * MAX_OVERLAPS + own.count, swapped);
     }
-    return boxes;
+    own.measure(bounds);
+    let isBuilt = false;
+    for (let from = many.first; from < many.started && this.room >= 0; from += ROWS_AT_ONCE) {
+      const others = this.ways.list(
+        many,
+        from,
+        Math.min(many.started, from + ROWS_AT_ONCE),
+        skipsBaked,
+        bounds,
+        this.others,
+      );
+      if (others.count === 0) continue;
+      if (!isBuilt) grid.build(others);
+      isBuilt = true;
+      this.testPairs(few, many, others, this.room, swapped);
+    }
   }
 
-  private searchGrid(few: InstanceTable, many: InstanceTable, skipsBaked: boolean, swapped: boolean): void {
+  private testPairs(few: InstanceTable, many: InstanceTable, others: Boxes, most: number, swapped: boolean): void {
     const { grid } = this;
     const { components, scenes } = this.game;
-    const own = this.list(few, false, EVERYWHERE, grid.boxes);
-    if (own.count === 0) return;
-    const others = few === many ? own : this.list(many, skipsBaked, own.measure(this.bounds), this.others);
-    // Within one object, each pair is come upon twice, and each Body comes upon itself.
-    const most = few === many ? 2 * MAX_OVERLAPS + own.count : this.room;
     const pairs = grid.join(others, most);
     for (let n = 0; n < pairs; n++) {
       const first = grid.found[2 * n];
@@ -232,46 +218,6 @@ export class Overlaps {
     }
     this.add(swapped ? overlapKey(b, rowB, a, rowA) : overlapKey(a, rowA, b, rowB));
   }
-}
-
-/** `Overlaps.surround` for each instance, where all have one box and no margin. */
-function listAlike(
-  { table, active: { data: active }, place }: BodyComponent,
-  box: Box,
-  within: Region,
-  boxes: Boxes,
-): void {
-  const { step } = table.motion as Motion;
-  const { edges, ids } = boxes;
-  const handles = table.id.data;
-  const xs = table.position.x.data;
-  const ys = table.position.y.data;
-  const stepXs = step.x.data;
-  const stepYs = step.y.data;
-  const { x: offsetX, y: offsetY, halfWidth, halfHeight } = box;
-  // With a pixel to spare for rounding. Where the region has no end, these are NaN, and nothing is left out.
-  const middleX = (within.left + within.right) / 2;
-  const middleY = (within.top + within.bottom) / 2;
-  const reachX = within.right - middleX + 1;
-  const reachY = within.bottom - middleY + 1;
-  let { count } = boxes;
-  for (let row = table.first, rows = table.started; row < rows; row++) {
-    if (handles[row] < 0 || active[row] === 0) continue;
-    const halfX = stepXs[row] / 2;
-    const halfY = stepYs[row] / 2;
-    const x = xs[row] + offsetX - halfX;
-    const y = ys[row] + offsetY - halfY;
-    const across = halfWidth + Math.abs(halfX);
-    const down = halfHeight + Math.abs(halfY);
-    // One branch is guessed right more often than two.
-    if (Number(Math.abs(x - middleX) > reachX + across) | Number(Math.abs(y - middleY) > reachY + down)) continue;
-    edges[4 * count] = x - across;
-    edges[4 * count + 1] = y - down;
-    edges[4 * count + 2] = x + across;
-    edges[4 * count + 3] = y + down;
-    ids[count++] = row * MAX_BODIES + place;
-  }
-  boxes.count = count;
 }
 
 /** Puts an impact on the rim of a circle, or else in the middle of where two shapes' bounds meet. */

@@ -7,16 +7,8 @@ import type { InstanceTable } from '../instance-table.ts';
 import { type Handle, SLOTS, slotOf } from '../instances.ts';
 import { Ordering } from '../ordering.ts';
 import { type Column, Table } from '../world/table.ts';
-import {
-  BODY_PAIRS,
-  type Contacts,
-  contactOf,
-  keyOf,
-  MAX_BODIES,
-  MAX_OVERLAPS,
-  Overlaps,
-  overlapKey,
-} from './overlaps.ts';
+import { BODY_PAIRS, type Contacts, contactOf, keyOf, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
+import { MAX_BODIES } from './ways.ts';
 
 export type TouchChange = 'began' | 'touching' | 'ended';
 

@@ -47,14 +47,6 @@ function loadTable(game: Game, table: Table, saved: SavedTable | undefined, isLi
     loadColumn(game, followsDefault(key, isLive), column, count, own(saved?.columns, key));
 }
 
-/** Parts count on these being alike in all instances. */
-function resetUniformSettings({ description, instances }: Game): void {
-  for (const { id, table: index, uniform } of description.nodes) {
-    const table = instances.tables[index];
-    for (const name of uniform) for (let row = 0; row < table.count; row++) table.reset(`${id}.inputs.${name}`, row);
-  }
-}
-
 function retypedVariables(table: InstanceTable, saved: SavedTable | undefined): string[] {
   return table.graph.variables.flatMap(({ key, name }) => {
     const [before, now] = [own(saved?.columns, key), table.fields.get(key)];
@@ -120,7 +112,7 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean, amend?: (
   world.replaced();
   game.scenery.mend();
   instances.freeOrphans();
-  resetUniformSettings(game);
+  for (const table of game.instances.tables) table.resetUniform();
   const hasScenes = mendScenes(game, saved);
   const stranded = game.flows.cancelStranded(game.program);
   if (stranded > 0) notes.push(`${stranded} waiting flows are cancelled, because their nodes are gone.`);

@@ -325,3 +325,28 @@ test("stored values keep to this build's limits and choices, and an option is no
   const limited = { variables: { lives: { type: 'number', max: 3 } } };
   expect(carry(start({ variables: { lives: 9 } }), limited).variables).toEqual({ lives: 3 });
 });
+
+test("what was once an instance's own, and no longer can be, does not pass to the next that takes its row", () => {
+  const sketchWith = (gravity, set) => ({
+    objects: {
+      rock: {
+        nodes: {
+          body: ['physics/body', { gravity }],
+          key: PRESS,
+          renew: ['instance/spawn', { object: 'rock' }],
+          end: 'instance/destroy',
+        },
+        wires: ['key.pressed renew.do, renew.then end.do'],
+      },
+    },
+    scenes: {
+      level: { instances: Object.fromEntries([1, 2, 3].map((n) => [`i${n}`, placed('rock', n, 0, { set })])) },
+    },
+  });
+  const loaded = carry(start(sketchWith(0, { 'body.gravity': 7 })), sketchWith(3));
+  const [table] = loaded.game.instances.objects;
+  const first = table.id.data[0];
+  loaded.tap().step().tap();
+  expect(table.id.data[0]).not.toBe(first);
+  expect(Array.from({ length: table.count }, (_, row) => table.read('body.inputs.gravity', row))).toEqual([3, 3, 3]);
+});

@@ -93,6 +93,13 @@ export class Table {
     this.varyingOthers = this.varyingOthers.filter((column) => !columns.has(column));
   }
 
+  /** Makes that so again, after the columns were filled from a save. */
+  resetUniform(): void {
+    const varying = new Set<Column | DataColumn>([...this.varying, ...this.varyingOthers]);
+    for (const column of this.numbers) if (!varying.has(column)) column.data.fill(column.initial);
+    for (const column of this.others) if (!varying.has(column)) column.data.fill(column.initial);
+  }
+
   /** Appends a row of initial values and returns its number. */
   add(): number {
     const row = this.count;
