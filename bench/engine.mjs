@@ -35,7 +35,10 @@ async function allocatedBy(session, work) {
   const bytesIn = ({ selfSize, children }) => children.reduce((sum, child) => sum + bytesIn(child), selfSize);
   // What lies outside `run` is the harness's own.
   const inRun = (node) => (node.callFrame.functionName === 'run' ? bytesIn(node) : node.children.reduce((sum, child) => sum + inRun(child), 0));
-  return inRun((await session.send('HeapProfiler.stopSampling')).profile.head);
+  const bytes = inRun((await session.send('HeapProfiler.stopSampling')).profile.head);
+  // Each reading of the clock allocates a number, so there is always something to see.
+  if (bytes === 0) throw new Error('The profile shows no allocation at all, so it has missed the ticks.');
+  return bytes;
 }
 
 async function heldBy(session) {
@@ -108,8 +111,9 @@ const PARTS = {
     }));
     const meanOf = (figure) => median(samples.map((ticks) => sumOf(ticks.map(figure)) / ticks.length));
     const slow = median(samples.map((ticks) => ticks.map(({ ms }) => ms).toSorted((a, b) => b - a)[Math.floor(ticks.length / 100)]));
-    printRows([`Horde's ${samples[0].length} ticks with 10,000 monsters`, 'Figure', 'Target'], [
-      ['Monsters', ...atLeast(meanOf(({ counts }) => monstersIn(counts)), 10_000)],
+    printRows(['Horde with 10,000 monsters', 'Figure', 'Target'], [
+      ['Seconds of it', ...atLeast(samples[0].length / 60, 10)],
+      ['Monsters', meanOf(({ counts }) => monstersIn(counts)), ''],
       ['Shots', ...atLeast(meanOf(({ counts }) => counts.Spark + counts.Bolt), 2000)],
       ['A tick, ms', ...atMost(meanOf(({ ms }) => ms), QUARTER_FRAME_MS)],
       ['One tick in a hundred is over, ms', slow, ''],

@@ -52,6 +52,6 @@ await withEditor(fill, async (browser, url) => {
     row('Compiling', steps, 'compile'),
     row('Exporting what was compiled', steps, 'exporting'),
   ]);
-  printRows(['An edit of the large one', 'ms', 'Graphs compiled again, of 202', 'Target'], steps[1][0].edits.map(({ title, touched, recompiled }, n) =>
-    [title, median(steps[1].map(({ edits }) => edits[n].ms)), ...atMost(recompiled, touched)]));
+  printRows(['An edit of the large one', 'ms', 'Graphs compiled again, of 202', 'Of those, untouched', 'Target'], steps[1][0].edits.map(({ title, recompiled, needless }, n) =>
+    [title, median(steps[1].map(({ edits }) => edits[n].ms)), recompiled, ...atMost(needless, 0)]));
 });

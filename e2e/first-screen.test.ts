@@ -19,12 +19,29 @@ test('with 600 kB gzipped a graph can be edited and saved, and the game then run
   await expect(editor.preview).toHaveCount(0);
   expect(await bytes(), paths().join()).toBeLessThanOrEqual(600_000);
 
-  // A search that is asked for too soon opens when it has come.
-  await editor.graph.dblclick({ position: { x: 30, y: 30 } });
+  await page.keyboard.press('Control+k');
+  await expect(page.getByText('The editor is still loading.')).toBeVisible();
+  // What is typed into a search that has not come is kept for it, and runs no shortcut, such as D for Disable.
+  await editor.select('Log');
+  await editor.button('Add node').click();
+  await page.keyboard.type('sound');
   release();
-  await editor.pick('sprite');
-  await expect(editor.nodes).toHaveCount(3);
+  await editor.pick('');
+  await expect(editor.node('Sound')).toBeVisible();
   await expect(editor.status).toContainText('tick');
   await editor.tab('Console');
   await expect(editor.console.getByRole('listitem')).toHaveCount(1);
+});
+
+test('if the second stage is lost on its way, the editor says so and offers to load again', async ({
+  editor,
+  page,
+}) => {
+  writeFiles(join(editor.home, 'sketch'), filesFrom({ objects: { thing: {} } }));
+  await page.route('**/second-stage-*.js', (route) => route.abort());
+  await page.goto(`${editor.server.url}&project=sketch`);
+  await expect(page.getByRole('alert').first()).toContainText('could not be fetched');
+  await page.unrouteAll();
+  await editor.button('Reload').first().click();
+  await expect(editor.status).toContainText('tick');
 });

@@ -10,6 +10,7 @@ import { addressOf, homeAddress } from './home/addresses.ts';
 import { startAutosave } from './project/autosave.ts';
 import { Drafts } from './project/drafts.ts';
 import { currentProject } from './project/store.ts';
+import { whenReachable } from './shell/fetching.ts';
 import { fetchParsers } from './shell/late-libraries.ts';
 import { showFirstView } from './shell/places.ts';
 import { prefer } from './shell/preferences.ts';
@@ -36,7 +37,7 @@ async function firstScreen(): Promise<ReactNode> {
     history.replaceState(null, '', addressOf(id));
   }
   await startAutosave(shelf.storageOf(id), new Drafts(id), startKeeping(shelf.vaultOf(id)));
-  if (hasScripts(currentProject())) await fetchParsers();
+  if (hasScripts(currentProject())) await whenReachable(fetchParsers);
   showFirstView();
   return <Workspace />;
 }

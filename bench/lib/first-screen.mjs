@@ -3,14 +3,16 @@ import { gzipSync } from 'node:zlib';
 
 /**
  * Call before the page is opened. `bytes` gives the gzipped size of the editor's own files so far, and `release` lets the
- * rest through. The editor fetches its own page again before it asks for its second stage, and that is what is held.
+ * rest through. Once its workspace is there, the editor fetches its own page again before it asks for its second stage, and
+ * that is what is held.
  */
 export async function holdBack(page) {
   const sizes = new Map();
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*', async (route) => {
-    if (route.request().resourceType() === 'fetch' && new URL(route.request().url()).pathname === '/') await released;
+    const isProbe = route.request().resourceType() === 'fetch' && new URL(route.request().url()).pathname === '/';
+    if (isProbe && (await page.locator('.workspace').count()) > 0) await released;
     await route.continue();
   });
   page.on('response', (response) => {

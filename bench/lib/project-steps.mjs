@@ -26,7 +26,8 @@ export async function timeSteps(files, chunks) {
   for (const [title, touched, change] of LARGE_EDITS) {
     const next = (edited = produce(edited, (draft) => void change(draft)));
     const [after, ms] = await timed(() => compiler.compile(next, 'probed'));
-    edits.push({ title, ms, touched: touched.length, recompiled: recompiledBetween(before, after).length });
+    const recompiled = recompiledBetween(before, after);
+    edits.push({ title, ms, recompiled: recompiled.length, needless: recompiled.filter((id) => !touched.includes(id)).length });
     before = after;
   }
   return { read, compile, exporting, edits };

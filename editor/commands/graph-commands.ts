@@ -20,7 +20,6 @@ import { mentionsOfNode, mentionsOfValue, type Thing } from '../search/mentions.
 import { askForName, findUses, namedAs } from '../search/thing-actions.ts';
 import { type Entry, type MenuItem, openPopup, type ScreenPoint } from '../shell/popups.ts';
 import { prefer, usePreferences } from '../shell/preferences.ts';
-import { withSecondStage } from '../shell/stages.tsx';
 import { select, show, useViews } from '../shell/views.ts';
 import { collapsible } from '../subgraphs/collapse.ts';
 import { collapseSelected, expandUse, stepOut } from '../subgraphs/subgraph-gestures.ts';
@@ -136,8 +135,7 @@ function ofArranging({ canvas, graph, selected }: Situation): Entry[] {
   const count = drawnAmong(graph, selected).length;
   const arrange = (least: number, title: string, keys: string | undefined, edit: Edit): Entry[] =>
     when(count >= least, title, keys, () => transact(title, edit));
-  const tidyUp = (): void =>
-    withSecondStage(() => transact('Tidy', tidy(id, selected)) && count < 2 && canvas.frame([], true));
+  const tidyUp = (): unknown => transact('Tidy', tidy(id, selected)) && count < 2 && canvas.frame([], true);
   return [
     ...when(true, count > 1 ? 'Tidy the selection' : 'Tidy the graph', 'T', tidyUp),
     ...(Object.keys(ALIGNMENTS) as (keyof typeof ALIGNMENTS)[]).flatMap((how) =>

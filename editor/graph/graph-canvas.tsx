@@ -43,6 +43,7 @@ import { dropItem, giveAsset } from './asset-edits.ts';
 import { activeCanvas, type Canvas } from './canvas.ts';
 import { CanvasTools } from './canvas-tools.tsx';
 import { CommentView } from './comment-view.tsx';
+import { EarlySearch } from './early-search.tsx';
 import { type Drawn, useElements } from './elements.ts';
 import { boundsOf, drawnAmong, GRID, type Point } from './geometry.ts';
 import { adding, addOffer, dropWire, openInside, wireOf } from './gestures.ts';
@@ -56,7 +57,7 @@ import { elementAt, usePointing } from './use-pointing.ts';
 import { firstViewOf, MIN_ZOOM, type Room, useSoughtNodes, viewOfBox, viewOfGraph, viewports } from './use-viewport.ts';
 import type { LooseWire } from './wire-edits.ts';
 
-const NodeSearch = later('NodeSearch');
+const NodeSearch = later('NodeSearch', EarlySearch);
 
 const NODE_TYPES = { node: NodeView, comment: CommentView };
 const SNAP: [number, number] = [GRID, GRID];
@@ -320,6 +321,7 @@ function Surface({ project, graph, element, room }: Props & { element: HTMLEleme
           graph={graph}
           {...searching}
           onClose={closeSearch}
+          onType={(typed) => setSearching({ ...searching, typed })}
           onPick={(offer) => {
             closeSearch();
             addOffer(id, offer, canvas.inGraph(searching.at), searching.wire);

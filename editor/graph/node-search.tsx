@@ -8,7 +8,7 @@ import { type Offer, offersFor, search } from './offers.ts';
 import { type LooseWire } from './wire-edits.ts';
 import { offersForWire } from './wire-offers.ts';
 
-interface NodeSearchProps {
+export interface NodeSearchProps {
   readonly project: Project;
   readonly graph: Graph;
   /** On the screen. */
@@ -17,6 +17,8 @@ interface NodeSearchProps {
   readonly typed?: string;
   readonly onPick: (offer: Offer) => void;
   readonly onClose: () => void;
+  /** For what stands in for it, to hand on what was typed there. */
+  readonly onType: (typed: string) => void;
 }
 
 export function NodeSearch({ project, graph, at, wire, typed = '', onPick, onClose }: NodeSearchProps): ReactNode {

@@ -1,10 +1,13 @@
 // Stands in for the files that name large libraries, which then come with the second stage. See the aliases in vite.config.ts.
 import { create } from 'zustand';
+import { InputError } from '../../compiler/project/json.ts';
 import type * as Parsers from '../../compiler/script/parsers.ts';
 import type * as Dagre from '../graph/dagre.ts';
 
+export const TOO_EARLY = 'The editor is still loading. Try again in a moment.';
+
 function early(): never {
-  throw new Error('The editor is still loading. Try again in a moment.');
+  throw new InputError(TOO_EARLY);
 }
 
 export let { analyze, full, fullAncestor, jsTokens, MagicString, parse, transform, Diagram, layout } = new Proxy(

@@ -6,10 +6,10 @@ import { useProject } from '../project/store.ts';
 import { Guard, Tab } from './controls.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import { closeTab } from './places.ts';
-import { later, LOADING } from './stages.tsx';
+import { Loading, later } from './stages.tsx';
 import { openTabs, show, titleOf, useViews } from './views.ts';
 
-const OtherView = later('OtherView', LOADING);
+const OtherView = later('OtherView', Loading);
 
 export function MainPanel(): ReactNode {
   const project = useProject();

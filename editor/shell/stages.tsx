@@ -8,32 +8,52 @@ import type * as SecondStage from './second-stage.ts';
 type Stage = typeof SecondStage;
 type Components = { [Name in keyof Stage as Name extends Capitalize<Name> ? Name : never]: Stage[Name] };
 
-const useStage = create<{ stage?: Stage }>(() => ({}));
+const useStage = create<{ stage?: Stage; hasFailed?: boolean }>(() => ({}));
 let fetching: Promise<Stage> | undefined;
 
-export function fetchSecondStage(): Promise<Stage> {
-  return (fetching ??= whenReachable(() =>
-    Promise.all([import('./second-stage.ts'), fetchParsers(), fetchDagre()]),
-  ).then(([stage]) => {
+async function fetchAll(): Promise<Stage> {
+  try {
+    const [stage] = await whenReachable(() => Promise.all([import('./second-stage.ts'), fetchParsers(), fetchDagre()]));
     useStage.setState({ stage });
     return stage;
-  }));
+  } catch (error) {
+    useStage.setState({ hasFailed: true });
+    throw error;
+  }
+}
+
+export function fetchSecondStage(): Promise<Stage> {
+  return (fetching ??= fetchAll());
 }
 
 /** At once if it is here, and otherwise when it has come. */
 export function withSecondStage(work: (stage: Stage) => unknown): void {
   const { stage } = useStage.getState();
   if (stage) work(stage);
-  else void fetchSecondStage().then(work);
+  else void fetchSecondStage().then(work, () => {});
 }
 
-/** A component of the second stage. Until that is here, it shows `meanwhile`. */
-export function later<Name extends keyof Components>(name: Name, meanwhile?: ReactNode): Components[Name] {
+/** A component of the second stage. Until that is here, `Meanwhile` takes its place and its props. */
+export function later<Name extends keyof Components>(
+  name: Name,
+  Meanwhile?: ComponentType<ComponentProps<Components[Name]>>,
+): Components[Name] {
   function Later(props: ComponentProps<ComponentType>): ReactNode {
-    const Component = useStage(({ stage }) => stage?.[name] as ComponentType | undefined);
-    return Component ? <Component {...props} /> : meanwhile;
+    const Component = useStage(({ stage }) => (stage?.[name] ?? Meanwhile) as ComponentType | undefined);
+    return Component && <Component {...props} />;
   }
   return Later as Components[Name];
 }
 
-export const LOADING: ReactNode = <p className="nothing-here">Loading…</p>;
+/** A browser never tries a failed `import()` again, so only loading the page anew can help. */
+export function Loading(): ReactNode {
+  if (!useStage(({ hasFailed }) => hasFailed)) return <p className="nothing-here">Loading…</p>;
+  return (
+    <p className="nothing-here" role="alert">
+      This part of the editor could not be fetched.{' '}
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </p>
+  );
+}

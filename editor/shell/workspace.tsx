@@ -12,18 +12,38 @@ import { useHistory } from '../project/store.ts';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
 import { finishTyping } from './keys.ts';
-import { useParsers } from './late-libraries.ts';
+import { TOO_EARLY, useParsers } from './late-libraries.ts';
 import { MainPanel } from './main-panel.tsx';
+import { notify } from './notices.ts';
+import { closePopup, usePopup } from './popups.ts';
 import { remembered } from './preferences.ts';
-import { later, LOADING, withSecondStage } from './stages.tsx';
+import { Loading, later, withSecondStage } from './stages.tsx';
 import { TopBar } from './top-bar.tsx';
 
-const WAITING = <div className="panel">{LOADING}</div>;
-const LowerPanel = later('LowerPanel', WAITING);
-const PreviewPanel = later('PreviewPanel', WAITING);
-const MeterPanel = later('MeterPanel', WAITING);
+function LoadingPanel(): ReactNode {
+  return (
+    <div className="panel">
+      <Loading />
+    </div>
+  );
+}
+
+/** One that opened later would take the keyboard from whatever is being typed by then. */
+function RefusedPopups(): ReactNode {
+  const popup = usePopup((popups) => popups.popup);
+  useEffect(() => {
+    if (!popup) return;
+    closePopup();
+    notify('info', TOO_EARLY);
+  }, [popup]);
+  return null;
+}
+
+const LowerPanel = later('LowerPanel', LoadingPanel);
+const PreviewPanel = later('PreviewPanel', LoadingPanel);
+const MeterPanel = later('MeterPanel', LoadingPanel);
 const ImportReport = later('ImportReport');
-const Popups = later('Popups');
+const Popups = later('Popups', RefusedPopups);
 
 function startTheRest(): void {
   withSecondStage(({ startCompiling, followExportSize }) => {
@@ -36,7 +56,7 @@ export function Workspace(): ReactNode {
   useShortcuts();
   useEffect(startTheRest, []);
   const needsParsers = useHistory(({ project }) => hasScripts(project));
-  if (useParsers(({ areHere }) => needsParsers && !areHere)) return LOADING;
+  const awaitsParsers = useParsers(({ areHere }) => needsParsers && !areHere);
   return (
     <div
       className="workspace"
@@ -56,7 +76,7 @@ export function Workspace(): ReactNode {
         <Panel id="middle" minSize={300}>
           <Group orientation="vertical" {...remembered('middle')}>
             <Panel id="main" minSize={160}>
-              <MainPanel />
+              {awaitsParsers ? <LoadingPanel /> : <MainPanel />}
             </Panel>
             <Separator aria-label="Resize the lower panel" />
             <Panel id="lower" defaultSize={innerHeight < 800 ? '27%' : '30%'} minSize={32}>
@@ -78,7 +98,7 @@ export function Workspace(): ReactNode {
             </Panel>
             <Separator aria-label="Resize the meter" />
             <Panel id="inspector" minSize={100}>
-              <Inspector />
+              {awaitsParsers ? <LoadingPanel /> : <Inspector />}
             </Panel>
           </Group>
         </Panel>

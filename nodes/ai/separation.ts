@@ -5,7 +5,7 @@ import { type InstanceTable, slotOf } from '../../runtime/index.ts';
 const MAX_NEIGHBOURS = 16;
 /** Places that are looked at before counting how many were neighbours. */
 const STRETCH = 32;
-/** Cells each way. One whose spacing is so much wider than the usual looks no further. */
+/** Cells each way that the widest spacing may span. The cells are made larger to keep to it. */
 const MAX_REACH = 4;
 
 /** It sorts a crowd by the cells of a grid that wraps round, so that those in a line of cells lie side by side. */

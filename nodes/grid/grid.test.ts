@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { play, steered } from '../../compiler/testing/level.ts';
+import { PRESS, placed, say, start } from '../../compiler/testing/sketch.ts';
+import { migrate } from '../../runtime/saves/migrate.ts';
+import { formatSave, parseSave } from '../../runtime/saves/save.ts';
 
 const WAYS = { R: { x: 1 }, L: { x: -1 }, U: { y: -1 }, D: { y: 1 }, z: { press: true } };
 const CRATE = { nodes: { push: 'grid/pushable' } };
@@ -123,4 +126,28 @@ test('one that is put elsewhere in the middle of a step stays there', () => {
   const nodes = { touch: ['physics/on-touch', { with: 'pad' }], put: ['instance/set-position', { value: [88, 8] }] };
   const traveller = steered('grid/mover', {}, { nodes, wires: ['touch.began put.do'] });
   expect(tap(play(['tp#    '], { traveller, pad: {} }), 'R').at('traveller')).toEqual([88, 8]);
+});
+
+test('an undo brings nothing back with a setting of its own that an edit has since taken away', () => {
+  const sketchWith = (set) => ({
+    objects: {
+      crate: {
+        nodes: {
+          sprite: 'look/sprite',
+          start: 'event/on-start',
+          note: ['grid/remember-step', { also: 'crate' }],
+          end: 'instance/destroy',
+        },
+        wires: ['start.started note.do, note.then end.do'],
+      },
+    },
+    game: {
+      nodes: { key: PRESS, undo: 'grid/undo', log: say('{crate.Sprite.opacity}') },
+      wires: ['key.pressed undo.do, undo.then log.do'],
+    },
+    scenes: { level: { instances: { one: placed('crate', 0, 0, { set }) } } },
+  });
+  const [before, edited] = [start(sketchWith({ 'sprite.opacity': 0.25 })).step(), start(sketchWith())];
+  migrate(edited.game, parseSave(formatSave(before.game, true)), true);
+  expect([before.tap().lines, edited.tap().lines]).toEqual([['0.25'], ['1']]);
 });

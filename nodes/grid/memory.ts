@@ -1,5 +1,15 @@
 // The steps that Remember Step has noted. They name things by id, so that a save can carry them into a later build.
-import { type Game, type Handle, type InstanceTable, NONE, type Plain, samePlain, Table } from '../../runtime/index.ts';
+import {
+  type Column,
+  type DataColumn,
+  type Game,
+  type Handle,
+  type InstanceTable,
+  NONE,
+  type Plain,
+  samePlain,
+  Table,
+} from '../../runtime/index.ts';
 import { Board } from './board.ts';
 
 export const MAX_STEPS = 1000;
@@ -11,7 +21,7 @@ type Step = { also: Plain; instances: Noted[]; game: Values; scene: Values; tile
 function lanesOf({
   columns,
   dataColumns,
-}: InstanceTable): [string, { data: { [row: number]: Plain }; initial: Plain; type: unknown }][] {
+}: InstanceTable): [string, (Column | DataColumn) & { data: { [row: number]: Plain } }][] {
   return [...columns, ...dataColumns];
 }
 
@@ -136,9 +146,12 @@ export class Memory {
   }
 
   private write(table: InstanceTable, row: number, values: Values, isNew: boolean): void {
-    for (const [key, { data, type, initial }] of lanesOf(table))
-      if (isUndone(table, key) || (isNew && key in values))
+    for (const [key, column] of lanesOf(table)) {
+      const { data, type, initial } = column;
+      // A step may be from before an edit, after which no instance has a value of its own for a setting.
+      if (isUndone(table, key) || (isNew && key in values && !table.isUniform(column)))
         data[row] = (key in values ? this.game.codec.read(type as string, values[key]) : undefined) ?? initial;
+    }
   }
 
   private restore({ handle, object, layer, x, y, angle, values }: Noted): void {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { levelOf, play, solid, steered, thrown } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { placed, problemsOf, say } from '../../compiler/testing/sketch.ts';
+import { placed, problemsOf, say, start } from '../../compiler/testing/sketch.ts';
 import { FrameClock } from '../../runtime/frame-clock.ts';
 
 const DIAMOND = [
@@ -310,3 +310,26 @@ test('a fast Body that begins inside another touches it on its way through, and 
   };
   expect([heard(-5), heard(5)]).toEqual([['began', 'ended'], []]);
 });
+
+test.each([3, 7, 12])(
+  'on the seam of two of %i solids that are not scenery, a Body always hits the same one',
+  (count) => {
+    const objects = {
+      brick: {
+        nodes: {
+          body: ['physics/body', { kind: 'solid', size: [16, 16] }],
+          still: ['movement/projectile', { speed: 0 }],
+        },
+      },
+      ball: {
+        nodes: { body: ['physics/body', { size: [14, 14], gravity: 900 }], say: say('{other.x}') },
+        wires: ['body.hit say.do'],
+      },
+    };
+    const bricks = Array.from({ length: count }, (_, n) => [`b${10 + n}`, placed('brick', 16 * n + 8, 100)]);
+    const instances = { ...Object.fromEntries(bricks), ball: placed('ball', 16 * count - 16, 70) };
+    expect(start({ objects, scenes: { level: { instances } } }).step(30).lines).toEqual([
+      String(16 * count - (count > 8 ? 8 : 24)),
+    ]);
+  },
+);

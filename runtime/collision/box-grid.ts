@@ -4,6 +4,7 @@ import { Region } from './scenery.ts';
 
 /** Up to this many boxes, looking at each is quicker than building the grid. */
 const FEW = 4;
+const FEW_TO_QUERY = 8;
 /** A box over more cells than this is not entered in each; every search looks at it. */
 const MAX_CELLS = 25;
 /** Cells for each box, so that few that are far apart share one. */
@@ -21,13 +22,14 @@ function meanSide({ count, edges }: Boxes): number {
 export class BoxGrid {
   /** Fill this before `build`. */
   readonly boxes = new Boxes();
-  /** What the last search found, in no useful order. */
+  /** What the last search found. Where a Body meets two solids at once, this order says which it has hit. */
   readonly found: number[] = [];
   private foundCount = 0;
   private readonly region = new Region();
   private cellsPerPixel = 0.5;
   /** Each box is entered this much further up and left, so a box of up to this size is sought in its first cell alone. */
   private reach = 0.5;
+  private isForJoining = false;
   /** The grid is 2 to this power cells each way. */
   private bits = 0;
   /** Linked lists of entries: one for each cell, and a last one for the oversized boxes. */
@@ -42,6 +44,7 @@ export class BoxGrid {
   build(others?: Boxes): void {
     // Boxes on the move differ in size with their way, and most of them should be within the reach.
     this.reach = others?.count && this.boxes.count > FEW ? 1.5 * meanSide(others) : 0;
+    this.isForJoining = others !== undefined;
     this.enterAll();
   }
 
@@ -100,7 +103,8 @@ export class BoxGrid {
     const bits = (this.bits = count > FEW ? (33 - Math.clz32(count * SPARSENESS)) >> 1 : 0);
     const cells = 1 << (2 * bits);
     const mask = (1 << bits) - 1;
-    const scale = (this.cellsPerPixel = count > FEW ? 1 / Math.max(1, meanSide(this.boxes) + reach) : 0);
+    const side = this.isForJoining ? meanSide(this.boxes) + reach : 2 * meanSide(this.boxes);
+    const scale = (this.cellsPerPixel = count > FEW ? 1 / Math.max(1, side) : 0);
     if (this.heads.length <= cells) this.heads = new Int32Array(cells + 1);
     if (this.seen.length < count) this.seen = new Float64Array(2 * count);
     const heads = this.heads.fill(END, 0, cells + 1);
@@ -141,7 +145,7 @@ export class BoxGrid {
     const across = Math.floor(region.right * cellsPerPixel) - left + 1;
     const cells = across * (Math.floor(region.bottom * cellsPerPixel) - top + 1);
     this.queries++;
-    if (!(cells <= boxes.count)) {
+    if (boxes.count <= FEW_TO_QUERY || !(cells <= boxes.count)) {
       for (let box = 0; box < boxes.count; box++) this.test(box, region, partner);
       return;
     }

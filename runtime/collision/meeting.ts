@@ -95,6 +95,7 @@ function measureFace(face: number, a: Hull, b: Hull): void {
   const n = ofB ? face : face - b.corners;
   const x = own.normalXs[n];
   const y = own.normalYs[n];
+  // `Hull.lowest`, in line, since a call that is not inlined would allocate its three numbers.
   let lowest = Infinity;
   for (let corner = 0; corner < corners; corner++) lowest = Math.min(lowest, xs[corner] * x + ys[corner] * y);
   axis.x = ofB ? x : 0 - x;

@@ -93,6 +93,10 @@ export class Table {
     this.varyingOthers = this.varyingOthers.filter((column) => !columns.has(column));
   }
 
+  isUniform(column: Column | DataColumn): boolean {
+    return !(column instanceof Column ? this.varying.includes(column) : this.varyingOthers.includes(column));
+  }
+
   /** Makes that so again, after the columns were filled from a save. */
   resetUniform(): void {
     const varying = new Set<Column | DataColumn>([...this.varying, ...this.varyingOthers]);

@@ -16,6 +16,7 @@ export class SpriteList {
   places = new Float64Array(0);
   styleNumbers = new Int32Array(0);
   sortYs = new Float32Array(0);
+  /** Twice its instance's slot, and one more for what lies over that instance's other sprites. */
   slots = new Int32Array(0);
 
   readonly styles: Style[] = [];
@@ -65,7 +66,7 @@ export class SpriteList {
       const ahead =
         (this.ySort ? this.sortYs[sprite] - Math.fround(y) : 0) ||
         style.order - order ||
-        style.group * SLOTS + this.slots[sprite] - rank;
+        style.group * SLOTS + this.slots[sprite] / 2 - rank;
       if (ahead >= 0) break;
     }
     return place;

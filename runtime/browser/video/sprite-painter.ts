@@ -94,13 +94,13 @@ export class SpritePainter {
     else this.put(list, style);
   }
 
-  private put(list: SpriteList, style: number): void {
+  private put(list: SpriteList, style: number, above = 0): void {
     const { x, y, sortY, slot } = this.placing;
     list.reserve(1);
     list.places[2 * list.count] = x;
     list.places[2 * list.count + 1] = y;
     list.sortYs[list.count] = sortY;
-    list.slots[list.count] = slot;
+    list.slots[list.count] = 2 * slot + above;
     list.styleNumbers[list.count++] = style;
   }
 
@@ -145,7 +145,7 @@ export class SpritePainter {
       places[2 * sprite] = x;
       places[2 * sprite + 1] = y;
       sortYs[sprite] = ys[row];
-      slots[sprite] = slot;
+      slots[sprite] = 2 * slot;
       styleNumbers[sprite++] = style;
     }
     this.drawn += sprite - list.count;
@@ -218,6 +218,7 @@ export class SpritePainter {
     if (!flash) return;
     const over = list.copyStyle(own);
     list.styles[over].whiten(flash.effect.colour, effects.strengthOf(flash));
-    this.put(list, over);
+    // Over the instance's other Sprites too.
+    this.put(list, over, 1);
   }
 }
