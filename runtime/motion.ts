@@ -50,6 +50,8 @@ export class Steering {
   readonly left: Column;
   /** 1 where the journey ends there, so that a vehicle brakes in time. */
   readonly halts: Column;
+  /** Whether `wish` has been heard for any instance in this tick. */
+  isWished = false;
   /** Whether each of the movers that can take over an instance's velocity is on. */
   readonly movers: Column[] = [];
   /** What the mover says of itself: it can only go left and right, and how near to a point it can be sure to come. */
@@ -74,10 +76,12 @@ export class Steering {
 
   clear(): void {
     this.rank.data.fill(0, 0, this.table.count);
+    this.isWished = false;
   }
 
   wish(row: number, rank: number, x: number, y: number, left = Infinity, halts = false): void {
     if (rank < this.rank.data[row]) return;
+    this.isWished = true;
     this.rank.data[row] = rank;
     this.way.x.data[row] = x || 0;
     this.way.y.data[row] = y || 0;

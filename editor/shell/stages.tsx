@@ -1,5 +1,5 @@
 // The editor comes in two stages. The first is enough to edit a graph, and the second is fetched as soon as that shows.
-import type { ComponentProps, ComponentType, ReactNode } from 'react';
+import { type ComponentProps, type ComponentType, createElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { whenReachable } from './fetching.ts';
 import { fetchDagre, fetchParsers } from './late-libraries.ts';
@@ -40,7 +40,7 @@ export function later<Name extends keyof Components>(
 ): Components[Name] {
   function Later(props: ComponentProps<ComponentType>): ReactNode {
     const Component = useStage(({ stage }) => (stage?.[name] ?? Meanwhile) as ComponentType | undefined);
-    return Component && <Component {...props} />;
+    return Component && createElement(Component, props);
   }
   return Later as Components[Name];
 }

@@ -77,21 +77,27 @@ function nextAtWall(blocked: Float64Array, ahead: Float64Array, from: number, ro
   return row;
 }
 
-function walkOn({ table, active: { data: active }, inputs, state }: Patrol): void {
-  const { rank, way, left } = table.steering as Steering;
-  const { data: ranks } = rank;
-  const { data: paces } = inputs.pace;
-  const { data: wayX } = state.x;
-  const { data: wayY } = state.y;
-  const { data: wishX } = way.x;
-  const { data: wishY } = way.y;
-  const { data: lefts } = left;
-  for (let row = table.first, rows = table.started; row < rows; row++) {
-    if (active[row] === 0 || ranks[row] > IDLING) continue;
-    ranks[row] = IDLING;
-    wishX[row] = wayX[row] * paces[row];
-    wishY[row] = wayY[row] * paces[row];
-    lefts[row] = Infinity;
+function multiply(a: Float64Array, b: Float64Array, into: Float64Array, from: number, to: number): void {
+  for (let row = from; row < to; row++) into[row] = a[row] * b[row];
+}
+
+function walkOn({ table, active, uniform, inputs: { pace: paces }, state: { x, y } }: Patrol): void {
+  const steering = table.steering as Steering;
+  const { first, started } = table;
+  if (!steering.isWished && uniform.includes('enabled') && active.initial !== 0) {
+    // All go its way, so the columns are written whole.
+    steering.rank.data.fill(IDLING, first, started);
+    steering.left.data.fill(Infinity, first, started);
+    multiply(x.data, paces.data, steering.way.x.data, first, started);
+    multiply(y.data, paces.data, steering.way.y.data, first, started);
+    return;
+  }
+  for (let row = first; row < started; row++) {
+    if (active.data[row] === 0 || steering.rank.data[row] > IDLING) continue;
+    steering.rank.data[row] = IDLING;
+    steering.way.x.data[row] = x.data[row] * paces.data[row];
+    steering.way.y.data[row] = y.data[row] * paces.data[row];
+    steering.left.data[row] = Infinity;
   }
 }
 

@@ -89,6 +89,23 @@ function rise(part: Platformer, row: number, move: number, climbs: boolean, game
   vy[row] = Math.min(vy[row] + fallOf(part, row, delta) * (cutShort ? SHORT_JUMP_GRAVITY : 1), fastest);
 }
 
+/** `steer` for the rows from this one on that stand and stroll, where all have one speed and reach it at once. Returns where they end. */
+function stroll({ table, inputs, outputs }: Platformer, from: number, fall: number): number {
+  const { rank, way } = table.steering as Steering;
+  const { data: ranks } = rank;
+  const { data: wishes } = way.x;
+  const { data: grounded } = outputs.grounded;
+  const { data: vx } = table.velocity.x;
+  const { data: vy } = table.velocity.y;
+  const speed = inputs.speed.initial;
+  let row = from;
+  for (const rows = table.started; row < rows && ranks[row] === IDLING && grounded[row] !== 0; row++) {
+    vx[row] = wishes[row] * speed;
+    vy[row] += fall;
+  }
+  return row;
+}
+
 function steer(part: Platformer, game: Game): void {
   const { table, wired, inputs, outputs, state } = part;
   const { delta } = game;
@@ -107,8 +124,11 @@ function steer(part: Platformer, game: Game): void {
   const isDeaf =
     !climbs && !wired.includes('jump') && !wired.includes('bounce') && isSetOnce(part, 'jumpHeight', 'timeToPeak');
   const fall = fallOf(part, table.first, delta);
+  const isAlike = isDeaf && !down && isSetOnce(part, 'enabled', 'speed', 'timeToSpeed');
+  const strolls = isAlike && part.active.initial !== 0 && inputs.timeToSpeed.initial === 0;
   for (let row = table.first, rows = table.started; row < rows; row++) {
-    if (active[row] === 0) continue;
+    if (strolls) row = stroll(part, row, fall);
+    if (row === rows || active[row] === 0) continue;
     if (down !== undefined && down[row] !== 0) {
       grounded[row] = outputs.climbing.data[row] = 0;
       continue;
@@ -129,7 +149,15 @@ function steer(part: Platformer, game: Game): void {
   }
 }
 
-/** For one that is off the ground, or was. */
+/** The first row, from this one on, that is off the ground or was. */
+function nextInAir({ outputs, state }: Platformer, blocked: Float64Array, from: number, rows: number): number {
+  const { data: grounded } = outputs.grounded;
+  const { data: sinceFloor } = state.sinceFloor;
+  let row = from;
+  while (row < rows && (blocked[row] & ON_FLOOR) !== 0 && grounded[row] !== 0 && sinceFloor[row] === 0) row++;
+  return row;
+}
+
 function settleInAir({ table, inputs, outputs, state }: Platformer, row: number, blocked: number, delta: number): void {
   const grounded = (blocked & ON_FLOOR) !== 0;
   const holds = grounded || outputs.climbing.data[row] !== 0;
@@ -192,14 +220,9 @@ export const platformer = defineNode({
     settle(part, { components, delta }) {
       const { table, outputs } = part;
       const blocked = components.bodiesOf(table)[0].blocked.data;
-      const active = part.active.data;
-      const grounded = outputs.grounded.data;
-      const sinceFloor = part.state.sinceFloor.data;
       const { first, started } = table;
-      for (let row = first; row < started; row++) {
-        const staysDown = (blocked[row] & ON_FLOOR) !== 0 && grounded[row] !== 0 && sinceFloor[row] === 0;
-        if (!staysDown && active[row] !== 0) settleInAir(part, row, blocked[row], delta);
-      }
+      for (let row = first; (row = nextInAir(part, blocked, row, started)) < started; row++)
+        if (part.active.data[row] !== 0) settleInAir(part, row, blocked[row], delta);
       outputs.velocity.x.data.set(table.velocity.x.data);
       outputs.velocity.y.data.set(table.velocity.y.data);
     },

@@ -76,7 +76,8 @@ export function moveCrowd(moving: Moving, first: number, map: TileMap, box: Box,
     }
     const stands = blocked[row] === ON_FLOOR;
     if (stands ? met !== SQUARE : met !== OPEN || blocked[row] !== 0) break;
-    if (stands) down = room > 0 ? room : 0;
+    // Rounding leaves some a hair above the floor and some a hair below, so this does not branch on which.
+    if (stands) down = (room + Math.abs(room)) * 0.5;
     vy[row] = stands ? 0 : speed;
     x[row] = fromX + across;
     y[row] = fromY + down;
