@@ -45,7 +45,7 @@ test('a grid that is used again and again finds what comparing every pair finds'
     for (const query of queries) {
       const count = grid.query(new Region().set(...query));
       const expected = boxes.flatMap((edges, id) => (overlap(edges, query) ? [id] : []));
-      expect(grid.found.slice(0, count).sort((a, b) => a - b)).toEqual(expected);
+      expect([...grid.found.slice(0, count).sort()]).toEqual(expected);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
