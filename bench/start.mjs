@@ -10,13 +10,13 @@ const MOST_KB = 600;
 const SCREENS = [
   ['The list of projects', ''],
   ['Horde, with a graph open', 'horde'],
-  ['Coin Run, which has a script', 'coin-run', true],
+  ['Coin Run, which has a script', 'coin-run'],
 ];
 
 const fill = (home) => SCREENS.slice(1).forEach(([, name]) => cpSync(exampleFolder(name), join(home, name), { recursive: true }));
 await withEditor(fill, async (browser, url) => {
   const rows = [];
-  for (const [title, project, isScripted] of SCREENS) {
+  for (const [title, project] of SCREENS) {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const { bytes, release, paths } = await holdBack(page);
     await page.goto(project ? `${url}&project=${project}` : url);
@@ -27,7 +27,7 @@ await withEditor(fill, async (browser, url) => {
     release();
     if (project) await page.getByLabel('Game status').getByText('tick').waitFor();
     if (paths().some((path) => /editor\.api|code-editor/.test(path))) throw new Error('Monaco was fetched with no script open.');
-    rows.push([title, ...(isScripted ? [first, ''] : atMost(first, MOST_KB)), project ? (await bytes()) / 1000 : '']);
+    rows.push([title, ...atMost(first, MOST_KB), project ? (await bytes()) / 1000 : '']);
     await page.close();
   }
   printRows(['Screen', 'kB gzipped', 'Target', 'Until the game runs, kB'], rows);

@@ -33,6 +33,47 @@ test('with 600 kB gzipped a graph can be edited and saved, and the game then run
   await expect(editor.console.getByRole('listitem')).toHaveCount(1);
 });
 
+test('a graph with a script shows and can be edited before the parsers have come, and its node then has all its ports', async ({
+  editor,
+  page,
+}) => {
+  const purse = `export default defineNode({
+    kind: 'part',
+    title: 'Purse',
+    inputs: { fill: flow(), size: number(7) },
+    outputs: { coins: number() },
+    fill({ inputs, outputs }) { outputs.coins = inputs.size; },
+  });`;
+  const nodes = {
+    start: drawn('event/on-start', 0, 0),
+    purse: drawn('script/script', 300, 0, { script: 'purse' }),
+    log: drawn('flow/log', 300, 200, { text: '{Purse.size} coins' }),
+  };
+  const objects = { thing: { nodes, wires: ['start.started purse.fill'] } };
+  editor.folder = writeFiles(join(editor.home, 'sketch'), filesFrom({ objects, scripts: { purse } }));
+  const { bytes, release, paths } = await holdBack(page);
+  await page.goto(`${editor.server.url}&project=sketch`);
+  await expect(editor.node('Script purse.ts').locator('.port-label')).toHaveText(['fill']);
+  await expect(editor.graph.locator('.orphan')).toHaveCount(0);
+  await editor.select('Script purse.ts');
+  await editor.wire('On Start', 'started', 'Log', 'do');
+  await expect.poll(async () => (await editor.project()).graphs.thing.wires.length).toBe(2);
+  expect(await bytes(), paths().join()).toBeLessThanOrEqual(600_000);
+
+  // A script may name what is removed or renamed.
+  await editor.select('On Start');
+  await page.keyboard.press('Delete');
+  await expect(page.getByText('The editor is still loading.')).toBeVisible();
+  release();
+  const labels = editor.node('Purse purse.ts').locator('.port-label');
+  await expect(labels).toHaveText(['fill', 'coins', 'size']);
+  await editor.tab('Console');
+  await expect(editor.console).toHaveText('7 coins');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(editor.wires).toHaveCount(1);
+  await expect(labels).toHaveText(['fill', 'coins', 'size']);
+});
+
 test('if the second stage is lost on its way, the editor says so and offers to load again', async ({
   editor,
   page,

@@ -3,15 +3,11 @@ import '@fontsource-variable/inter/wght.css';
 import './theme.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { hasScripts } from '../compiler/project/project.ts';
 import { reasonOf } from '../runtime/log.ts';
 import { startKeeping } from './history/keeping.ts';
 import { addressOf, homeAddress } from './home/addresses.ts';
 import { startAutosave } from './project/autosave.ts';
 import { Drafts } from './project/drafts.ts';
-import { currentProject } from './project/store.ts';
-import { whenReachable } from './shell/fetching.ts';
-import { fetchParsers } from './shell/late-libraries.ts';
 import { showFirstView } from './shell/places.ts';
 import { prefer } from './shell/preferences.ts';
 import { Workspace } from './shell/workspace.tsx';
@@ -37,7 +33,6 @@ async function firstScreen(): Promise<ReactNode> {
     history.replaceState(null, '', addressOf(id));
   }
   await startAutosave(shelf.storageOf(id), new Drafts(id), startKeeping(shelf.vaultOf(id)));
-  if (hasScripts(currentProject())) await whenReachable(fetchParsers);
   showFirstView();
   return <Workspace />;
 }

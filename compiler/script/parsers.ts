@@ -5,3 +5,6 @@ export { analyze } from 'eslint-scope';
 export { default as jsTokens } from 'js-tokens';
 export { default as MagicString } from 'magic-string';
 export { transform } from 'sucrase';
+
+/** The stand-in's is false until they have been fetched. */
+export const canParse: boolean = true;

@@ -9,7 +9,7 @@ import type { FieldProps } from '../fields/pickers.tsx';
 import { nudged, parseNumber, ProseField, TextField, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { widthOfFormula } from '../graph/looks.ts';
-import { currentProject, transact, useHistory } from '../project/store.ts';
+import { currentProject, transact, useProjectIf } from '../project/store.ts';
 import { useAssistant } from './assistant.tsx';
 import { complete } from './completion.ts';
 import { faultIn, setFormula, siteOf } from './formula-edits.ts';
@@ -26,7 +26,7 @@ function store({ graph, node, name, label }: FormulaProps, typed: Written): void
 }
 
 function useShown({ graph, node, name }: FormulaProps, written: Written | undefined): string | undefined {
-  const project = useHistory((history) => written && history.project);
+  const project = useProjectIf(written !== undefined);
   return useMemo(
     () =>
       written && project && lookUp(project.graphs, graph)

@@ -171,7 +171,8 @@ export function useElements(
         : [];
       const label = group.length > 1 ? String(group.sort(compareWires).indexOf(wire) + 1) : undefined;
       const isOff = lookUp(graph.nodes, source)?.disabled ?? lookUp(graph.nodes, target)?.disabled;
-      const className = wire === into ? 'taking' : lit.get(source) === target ? 'lit' : isOff ? 'off' : '';
+      const plain = isOff ? 'off' : from.isUnread ? 'unread' : '';
+      const className = wire === into ? 'taking' : lit.get(source) === target ? 'lit' : plain;
       const ariaLabel = `Wire from ${from.name} ${sourceHandle} to ${to.name} ${targetHandle}`;
       const domAttributes = { 'data-type': type } as Edge['domAttributes'];
       const edge = {

@@ -13,6 +13,7 @@ import { familyOf } from '../../nodes/library.ts';
 import type { Port, PortType } from '../../nodes/ports.ts';
 import { clamp } from '../../runtime/maths.ts';
 import { hasShortField } from '../fields/value-field.tsx';
+import { useParsers } from '../shell/late-libraries.ts';
 import { useFolds } from './folds.ts';
 
 /** The name of the spare socket on a subgraph's Inputs and Outputs. */
@@ -46,8 +47,8 @@ export interface PortLook {
   readonly field?: { readonly value: unknown };
   /** Until it is wired, it stands for the running instance, or for the same field of the node's record. */
   readonly self?: boolean;
-  /** A wire ends here, but the node has no such port. */
-  readonly orphan?: boolean;
+  /** A wire ends here, but the node has no such port, or its script has yet to be read. */
+  readonly orphan?: 'gone' | 'unread';
 }
 
 export type NodeLook = {
@@ -68,6 +69,8 @@ export type NodeLook = {
   /** The names of the states that it is limited to. */
   readonly onlyIn: readonly string[];
   readonly isUse: boolean;
+  /** Its script has yet to be read. */
+  readonly isUnread: boolean;
   /** It is a reroute with neither a name nor a value. */
   readonly isDot: boolean;
   readonly disabled: boolean;
@@ -92,6 +95,10 @@ function steadyShape(project: Project, graph: Graph, id: string): Shape | undefi
   if (!shape || typeof script !== 'string') return shape;
   if (!shape.incomplete) lastComplete.set(script, shape);
   return { ...(lastComplete.get(script) ?? shape), set: shape.set };
+}
+
+function isUnread(shape: Shape | undefined): boolean {
+  return shape?.definition.definedBy !== undefined && shape.incomplete && !useParsers.getState().canParse;
 }
 
 /** What an input stands for until it is wired or set. */
@@ -200,7 +207,7 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
           label: labelOfLostPort(name),
           port: { type: 'generic' },
           socket: true,
-          orphan: true,
+          orphan: isUnread(shape) ? 'unread' : 'gone',
         }),
       ),
     ];
@@ -231,6 +238,7 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
     isCopy,
     onlyIn: shape ? limitsOf(project, graph, shape) : [],
     isUse: structure === 'use',
+    isUnread: isUnread(shape),
     isDot,
     disabled: isDisabled(graph, id),
     picture,
@@ -249,6 +257,8 @@ export function lookOf(project: Project, graph: Graph, id: string, unfolded = us
   const looks = known.get(project)?.get(graph) ?? new Map<string, NodeLook>();
   known.get(project)?.set(graph, looks);
   let look = looks.get(id);
-  if (look?.unfolded !== unfolded.has(id)) looks.set(id, (look = workOut(project, graph, id, unfolded.has(id))));
+  if (look?.unfolded === unfolded.has(id)) return look;
+  look = workOut(project, graph, id, unfolded.has(id));
+  if (!look.isUnread) looks.set(id, look);
   return look;
 }

@@ -29,6 +29,7 @@ function Field({ look, port: { name, label, port, field } }: { look: NodeLook; p
 }
 
 function hintOf({ orphan, name, label, port: { type, summary, unit } }: PortLook): string {
+  if (orphan === 'unread') return 'The editor is still loading this script.';
   if (orphan) return 'This port is gone. Move or remove its wire.';
   return name === NEW_PORT
     ? 'Wire this to make a port.'
@@ -39,7 +40,13 @@ function PortView({ look, port, side }: { look: NodeLook; port: PortLook; side: 
   const end = `${look.id}.${port.name}`;
   const fit = useLooseWire(({ fits }) => fits && port.socket && (fits(end, `${side}s`) ? 'fits' : 'unfit'));
   const isTyped = useFormulaTyping(({ input }) => side === 'input' && input === `node ${end}`);
-  const className = ['port', side, port.orphan && 'orphan', port.name === NEW_PORT && 'spare', fit]
+  const className = [
+    'port',
+    side,
+    port.orphan === 'gone' ? 'orphan' : port.orphan,
+    port.name === NEW_PORT && 'spare',
+    fit,
+  ]
     .filter(Boolean)
     .join(' ');
   return (

@@ -1,13 +1,15 @@
 // The open project and its history. Every edit goes through `transact`; saving and compiling follow from that.
 import { create } from 'zustand';
 import type { Drawn } from '../../compiler/flatten/origin.ts';
+import { once } from '../../compiler/memory.ts';
 import { merge } from '../../compiler/merge/merge.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { MAX_RECORDS } from '../../compiler/project/limits.ts';
-import { GAME, GAME_FILE, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
+import { GAME, GAME_FILE, hasScripts, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { type Changes, changesBetween, withChanges } from '../../compiler/project/storage.ts';
 import { followRenames } from '../search/follow-renames.ts';
+import { useParsers } from '../shell/late-libraries.ts';
 import { notify } from '../shell/notices.ts';
 import { useViews, type View } from '../shell/views.ts';
 import { type Edit, Refusal } from './edit.ts';
@@ -37,8 +39,16 @@ interface History {
 
 export const useHistory = create<History>(() => ({ project: readProject(new Map()), past: [], future: [] }));
 
+const beforeParsers = once((project: Project): Project => (hasScripts(project) ? { ...project } : project));
+
+/** Until its scripts can be read it is a copy, so that whatever was drawn from it is drawn again once they can. */
+export function useProjectIf(isWanted: boolean): Project | undefined {
+  const canParse = useParsers((parsers) => isWanted && parsers.canParse);
+  return useHistory(({ project }) => (!isWanted ? undefined : canParse ? project : beforeParsers(project)));
+}
+
 export function useProject(): Project {
-  return useHistory(({ project }) => project);
+  return useProjectIf(true) as Project;
 }
 
 export function currentProject(): Project {

@@ -15,14 +15,16 @@ export let { analyze, full, fullAncestor, jsTokens, MagicString, parse, transfor
   { get: () => early },
 );
 
-/** No script can be read, and so no node of one drawn, until they are here. */
-export const useParsers = create(() => ({ areHere: false }));
+/** Until then a script's node has only the ports that its wires name, and an edit that must read a script is refused. */
+export let canParse = false;
+/** The same, for components. */
+export const useParsers = create(() => ({ canParse }));
 
 export async function fetchParsers(): Promise<void> {
-  ({ analyze, full, fullAncestor, jsTokens, MagicString, parse, transform } = await import(
+  ({ analyze, full, fullAncestor, jsTokens, MagicString, parse, transform, canParse } = await import(
     '../../compiler/script/parsers.ts'
   ));
-  useParsers.setState({ areHere: true });
+  useParsers.setState({ canParse });
 }
 
 export async function fetchDagre(): Promise<void> {

@@ -2,17 +2,15 @@
 import './shell.css';
 import { type ReactNode, useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { hasScripts } from '../../compiler/project/project.ts';
 import { useShortcuts } from '../commands/shortcuts.ts';
 import { allowFiles, takeFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { SaveTrouble } from '../project/save-status.tsx';
-import { useHistory } from '../project/store.ts';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
 import { finishTyping } from './keys.ts';
-import { TOO_EARLY, useParsers } from './late-libraries.ts';
+import { TOO_EARLY } from './late-libraries.ts';
 import { MainPanel } from './main-panel.tsx';
 import { notify } from './notices.ts';
 import { closePopup, usePopup } from './popups.ts';
@@ -55,8 +53,6 @@ function startTheRest(): void {
 export function Workspace(): ReactNode {
   useShortcuts();
   useEffect(startTheRest, []);
-  const needsParsers = useHistory(({ project }) => hasScripts(project));
-  const awaitsParsers = useParsers(({ areHere }) => needsParsers && !areHere);
   return (
     <div
       className="workspace"
@@ -76,7 +72,7 @@ export function Workspace(): ReactNode {
         <Panel id="middle" minSize={300}>
           <Group orientation="vertical" {...remembered('middle')}>
             <Panel id="main" minSize={160}>
-              {awaitsParsers ? <LoadingPanel /> : <MainPanel />}
+              <MainPanel />
             </Panel>
             <Separator aria-label="Resize the lower panel" />
             <Panel id="lower" defaultSize={innerHeight < 800 ? '27%' : '30%'} minSize={32}>
@@ -98,7 +94,7 @@ export function Workspace(): ReactNode {
             </Panel>
             <Separator aria-label="Resize the meter" />
             <Panel id="inspector" minSize={100}>
-              {awaitsParsers ? <LoadingPanel /> : <Inspector />}
+              <Inspector />
             </Panel>
           </Group>
         </Panel>
