@@ -26,6 +26,8 @@ try {
     ['The second', second, played / second, ''],
     [`After ${WARMING} plays`, later, ...atLeast(played / later, 500)],
   ]);
+  const extra = median(samples.map((replays) => replays.slice(0, WARMING).reduce((sum, { milliseconds }) => sum + milliseconds - later, 0)));
+  console.log(`Until V8 has compiled the engine, playing takes ${Math.round(extra)} ms more in all, once in a process.`);
   console.log(`Node ${process.version}, rounds: ${rounds}`);
 } finally {
   rmSync(folder, { recursive: true, force: true });

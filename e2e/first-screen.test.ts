@@ -17,6 +17,7 @@ test('with 600 kB gzipped a graph can be edited and saved, and the game then run
   await editor.wire('On Start', 'started', 'Log', 'do');
   await expect.poll(async () => (await editor.project()).graphs.thing.wires.length).toBe(1);
   await expect(editor.preview).toHaveCount(0);
+  await expect(editor.button('Pause')).toBeDisabled();
   expect(await bytes(), paths().join()).toBeLessThanOrEqual(600_000);
 
   await page.keyboard.press('Control+k');

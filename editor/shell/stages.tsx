@@ -26,6 +26,10 @@ export function fetchSecondStage(): Promise<Stage> {
   return (fetching ??= fetchAll());
 }
 
+export function useHasSecondStage(): boolean {
+  return useStage(({ stage }) => stage !== undefined);
+}
+
 /** At once if it is here, and otherwise when it has come. */
 export function withSecondStage(work: (stage: Stage) => unknown): void {
   const { stage } = useStage.getState();

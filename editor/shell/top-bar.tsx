@@ -12,10 +12,12 @@ import { Keys } from './dialog.tsx';
 import { redoAndShow, undoAndShow } from './history.ts';
 import { openMenuAt } from './popups.ts';
 import { usePreferences } from './preferences.ts';
+import { useHasSecondStage } from './stages.tsx';
 
 export function TopBar(): ReactNode {
   const { project, past, future } = useHistory();
   const paused = usePreview(isPaused);
+  const isEarly = !useHasSecondStage();
   const isHalted = usePreview(({ moment }) => moment?.halt !== undefined);
   const isDark = usePreferences(({ theme }) => theme === 'dark');
   const { title } = project.settings;
@@ -41,13 +43,23 @@ export function TopBar(): ReactNode {
         <SaveStatus />
       </div>
       <div>
-        <button type="button" className="steady" onClick={() => command(paused ? 'resume' : 'pause')}>
+        <button
+          type="button"
+          className="steady"
+          disabled={isEarly}
+          onClick={() => command(paused ? 'resume' : 'pause')}
+        >
           {paused ? 'Resume' : 'Pause'}
         </button>
-        <button type="button" title="Pause, and run one tick" onClick={() => command('pause', 'step')}>
+        <button
+          type="button"
+          title="Pause, and run one tick"
+          disabled={isEarly}
+          onClick={() => command('pause', 'step')}
+        >
           Step
         </button>
-        <button type="button" title="Play from the first state" onClick={() => restart()}>
+        <button type="button" title="Play from the first state" disabled={isEarly} onClick={() => restart()}>
           Restart
         </button>
         {isHalted && (
