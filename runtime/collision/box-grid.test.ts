@@ -50,3 +50,15 @@ test('a grid that is used again and again finds what comparing every pair finds'
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test('a query as long as the grid is wide meets a box in the cell that it wraps round to, which decides ties between solids', () => {
+  const grid = new BoxGrid();
+  const corners = [[200, 4], [1060, 4], ...Array.from({ length: 38 }, (_, n) => [0, 5000 + 7 * n])];
+  fill(
+    grid.boxes,
+    corners.map(([x, y]) => [x, y, x + 16, y + 16]),
+  );
+  grid.build();
+  const count = grid.query(new Region().set(0, 8, 1100, 10));
+  expect([...grid.found.slice(0, count)]).toEqual([1, 0]);
+});

@@ -37,8 +37,9 @@ export class BoxGrid {
   /** Each box is entered this much further up and left, so a box of up to this size is sought in its first cell alone. */
   private reach = 0.5;
   private isForJoining = false;
-  /** Cell (x, y) is at `(y * width + x) & mask` in the ring. */
+  /** Cell (x, y) is at `(y * width + (x & wrap)) & mask` in the ring. */
   private width = 0;
+  private wrap = 0;
   private mask = 0;
   /** Linked lists of entries: one for each cell, and a last one for the oversized boxes. */
   private heads = new Int32Array(0);
@@ -80,7 +81,7 @@ export class BoxGrid {
   /** Starts a walk down each list in which one of the others may find a box. Returns how many numbers those take. */
   private setOut({ edges, ids, count }: Boxes, most: number): number {
     if (this.walks.length < 4 * count) this.walks = new Int32Array(8 * count);
-    const { heads, walks, cellsPerPixel, reach, width, mask } = this;
+    const { heads, walks, cellsPerPixel, reach, width, wrap, mask } = this;
     const oversized = heads[mask + 1];
     let walking = 0;
     for (let other = 0; other < count; other++) {
@@ -93,7 +94,7 @@ export class BoxGrid {
         continue;
       }
       const row = Math.imul(Math.floor(top * cellsPerPixel), width);
-      const first = heads[(row + (Math.floor(left * cellsPerPixel) | 0)) & mask];
+      const first = heads[(row + (Math.floor(left * cellsPerPixel) & wrap)) & mask];
       walks[walking] = first;
       walks[walking + 1] = other;
       walking += 2 * Number(first !== END);
@@ -143,6 +144,7 @@ export class BoxGrid {
     const side = Math.max(1, isForJoining ? meanSide(boxes) + reach : 2 * meanSide(boxes));
     this.cellsPerPixel = 1 / side;
     this.width = 1 << ((33 - Math.clz32(boxes.count * SPARSENESS)) >> 1);
+    this.wrap = this.width - 1;
     this.mask = this.width * this.width - 1;
     if (!isForJoining) return;
     // A join reads the ring all over, so it is made no longer than the boxes' bounds need, to stay in the cache.
@@ -151,12 +153,13 @@ export class BoxGrid {
     const down = Math.ceil((bottom - top + reach) / side) + 1;
     if (!(across > 0 && down > 0 && across * down <= this.mask)) return;
     this.width = across;
+    this.wrap = ~0;
     this.mask = -1 >>> Math.clz32(across * down);
   }
 
   private enterAll(): void {
     const { count, edges } = this.boxes;
-    const { reach, width, mask, cellsPerPixel: scale } = this;
+    const { reach, width, wrap, mask, cellsPerPixel: scale } = this;
     if (this.heads.length < mask + 2) this.heads = new Int32Array(mask + 2);
     if (this.seen.length < count) this.seen = new Float64Array(2 * count);
     const heads = this.heads.fill(END, 0, mask + 2);
@@ -170,7 +173,7 @@ export class BoxGrid {
       const entries = (this.entries = withRoom(this.entries, entry + 2 * MAX_CELLS));
       for (let y = 0; y < (fits ? down : 1); y++) {
         for (let x = 0; x < (fits ? across : 1); x++, entry += 2) {
-          const cell = fits ? (Math.imul(top + y, width) + (left | 0) + x) & mask : mask + 1;
+          const cell = fits ? (Math.imul(top + y, width) + ((left + x) & wrap)) & mask : mask + 1;
           entries[entry] = heads[cell];
           entries[entry + 1] = box;
           heads[cell] = entry;
@@ -181,7 +184,7 @@ export class BoxGrid {
 
   /** Adds to `found`, with `partner` after each id if there is one. */
   private search(region: Region, partner = END): void {
-    const { heads, entries, cellsPerPixel, width, mask, boxes } = this;
+    const { heads, entries, cellsPerPixel, width, wrap, mask, boxes } = this;
     const left = Math.floor(region.left * cellsPerPixel);
     const top = Math.floor(region.top * cellsPerPixel);
     const across = Math.floor(region.right * cellsPerPixel) - left + 1;
@@ -193,7 +196,7 @@ export class BoxGrid {
       return;
     }
     for (let n = 0; n <= cells; n++) {
-      const cell = (Math.imul(top + Math.floor(n / across), width) + (left | 0) + (n % across)) & mask;
+      const cell = (Math.imul(top + Math.floor(n / across), width) + ((left + (n % across)) & wrap)) & mask;
       for (let entry = heads[n === cells ? mask + 1 : cell]; entry !== END; entry = entries[entry])
         this.test(entries[entry + 1], region, partner);
     }
