@@ -75,6 +75,50 @@ test('a graph with a script shows and can be edited before the parsers have come
   await expect(labels).toHaveText(['fill', 'coins', 'size']);
 });
 
+test('before the parsers have come, whatever depends on a script is refused, and no guess outlasts them', async ({
+  editor,
+  page,
+}) => {
+  const purse = `export default defineNode({
+    kind: 'part',
+    inputs: { fill: flow(), label: text() },
+    outputs: { full: flow(), coins: number() },
+    fill() {},
+  });`;
+  const nodes = {
+    start: drawn('event/on-start', 0, 0),
+    purse: drawn('script/script', 300, 0, { script: 'purse' }),
+    log: drawn('flow/log', 600, 0, { text: 'got {coins#purse}' }),
+    set: drawn('instance/set-setting', 300, 200, { setting: 'purse.label', value: 'bye' }),
+  };
+  const objects = { thing: { variables: { coins: 1 }, nodes, wires: ['start.started purse.fill, purse.full log.do'] } };
+  editor.folder = writeFiles(join(editor.home, 'sketch'), filesFrom({ objects, scripts: { purse } }));
+  const { release } = await holdBack(page);
+  await page.goto(`${editor.server.url}&project=sketch`);
+  const [setter, notice] = [editor.graph.locator('[data-id="set"]'), page.locator('.notice')];
+  const attempts = [
+    async () => {
+      for (const key of ['End', '!', 'Enter']) await editor.node('Log').locator('input').press(key);
+    },
+    () => editor.wire('Log', 'then', 'Script purse.ts', 'fill'),
+    () => editor.select('Script purse.ts').then(() => page.keyboard.press('ControlOrMeta+c')),
+  ];
+  for (const attempt of attempts) {
+    await attempt();
+    await expect(notice).toContainText('The editor is still loading.');
+    await notice.getByRole('button').click();
+  }
+  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
+  await expect(setter.locator('input')).toHaveCount(0);
+
+  // Framing the graph works out the looks of all its nodes.
+  await editor.select('On Start');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('f');
+  release();
+  await expect(setter.locator('input')).toHaveValue('bye');
+});
+
 test('if the second stage is lost on its way, the editor says so and offers to load again', async ({
   editor,
   page,

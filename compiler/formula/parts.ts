@@ -4,7 +4,7 @@ import { openedOf } from '../flatten/open.ts';
 import { consult, once, sameItems } from '../memory.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
-import { canParse, definitionOf } from '../script/definition.ts';
+import { definitionOf, skipsScripts } from '../script/definition.ts';
 import { identifierOf } from './written.ts';
 
 export interface NamedPart {
@@ -17,7 +17,7 @@ const latestOf = once<Graph, { given: unknown[]; parts: NamedPart[] }>(() => ({ 
 
 export function partsOf(project: Project, graph: Graph): NamedPart[] {
   return consult(project, `${graph.id}.parts`, (now) => {
-    const [latest, given] = [latestOf(openedOf(now, graph)), [now.settings, now.texts, now.tables, canParse]];
+    const [latest, given] = [latestOf(openedOf(now, graph)), [now.settings, now.texts, now.tables, skipsScripts()]];
     if (!sameItems(given, latest.given)) Object.assign(latest, { given, parts: nameParts(now, graph) });
     return latest.parts;
   });

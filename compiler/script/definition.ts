@@ -11,16 +11,15 @@ import type { NodeRecord, RecordKind } from '../project/schema.ts';
 import { portsOf, subgraphById } from '../project/subgraphs.ts';
 import { defaultOf, fits } from '../project/values.ts';
 import { spelt } from './identifiers.ts';
-import { canParse } from './parsers.ts';
+import { skipsScripts } from './parsers.ts';
 import { readScript, type Script } from './read-script.ts';
 
-export { canParse };
+export { skipsScripts };
 
 type Settings = Readonly<Record<string, unknown>>;
 
-/** Before the parsers have come, it is as unknown as a broken one. */
 export function scriptOf(project: Project, { definedBy }: NodeDefinition, set: Settings): Script | undefined {
-  const path = definedBy === undefined || !canParse ? undefined : lookUp(scriptsOf(project), set[definedBy]);
+  const path = definedBy === undefined || skipsScripts() ? undefined : lookUp(scriptsOf(project), set[definedBy]);
   const file = path === undefined ? undefined : consult(project, path, ({ texts }) => lookUp(texts, path));
   return file && readScript(file).script;
 }

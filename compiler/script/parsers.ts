@@ -6,5 +6,7 @@ export { default as jsTokens } from 'js-tokens';
 export { default as MagicString } from 'magic-string';
 export { transform } from 'sucrase';
 
-/** The stand-in's is false until they have been fetched. */
-export const canParse: boolean = true;
+/** The stand-in's is true while they have yet to come. */
+export function skipsScripts(): boolean {
+  return false;
+}

@@ -1,7 +1,7 @@
 // Turns a script's TypeScript into JavaScript with the same lines, and finds what each of its names refers to.
 import type { AnyNode, Program } from 'acorn';
 import type { Reference, ScopeManager } from 'eslint-scope';
-import { conflictLine } from '../project/json.ts';
+import { conflictLine, InputError } from '../project/json.ts';
 import { analyze, fullAncestor, parse, transform } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 
@@ -65,6 +65,8 @@ export function transpile(source: string): Parsed {
       parentOf: (node) => parents.get(node),
     };
   } catch (error) {
+    // The parsers have yet to come, which is no fault of the script.
+    if (error instanceof InputError) throw error;
     const conflict = conflictLine(source);
     throw conflict ? new ScriptError(conflict, 'a merge conflict begins here') : faultOf(error);
   }

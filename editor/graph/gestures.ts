@@ -11,12 +11,13 @@ import { currentProject, transact } from '../project/store.ts';
 import type { Thing } from '../search/mentions.ts';
 import { confirmRemoval } from '../search/thing-actions.ts';
 import { usesOf } from '../search/uses.ts';
+import { TOO_EARLY } from '../shell/unread-scripts.ts';
 import { notify } from '../shell/notices.ts';
 import { seek, select, show, showScript, useViews } from '../shell/views.ts';
 import { addPort, inheritValue } from '../subgraphs/subgraph-edits.ts';
 import type { Canvas } from './canvas.ts';
 import { boxOf, drawnAmong, framedBy, type Point } from './geometry.ts';
-import { HEADER, NEW_PORT, PADDING, ROW } from './looks.ts';
+import { HEADER, lookOf, NEW_PORT, PADDING, ROW } from './looks.ts';
 import { addNode, moveNodes, removeFromGraph } from './node-edits.ts';
 import type { Offer } from './offers.ts';
 import { makeRoom, placeCopyIn } from './placing.ts';
@@ -110,6 +111,7 @@ export function dropWire(
     if (!loose || over === fromHandle.nodeId) return undefined;
     const name = portOn(graphId, over, loose);
     if (name) finishWire(graphId, loose, `${over}.${name}`, moved);
+    else if (lookOf(project, graph, over).isUnread) notify('error', TOO_EARLY);
     else notify('error', `${shapeOf(project, graph, over)?.title} has no port for that wire.`);
   } else if (moved) {
     transact('Remove wire', removeFromGraph(graphId, [moved]));

@@ -6,14 +6,14 @@ import { isDisabled } from '../../compiler/flatten/disabled.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { withoutPins, type Written, writtenIn } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
-import { type Graph, lookUp, originalOf, type Project, splitEnd } from '../../compiler/project/project.ts';
+import { type Graph, hasScripts, lookUp, originalOf, type Project, splitEnd } from '../../compiler/project/project.ts';
 import type { Side } from '../../compiler/project/subgraphs.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 import { familyOf } from '../../nodes/library.ts';
 import type { Port, PortType } from '../../nodes/ports.ts';
 import { clamp } from '../../runtime/maths.ts';
 import { hasShortField } from '../fields/value-field.tsx';
-import { useParsers } from '../shell/late-libraries.ts';
+import { useParsers } from '../shell/unread-scripts.ts';
 import { useFolds } from './folds.ts';
 
 /** The name of the spare socket on a subgraph's Inputs and Outputs. */
@@ -69,7 +69,7 @@ export type NodeLook = {
   /** The names of the states that it is limited to. */
   readonly onlyIn: readonly string[];
   readonly isUse: boolean;
-  /** Its script has yet to be read. */
+  /** Its ports may depend on a script that has yet to be read. */
   readonly isUnread: boolean;
   /** It is a reroute with neither a name nor a value. */
   readonly isDot: boolean;
@@ -95,10 +95,6 @@ function steadyShape(project: Project, graph: Graph, id: string): Shape | undefi
   if (!shape || typeof script !== 'string') return shape;
   if (!shape.incomplete) lastComplete.set(script, shape);
   return { ...(lastComplete.get(script) ?? shape), set: shape.set };
-}
-
-function isUnread(shape: Shape | undefined): boolean {
-  return shape?.definition.definedBy !== undefined && shape.incomplete && !useParsers.getState().canParse;
 }
 
 /** What an input stands for until it is wired or set. */
@@ -163,6 +159,7 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
   const shape = steadyShape(project, graph, id);
   const { type, copyOf } = graph.nodes[id];
   const isCopy = copyOf !== undefined;
+  const isUnread = shape?.incomplete === true && !useParsers.getState().canParse && hasScripts(project);
   const headingName = shape?.definition.subtitle;
   const structure = shape?.definition.structure;
   let more = 0;
@@ -172,7 +169,10 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
     const open = !fed(name);
     const self = open && port.self !== undefined && lookUp(from.set, name) === undefined;
     const field =
-      open && !self && (hasShortField(port) || writtenIn(port, valueOf(from, name)))
+      open &&
+      !self &&
+      (!isUnread || name === from.definition.definedBy) &&
+      (hasShortField(port) || writtenIn(port, valueOf(from, name)))
         ? { value: valueOf(from, name) }
         : undefined;
     return { name, label: labelOfPort(name, port), port, socket: hasSocket(port), field, self };
@@ -207,7 +207,7 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
           label: labelOfLostPort(name),
           port: { type: 'generic' },
           socket: true,
-          orphan: isUnread(shape) ? 'unread' : 'gone',
+          orphan: isUnread ? 'unread' : 'gone',
         }),
       ),
     ];
@@ -238,7 +238,7 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
     isCopy,
     onlyIn: shape ? limitsOf(project, graph, shape) : [],
     isUse: structure === 'use',
-    isUnread: isUnread(shape),
+    isUnread,
     isDot,
     disabled: isDisabled(graph, id),
     picture,
@@ -249,7 +249,8 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
   };
 }
 
-const known = new WeakMap<Project, Map<Graph, Map<string, NodeLook>>>();
+let known = new WeakMap<Project, Map<Graph, Map<string, NodeLook>>>();
+useParsers.subscribe(() => (known = new WeakMap()));
 
 /** It is worked out when it is first asked for, so a large graph pays only for the nodes that are looked at. */
 export function lookOf(project: Project, graph: Graph, id: string, unfolded = useFolds.getState().unfolded): NodeLook {
@@ -257,8 +258,6 @@ export function lookOf(project: Project, graph: Graph, id: string, unfolded = us
   const looks = known.get(project)?.get(graph) ?? new Map<string, NodeLook>();
   known.get(project)?.set(graph, looks);
   let look = looks.get(id);
-  if (look?.unfolded === unfolded.has(id)) return look;
-  look = workOut(project, graph, id, unfolded.has(id));
-  if (!look.isUnread) looks.set(id, look);
+  if (look?.unfolded !== unfolded.has(id)) looks.set(id, (look = workOut(project, graph, id, unfolded.has(id))));
   return look;
 }

@@ -2,9 +2,11 @@
 import { useConnection } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { InputError } from '../../compiler/project/json.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import type { Side } from '../../compiler/project/subgraphs.ts';
 import { currentProject } from '../project/store.ts';
+import { withoutGuessing } from '../shell/unread-scripts.ts';
 import { NEW_PORT } from './looks.ts';
 import { joining, whyNotWire } from './wire-edits.ts';
 
@@ -13,7 +15,12 @@ export const useLooseWire = create<{ fits?: (end: string, side: Side) => boolean
 
 export function refusalOf(graphId: string, wire: Wire): string | undefined {
   const spare = [wire.from, wire.to].filter((end) => end.endsWith(`.${NEW_PORT}`));
-  return spare.length === 1 ? undefined : whyNotWire(currentProject(), graphId, wire);
+  try {
+    return spare.length === 1 ? undefined : withoutGuessing(() => whyNotWire(currentProject(), graphId, wire));
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
 }
 
 export function pickUpWire(graphId: string, end: string, side: Side): void {

@@ -9,7 +9,7 @@ import { MAX_RECORDS } from '../../compiler/project/limits.ts';
 import { GAME, GAME_FILE, hasScripts, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { type Changes, changesBetween, withChanges } from '../../compiler/project/storage.ts';
 import { followRenames } from '../search/follow-renames.ts';
-import { useParsers } from '../shell/late-libraries.ts';
+import { useParsers, withoutGuessing } from '../shell/unread-scripts.ts';
 import { notify } from '../shell/notices.ts';
 import { useViews, type View } from '../shell/views.ts';
 import { type Edit, Refusal } from './edit.ts';
@@ -104,9 +104,9 @@ export function replaceProject(label: string, next: Project, key?: string | symb
 export function transact(label: string, edit: Edit, key?: string | symbol): boolean {
   const project = currentProject();
   try {
-    const edited = edit(project);
+    const edited = withoutGuessing(() => edit(project));
     if (edited === project) return true;
-    const next = followRenames(project)(edited);
+    const next = withoutGuessing(() => followRenames(project)(edited));
     guardDamaged(project, next);
     guardLimits(project, next);
     replaceProject(label, next, key);

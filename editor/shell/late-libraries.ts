@@ -1,10 +1,10 @@
 // Stands in for the files that name large libraries, which then come with the second stage. See the aliases in vite.config.ts.
-import { create } from 'zustand';
 import { InputError } from '../../compiler/project/json.ts';
 import type * as Parsers from '../../compiler/script/parsers.ts';
 import type * as Dagre from '../graph/dagre.ts';
+import { TOO_EARLY, useParsers } from './unread-scripts.ts';
 
-export const TOO_EARLY = 'The editor is still loading. Try again in a moment.';
+export { skipsScripts } from './unread-scripts.ts';
 
 function early(): never {
   throw new InputError(TOO_EARLY);
@@ -15,16 +15,11 @@ export let { analyze, full, fullAncestor, jsTokens, MagicString, parse, transfor
   { get: () => early },
 );
 
-/** Until then a script's node has only the ports that its wires name, and an edit that must read a script is refused. */
-export let canParse = false;
-/** The same, for components. */
-export const useParsers = create(() => ({ canParse }));
-
 export async function fetchParsers(): Promise<void> {
-  ({ analyze, full, fullAncestor, jsTokens, MagicString, parse, transform, canParse } = await import(
+  ({ analyze, full, fullAncestor, jsTokens, MagicString, parse, transform } = await import(
     '../../compiler/script/parsers.ts'
   ));
-  useParsers.setState({ canParse });
+  useParsers.setState({ canParse: true });
 }
 
 export async function fetchDagre(): Promise<void> {

@@ -2,6 +2,7 @@
 import './shell.css';
 import { type ReactNode, useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { reasonOf } from '../../runtime/log.ts';
 import { useShortcuts } from '../commands/shortcuts.ts';
 import { allowFiles, takeFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
@@ -10,7 +11,7 @@ import { SaveTrouble } from '../project/save-status.tsx';
 import { ProjectTree } from '../tree/project-tree.tsx';
 import { Guard } from './controls.tsx';
 import { finishTyping } from './keys.ts';
-import { TOO_EARLY } from './late-libraries.ts';
+import { TOO_EARLY } from './unread-scripts.ts';
 import { MainPanel } from './main-panel.tsx';
 import { notify } from './notices.ts';
 import { closePopup, usePopup } from './popups.ts';
@@ -43,7 +44,15 @@ const MeterPanel = later('MeterPanel', LoadingPanel);
 const ImportReport = later('ImportReport');
 const Popups = later('Popups', RefusedPopups);
 
+/** A command, such as Copy, may come upon a script before it has got as far as an edit. */
+function explainIfEarly(event: ErrorEvent): void {
+  if (reasonOf(event.error) !== TOO_EARLY) return;
+  event.preventDefault();
+  notify('error', TOO_EARLY);
+}
+
 function startTheRest(): void {
+  addEventListener('error', explainIfEarly);
   withSecondStage(({ startCompiling, followExportSize }) => {
     startCompiling();
     followExportSize();
