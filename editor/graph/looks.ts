@@ -153,13 +153,17 @@ function pictureOf(shape: Shape, heading: PortLook | undefined, fed: (name: stri
   return type && height && typeof value === 'string' ? { type, value, height } : undefined;
 }
 
+function hasUnreadScripts(project: Project): boolean {
+  return !useParsers.getState().canParse && hasScripts(project);
+}
+
 function workOut(project: Project, graph: Graph, id: string, unfolded: boolean): NodeLook {
   const whole = wholeOf(project, graph);
   const fed = (name: string): boolean => fedIn(whole).has(`${originalOf(graph, id)}.${name}`);
   const shape = steadyShape(project, graph, id);
   const { type, copyOf } = graph.nodes[id];
   const isCopy = copyOf !== undefined;
-  const isUnread = shape?.incomplete === true && !useParsers.getState().canParse && hasScripts(project);
+  const isUnread = shape?.incomplete === true && hasUnreadScripts(project);
   const headingName = shape?.definition.subtitle;
   const structure = shape?.definition.structure;
   let more = 0;
@@ -249,11 +253,13 @@ function workOut(project: Project, graph: Graph, id: string, unfolded: boolean):
   };
 }
 
-let known = new WeakMap<Project, Map<Graph, Map<string, NodeLook>>>();
-useParsers.subscribe(() => (known = new WeakMap()));
+type Known = WeakMap<Project, Map<Graph, Map<string, NodeLook>>>;
+const sure: Known = new WeakMap();
+const guessed: Known = new WeakMap();
 
 /** It is worked out when it is first asked for, so a large graph pays only for the nodes that are looked at. */
 export function lookOf(project: Project, graph: Graph, id: string, unfolded = useFolds.getState().unfolded): NodeLook {
+  const known = hasUnreadScripts(project) ? guessed : sure;
   if (!known.has(project)) known.set(project, new Map());
   const looks = known.get(project)?.get(graph) ?? new Map<string, NodeLook>();
   known.get(project)?.set(graph, looks);
