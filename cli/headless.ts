@@ -1,16 +1,14 @@
 // Runs games with no screen, on the same chunks that an export is linked from.
 import * as z from 'zod';
-import { link } from '../compiler/export/chunks.ts';
 import { InputError, parseJson } from '../compiler/project/json.ts';
 import { DESCRIPTION_FORMAT, NONE, type SceneDescription } from '../runtime/description.ts';
-import type * as host from '../runtime/host.ts';
 import { countsOf, worldMemoryOf } from '../runtime/meter/budgets.ts';
 import { costsOf } from '../runtime/meter/costs.ts';
 import { Growth } from '../runtime/meter/growth.ts';
 import { calibrate, Stopwatch } from '../runtime/meter/stopwatch.ts';
 import type { Replay } from '../runtime/replay.ts';
 import type { Report } from '../runtime/report.ts';
-import { installedChunks } from './installation.ts';
+import { linkGame } from './linking.ts';
 import type { Metered } from './meter-table.ts';
 import { printable } from './output.ts';
 
@@ -57,15 +55,7 @@ export function parseDescription(text: string): SceneDescription {
 
 /** Lines that the game logs go to standard error. `source` names the game in messages. */
 export async function runnerFor(description: SceneDescription, source: string): Promise<Runner> {
-  const chunks = await installedChunks();
-  const text = link(chunks, await chunks.families(description.families));
-  // oxlint-disable-next-line typescript/no-implied-eval -- chunks are joined as text, as they are in an export
-  const linked = new Function(`${text}\nreturn { core, families };`) as () => {
-    core: typeof host;
-    families: host.Family[];
-  };
-  const { core, families } = linked();
-  const library = await core.libraryOf(families);
+  const { core, library } = await linkGame(description);
 
   const explained = <T>(what: string, work: () => T): T => {
     try {

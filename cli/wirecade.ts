@@ -3,7 +3,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../compiler/project/json.ts';
 import { version } from '../package.json';
-import { DEFAULT_PORT, DEFAULT_TICKS } from './defaults.ts';
+import { DEFAULT_GAME_PORT, DEFAULT_MAX_ROOMS, DEFAULT_PORT, DEFAULT_TICKS, LOOPBACK } from './defaults.ts';
 import { reasonOnDisk } from './disk/plain-files.ts';
 import { printable } from './output.ts';
 import { ProjectError } from './problems.ts';
@@ -31,17 +31,23 @@ function wholeNumber(max: number): (text: string) => number {
   };
 }
 
-function endingIn(pattern: RegExp, words: string): (path: string) => string {
-  return (path) => {
-    if (!pattern.test(path)) throw new InvalidArgumentError(`Give a name that ends in ${words}.`);
-    return path;
-  };
-}
-
 function frameSize(text: string): [number, number] {
   const [, width, height = width] = /^([1-9]\d{0,3})(?:[x×]([1-9]\d{0,3}))?$/i.exec(text) ?? [];
   if (!width) throw new InvalidArgumentError('Give a width and a height in pixels, such as 24x24.');
   return [Number(width), Number(height)];
+}
+
+function matching(pattern: RegExp, wanted: string): (text: string) => string {
+  return (text) => {
+    if (!pattern.test(text)) throw new InvalidArgumentError(`Give ${wanted}.`);
+    return text;
+  };
+}
+
+function redisUrl(text: string): string {
+  if (!URL.canParse(text) || !/^rediss?:\/\/./.test(text))
+    throw new InvalidArgumentError('Give a URL such as redis://127.0.0.1:6379.');
+  return text;
 }
 
 const program = new Command('wirecade')
@@ -108,8 +114,42 @@ program
   .command('export')
   .description('write the game as one HTML file that plays offline, or as a zip for itch.io')
   .argument('<dir>')
-  .requiredOption('--out <file>', 'the .html or .zip file to write', endingIn(/\.(html?|zip)$/i, '.html or .zip'))
+  .requiredOption(
+    '--out <file>',
+    'the .html or .zip file to write',
+    matching(/\.(html?|zip)$/i, 'a name that ends in .html or .zip'),
+  )
   .action(lazy(async () => (await import('./commands/write.ts')).exportCommand));
+program
+  .command('serve')
+  .description("serve an online game's page and its rooms, running its scripts, and print its address")
+  .argument('<dir>')
+  .option('--port <n>', 'the port; 0 takes a free one', wholeNumber(65_535), DEFAULT_GAME_PORT)
+  .option(
+    '--host <address>',
+    'the address to listen on; 0.0.0.0 lets other computers in',
+    matching(/^\S+$/, 'an address'),
+    LOOPBACK,
+  )
+  .option('--max-rooms <n>', 'how many rooms this process holds', wholeNumber(100_000), DEFAULT_MAX_ROOMS)
+  .option('--redis <url>', 'share rooms and matchmaking with other processes through this Redis', redisUrl)
+  .option(
+    '--public-address <host:port>',
+    "where players' browsers reach this very process, which --redis needs",
+    matching(
+      /^(?!\w+:\/\/)[\w.:[\]-]+(\/[\w.-]+)*$/,
+      'a host with any port and path but no scheme, such as a.example.com:2567',
+    ),
+  )
+  .addHelpText('after', RUNS_SCRIPTS)
+  .hook('preAction', (command) => {
+    const { redis, publicAddress } = command.opts();
+    if (redis && !publicAddress)
+      command.error(
+        'error: with --redis, each process needs its own --public-address, or joins fail with "seat reservation expired".',
+      );
+  })
+  .action(lazy(async () => (await import('./commands/serve.ts')).serveCommand));
 program
   .command('import')
   .description('bring a map, a sheet, an image, a sound, a font or a table into a project')
@@ -122,7 +162,7 @@ program
   .command('pack')
   .description('write a whole project as one zip')
   .argument('<dir>')
-  .requiredOption('--out <file>', 'the .zip file to write', endingIn(/\.zip$/i, '.zip'))
+  .requiredOption('--out <file>', 'the .zip file to write', matching(/\.zip$/i, 'a name that ends in .zip'))
   .action(lazy(async () => (await import('./commands/zips.ts')).packCommand));
 program
   .command('unpack')

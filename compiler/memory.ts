@@ -1,5 +1,6 @@
 // Lets a compile take over the last one's work on each graph that an edit has not touched.
 import { samePlain } from '../runtime/index.ts';
+import { isOnline } from './project/online.ts';
 import { byId, type Project } from './project/project.ts';
 
 type Note = readonly [question: (project: Project) => unknown, answer: unknown];
@@ -21,8 +22,8 @@ export function consult<T>(project: Project, topic: string, question: (project: 
 const backgrounds = new WeakMap<Project, readonly unknown[]>();
 
 /**
- * What any work may read without consulting: which graphs, scripts, inputs and tables there are, the tables' fields, and
- * the settings but for the assets and the game's variables. Others of them, such as the title, no graph's work reads.
+ * What any work may read without consulting: which graphs, scripts, inputs and tables there are, the tables' fields,
+ * whether it is an online game, and the settings but for the assets and the game's variables. Others of them, such as the title, no graph's work reads.
  */
 function backgroundOf(project: Project): readonly unknown[] {
   const { settings, tables, graphs, texts } = project;
@@ -35,6 +36,7 @@ function backgroundOf(project: Project): readonly unknown[] {
   ];
   const background = backgrounds.get(project) ?? [
     JSON.stringify([heads(), tags, messages, options, scripts, translations, players, resolution]),
+    isOnline(project),
   ];
   backgrounds.set(project, background);
   return background;
@@ -73,13 +75,4 @@ export class Memory<T> {
       notes = undefined;
     }
   }
-}
-
-/** For a function of one thing that never changes. */
-export function once<Thing extends object, T>(work: (thing: Thing) => T): (thing: Thing) => T {
-  const results = new WeakMap<Thing, T>();
-  return (thing) => {
-    if (!results.has(thing)) results.set(thing, work(thing));
-    return results.get(thing) as T;
-  };
 }

@@ -67,6 +67,14 @@ interface Description {
   readonly shownBy?: string;
   /** It is only seen. Its settings are no part of the hash, so a game plays the same with it and without. */
   readonly cosmetic?: boolean;
+  /** These settings, or all of them, change only what is seen. So they may differ from one player's device to the next. */
+  readonly onlySeen?: true | readonly string[];
+  /** Its outputs differ from one player's device to the next. */
+  readonly isLocal?: boolean;
+  /** With it, a game can be played in a room. */
+  readonly goesOnline?: boolean;
+  /** Its record crosses the network. */
+  readonly crosses?: boolean;
   /** The word in this input gives other inputs their defaults. */
   readonly presets?: {
     readonly input: string;

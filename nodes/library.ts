@@ -19,6 +19,7 @@ import * as look from './look/index.ts';
 import * as math from './math/index.ts';
 import * as message from './message/index.ts';
 import * as movement from './movement/index.ts';
+import * as online from './online/index.ts';
 import * as particle from './particle/index.ts';
 import * as physics from './physics/index.ts';
 import * as picture from './picture/index.ts';
@@ -69,6 +70,7 @@ export const FAMILIES: Readonly<Record<string, Readonly<Record<string, NodeDefin
   state,
   game,
   save,
+  online,
   task,
   script,
   graph,

@@ -6,6 +6,7 @@ import type { Box } from './figure.ts';
 import type { Impact } from './impact.ts';
 import type { InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
+import type { Party } from './party.ts';
 import type { EffectComponent } from './shown/effects.ts';
 import type { AmbientComponent, LightComponent } from './shown/lights.ts';
 import type { EmitterComponent, TrailComponent } from './shown/particles.ts';
@@ -259,6 +260,7 @@ export class Components {
   readonly casters: Component[] = [];
   readonly effects: EffectComponent[] = [];
   ui: Ui | undefined = undefined;
+  party: Party | undefined = undefined;
   readonly loops: LoopComponent[] = [];
   readonly music: MusicComponent[] = [];
   readonly bodies: BodyComponent[] = [];

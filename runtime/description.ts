@@ -16,7 +16,9 @@ export interface SceneDescription {
   width: number;
   height: number;
   tickRate: number;
+  /** How many play on one device, and the highest number that a player can have. */
   players: number;
+  seats: number;
   /** How many sounds can be heard at once. */
   voices: number;
   /** How many cells the AI task may look at in one tick. */
@@ -43,6 +45,8 @@ export interface SceneDescription {
   tasks: ScopeDescription[];
   /** The fields of each kind of record: a table's, a message's, and what each waiting node keeps. */
   records: Record<string, RecordField[]>;
+  /** The ids of the designer's messages. */
+  messages: string[];
   /** Those that an Attract Mode plays. */
   replays: Replay[];
   /** The node families that the program calls, which are the chunks to link. */
@@ -398,6 +402,8 @@ export interface NodeDescription {
   carries?: string;
   /** For a node that changes a field over time: that field's key, and the type of the record that it holds meanwhile. */
   glides?: { key: string; holds: string };
+  /** For a part: some setting depends on whose device it is shown on. */
+  isLocal?: boolean;
 }
 
 /** A state or a task: something that flows can belong to. */

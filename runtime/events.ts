@@ -165,8 +165,8 @@ export class EventOutput {
   }
 
   /** Queues the event with a record. */
-  deliver(row: number, sender: Handle, data: Plain): void {
-    if (this.flow) this.queue.push(this.index, this.table.id.data[row], sender, NOBODY, false, data);
+  deliver(row: number, sender: Handle, data: Plain, impact?: Impact): void {
+    if (this.flow) this.queue.push(this.index, this.table.id.data[row], sender, NOBODY, false, data, impact);
   }
 
   /** Tells of each of its events that is dropped because its witness is gone. */

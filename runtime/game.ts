@@ -206,7 +206,7 @@ export class Game {
     const isPaused = ({ table, layer }: Mark): boolean => table.kind !== 'game' && this.scenes.isPaused(layer);
     const wipe = (): void => this.drawing.begin('tick', isPaused);
     const sense = (record: InputRecord): void => {
-      this.input.take(record);
+      (this.components.party ?? this.input).take(record);
       program.sense();
     };
 

@@ -14,9 +14,10 @@ export { formatLine, formatStamped, reasonOf } from './log.ts';
 export { Ordering } from './ordering.ts';
 export { differences, playReplay, REPLAY_FORMAT, ReplayInput, upgradeReplay } from './replay.ts';
 export { countsOf, optionsOf, report, variablesOf } from './report.ts';
+export { isRecord } from './saves/codec.ts';
 export { migrate } from './saves/migrate.ts';
 export { formatSave, parseSave, saveWorld } from './saves/save.ts';
-export { place } from './stage/populating.ts';
+export { link, place } from './stage/populating.ts';
 export { boundsOf, matrixOf, outlineOfBox, placedOutline } from './tiles/placing.ts';
 
 /** All that a game is made from. The files go with the description's assets. */

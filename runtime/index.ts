@@ -38,7 +38,16 @@ export type { Game } from './game.ts';
 export { orPlayers } from './groups.ts';
 export { Impact, ImpactColumns, isOnSide, SIDE_FILTERS, SIDES } from './impact.ts';
 export { isOnPad, nameOfControl, namesOfControls } from './input/controls.ts';
-export { ANY_PLAYER, type InputRecord, MAX_PLAYERS, type Pressing } from './input/input.ts';
+export {
+  ANY_PLAYER,
+  type InputRecord,
+  MAX_PLAYERS,
+  MAX_SEATS,
+  type Pointer,
+  press,
+  type Pressing,
+  pressingIn,
+} from './input/input.ts';
 export type { GraphKind, InstanceTable } from './instance-table.ts';
 export { type Handle, MAX_INSTANCES, NOBODY, slotOf } from './instances.ts';
 export { LOG_LEVELS, type LogLevel, reasonOf } from './log.ts';
@@ -64,6 +73,7 @@ export { Bearing } from './bearing.ts';
 export { Hunt } from './hunt.ts';
 export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
 export type { Effect, ScriptPlace } from './outbox.ts';
+export { type Aiming, type Connection, type Errand, type Party, type RoomInput, type Said, STATUSES } from './party.ts';
 export { PIECES, piecesOf } from './path.ts';
 export type { Phase } from './phases.ts';
 export { pickedVariable } from './picked-variable.ts';
@@ -74,7 +84,7 @@ export type { Face, MenuKey, Rect, Spread, Style, Ui, Widget } from './shown/wid
 export { MENU_KEYS, WIDGET_REACH } from './shown/widgets.ts';
 export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
-export type { Camera, Views } from './stage/scenes.ts';
+export type { Camera, Eyes, Views } from './stage/scenes.ts';
 export { PAUSED, RUNNING, type Scope, STOPPED } from './stage/scope.ts';
 export { GO, PUSH } from './stage/states.ts';
 export { CALLED, type Callable, hasLeft, isCalled, isIn } from './stage/visits.ts';

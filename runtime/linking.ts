@@ -39,7 +39,7 @@ export function linkProgram(game: Game, library: Library, linking: Linking): Pro
   );
   const byNode = <Name extends 'events' | 'resumes' | 'glides' | 'parts'>(name: Name): Program[Name] =>
     Object.fromEntries(units.flatMap((unit) => Object.entries(unit[name] ?? {}))) as Program[Name];
-  const inTurn = (name: 'sense' | 'poll' | 'scopeSettings' | 'settings' | 'lookSettings'): (() => void) => {
+  const inTurn = (name: 'sense' | 'poll' | 'settings' | `${'scope' | 'look' | 'local'}Settings`): (() => void) => {
     const all = units.flatMap((unit) => unit[name] ?? []);
     return () => {
       for (let n = 0; n < all.length; n++) all[n]();
@@ -57,5 +57,6 @@ export function linkProgram(game: Game, library: Library, linking: Linking): Pro
     scopeSettings: inTurn('scopeSettings'),
     settings: inTurn('settings'),
     lookSettings: inTurn('lookSettings'),
+    localSettings: inTurn('localSettings'),
   };
 }

@@ -1,6 +1,7 @@
 // The only way out of a tick: sounds, log lines, what to store and requests, stamped with their tick, for the host.
 import type { Handle } from './instances.ts';
 import type { LogLevel } from './log.ts';
+import type { Errand } from './party.ts';
 import type { Profile } from './saves/profile.ts';
 import type { BurstCue } from './shown/particles.ts';
 import type { PaintCue } from './shown/pictures.ts';
@@ -51,6 +52,7 @@ export type StoreMessage = { kind: 'remember'; profile: Profile } | { kind: 'slo
 export type RequestMessage =
   | { kind: 'fullScreen' | 'showLog'; how: 'toggle' | 'on' | 'off' }
   | { kind: 'saveLog' }
+  | { kind: 'online'; errand: Errand }
   | { kind: 'attract'; node: number; replay: number; caption: string };
 
 /** Something that is only seen, and so is no part of the world. */

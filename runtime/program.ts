@@ -36,6 +36,8 @@ export interface Program {
   readonly scopeSettings: () => void;
   readonly settings: () => void;
   readonly lookSettings: () => void;
+  /** Computes again those that depend on whose device they are shown on. */
+  readonly localSettings: () => void;
 }
 
 /** One part or queued event in a running game: its columns in its owner's table, and its flow outputs. */

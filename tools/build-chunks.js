@@ -1,4 +1,4 @@
-// Builds the runtime's chunks: the core, the players, and one for each node family and each display, with their notices and manifest.
+// Builds the runtime's chunks: the core, the players, the network's, and one for each node family and each display, with their notices and manifest.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { build } from 'vite';
@@ -15,6 +15,7 @@ const CORE = [
   'nodes/drawn-ports.ts',
 ];
 const DISPLAYS = 'runtime/browser/displays';
+const NETWORK = 'runtime/browser/network';
 const CORE_ENTRY = join(ROOT, 'core-chunk.js');
 
 /** @type {import('vite').Plugin} */
@@ -159,11 +160,12 @@ export async function buildChunks(out) {
   await make(
     'player-preview',
     'runtime/browser/preview/index.ts',
-    throughCore('runtime/browser', 'runtime/debug', 'runtime/meter'),
+    throughCore('runtime/browser', 'runtime/debug', 'runtime/meter', 'runtime/net'),
     without(UNUSED),
   );
   for (const name of foldersIn(DISPLAYS))
     await make(`display-${name}`, `${DISPLAYS}/${name}/index.ts`, throughKit, throughCore(DISPLAYS));
+  await make('network', `${NETWORK}/index.ts`, throughKit, throughCore(NETWORK, 'runtime/net'));
   const families = foldersIn('nodes');
   for (const name of families) await make(`family-${name}`, `nodes/${name}/index.ts`, throughCore(`nodes/${name}`));
   writeFileSync(join(out, 'manifest.json'), JSON.stringify({ families, notices }));

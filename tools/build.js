@@ -29,6 +29,17 @@ function lastChange(path) {
   );
 }
 
+/** What Colyseus and its libraries use if they find it: a monitoring agent, and native code. Each does without. */
+const EXTRAS = ['@pm2/io', 'msgpackr-extract', 'bufferutil', 'utf-8-validate'];
+
+/** @type {import('vite').Plugin} */
+const withoutExtras = {
+  name: 'without-extras',
+  enforce: 'pre',
+  resolveId: (source) => (EXTRAS.includes(source) ? `\0${source}.cjs` : null),
+  load: (id) => (EXTRAS.some((name) => id === `\0${name}.cjs`) ? "throw new Error('It is left out.');" : null),
+};
+
 install();
 const isFresh =
   existsSync(STAMP) && SOURCES.every((source) => lastChange(join(ROOT, source)) < statSync(STAMP).mtimeMs);
@@ -43,6 +54,7 @@ if (!(isFresh && process.argv.includes('--if-stale'))) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
+    plugins: [withoutExtras],
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {
       ssr: 'cli/wirecade.ts',

@@ -1,6 +1,6 @@
 // Tells from its bytes what an asset's file is.
 import { imageMeta } from 'image-meta';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import type { Asset } from '../project/asset-schema.ts';
 
 export interface Format {

@@ -1,13 +1,7 @@
 // Checks the flows that run every frame. They run as often as the display likes, so they must leave the game as it is.
 import { postOrder } from '../walk.ts';
-import { actionsAfter, type CheckedGraph, type CheckedNode, type Drawing } from './checked.ts';
+import { actionsAfter, type CheckedGraph, type CheckedNode, type Drawing, sourcesOf } from './checked.ts';
 import type { Reporter } from './problem.ts';
-
-/** The value nodes that these nodes need, and the other nodes that those read. */
-function sourcesOf(nodes: readonly CheckedNode[]): CheckedNode[] {
-  const direct = ({ sources }: CheckedNode): CheckedNode[] => Array.from(sources.values(), ({ node }) => node);
-  return postOrder(nodes.flatMap(direct), (node) => (node.shape.definition.kind === 'value' ? direct(node) : [])).order;
-}
 
 /** For a graph without cycles. It also marks the actions that draw. */
 export function checkDrawing({ graph, nodes }: CheckedGraph, report: Reporter): void {

@@ -4,6 +4,7 @@ import { originOf } from '../flatten/origin.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
 import { checkDrawing } from './check-drawing.ts';
+import { markLocal } from './check-local.ts';
 import { checkNode } from './check-node.ts';
 import { checkValue } from './check-value.ts';
 import { checkFlows, followWires } from './check-wires.ts';
@@ -90,6 +91,7 @@ export function checkGraph(project: Project, graph: Graph, report: Reporter, var
   if (!findCycle(graph.wires)) {
     checkFlows({ graph, nodes }, report);
     checkDrawing({ graph, nodes }, report);
+    markLocal({ graph, nodes });
   }
   return { graph, nodes };
 }

@@ -1,6 +1,6 @@
 // Names the parts that would pull one instance two ways at once, or cannot move it at all.
 import { openedOf } from '../flatten/open.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import { lookUp, type Project, type Scene, scenesOf } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';

@@ -1,6 +1,7 @@
 // Checks a text that names something, such as an animation. A name that is nowhere in the project is a slip.
 import type { Port } from '../../nodes/ports.ts';
-import { consult, once } from '../memory.ts';
+import { consult } from '../memory.ts';
+import { once } from '../once.ts';
 import { type Graph, type Project, scenesOf } from '../project/project.ts';
 import type { Reporter } from './problem.ts';
 

@@ -16,6 +16,7 @@ import { checkGraph } from './check-graph.ts';
 import { checkMotion } from './check-motion.ts';
 import { checkSeeking } from './check-seeking.ts';
 import { checkObjects } from './check-objects.ts';
+import { checkOnline } from './check-online.ts';
 import { checkOverrides } from './check-overrides.ts';
 import { checkRecords } from './check-records.ts';
 import { checkScene } from './check-scene.ts';
@@ -129,6 +130,7 @@ export class Checker {
     checkSeeking(graphs, report);
     checkBeginnings(graphs, Boolean(project.settings.levels?.length), report);
     checkObjects(project, graphs, report);
+    checkOnline(project, graphs, report);
     checkRecords(project, report);
     checkFiles(project, graphs, report);
     const effects = effectsOf(project).map((effect) => compileEffect(project, effect));

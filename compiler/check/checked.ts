@@ -1,7 +1,8 @@
 // A graph as the checker hands it on: linked copies merged, needed parts added, and wires followed.
 import { placeOf } from '../flatten/origin.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import type { Graph, Project } from '../project/project.ts';
+import { postOrder } from '../walk.ts';
 import { nameOfNode, type Shape } from './shape.ts';
 
 export interface Output {
@@ -26,6 +27,8 @@ export interface CheckedNode {
   panel?: { readonly node: CheckedNode; readonly place: number };
   /** It is an action that runs every frame. */
   draws?: boolean;
+  /** It is a part with a setting that depends on whose device it is shown on. */
+  isLocal?: boolean;
 }
 
 export interface FlowWire {
@@ -73,6 +76,12 @@ export function makeNode(project: Project, graph: Graph, id: string, shape: Shap
 export function actionsAfter({ exits }: Drawing, only?: string): Drawing[] {
   const wires = only === undefined ? [...exits.values()].flat() : (exits.get(only) ?? []);
   return wires.flatMap(({ to }) => (to.node.shape.definition.kind === 'action' ? [to] : []));
+}
+
+/** The value nodes that these nodes need, and the other nodes that those read. */
+export function sourcesOf(nodes: readonly CheckedNode[]): CheckedNode[] {
+  const direct = ({ sources }: CheckedNode): CheckedNode[] => Array.from(sources.values(), ({ node }) => node);
+  return postOrder(nodes.flatMap(direct), (node) => (node.shape.definition.kind === 'value' ? direct(node) : [])).order;
 }
 
 /** The drawings at which flows begin. */

@@ -1,7 +1,8 @@
 // Gives each graph the parts that its own nodes need, and those that other graphs' nodes need of it.
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
-import { once, sameItems } from '../memory.ts';
+import { sameItems } from '../memory.ts';
+import { once } from '../once.ts';
 import { objectsIn } from '../project/bases.ts';
 import { lookUp, type Project } from '../project/project.ts';
 import { playersAmong } from './check-seeking.ts';

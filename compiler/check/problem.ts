@@ -24,6 +24,8 @@ export type ProblemCode =
   | 'never-runs'
   | 'not-drawing'
   | 'not-in-effect'
+  | 'not-shared'
+  | 'not-own'
   | 'overridden'
   | 'idle-override'
   | 'two-drivers'

@@ -5,7 +5,8 @@ import { declarerOf, openedOf, openedVariablesOf } from '../flatten/open.ts';
 import { Candidates, topicOf } from '../formula/candidates.ts';
 import type { Name } from '../formula/parse.ts';
 import { isFormula } from '../formula/written.ts';
-import { consult, once } from '../memory.ts';
+import { consult } from '../memory.ts';
+import { once } from '../once.ts';
 import { OPTION, optionsOf } from '../project/options.ts';
 import {
   fileName,

@@ -13,7 +13,8 @@ import type { CheckedGraph } from '../check/checked.ts';
 import type { Numbered, Numbering } from '../lower/numbering.ts';
 import { Memory } from '../memory.ts';
 import { objectsIn } from '../project/bases.ts';
-import { compareText, GAME, type Graph, objectsOf, replayPath, scenesOf } from '../project/project.ts';
+import { seatsOf } from '../project/online.ts';
+import { byId, compareText, GAME, type Graph, objectsOf, replayPath, scenesOf } from '../project/project.ts';
 import { replayIn } from '../project/replay-file.ts';
 import { describeEffects } from './effects.ts';
 import { addMasks } from './masks.ts';
@@ -104,6 +105,8 @@ export class Emitter {
     const description: SceneDescription = {
       format: DESCRIPTION_FORMAT,
       ...describeSettings(project.settings),
+      seats: seatsOf(project),
+      messages: byId(project.settings.messages ?? {}).map(([id]) => id),
       records: {
         ...numbering.describeRecords(),
         ...Object.fromEntries(units.flatMap(({ records }) => Object.entries(records))),

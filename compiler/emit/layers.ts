@@ -1,7 +1,7 @@
 // Describes a scene's layers, with their tiles as a grid. The editor's scene view draws from the same description.
 import type { GridDescription, LayerDescription, TileLayer } from '../../runtime/description.ts';
 import { MAX_CELLS, NONE, type Vector } from '../../runtime/index.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import type { Layer, Tiles } from '../project/scene-schema.ts';
 import { type Pair, pairOf } from '../project/schema-terms.ts';
 import { cellsOf, imagesOf, parseLoose } from '../project/tiles.ts';

@@ -1,9 +1,10 @@
 // The expressions for a node's inputs and outputs.
 import type { Storage } from '../../runtime/description.ts';
-import { ANY_PLAYER, MAX_PLAYERS } from '../../runtime/index.ts';
+import { ANY_PLAYER } from '../../runtime/index.ts';
 import { valueOf } from '../check/shape.ts';
 import { type Operation, type Result, storageOf } from '../lower/form.ts';
 import { writeExpression } from '../expressions.ts';
+import { isOnline, seatsOf } from '../project/online.ts';
 import { literal, member } from './code.ts';
 import { type Columns, type Lanes, lanesOf, read, type Writer } from './writer.ts';
 
@@ -37,9 +38,9 @@ export function propertyLanes(owner: string, name: string, storage: Storage): La
 export function playerOf({ numbering }: Writer, { node: { shape, graph } }: Operation): number | undefined {
   if (!shape.definition.args?.includes('forPlayer')) return ANY_PLAYER;
   const chosen = valueOf(shape, 'player');
-  if (chosen !== 'own') return Number(chosen) || ANY_PLAYER;
+  if (chosen !== 'own') return Math.min(Number(chosen), seatsOf(numbering.project)) || ANY_PLAYER;
   if (graph.kind !== 'object') return ANY_PLAYER;
-  return (numbering.project.settings.players ?? 1) > 1 ? undefined : 1;
+  return (numbering.project.settings.players ?? 1) > 1 || isOnline(numbering.project) ? undefined : 1;
 }
 
 /** The object that a polled event writes its outputs into, with a flag for each flow. It may have one for each player. */
@@ -49,7 +50,11 @@ export function outputsObject(out: Writer, operation: Operation, player?: number
   const initial = literal({ ...Object.fromEntries(flags), ...Object.fromEntries(defaults) });
   const one = `ownLayout(${literal(node.shape.definition.id)}, ${initial})`;
   if (playerOf(out, operation) !== undefined) return out.bind('outputs', one, `outputs of ${index}`);
-  const all = out.bind('outputs', `Array.from({ length: ${MAX_PLAYERS + 1} }, () => ${one})`, `outputs of ${index}`);
+  const all = out.bind(
+    'outputs',
+    `Array.from({ length: ${seatsOf(out.numbering.project) + 1} }, () => ${one})`,
+    `outputs of ${index}`,
+  );
   return `${all}[${player ?? `game.input.playerOf(${read(out.columns(table, 'player', 'number'))[0]})`}]`;
 }
 

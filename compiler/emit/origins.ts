@@ -1,6 +1,7 @@
 // Emits the functions that the runtime calls: those that begin flows, and those that compute parts' settings.
-import { MAX_PLAYERS, NONE } from '../../runtime/index.ts';
+import { NONE } from '../../runtime/index.ts';
 import { type Operation, type Step, stepsAfter } from '../lower/form.ts';
+import { seatsOf } from '../project/online.ts';
 import { labelOfPort } from '../project/values.ts';
 import { indexOf, literal, member } from './code.ts';
 import { declareOutputs, resultsOf, storageOfInput, storeOutputs } from './contexts.ts';
@@ -23,7 +24,8 @@ export type Entries = Record<
   | 'firstSettings'
   | 'scopeSettings'
   | 'settings'
-  | 'lookSettings',
+  | 'lookSettings'
+  | 'localSettings',
   string[]
 >;
 
@@ -118,13 +120,14 @@ function emitSettings(out: Writer, operation: Operation, entries: Entries): stri
   );
   entries.firstSettings.push(`[${operation.table}, (row) => settings${operation.index}(row, row + 1)]`);
   const table = out.table(operation.table);
+  if (operation.node.isLocal) entries.localSettings.push(`settings${operation.index}(0, ${table}.started);`);
   return `settings${operation.index}(${table}.first, ${table}.started);`;
 }
 
 function emitPolled(out: Writer, step: Step, entries: Entries, pacer?: Operation): void {
   const { operation, exits } = step;
   const only = playerOf(out, operation);
-  const players = only === undefined ? Array.from({ length: MAX_PLAYERS }, (_, n) => n + 1) : [only];
+  const players = only === undefined ? Array.from({ length: seatsOf(out.numbering.project) }, (_, n) => n + 1) : [only];
   const senses = players.map((player) => {
     const given = new Map([
       ['outputs', [outputsObject(out, operation, player)]],

@@ -28,7 +28,7 @@ function emitEntries(out: Writer, entries: Entries): void {
   each(['firstSettings', 'starts'], (name, own) => `${name}: [${own.join(', ')}],`);
   each(['events', 'resumes', 'glides', 'parts'], (name, own) => `${name}: { ${own.join(', ')} },`);
   each(
-    ['sense', 'poll', 'scopeSettings', 'settings', 'lookSettings'],
+    ['sense', 'poll', 'scopeSettings', 'settings', 'lookSettings', 'localSettings'],
     (name, own) => `${name}() { ${own.join(' ')} },`,
   );
 }
@@ -48,6 +48,7 @@ export function emitProgram({ operations, steps }: LoweredGraph, numbering: Numb
     poll: [],
     settings: [],
     lookSettings: [],
+    localSettings: [],
   };
   for (const operation of operations) if (operation.memoised) emitMemoised(out, operation);
   // Events of one kind run graph by graph, and within a graph in the order of their ids.

@@ -2,7 +2,8 @@
 import type { PlacedInstance, SceneContents, SceneDescription, SceneryTree } from '../../runtime/description.ts';
 import type { Vector } from '../../runtime/index.ts';
 import type { Operation } from '../lower/form.ts';
-import { Memory, once } from '../memory.ts';
+import { Memory } from '../memory.ts';
+import { once } from '../once.ts';
 import type { Project } from '../project/project.ts';
 import { buildTree, type Item } from './tree.ts';
 import type { Unit } from './unit.ts';

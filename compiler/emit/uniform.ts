@@ -1,7 +1,7 @@
 // Finds the settings that are the same for every instance, so that a part's loop can read them once.
 import type { SceneContents } from '../../runtime/description.ts';
 import type { Operation } from '../lower/form.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import { addTo } from '../walk.ts';
 
 /** "TABLE KEY" of each field that some node sets. */

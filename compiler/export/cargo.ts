@@ -3,9 +3,10 @@ import { deflateSync } from 'fflate';
 import { type Contents, isWorthDeflating } from '../../runtime/archive/archive.ts';
 import type { SceneDescription } from '../../runtime/description.ts';
 import { type SizeRow, sizeRow } from '../../runtime/meter/figures.ts';
+import { termsOf } from '../../runtime/net/terms.ts';
 import type { Build } from '../compile.ts';
 import { joined } from '../bytes.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import { type Chunks, link } from './chunks.ts';
 import { licenceText, type Notice } from './licences.ts';
 import { companyOf } from './reach.ts';
@@ -13,7 +14,7 @@ import { companyOf } from './reach.ts';
 const NO_BYTES = new Uint8Array();
 
 export interface Engine {
-  /** Statements that define `core`, `families`, `player` and `displays`. */
+  /** Statements that define `core`, `families`, `player` and `displays`, and for an online game `network`. */
   readonly code: string;
   readonly notices: readonly Notice[];
   readonly size: SizeRow;
@@ -35,16 +36,18 @@ export async function engineFor(description: SceneDescription, chunks: Chunks): 
     chunks.families(names),
     chunks.displays(shown),
   ]);
-  const notices = chunks.notices(kind, names);
+  const network = termsOf(description) && (await chunks.network());
+  const notices = chunks.notices(kind, names, network !== undefined);
   return {
     code: `${link(chunks, families)}\nconst player = ${player}(core);
-const displays = [${displays.map((display) => `${display}(core, player).Shown`).join(',\n')}];`,
+const displays = [${displays.map((display) => `${display}(core, player).Shown`).join(',\n')}];${network ? `\nconst network = ${network}(core, player);` : ''}`,
     notices,
     size: sizeRow('engine', [
       sizeRow('kernel', [], bytesIn(chunks.core)),
       sizeRow(drawsVectors ? 'renderer, with shapes' : 'renderer', [], bytesIn(player)),
       ...names.map((name, n) => sizeRow(`${name} nodes`, [], bytesIn(families[n]))),
       ...shown.map((name, n) => sizeRow(`drawing of ${name}`, [], bytesIn(displays[n]))),
+      ...(network ? [sizeRow('network', [], bytesIn(network))] : []),
       sizeRow('licence notices', [], bytesIn(licenceText(notices))),
     ]),
   };

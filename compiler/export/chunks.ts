@@ -11,8 +11,9 @@ export interface Chunks {
   /** A family is read when it is first asked for, since a pack is larger than all the rest. */
   readonly families: (names: readonly string[]) => Promise<string[]>;
   readonly displays: (names: readonly string[]) => Promise<string[]>;
+  readonly network: () => Promise<string>;
   /** Those of the core too. A display holds no library. */
-  readonly notices: (kind: PlayerKind, families: readonly string[]) => Notice[];
+  readonly notices: (kind: PlayerKind, families: readonly string[], isOnline: boolean) => Notice[];
 }
 
 interface Manifest {
@@ -38,8 +39,11 @@ export async function loadChunks(readText: (file: string) => Promise<string>): P
     player: (kind) => read(`player-${kind}`),
     families: (names) => Promise.all(names.map(family)),
     displays: (names) => Promise.all(names.map((name) => read(`display-${name}`))),
-    notices: (kind, names) =>
-      [`player-${kind}`, 'core', ...names.map((name) => `family-${name}`)].flatMap((chunk) => manifest.notices[chunk]),
+    network: () => read('network'),
+    notices: (kind, names, isOnline) =>
+      [`player-${kind}`, 'core', ...names.map((name) => `family-${name}`), ...(isOnline ? ['network'] : [])].flatMap(
+        (chunk) => manifest.notices[chunk],
+      ),
   };
 }
 

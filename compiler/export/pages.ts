@@ -18,9 +18,12 @@ function script(code: string): string {
   return `<script>{\n${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}\n}</script>\n`;
 }
 
-/** Nothing may come from the network or go to it. The program is text, so making a function of it must be allowed. */
-function opening(title: string, icon: string, hasOwnFiles = false): string {
-  const policy = `default-src 'none'; script-src ${hasOwnFiles ? "'self' " : ''}'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'`;
+/**
+ * Nothing may come from the network or go to it, but for an online game's rooms, whose server a player may choose. The
+ * program is text, so making a function of it must be allowed.
+ */
+function opening(title: string, icon: string, hasOwnFiles = false, isOnline = false): string {
+  const policy = `default-src 'none'; script-src ${hasOwnFiles ? "'self' " : ''}'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'${isOnline ? '; connect-src http: https: ws: wss:' : ''}`;
   return `<!doctype html>
 <html>
 <meta charset="utf-8">
@@ -45,6 +48,8 @@ export interface GamePage {
   /** How many parts the archive comes in, and whether they are files beside the page. */
   readonly parts: number;
   readonly hasOwnFiles: boolean;
+  /** The id of an online game's build. */
+  readonly edition?: string;
 }
 
 /** The code of one part, which moves the loading bar on as it arrives. */
@@ -53,7 +58,7 @@ export function partCode(place: number, base64: string): string {
 }
 
 /** What goes before the scripts of the parts, and what after. */
-export function gamePage({ title, icon, engine, licences, parts, hasOwnFiles }: GamePage): [string, string] {
+export function gamePage({ title, icon, engine, licences, parts, hasOwnFiles, edition }: GamePage): [string, string] {
   const loader = `const screen = document.getElementById('loading'), bar = screen.querySelector('progress');
 screen.querySelector('img').src = document.querySelector('link').href;
 window.wirecadePart = Object.assign((place, text) => {
@@ -61,10 +66,11 @@ window.wirecadePart = Object.assign((place, text) => {
   bar.value++;
   document.currentScript.remove();
 }, { screen, parts: Array(${parts}) });`;
-  const start = `window.wirecade = player.playPage(document.querySelector('canvas'), wirecadePart, families, displays);
+  const connect = edition ? `, (made) => network.connect(made, '${edition}')` : '';
+  const start = `window.wirecade = player.playPage(document.querySelector('canvas'), wirecadePart, families, displays${connect});
 delete window.wirecadePart;`;
   return [
-    `${opening(title, icon, hasOwnFiles)}<div id="loading" role="status"><img alt=""><h1>${escapeHtml(title)}</h1><progress aria-label="Loading" value="1" max="${parts + 2}"></progress><noscript>This game needs JavaScript.</noscript></div>\n${script(loader)}`,
+    `${opening(title, icon, hasOwnFiles, edition !== undefined)}<div id="loading" role="status"><img alt=""><h1>${escapeHtml(title)}</h1><progress aria-label="Loading" value="1" max="${parts + 2}"></progress><noscript>This game needs JavaScript.</noscript></div>\n${script(loader)}`,
     `${script(`${engine}\n${start}`)}<!--\n${licences.replace(/--(?=!?>)|<!(?=--)/g, '$& ')}-->\n${CLOSING}`,
   ];
 }

@@ -1,6 +1,7 @@
 // Packs a game, as one page or as a zip. The same project gives the same bytes, in the editor and on the command line.
 import { writeArchive } from '../../runtime/archive/archive.ts';
 import { bytesOf, formatBytes, type SizeRow, sizeRow } from '../../runtime/meter/figures.ts';
+import { termsOf } from '../../runtime/net/terms.ts';
 import type { Build } from '../compile.ts';
 import { joined } from '../bytes.ts';
 import { InputError } from '../project/json.ts';
@@ -10,6 +11,7 @@ import { zipOf } from '../project/zipping.ts';
 import { withAtlases } from './atlases.ts';
 import { bytesIn, cargoOf, engineFor, inBase64, sizeOfAssets } from './cargo.ts';
 import type { Chunks } from './chunks.ts';
+import { editionIdOf } from './edition.ts';
 import { iconOf } from './icon.ts';
 import { checkForItch } from './itch.ts';
 import { librariesIn, licenceText } from './licences.ts';
@@ -52,8 +54,9 @@ export async function ship(project: Project, build: Build, chunks: Chunks): Prom
   const contents = { description: { ...description, program: minifyProgram(program) }, files };
   const archive = writeArchive(contents);
   const [parts, icon, licences] = [partsOf(archive.bytes), iconOf(project), licenceText(engine.notices)];
+  const edition = termsOf(description) && (await editionIdOf(build.description, chunks));
   const page = (hasOwnFiles: boolean): [string, string] =>
-    gamePage({ title, icon, engine: engine.code, licences, parts: parts.length, hasOwnFiles });
+    gamePage({ title, icon, engine: engine.code, licences, parts: parts.length, hasOwnFiles, edition });
   const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
   const inline = (place: number, base64: string): string => `<script>${partCode(place, base64)}</script>\n`;
   const base64Length = ({ length }: Uint8Array): number => 4 * Math.ceil(length / 3);

@@ -1,6 +1,7 @@
 // A graph as it is opened out: with all that it inherits, and all that its subgraphs hold, written into it.
 import { library } from '../../nodes/library.ts';
-import { consult, once, sameItems } from '../memory.ts';
+import { consult, sameItems } from '../memory.ts';
+import { once } from '../once.ts';
 import { lineageOf, onTopOf, withOverrides } from '../project/bases.ts';
 import { byId, type Graph, lookUp, type Project, splitEnd, type Subgraph } from '../project/project.ts';
 import type { NodeRecord } from '../project/schema.ts';

@@ -1,7 +1,8 @@
 // What formulas and scripts call a graph's parts, and which of their values can be read.
 import { type Field, findField, OUTPUT } from '../check/references.ts';
 import { openedOf } from '../flatten/open.ts';
-import { consult, once, sameItems } from '../memory.ts';
+import { consult, sameItems } from '../memory.ts';
+import { once } from '../once.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import { definitionOf, skipsScripts } from '../script/definition.ts';

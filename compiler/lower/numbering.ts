@@ -4,7 +4,8 @@ import type { GraphDescription, SceneDescription } from '../../runtime/descripti
 import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
 import { findField, findState } from '../check/references.ts';
-import { consult, type Memory, once } from '../memory.ts';
+import { consult, type Memory } from '../memory.ts';
+import { once } from '../once.ts';
 import { isKindOf, objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, GAME, type Graph, lookUp, objectsOf, type Project, scenesOf } from '../project/project.ts';

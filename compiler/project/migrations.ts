@@ -1,6 +1,6 @@
 // The formats of projects: an older one is upgraded as it is read, and a newer one is refused.
 import { latestOf, type Steps, upgraded } from '../../runtime/formats.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import { decodeText, formatJson, InputError } from './json.ts';
 import { type Files, SETTINGS_FILE } from './project.ts';
 

@@ -1,5 +1,6 @@
 // A game's options: the ones that every game has, with the project's defaults, and its own.
 import { SCALINGS } from '../../runtime/description.ts';
+import { isOnline } from './online.ts';
 import { lookUp, type Project } from './project.ts';
 import { inOrder } from './records.ts';
 import type { Variable } from './schema.ts';
@@ -17,6 +18,7 @@ const BUILT_IN_OPTIONS: Readonly<Record<string, Variable>> = {
 };
 
 export const LANGUAGE = 'language';
+export const SERVER = 'server';
 
 /** Its table's columns of text, which are named after their languages. */
 export function languagesOf({ settings, tables }: Pick<Project, 'settings' | 'tables'>): [id: string, name: string][] {
@@ -24,18 +26,19 @@ export function languagesOf({ settings, tables }: Pick<Project, 'settings' | 'ta
   return columns.flatMap(([id, { name, type }]) => (type === 'text' ? [[id, name]] : []));
 }
 
-/** A game with translations has one more. */
-export function builtInOptionsOf(project: Pick<Project, 'settings' | 'tables'>): Record<string, Variable> {
+/** A game with translations has one more, and so has an online game. */
+export function builtInOptionsOf(project: Pick<Project, 'settings' | 'tables' | 'graphs'>): Record<string, Variable> {
   const choices = languagesOf(project).map(([, name]) => name);
   return {
     ...BUILT_IN_OPTIONS,
     ...(choices.length > 0 && { [LANGUAGE]: { name: 'Language', type: 'choice', choices } }),
+    ...(isOnline(project) && { [SERVER]: { name: 'Server', type: 'text', value: '' } }),
   };
 }
 
-export function optionsOf(project: Pick<Project, 'settings' | 'tables'>): Record<string, Variable> {
+export function optionsOf(project: Pick<Project, 'settings' | 'tables' | 'graphs'>): Record<string, Variable> {
   const [{ options = {} }, builtIns] = [project.settings, builtInOptionsOf(project)];
-  const own = Object.entries(options).filter(([id]) => !lookUp(builtIns, id) && id !== LANGUAGE);
+  const own = Object.entries(options).filter(([id]) => !lookUp(builtIns, id) && id !== LANGUAGE && id !== SERVER);
   return Object.fromEntries([
     ...Object.entries(builtIns).map(([id, option]): [string, Variable] => {
       const { value = option.value } = lookUp(options, id) ?? {};

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { MAX_PLAYERS } from '../../runtime/index.ts';
 import { REPLAY_FORMAT, type Replay, upgradeReplay } from '../../runtime/replay.ts';
 import { MENU_KEYS } from '../../runtime/shown/widgets.ts';
-import { once } from '../memory.ts';
+import { once } from '../once.ts';
 import { checkSyntax, validate, withSortedKeys } from './json.ts';
 import type { TextFile } from './project.ts';
 

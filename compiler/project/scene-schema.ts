@@ -1,7 +1,7 @@
 // The records of a scene's layers, tiles and placed instances.
 import * as z from 'zod';
 import { DRAW_ORDERS, LAYOUTS, STAGGERS } from '../../runtime/description.ts';
-import { MAX_PLAYERS } from '../../runtime/index.ts';
+import { MAX_SEATS } from '../../runtime/index.ts';
 import { MAX_TILE_IMAGES } from '../../runtime/tiles/cell.ts';
 import { colour, id, point, size, source, values, whole } from './schema-terms.ts';
 import { isRow, LOOSE_TILE } from './tiles.ts';
@@ -74,7 +74,7 @@ export const instance = z.looseObject({
   angle: z.number().optional(),
   /** It multiplies the sizes and offsets of what it draws and of its Bodies. Below 0, it mirrors. */
   scale: point.optional(),
-  player: whole(MAX_PLAYERS).optional(),
+  player: whole(MAX_SEATS).optional(),
   source: source.optional(),
   set: values.optional(),
 });

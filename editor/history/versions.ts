@@ -5,7 +5,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod';
 import { sameBytes } from '../../compiler/bytes.ts';
 import { alike } from '../../compiler/diff/phrases.ts';
-import { once } from '../../compiler/memory.ts';
+import { once } from '../../compiler/once.ts';
 import { kindOfFile, newId } from '../../compiler/project/paths.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import type { Vault } from '../../compiler/project/storage.ts';

@@ -1,7 +1,7 @@
 // The open project and its history. Every edit goes through `transact`; saving and compiling follow from that.
 import { create } from 'zustand';
 import type { Drawn } from '../../compiler/flatten/origin.ts';
-import { once } from '../../compiler/memory.ts';
+import { once } from '../../compiler/once.ts';
 import { merge } from '../../compiler/merge/merge.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
 import { flatten } from '../../compiler/flatten/flatten.ts';
+import { isOnline, seatsOf } from '../../compiler/project/online.ts';
 import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { Override } from '../fields/override.tsx';
@@ -55,7 +56,7 @@ export function InstanceInspector(props: Props): ReactNode {
   const { project, scene, id } = props;
   const { object: objectId, name = '', at, angle = 0, scale = [1, 1], player = 1, set = {} } = scene.instances[id];
   const object = lookUp(project.graphs, objectId);
-  const { players = 1 } = project.settings;
+  const players = isOnline(project) ? seatsOf(project) : (project.settings.players ?? 1);
   const editable = ({ port }: Field): boolean => hasField(port) || port.type.endsWith('instance');
   const variables = object
     ? variablesIn(project, object).filter(

@@ -1,6 +1,6 @@
 // Edits to a scene's layers.
 import { original } from 'immer';
-import { once } from '../../compiler/memory.ts';
+import { once } from '../../compiler/once.ts';
 import { TILE_SIZE } from '../../compiler/project/blank.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';

@@ -1,8 +1,8 @@
 // Reading the game's inputs and the pointer, and working an input from the game itself.
-import { NONE, type Pressing } from '../../runtime/index.ts';
+import { ANY_PLAYER, MAX_SEATS, NONE, type Pressing } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { fixed, pick } from '../engine-ports.ts';
-import { boolean, choice, flow, number, vector } from '../ports.ts';
+import { boolean, choice, flow, number, type Port, vector } from '../ports.ts';
 
 const PRESSES = {
   pressed: flow(),
@@ -10,6 +10,15 @@ const PRESSES = {
   held: boolean(),
 };
 const ticksHeld = number(0, { advanced: true, summary: 'On release, how many ticks it was held for.' });
+
+function whose(summary: string): Port<'choice', string> & { readonly fixed: true } {
+  return fixed(
+    choice(['own', 'any', ...Array.from({ length: MAX_SEATS }, (_, seat) => String(seat + 1))], {
+      advanced: true,
+      summary: `${summary} Own is the instance's player, and any player in the game's or a scene's graph.`,
+    }),
+  );
+}
 
 interface Presses {
   pressed: boolean;
@@ -34,12 +43,7 @@ export const input = defineNode({
   subtitle: 'action',
   inputs: {
     action: pick('input', { missing: 'warning' }),
-    player: fixed(
-      choice(['own', 'any', '1', '2', '3', '4'], {
-        advanced: true,
-        summary: "Whose controls count. Own is the instance's player, and any player in the game's or a scene's graph.",
-      }),
-    ),
+    player: whose('Whose controls count.'),
   },
   outputs: {
     ...PRESSES,
@@ -74,6 +78,7 @@ export const pointer = defineNode({
   title: 'Pointer',
   summary: 'The mouse, a pen or a finger: where it is, and when it is pressed.',
   keywords: ['mouse', 'click', 'tap', 'touch', 'cursor', 'drag', 'aim'],
+  inputs: { player: whose('In a room, where each has one: whose pointer it is.') },
   outputs: {
     ...PRESSES,
     world: vector(0, 0, { unit: 'px', summary: 'Where it is in the level, through the camera.' }),
@@ -83,13 +88,16 @@ export const pointer = defineNode({
     }),
     ticksHeld,
   },
-  args: ['game', 'outputs'],
-  sense({ input: { pointer: pressing }, scenes }, outputs) {
-    sensePresses(pressing, 0, outputs);
-    const x = (outputs.screen.x = pressing.value.x.data[0]);
-    const y = (outputs.screen.y = pressing.value.y.data[0]);
-    outputs.world.x = scenes.fromScreen(NONE, 0, x, y);
-    outputs.world.y = scenes.fromScreen(NONE, 1, x, y);
+  args: ['forPlayer', 'game', 'outputs'],
+  sense(player, { input: { pointer: common }, scenes, components: { party } }, outputs) {
+    const own = player !== ANY_PLAYER && party?.role === 'shared' ? party.pointers : undefined;
+    const pressing = own ?? common;
+    const row = own ? player : 0;
+    sensePresses(pressing, row, outputs);
+    const x = (outputs.screen.x = pressing.value.x.data[row]);
+    const y = (outputs.screen.y = pressing.value.y.data[row]);
+    outputs.world.x = scenes.fromScreen(NONE, 0, x, y, own && player);
+    outputs.world.y = scenes.fromScreen(NONE, 1, x, y, own && player);
   },
 });
 
@@ -105,7 +113,7 @@ export const feed = defineNode({
     action: pick('input', { missing: 'error' }),
     value: vector(1, 0, { summary: 'x and y, from -1 to 1. A button and an axis use x.' }),
     seconds: number(0, { unit: 's', min: 0, summary: '0 holds it for one tick.' }),
-    player: { ...number(1, { min: 1, max: 4, advanced: true }), self: 'player' },
+    player: { ...number(1, { min: 1, max: MAX_SEATS, advanced: true }), self: 'player' },
   },
   outputs: { then: flow() },
   do({ inputs: { action, player, value, seconds }, game }) {

@@ -56,9 +56,7 @@ export const setAngle = setter(
   ['rotate', 'turn'],
 );
 
-export const player = getter('player', 'Player', "Whose controls an instance's Input nodes read, from 1 to 4.", [
-  'owner',
-]);
+export const player = getter('player', 'Player', "Whose controls an instance's Input nodes read, from 1.", ['owner']);
 export const setPlayer = setter(
   'player',
   'Set Player',

@@ -1,5 +1,7 @@
 // The Camera part, which keeps its instance in view or all of its object's, and Split Screen, which gives each its own view.
 import {
+  type Aiming,
+  ANY_PLAYER,
   type Camera as Aim,
   clamp,
   type Column,
@@ -79,15 +81,24 @@ class Cameras {
   }
 
   private update(): void {
-    const { scenes, description } = this.game;
-    if (scenes.views && this.split(scenes.views)) return;
+    const { scenes, components } = this.game;
+    if (components.party?.role === 'shared') components.party.aim(this.aim);
+    else if (!scenes.views || !this.split(scenes.views)) this.aim(ANY_PLAYER, scenes.camera, 0);
+  }
+
+  /** A player with no instance of their own to follow sees what leads. */
+  private readonly aim: Aiming = (player, view, at) => {
+    const { width, height } = this.game.description;
     for (let n = this.all.length - 1; n >= 0; n--) {
       const camera = this.all[n];
-      for (let row = camera.table.first; row < camera.table.started; row++)
-        if (this.isOn(camera, row))
-          return this.follow(camera, row, scenes.camera, 0, description.width, description.height);
+      for (let row = camera.table.first; row < camera.table.started; row++) {
+        if (!this.isOn(camera, row) || (player !== ANY_PLAYER && camera.table.player.data[row] !== player)) continue;
+        this.follow(camera, row, view, at, width, height);
+        return true;
+      }
     }
-  }
+    return player !== ANY_PLAYER && this.aim(ANY_PLAYER, view, at);
+  };
 
   /** Returns whether the screen is split. */
   private split(views: Views): boolean {
@@ -120,23 +131,10 @@ class Cameras {
       views.size.y.data[view] = height;
       this.follow(camera, row, views, view, width, height);
       const [x, y, twice] = [views.x.data[view], views.y.data[view], 2 * views.zoom.data[view]];
-      seen.set(
-        Math.min(seen.left, x - width / twice),
-        Math.min(seen.top, y - height / twice),
-        Math.max(seen.right, x + width / twice),
-        Math.max(seen.bottom, y + height / twice),
-      );
+      seen.takeIn(x, y, width / twice, height / twice);
     });
-    if (count === 0) return false;
-    const { x, y, zoom, isPlaced } = scenes.camera;
-    x.data[0] = (seen.left + seen.right) / 2;
-    y.data[0] = (seen.top + seen.bottom) / 2;
-    zoom.data[0] = Math.min(
-      description.width / (seen.right - seen.left),
-      description.height / (seen.bottom - seen.top),
-    );
-    isPlaced.data[0] = 1;
-    return true;
+    if (count > 0) scenes.takeIn(seen);
+    return count > 0;
   }
 
   private frameAll(): void {
@@ -216,6 +214,7 @@ export const camera = defineNode({
   keywords: ['scroll to', 'follow', 'view', 'zoom', 'dead zone', 'bounds', 'frame all', 'room'],
   graphs: ['object'],
   single: true,
+  onlySeen: true,
   ...CAMERA,
   install: (part, game) => void game.service(Cameras).all.push(part),
 });

@@ -12,6 +12,7 @@ export const shape = defineNode({
   keywords: ['rectangle', 'circle', 'box', 'bar', 'panel', 'health bar', 'draw'],
   subtitle: 'form',
   extent: SHAPE_EXTENT,
+  onlySeen: ['enabled', 'colour', 'outline', 'rounding', 'opacity', 'order', 'blend'],
   lastsThroughPause: true,
   drawsVectors: true,
   inputs: {
@@ -36,6 +37,7 @@ export const line = defineNode({
   title: 'Line',
   summary: 'Shows a straight line from the instance.',
   keywords: ['laser', 'rope', 'beam', 'draw'],
+  onlySeen: true,
   lastsThroughPause: true,
   drawsVectors: true,
   inputs: {

@@ -11,6 +11,7 @@ export const sprite = defineNode({
   id: 'look/sprite',
   kind: 'part',
   title: 'Sprite',
+  onlySeen: ['enabled', 'tint', 'opacity', 'order', 'blend'],
   summary: "Shows an image and plays its frames. In the game's or a scene's graph it is drawn on the screen.",
   keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic', 'flip', 'facing', 'tint', 'blend mode'],
   subtitle: 'image',

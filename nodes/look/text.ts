@@ -12,6 +12,7 @@ export const label = defineNode({
     "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's. It keeps 8 px from the screen's edge.",
   keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui', 'paragraph', 'wrap'],
   lastsThroughPause: true,
+  onlySeen: true,
   inputs: {
     text: text('Text'),
     anchor,

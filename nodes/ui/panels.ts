@@ -18,6 +18,7 @@ export const panel = defineNode({
   summary:
     'Lays the widgets that are wired to its items out in a column or a row, and pins them to a part of the screen.',
   keywords: ['layout', 'row', 'column', 'stack', 'container', 'hud', 'toolbar', 'window', 'anchor', 'ui'],
+  onlySeen: true,
   inputs: { in: IN, direction, ...BOX, anchor, background: boolean(true), spacing },
   outputs: { items: ITEMS },
   install: (part, game) => addWidget(game, part),

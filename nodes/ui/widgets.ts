@@ -22,6 +22,7 @@ export const label = defineNode({
   title: 'Label',
   summary: 'Words in a Panel or a Menu. They wrap, and shrink if they must.',
   keywords: ['caption', 'heading', 'paragraph', 'ui', 'widget'],
+  onlySeen: true,
   inputs: {
     in: IN,
     text: text('Label', { prose: true }),
@@ -41,6 +42,7 @@ export const picture = defineNode({
   summary: 'An image in a Panel or a Menu, as large as fits its size. With a flow wired, it can be pressed.',
   keywords: ['icon', 'image button', 'logo', 'portrait', 'minimap', 'ui', 'widget'],
   subtitle: 'image',
+  onlySeen: ['image'],
   inputs: {
     in: IN,
     image: asset('image'),
@@ -72,6 +74,7 @@ export const bar = defineNode({
   title: 'Bar',
   summary: "A bar that is filled as far as a value says: on the screen, or in an object's graph at the instance.",
   keywords: ['health bar', 'progress', 'gauge', 'meter', 'mana', 'ui', 'widget'],
+  onlySeen: true,
   inputs: {
     in: IN,
     value: number(0.75, { summary: 'Such as Health.current.' }),

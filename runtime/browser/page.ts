@@ -15,6 +15,7 @@ import type { Replay } from '../replay.ts';
 import type { Report } from '../report.ts';
 import { download } from './download.ts';
 import { joinParts, type Loaded, showFailure } from './loading.ts';
+import type { Network, RoomFacts } from './network/index.ts';
 import { type Host, Player, plainCourse } from './player.ts';
 import { BrowserStorage } from './storage.ts';
 import type { DisplayClass } from './video/display.ts';
@@ -28,6 +29,8 @@ export interface PageApi {
   memory(): Record<string, number>;
   /** The latest lines of the log, as a log file holds them. */
   log(): string;
+  /** How the player stands with a room, or null if they are in none. */
+  room(): RoomFacts | null;
   /** Takes a replay or its JSON text. The game is left paused on the replay's last tick. */
   replay(replay: Replay | string): Promise<Report>;
 }
@@ -64,15 +67,19 @@ export function playPage(
   loaded: Loaded,
   families: readonly Family[],
   displays: readonly DisplayClass[],
+  connect?: (player: Player) => Network,
 ): PageApi {
   let player: Player | undefined;
+  let network: Network | undefined;
   let paused = false;
   const ready = (async () => {
     const { description, files } = readArchive(joinParts(loaded));
     const storage = new BrowserStorage(description.id);
     const made = await Player.create(canvas, hostOf(storage), displays);
     made.remembered = storage.read();
+    network = connect?.(made);
     await made.load({ description, files, library: await libraryOf(families) });
+    network?.begin();
     if (paused) made.pause();
     player = made;
     loaded.screen.remove();
@@ -93,7 +100,8 @@ export function playPage(
       paused = false;
       player?.resume();
     },
-    report: () => report(started().game),
+    report: () => report(network?.confirmed() ?? started().game),
+    room: () => network?.facts() ?? null,
     memory: () => started().game.kernel.accounts,
     log: () => started().overlays.logText,
     async replay(given) {

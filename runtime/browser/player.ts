@@ -3,6 +3,7 @@ import { type Build, FrameClock, type Game, playReplay, ReplayInput, reasonOf, t
 import { NONE, samePlain } from '../index.ts';
 import type { InputRecord } from '../input/input.ts';
 import type { Cue, LogMessage, Stamped, StoreMessage } from '../outbox.ts';
+import type { Errand } from '../party.ts';
 import type { Replay } from '../replay.ts';
 import { Devices } from './devices/devices.ts';
 import { switchFullScreen } from './full-screen.ts';
@@ -42,7 +43,20 @@ export function plainCourse(build: Build, game: Game): Course {
   return { build, game, step: (input) => game.step(input()), present: () => game.present() };
 }
 
-interface Run {
+/** Takes the player of an online game into rooms. Their own game stands still while they are in one. */
+export interface Escort {
+  /** It waits for the player, and so must their game. */
+  readonly holds: boolean;
+  /** Another game has begun. */
+  reset(): void;
+  hear(errand: Errand): void;
+  /** Adds what the player's own game has yet to be told. */
+  amend(record: InputRecord): InputRecord;
+  /** In a room, it runs and draws a frame, and returns the game that it shows. */
+  frame(milliseconds: number): Game | undefined;
+}
+
+export interface Run {
   readonly course: Course;
   /** A replay that takes the devices' place. */
   feed?: { readonly input: ReplayInput; readonly ticks: number };
@@ -55,6 +69,7 @@ export class Player {
   remembered: Remembered = {};
   readonly devices: Devices;
   readonly overlays = new Overlays(() => this.restart());
+  escort?: Escort;
   /** 1 is the game's own. */
   speed = 1;
   /** The host is at work on the game, which must be neither run nor drawn meanwhile. */
@@ -77,6 +92,7 @@ export class Player {
   private constructor(
     readonly presenter: Presenter,
     private readonly host: Host,
+    readonly displays: readonly DisplayClass[],
   ) {
     this.devices = new Devices((x, y) => presenter.video.viewport.locate(x, y));
     this.devices.onPadPress.push(() => presenter.speaker.wake());
@@ -97,7 +113,7 @@ export class Player {
   }
 
   static async create(canvas: HTMLCanvasElement, host: Host, displays: readonly DisplayClass[]): Promise<Player> {
-    const player: Player = new Player(await Presenter.create(canvas, (text) => player.warn(text)), host);
+    const player: Player = new Player(await Presenter.create(canvas, (text) => player.warn(text)), host, displays);
     const { video } = player.presenter;
     const hands = { video, devices: player.devices, save: host.save.bind(host) };
     video.displays.push(...displays.map((Shown) => new Shown(hands)));
@@ -106,6 +122,10 @@ export class Player {
 
   get game(): Game {
     return this.current.course.game;
+  }
+
+  get build(): Build {
+    return this.current.course.build;
   }
 
   get paused(): boolean {
@@ -137,7 +157,9 @@ export class Player {
     if (this.demo && (how || this.devices.intercept() !== undefined)) this.demo = undefined;
     const run = this.demo ?? this.serve();
     const { course, feed } = run;
-    const input = (): InputRecord => (feed ? feed.input.at(course.game.tick + 1) : this.devices.next(course.game));
+    const amend = (record: InputRecord): InputRecord => this.escort?.amend(record) ?? record;
+    const input = (): InputRecord =>
+      feed ? feed.input.at(course.game.tick + 1) : amend(this.devices.next(course.game));
     this.presenter.video.smoothing.remember(course.game);
     if (how) how(input);
     else course.step(input);
@@ -188,9 +210,9 @@ export class Player {
   }
 
   /** Passes on what has left a game. */
-  deliver(run = this.current): void {
+  deliver(run = this.current, messages = run.course.game.outbox.take()): void {
     const { game } = run.course;
-    for (const message of game.outbox.take()) {
+    for (const message of messages) {
       if (message.kind === 'play' || message.kind === 'stop') this.presenter.sounds.push(message);
       else if (message.kind === 'effect') this.presenter.video.effects.add(message, game);
       else if (message.kind === 'cue') this.cue(message.cue, run);
@@ -201,6 +223,7 @@ export class Player {
       else if (message.kind === 'fullScreen') switchFullScreen(message.how, (why) => this.warn(why));
       else if (message.kind === 'saveLog') this.host.saveLog(this.overlays.logText);
       else if (message.kind === 'attract') this.beginDemo(game.description.replays[message.replay], message.caption);
+      else if (run.stores && message.kind === 'online') this.escort?.hear(message.errand);
       else if (run.stores && (message.kind === 'remember' || message.kind === 'slot')) this.store(message);
     }
   }
@@ -225,6 +248,7 @@ export class Player {
 
   private start(build: Build, start: Start, stores: boolean): void {
     this.own = { course: this.host.open(build, start, false), stores };
+    this.escort?.reset();
     this.served = undefined;
     this.due = 0;
     this.presenter.video.begin(this.game, true);
@@ -277,7 +301,7 @@ export class Player {
     this.host.log(line);
   }
 
-  private warn(text: string): void {
+  warn(text: string): void {
     if (this.warned.has(text)) return;
     this.warned.add(text);
     this.log({ kind: 'log', level: 'warning', channel: '', text, node: NONE, tick: this.own?.course.game.tick ?? 0 });
@@ -290,23 +314,31 @@ export class Player {
 
   private advance(time: number, milliseconds: number): void {
     if (!this.own) return;
-    const { presenter } = this;
     const began = performance.now();
+    this.serve();
+    const shared = this.escort?.frame(milliseconds);
+    if (shared) this.demo = undefined;
+    else this.advanceOwn(milliseconds);
+    const game = shared ?? this.game;
+    this.devices.touch.showFor(this.demo || game.director.ended || this.escort?.holds ? undefined : game);
+    this.overlays.refresh(this.demo?.caption ?? '', !shared && game.director.ended);
+    this.meter.frame(game, time, performance.now() - began);
+    this.host.drawn?.();
+  }
+
+  private advanceOwn(milliseconds: number): void {
+    const { presenter } = this;
     const shown = (): Run => {
       const own = this.serve();
       return this.demo ?? own;
     };
     // Time stands still while a new scene's images and sounds are decoded.
-    const mayRun = (): boolean => !this.stopped && !presenter.prepare(shown().course.game);
+    const mayRun = (): boolean => !this.stopped && !this.escort?.holds && !presenter.prepare(shown().course.game);
     if (mayRun()) this.due += this.clock.advance(milliseconds * this.speed);
     for (; this.due > 0 && mayRun(); this.step()) this.due--;
     presenter.video.smoothing.between = this.stopped ? 1 : this.clock.between;
     presenter.video.showsDemo = shown() === this.demo;
     presenter.present(shown().course);
     this.deliver(shown());
-    this.devices.touch.showFor(this.demo || this.game.director.ended ? undefined : this.game);
-    this.overlays.refresh(this.demo?.caption ?? '', this.game.director.ended);
-    this.meter.frame(this.game, time, performance.now() - began);
-    this.host.drawn?.();
   }
 }

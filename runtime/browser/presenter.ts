@@ -14,6 +14,8 @@ const SOUND_PRIORITY = 1100;
 export class Presenter {
   /** What the game has asked to be heard since the last frame. */
   readonly sounds: (PlayMessage | StopMessage)[] = [];
+  /** The assets of another game, which is drawn over the one that is shown. */
+  beside: ReadonlySet<number> = new Set();
   private shown?: Game;
   private scenes = '';
   private inUse?: ReadonlySet<number>;
@@ -60,7 +62,7 @@ export class Presenter {
     }
     this.shown = game;
     this.scenes = scenes;
-    this.inUse = assetsInUse(game);
+    this.inUse = new Set([...assetsInUse(game), ...this.beside]);
     this.video.clear();
     const loading = this.media.prepare(this.inUse)?.then(() => {
       if (this.loading === loading) this.loading = undefined;

@@ -26,6 +26,17 @@ export class Region {
     return this;
   }
 
+  /** Grows to hold a box, which is given by its middle and half of its size. */
+  takeIn(x: number, y: number, across: number, down: number): void {
+    const { left, top, right, bottom } = this;
+    this.set(
+      Math.min(left, x - across),
+      Math.min(top, y - down),
+      Math.max(right, x + across),
+      Math.max(bottom, y + down),
+    );
+  }
+
   /** Whether it touches a rectangle anywhere on its way. */
   meets(left: number, top: number, right: number, bottom: number): boolean {
     const { x, y } = this;

@@ -1,25 +1,32 @@
 // The input actions and the pointer, as this tick and the last one saw them. A tick's record is the only way in.
 import type { SceneDescription } from '../description.ts';
 import { clamp } from '../maths.ts';
+import type { News, RoomInput } from '../party.ts';
 import type { MenuKey } from '../shown/widgets.ts';
 import { type Column, Table, type VectorColumns } from '../world/table.ts';
 import type { World } from '../world/world.ts';
 import { Bindings } from './bindings.ts';
 
+/** On one device, and in a room. */
 export const MAX_PLAYERS = 4;
+export const MAX_SEATS = 8;
 /** In place of a player's number, which counts from 1. */
 export const ANY_PLAYER = 0;
+
+/** In whole game pixels from the top left of the view, and 1 while it is pressed. */
+export type Pointer = readonly [x: number, y: number, down: number];
 
 export interface InputRecord {
   /** x and y of each action, in the description's order, for one player after another. What is left out is zero. */
   readonly actions: readonly number[];
-  /** In whole game pixels from the top left of the view, and 1 while it is pressed. */
-  readonly pointer?: readonly [x: number, y: number, down: number];
+  readonly pointer?: Pointer;
   /** The control that was pressed while a Rebind was listening. */
   readonly control?: string;
   /** What a menu took in this tick, and all that a Text Input holds after it was typed into. */
   readonly menu?: MenuKey;
   readonly text?: string;
+  readonly room?: RoomInput;
+  readonly news?: News;
 }
 
 export const NO_INPUT: InputRecord = { actions: [] };
@@ -32,7 +39,7 @@ export interface Pressing {
   readonly ticksBefore: Column;
 }
 
-function pressingIn(table: Table, key: string): Pressing {
+export function pressingIn(table: Table, key: string): Pressing {
   return {
     value: table.vectorColumns(`${key}.value`),
     ticks: table.column(`${key}.ticks`),
@@ -40,7 +47,7 @@ function pressingIn(table: Table, key: string): Pressing {
   };
 }
 
-function press({ value, ticks, ticksBefore }: Pressing, row: number, x: number, y: number, held: boolean): void {
+export function press({ value, ticks, ticksBefore }: Pressing, row: number, x: number, y: number, held: boolean): void {
   value.x.data[row] = x;
   value.y.data[row] = y;
   ticksBefore.data[row] = ticks.data[row];
@@ -52,7 +59,8 @@ export class Input {
   /** It has one row, and its value is its position. */
   readonly pointer: Pressing;
   readonly bindings: Bindings;
-  readonly players: number;
+  /** The highest number that a player can have. */
+  readonly seats: number;
   /** This tick's `control`, or "". */
   control = '';
   /** 1 if a Rebind listened in the last tick. The host then sends the next control that is pressed, and no action. */
@@ -66,10 +74,10 @@ export class Input {
   private readonly fed: readonly { readonly value: VectorColumns; readonly left: Column }[];
 
   constructor(world: World, description: SceneDescription) {
-    const { actions, players } = description;
-    const table = world.addLasting('input', new Table(MAX_PLAYERS + 1));
-    const fed = world.addTable('input.fed', new Table(MAX_PLAYERS + 1));
-    this.players = players;
+    const { actions, seats } = description;
+    const table = world.addLasting('input', new Table(seats + 1));
+    const fed = world.addTable('input.fed', new Table(seats + 1));
+    this.seats = seats;
     this.actions = actions.map(({ id }) => pressingIn(table, id));
     this.fed = actions.map(({ id }) => ({ value: fed.vectorColumns(`${id}.value`), left: fed.column(`${id}.left`) }));
     this.pointer = pressingIn(world.addLasting('pointer', new Table(1)), 'pointer');
@@ -79,7 +87,7 @@ export class Input {
 
   /** A number as a player of this game. */
   playerOf(number: number): number {
-    return clamp(Math.round(number), 1, MAX_PLAYERS) || 1;
+    return clamp(Math.round(number), 1, this.seats) || 1;
   }
 
   /** Pushes an action from the next tick on, as a device would. */
@@ -97,7 +105,7 @@ export class Input {
       const { value, left } = this.fed[action];
       let allX = 0;
       let allY = 0;
-      for (let player = 1; player <= MAX_PLAYERS; player++) {
+      for (let player = 1; player <= this.seats; player++) {
         const at = ((player - 1) * count + action) * 2;
         const isFed = left.data[player] > 0;
         if (isFed) left.data[player]--;

@@ -69,6 +69,14 @@ export class PlayerProfile {
     this.told = this.watched.map(({ data }) => data[0]);
   }
 
+  /** Takes over the profile of another game of the same player's. */
+  adopt(profile: Profile): void {
+    this.aside = profile;
+    this.game.input.bindings.chosen.data[0] = profile.controls ?? {};
+    this.restore();
+    this.told = [];
+  }
+
   resetOptions(): void {
     for (const { key, lasts } of this.variables) if (lasts === 'option') this.game.instances.game.reset(key, 0);
   }

@@ -37,6 +37,17 @@ export function place(
   return table.id.data[row];
 }
 
+/** Points a placed instance at the others. `handles` are those of all that its scene places. */
+export function link({ instances }: Game, placed: PlacedInstance, handle: Handle, handles: readonly Handle[]): void {
+  const row = instances.rowOf(handle);
+  for (const [key, other] of row === NONE ? [] : Object.entries(placed.links ?? {}))
+    instances.objects[placed.object].write(
+      key,
+      row,
+      Array.isArray(other) ? other.map((one) => handles[one]) : handles[other],
+    );
+}
+
 export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Handle, boolean>): void {
   const { instances, scenes, description } = game;
   const index = description.scenes.indexOf(scene);
@@ -62,13 +73,5 @@ export function populate(game: Game, scene: SceneContents, kept: ReadonlyMap<Han
     game.log.fault(NONE, `Some of ${scene.name} is left out, because there are ${MAX_INSTANCES} instances already.`);
   scenes.placed[index].data[0] = Object.fromEntries(scene.instances.map(({ id }, n) => [id, handles[n]]));
   game.scenery.plant(index, kept.size > 0 ? handles.map((handle) => (kept.has(handle) ? NOBODY : handle)) : handles);
-  scene.instances.forEach(({ object, links = {} }, n) => {
-    const row = instances.rowOf(handles[n]);
-    for (const [key, other] of row === NONE ? [] : Object.entries(links))
-      instances.objects[object].write(
-        key,
-        row,
-        Array.isArray(other) ? other.map((one) => handles[one]) : handles[other],
-      );
-  });
+  scene.instances.forEach((placed, n) => link(game, placed, handles[n], handles));
 }

@@ -1,4 +1,5 @@
 // The scenes that are loaded: the level, the HUD over it, and one for each pushed state. All but the top one are paused.
+import type { Region } from '../collision/scenery.ts';
 import { movesWithCamera, NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
@@ -25,6 +26,12 @@ export interface Views extends Camera {
   readonly owner: Column;
 }
 
+/** In a room: each player's view, by their number. The level's own camera then takes in all that they see. */
+export interface Eyes extends Camera {
+  /** The player who has the common pointer. */
+  readonly holder: Column;
+}
+
 /** A scene's height in the pile. That of the n-th pushed state is HUD + n. */
 const LEVEL = 0;
 const HUD = 1;
@@ -32,6 +39,7 @@ const HUD = 1;
 export class Scenes {
   readonly camera: Camera;
   views: Views | undefined = undefined;
+  eyes: Eyes | undefined = undefined;
   /** By scene: the handle that each of its placed instances got, by id. A live edit finds them by this. */
   readonly placed: readonly DataColumn<Record<string, Handle>>[];
   private readonly levelIndex: Column;
@@ -80,18 +88,19 @@ export class Scenes {
   }
 
   /** Where a place in the view, along x (0) or y (1), is on a layer. Only the level is seen through the camera. */
-  fromView(layer: number, axis: 0 | 1, place: number): number {
+  fromView(layer: number, axis: 0 | 1, place: number, through = this.camera, row = 0): number {
     const { description } = this.game;
     if (this.heightOf(layer) !== LEVEL) return place;
     const middle = (axis === 0 ? description.width : description.height) / 2;
-    const camera = (axis === 0 ? this.camera.x : this.camera.y).data[0];
-    return this.middleOn(layer, axis, camera) + (place - middle) / this.camera.zoom.data[0];
+    const camera = (axis === 0 ? through.x : through.y).data[row];
+    return this.middleOn(layer, axis, camera) + (place - middle) / through.zoom.data[row];
   }
 
-  /** As `fromView`, but on a split screen through the part of it that the point (x, y) is in. */
-  fromScreen(layer: number, axis: 0 | 1, x: number, y: number): number {
-    const { views } = this;
+  /** As `fromView`, but on a split screen through the part of it that the point (x, y) is in, and in a room through a player's view. */
+  fromScreen(layer: number, axis: 0 | 1, x: number, y: number, player = this.eyes?.holder.data[0] ?? 0): number {
+    const { views, eyes } = this;
     const place = axis === 0 ? x : y;
+    if (eyes?.isPlaced.data[player]) return this.fromView(layer, axis, place, eyes, player);
     if (!views?.table.count || this.heightOf(layer) !== LEVEL) return this.fromView(layer, axis, place);
     const { corner, size } = views;
     let row = views.table.count - 1;
@@ -108,6 +117,16 @@ export class Scenes {
     const { parallax, scene } = layers[layer];
     const origin = axis === 0 ? scenes[scene].parallaxOrigin.x : scenes[scene].parallaxOrigin.y;
     return origin + (camera - origin) * (axis === 0 ? parallax.x : parallax.y);
+  }
+
+  /** Aims the level's camera at all of what several views see. */
+  takeIn({ left, top, right, bottom }: Region): void {
+    const { x, y, zoom, isPlaced } = this.camera;
+    const { width, height } = this.game.description;
+    x.data[0] = (left + right) / 2;
+    y.data[0] = (top + bottom) / 2;
+    zoom.data[0] = Math.min(width / (right - left), height / (bottom - top));
+    isPlaced.data[0] = 1;
   }
 
   /** How far in front of the level a layer's scene is. */

@@ -1,7 +1,7 @@
 // Lays out the UI nodes of a graph as the game will, from their settings alone.
 import { shapeOf, valueOf } from '../../../compiler/check/shape.ts';
 import { openedOf } from '../../../compiler/flatten/open.ts';
-import { once } from '../../../compiler/memory.ts';
+import { once } from '../../../compiler/once.ts';
 import { waysOf } from '../../../compiler/project/inputs.ts';
 import {
   byId,

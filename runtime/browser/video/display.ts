@@ -49,4 +49,8 @@ export interface Stagehands {
 }
 
 /** What a display's chunk exports as `Shown`. */
-export type DisplayClass = new (hands: Stagehands) => Display;
+export interface DisplayClass {
+  new (hands: Stagehands): Display;
+  /** A second one can show a player's own scene over a room's game. */
+  readonly suitsOverlay?: boolean;
+}

@@ -52,6 +52,7 @@ export class Video implements Stage {
     readonly renderer: Renderer,
     readonly canvas: HTMLCanvasElement,
     readonly media: Media,
+    readonly isOverlay = false,
   ) {
     this.batcher = SpriteBatcher.for(renderer);
     this.viewport = new Viewport(canvas);
@@ -60,6 +61,11 @@ export class Video implements Stage {
 
   static async create(canvas: HTMLCanvasElement, media: Media): Promise<Video> {
     return new Video(await createRenderer(canvas), canvas, media);
+  }
+
+  /** Another, which draws over what this one has drawn. */
+  overlay(): Video {
+    return new Video(this.renderer, this.canvas, this.media, true);
   }
 
   /** Of the textures that are made as the game is drawn. */
@@ -110,7 +116,7 @@ export class Video implements Stage {
     if (game !== this.shown) this.turnTo(game, false);
     if (this.layers.size === 0) this.build(game);
     const background = director.ended ? 0 : (scenes.current?.background ?? NO_SCENE_COLOUR);
-    if (background !== this.background) renderer.background.color = this.background = background;
+    if (background !== this.background && !this.isOverlay) renderer.background.color = this.background = background;
 
     const x = smoothing.cameraOf(game, 'x');
     const y = smoothing.cameraOf(game, 'y');
@@ -119,7 +125,7 @@ export class Video implements Stage {
     for (const display of displays) display.prepare?.(game, main);
     this.drawView(game, { ...main, lacksLevel: this.isSplit });
     for (const one of [...displays, ...this.grounds.values()]) one.finish?.(game);
-    forgetUnshownTexts();
+    if (!this.isOverlay) forgetUnshownTexts();
   }
 
   drawView(game: Game, view: View): void {
@@ -154,7 +160,8 @@ export class Video implements Stage {
     };
     cover(this.flash, flash?.effect.colour ?? 0, flash ? effects.strengthOf(flash) : 0);
     cover(this.fade, director.fade.colour.data[0], director.ended ? 0 : director.fade.opacity.data[0]);
-    render(renderer, { container: this.stage, target, clear: true, clearColor: renderer.background.colorRgba });
+    const clear = !this.isOverlay;
+    render(renderer, { container: this.stage, target, clear, clearColor: renderer.background.colorRgba });
   }
 
   private turnTo(game: Game, isNew: boolean): void {

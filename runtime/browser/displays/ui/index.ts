@@ -20,6 +20,7 @@ function wordsOf({ face }: Widget): string {
 }
 
 export class Shown implements Display {
+  static readonly suitsOverlay = true;
   readonly counts = { widgets: 0 };
   private readonly video: Video;
   private readonly typing: Typing;
@@ -37,7 +38,9 @@ export class Shown implements Display {
       x >= field.x && y >= field.y && x < field.x + field.width && y < field.y + field.height;
     this.video = video;
     this.typing = new Typing(keys, (x, y) => this.fields.some((field) => isOn(x, y, field)));
-    document.body.append(Object.assign(this.reader, { ariaLive: 'polite', id: 'chosen' }));
+    document.body.append(
+      Object.assign(this.reader, { ariaLive: 'polite', id: video.isOverlay ? 'own-chosen' : 'chosen' }),
+    );
   }
 
   prepare(): void {

@@ -1,0 +1,167 @@
+// Takes a player from their offline game into a room and back, by the lobby or as the game's graphs ask.
+import type { Game } from '../../host.ts';
+import type { Errand, InputRecord } from '../../index.ts';
+import { Client } from '../../net/client.ts';
+import { PING_EVERY } from '../../net/limits.ts';
+import { type Edition, partyOf, SERVER } from '../../net/terms.ts';
+import type { Joining } from '../../net/tether.ts';
+import { REFUSALS, tidyCode, type Transport, type Wish } from '../../net/transport.ts';
+import type { News } from '../../party.ts';
+import type { Escort, Player } from '../player.ts';
+import { Bar } from './bar.ts';
+import { Lobby } from './lobby.ts';
+import { Overlay } from './overlay.ts';
+import { Visit } from './visit.ts';
+
+const NO_SERVER = 'This game does not know where its server is. Give its address.';
+
+/** What differs between an export and the editor's preview. */
+export interface Surroundings {
+  /** Of the player's present build. */
+  edition(): Edition | undefined;
+  /** To the server that the option names. Nothing, if that is no address. */
+  transport(server: string): Transport | undefined;
+  /** Milliseconds. */
+  readonly now: () => number;
+  invitation(code: string): string;
+  /** The player is in this room now, or in none. */
+  moved?(code?: string): void;
+}
+
+function countOf(bits: number): number {
+  return bits.toString(2).replaceAll('0', '').length;
+}
+
+export class Online implements Escort {
+  visit?: Visit;
+  private readonly lobby = new Lobby(
+    (wish, server) => this.goFromLobby(wish, server),
+    () => this.dismiss(),
+  );
+  private readonly bar: Bar;
+  private overlay?: Overlay;
+  private news?: News;
+  /** The player comes back to the lobby, since they went by it. */
+  private usedLobby = false;
+  private code?: string;
+
+  constructor(
+    private readonly player: Player,
+    private readonly surroundings: Surroundings,
+  ) {
+    player.escort = this;
+    this.bar = new Bar(
+      () => surroundings.invitation(this.code ?? ''),
+      () => this.visit?.client.tether.leave(),
+    );
+    // A hidden page gets no frames.
+    setInterval(() => this.visit?.client.tether.update(), PING_EVERY);
+  }
+
+  get holds(): boolean {
+    return this.lobby.isOpen;
+  }
+
+  reset(): void {
+    this.visit?.client.tether.leave();
+    this.part();
+    this.lobby.close();
+    this.news = undefined;
+    this.usedLobby = false;
+  }
+
+  hear(errand: Errand): void {
+    const client = this.visit?.client;
+    const problem = errand.how === 'say' && client?.say(errand);
+    if (problem) this.player.warn(problem);
+    if (errand.how === 'leave') client?.tether.leave();
+    else if (errand.how === 'lobby' && !client) this.openLobby('');
+    else if (errand.how !== 'say' && errand.how !== 'lobby' && !client) this.go(errand as Wish);
+  }
+
+  amend(record: InputRecord): InputRecord {
+    const { news } = this;
+    this.news = undefined;
+    return news ? { ...record, news } : record;
+  }
+
+  frame(milliseconds: number): Game | undefined {
+    if (this.visit?.client.tether.end) this.comeBack(this.visit);
+    const { visit, player } = this;
+    if (!visit) return undefined;
+    const { connection, hasGame, edition, prediction } = visit.client;
+    partyOf(player.game).connection = { ...connection, player: 1 };
+    if (!hasGame) return undefined;
+    this.lobby.close();
+    if (this.code !== connection.code) this.surroundings.moved?.((this.code = connection.code));
+    this.bar.show(edition.terms.showsBar ? connection : undefined, edition.terms.least - countOf(prediction.seats));
+    visit.frame(milliseconds);
+    return visit.game;
+  }
+
+  /** In place of any room that the player is in, whose seat is kept. */
+  go(wish: Wish, more: Pick<Joining, 'seat' | 'ticket'> = {}): void {
+    const { player, surroundings, server } = this;
+    const profile = this.visit?.own.game.profile.read() ?? this.news?.profile ?? player.game.profile.read();
+    const [edition, transport] = [surroundings.edition(), surroundings.transport(server)];
+    const code = wish.how === 'join' ? tidyCode(wish.code) : undefined;
+    this.visit?.client.tether.finish('left');
+    this.part();
+    if (!edition) return;
+    if (!transport || code === '') return this.fail(transport ? REFUSALS.unknown : NO_SERVER, !transport);
+    const joining = { transport, now: surroundings.now, wish: code ? { how: 'join' as const, code } : wish, ...more };
+    const overlay = edition.terms.ownScene ? (this.overlay ??= new Overlay(player)) : undefined;
+    this.visit = new Visit(new Client(edition, joining), player, overlay, profile);
+    this.lobby.wait();
+  }
+
+  private get server(): string {
+    const chosen = this.news?.profile?.options?.server ?? this.player.game.instances.game.read(SERVER, 0);
+    return typeof chosen === 'string' ? chosen : '';
+  }
+
+  private openLobby(problem: string, doubtsServer = false): void {
+    const { server, player, surroundings } = this;
+    this.usedLobby = true;
+    this.lobby.open(player.game.description.title, server, problem, doubtsServer || !surroundings.transport(server));
+  }
+
+  private goFromLobby(wish: Wish, server: string): void {
+    const profile = this.news?.profile ?? this.player.game.profile.read();
+    if (server !== this.server)
+      this.news = { ...this.news, profile: { ...profile, options: { ...profile.options, server } } };
+    this.go(wish);
+  }
+
+  /** While it is connecting, this only cancels that. */
+  private dismiss(): void {
+    if (this.visit) return this.visit.client.tether.leave();
+    this.lobby.close();
+    this.usedLobby = false;
+    this.player.devices.catchUp();
+  }
+
+  private comeBack({ client, own }: Visit): void {
+    const { end = 'left' } = client.tether;
+    if (client.hasGame) this.news = { profile: own.game.profile.read() };
+    this.part();
+    this.fail(end === 'left' ? '' : REFUSALS[end], end === 'unreachable');
+  }
+
+  /** A game that shows no reason itself has the lobby do so. */
+  private fail(reason: string, doubtsServer: boolean): void {
+    const { description, program } = this.player.game;
+    const isHeeded = description.nodes.some(({ type }, node) => type === 'online/game' && program.events[node]?.lost);
+    this.news = { ...this.news, reason };
+    if (this.usedLobby || (reason !== '' && !isHeeded)) this.openLobby(reason, doubtsServer);
+  }
+
+  private part(): void {
+    const { party } = this.player.game.components;
+    if (party) party.connection = { status: 'offline', code: '', ping: 0, player: 1 };
+    this.visit?.end();
+    this.visit = undefined;
+    this.bar.show(undefined);
+    if (this.code) this.surroundings.moved?.((this.code = undefined));
+  }
+}
