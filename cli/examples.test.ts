@@ -42,6 +42,14 @@ test("horde's replay expects 10,000 monsters with thousands of shots, several up
   expect(graphs.game.nodes[facts.at(-1).state].set.name).toBe('Won');
 });
 
+test("duel's replay is a match of four at one keyboard, two of whom join late, up to its winner", () => {
+  const replay = join(exampleFolder('duel'), 'replays/match.json');
+  const after = (...more) => wirecade('run', exampleFolder('duel'), '--replay', replay, '--json', ...more).json;
+  expect(after('--ticks', '150')).toMatchObject({ state: 'Playing', objects: { Tank: 2 } });
+  const { state, objects, variables } = after();
+  expect([state, objects.Tank, variables.scores[variables.winner - 1]]).toEqual(['Won', 4, variables.goal]);
+});
+
 test.each([
   ['breakout', { state: 'Won' }],
   ['coin-run', { state: 'Won' }],

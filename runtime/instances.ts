@@ -80,13 +80,13 @@ export class Instances {
     return this.rowOf(handle) === NONE ? NONE : this.table.data[slotOf(handle)];
   }
 
-  /** The table of an instance that is running a flow, even one that the flow has destroyed. */
+  /** The table of an instance that is running a flow, even one that has been destroyed in this tick, whose row has its handle negated. */
   runningTable(running: Handle): InstanceTable {
-    return this.tables[this.table.data[slotOf(running)]];
+    return this.tables[this.table.data[slotOf(Math.abs(running))]];
   }
 
   runningRow(running: Handle): number {
-    return this.row.data[slotOf(running)];
+    return this.row.data[slotOf(Math.abs(running))];
   }
 
   layerOf(running: Handle): number {

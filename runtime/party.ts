@@ -40,7 +40,9 @@ export interface Connection {
 
 /** What a game asks of its host. */
 export type Errand =
-  | { readonly how: 'lobby' | 'host' | 'quick' | 'leave' }
+  | { readonly how: 'host' | 'quick' | 'leave' }
+  /** It `isUnasked` if no flow has asked for it. */
+  | { readonly how: 'lobby'; readonly isUnasked?: boolean }
   | { readonly how: 'join'; readonly code: string }
   | ({ readonly how: 'say' } & Said);
 

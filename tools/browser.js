@@ -1,4 +1,4 @@
-// Finds a Chromium for the tests and the benchmarks, and a Firefox and Tiled's rasterizer for the tests, and installs
+// Finds a Chromium for the tests and the benchmarks, and a Firefox, Tiled's rasterizer and a Redis for the tests, and installs
 // what it can of them.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -33,6 +33,11 @@ export function findFirefox() {
 /** @returns {string | undefined} */
 export function findRasterizer() {
   return process.env.TMXRASTERIZER_PATH || onPath(['tmxrasterizer']);
+}
+
+/** @returns {string | undefined} */
+export function findRedis() {
+  return process.env.REDIS_SERVER_PATH || onPath(['redis-server']);
 }
 
 /**
@@ -73,4 +78,12 @@ export function provideFirefox() {
  */
 export function provideRasterizer() {
   return findRasterizer() !== undefined || (installWithApt('tiled') && findRasterizer() !== undefined);
+}
+
+/**
+ * Returns whether there is a redis-server now. It is installed only where Debian's can be.
+ * @returns {boolean}
+ */
+export function provideRedis() {
+  return findRedis() !== undefined || (installWithApt('redis-server') && findRedis() !== undefined);
 }

@@ -13,8 +13,10 @@ import { blankProject } from '../project/blank.ts';
 import { readProject } from '../project/files.ts';
 import { parseReplay } from '../project/replay-file.ts';
 import { archiveIn, builtChunks, contentsOf, pageOf, shipped } from '../testing/exported.ts';
-import { placed, problemsOf, projectFrom } from '../testing/sketch.ts';
+import { party } from '../testing/online.ts';
+import { describeSketch, placed, problemsOf, projectFrom } from '../testing/sketch.ts';
 import { estimateExport } from './cargo.ts';
+import { editionIdOf } from './edition.ts';
 import { checkForItch } from './itch.ts';
 
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -44,6 +46,28 @@ function gallery(pictures, scenes, { settings, objects, assets } = {}) {
 
 test("the blank game's export is at most 190 kB gzipped", async () => {
   expect(gzipSync(await pageOf(readProject(blankProject('My Game')))).length).toBeLessThanOrEqual(190_000);
+});
+
+test("only an online game's export has the network's code, and may connect", async () => {
+  const MARKS = ['colyseus', 'matchmake', 'WebSocket', 'online/game', 'Quick match', 'rolledBack', 'connect-src'];
+  const marksIn = async (project) => {
+    const page = Buffer.from(await pageOf(project)).toString();
+    return MARKS.filter((mark) => page.includes(mark));
+  };
+  const offline = [readProject(blankProject('My Game')), await openProject(exampleFolder('star-patrol'))];
+  expect(await Promise.all([...offline, projectFrom(party())].map(marksIn))).toEqual([[], [], MARKS]);
+});
+
+test("an online game's build is named by all that it plays by, and not by where its server is", async () => {
+  const chunks = await builtChunks();
+  const idOf = (set, options) =>
+    editionIdOf(describeSketch({ ...party(set), settings: { ...party().settings, options } }), chunks);
+  const [plain, moved, changed] = await Promise.all([
+    idOf(),
+    idOf({}, { server: { value: 'a.example' } }),
+    idOf({ most: 3 }),
+  ]);
+  expect([moved === plain, changed === plain]).toEqual([true, false]);
 });
 
 test.each(EXAMPLES)(

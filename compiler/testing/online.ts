@@ -5,6 +5,62 @@ import { Lag } from '../../runtime/net/lag.ts';
 import { LocalServer } from '../../runtime/net/local-server.ts';
 import { editionOf } from '../../runtime/net/terms.ts';
 import { report } from '../../runtime/report.ts';
+import { describeSketch, PRESS, placed, say } from './sketch.ts';
+
+export const PRESSED = { actions: [0, 0, 1, 0] };
+export const RESTING = { actions: [] };
+
+/** Four heroes who walk, and count and sound their presses. The game logs who comes and goes, and what they say. */
+export function party(set = {}, { hero = {}, game = {}, ...more } = {}) {
+  const chat = { message: 'chat' };
+  return {
+    settings: {
+      players: 2,
+      messages: {
+        chat: {
+          name: 'Chat',
+          fields: { words: { name: 'words', type: 'text' }, mood: { name: 'mood', type: 'number' } },
+        },
+      },
+    },
+    variables: { presses: 0 },
+    game: {
+      nodes: {
+        online: ['online/game', set],
+        ...{ joined: 'online/on-joined', hello: say('{who} joined'), left: 'online/on-left', bye: say('{who} left') },
+        ...{ heard: ['online/on-message', chat], said: say('{who}: {words}') },
+        ...game.nodes,
+      },
+      wires: ['joined.joined hello.do, left.left bye.do, heard.received said.do', ...(game.wires ?? [])],
+    },
+    objects: {
+      hero: {
+        nodes: {
+          ...{ move: ['input/action', { action: 'move' }], walk: 'movement/top-down', owner: 'online/owner' },
+          ...{ press: PRESS, count: ['variable/add', { variable: 'game.presses' }], beep: 'sound/sound' },
+          ...hero.nodes,
+        },
+        wires: ['move.direction walk.move, press.pressed count.do, count.then beep.play', ...(hero.wires ?? [])],
+      },
+    },
+    scenes: {
+      level: {
+        size: [4000, 4000],
+        instances: Object.fromEntries(
+          [1, 2, 3, 4].map((player) => [`p${player}`, placed('hero', 800 * player, 1000, { player })]),
+        ),
+      },
+    },
+    ...more,
+  };
+}
+
+/** A room of a sketch, with some players in it. */
+export function room(sketch, count = 2, options = { delay: 50 }) {
+  const net = network(describeSketch(sketch), options);
+  for (let seat = 1; seat <= count; seat++) net.join({ how: 'quick' }, { seat });
+  return net.until(() => net.players.every(({ client }) => client.connection.status === 'online')).run(60);
+}
 
 export const FRAME = 1000 / 60;
 

@@ -20,6 +20,7 @@ import { Alerts } from './alerts.tsx';
 import { useExportSize } from './export-size.ts';
 import { colourOf, History } from './history.tsx';
 import { keyOf, ranked } from './ranking.ts';
+import { TrafficView } from './traffic-view.tsx';
 
 const COSTLIEST = 3;
 const CANDIDATES = 20;
@@ -135,6 +136,7 @@ export function MeterView(): ReactNode {
         {bytes('memory', reading.memory, budgets.memory)}
         {bytes('export', size, budgets.size)}
       </dl>
+      <TrafficView />
       <History budget={budgets.frame} />
       <Alerts />
       {costs && <Table costs={costs} />}

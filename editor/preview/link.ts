@@ -1,20 +1,21 @@
-// The editor's end of the line to the preview's frame.
+// The editor's end of the lines to the preview's frames.
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import { download } from '../../runtime/browser/download.ts';
 import type { ToPreview, Where } from '../../runtime/browser/preview/protocol.ts';
 import { type BrowserStorage, CANNOT_STORE } from '../../runtime/browser/storage.ts';
 import type { Recording } from '../../runtime/debug/replays.ts';
-import { reasonOf } from '../../runtime/log.ts';
 import { asDropped } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { followHalt, followPick, sendDebugOptions } from '../debugger/options.ts';
 import { useCompiled } from '../project/compiled.ts';
+import { notify } from '../shell/notices.ts';
 import { withSecondStage } from '../shell/stages.tsx';
-import { addLine, clearConsole, forgetFaults, saveConsole } from './console.ts';
-import { Loads } from './loads.ts';
-import { fromPreviewSchema, type Heard } from './messages.ts';
+import { addLine, clearConsole, forgetFaults, saveConsole, useConsole } from './console.ts';
+import { FrameLine } from './frame-line.ts';
+import type { Heard } from './messages.ts';
 import { playerStorage } from './player-storage.ts';
+import { noteTraffic, useRehearsing } from './rehearsing.ts';
 import { READINGS_KEPT, usePreview } from './state.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -24,42 +25,35 @@ export const HUNG =
 /** An event on the window, for the editor's keys when they are pressed in the frame. */
 export const KEYS_IN_PREVIEW = 'keys-in-preview';
 
-let frame: HTMLIFrameElement | undefined;
-/** There is none until the frame listens. */
-let port: MessagePort | undefined;
-/** The messages that wait behind a build whose chunks are being fetched. */
-let waiting: Promise<void> | undefined;
+/** The first is the preview's own. An online preview has one more for each further player. */
+let lines: FrameLine[] = [];
 let watchdog: Watchdog | undefined;
 let store: BrowserStorage | undefined;
 let awaitingRecording: ((recording: Recording) => void) | undefined;
 
-function owe(more: number): void {
-  usePreview.setState(({ owed }) => ({ owed: Math.max(0, owed + more) }));
-}
-
-function post(message: ToPreview): void {
-  if (!port) return;
-  port.postMessage(message);
-  owe(1);
-}
-
-/** Messages keep their order. */
-function sendInTurn(make: () => Promise<ToPreview | undefined>): void {
-  const target = port;
-  if (!target) return;
-  owe(1);
-  const sent = (waiting ?? Promise.resolve()).then(make).then((message) => {
-    if (target !== port) return;
-    if (waiting === sent) waiting = undefined;
-    if (message) post(message);
-    owe(-1);
-  });
-  waiting = sent;
-}
+/** What the other frames are sent too. They are paused and resumed by following the first. */
+const FOR_ALL: readonly ToPreview['kind'][] = ['restart', 'recall', 'letGo', 'weather'];
+const AT_ONE_DEVICE: readonly ToPreview['kind'][] = [
+  'watch',
+  'check',
+  'checkAside',
+  'step',
+  'stepNode',
+  'stepBack',
+  'set',
+  'pauseTasks',
+];
+const NOT_ONLINE = 'That works only while the preview is set to one device.';
 
 export function send(message: ToPreview): void {
-  if (waiting) sendInTurn(() => Promise.resolve(message));
-  else post(message);
+  if (lines.length > 1 && AT_ONE_DEVICE.includes(message.kind)) return notify('info', NOT_ONLINE);
+  if (lines.every(({ isReady }) => isReady))
+    for (const line of FOR_ALL.includes(message.kind) ? lines : lines.slice(0, 1)) line.send(message);
+}
+
+/** Breaks one player's connection for a while. */
+export function cutOff(seat: number, ms: number): void {
+  lines[seat - 1]?.send({ kind: 'cut', ms });
 }
 
 /** Sends what runs the game, after any edit that the frame does not have yet. */
@@ -72,13 +66,13 @@ export function play(message: ToPreview): void {
 /** Resuming also gives the game the keyboard. */
 export function command(...kinds: ('pause' | 'resume' | 'step' | 'stepNode' | 'stepBack')[]): void {
   for (const kind of kinds) play({ kind });
-  if (kinds.includes('resume')) frame?.focus();
+  if (kinds.includes('resume')) lines[0]?.frame.focus();
 }
 
 /** With no place to begin in, that is the first state. */
 export function restart(where: Where = {}): void {
   play({ kind: 'restart', ...where, resumes: true });
-  frame?.focus();
+  lines[0]?.frame.focus();
 }
 
 /** Loads everything afresh in a new frame, as after the graphics card has dropped the old one's pictures. */
@@ -100,7 +94,8 @@ export function forgetPlayer(): void {
 export function requestRecording(take: (recording: Recording) => void): void {
   awaitingRecording = take;
   withSecondStage(({ compileIfBehind }) => compileIfBehind());
-  post({ kind: 'record' });
+  if (lines.length > 1) notify('info', NOT_ONLINE);
+  else lines[0]?.post({ kind: 'record' });
 }
 
 export function forgetVerdicts(): void {
@@ -112,7 +107,9 @@ function hear(message: Heard): void {
   const tick = moment?.tick ?? 0;
   switch (message.kind) {
     case 'obeyed':
-      return owe(-1);
+      return;
+    case 'traffic':
+      return noteTraffic(1, message.traffic);
     case 'pong':
       return watchdog?.answered();
     case 'loading':
@@ -146,6 +143,8 @@ function hear(message: Heard): void {
       return void (awaitingRecording = undefined);
     case 'moment':
       usePreview.setState({ moment: message.moment });
+      if (message.moment.paused !== (moment?.paused ?? false))
+        for (const line of lines.slice(1)) line.send({ kind: message.moment.paused ? 'pause' : 'resume' });
       return followHalt(message.moment, moment);
     case 'reading': {
       const { reading } = message;
@@ -155,15 +154,30 @@ function hear(message: Heard): void {
   }
 }
 
-/** Feeds a frame every good build from now on. Returns the function that stops this. */
-export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
-  const loads = new Loads(chunks);
-  const subscriptions: (() => void)[] = [];
-  frame = element;
-  port = waiting = store = undefined;
-  usePreview.setState({ owed: 1 });
+/** A room's log is the same for all, so of another player's frame only the faults are told. */
+function hearOther(seat: number, message: Heard): void {
+  if (message.kind === 'traffic') noteTraffic(seat, message.traffic);
+  const isNewFault =
+    message.kind === 'log' &&
+    message.level === 'error' &&
+    !useConsole.getState().lines.some(({ text }) => text === message.text);
+  if (isNewFault || message.kind === 'keys' || message.kind === 'dropped') hear(message);
+}
 
-  /** Removing the frame ends whatever runs in it. */
+/** Joins each further frame to the first, which has the rooms. */
+function seat([first, ...others]: readonly FrameLine[]): void {
+  const channels = others.map(() => new MessageChannel());
+  first.send({ kind: 'room', seat: 1, ports: channels.map(({ port1 }) => port1) });
+  others.forEach((line, n) => line.send({ kind: 'room', seat: n + 2, ports: [channels[n].port2] }));
+  send({ kind: 'weather', weather: useRehearsing.getState().weather });
+}
+
+/** Feeds the frames every good build from now on. Returns the function that stops this. */
+export function attach(frames: readonly HTMLIFrameElement[], chunks: Chunks): () => void {
+  const subscriptions: (() => void)[] = [];
+  store = undefined;
+
+  /** Removing a frame ends whatever runs in it. */
   function replace(): void {
     addLine({ level: 'error', channel: '', tick: 0, text: HUNG });
     usePreview.setState({ held: true });
@@ -172,47 +186,39 @@ export function attach(element: HTMLIFrameElement, chunks: Chunks): () => void {
 
   function load(build: Build | undefined): void {
     if (!build || usePreview.getState().held) return;
-    watchdog ??= new Watchdog(() => port?.postMessage({ kind: 'ping' }), replace);
-    if (!waiting && loads.hasAllFor(build)) return post(loads.next(build));
-    sendInTurn(async () => {
-      try {
-        await loads.fetchFor(build);
-        return loads.next(build);
-      } catch (error) {
-        addLine({ level: 'error', channel: '', tick: 0, text: `The preview cannot start. ${reasonOf(error)}` });
-        return undefined;
-      }
-    });
+    watchdog ??= new Watchdog(() => own[0].signal({ kind: 'ping' }), replace);
+    for (const line of own) line.load(build);
   }
 
-  /** Only the first counts. A later one could come from a script. */
-  function onReady({ source, ports }: MessageEvent): void {
-    if (source !== element.contentWindow || port || !ports[0]) return;
-    [port] = ports;
-    port.onmessage = ({ data }) => {
-      const message = fromPreviewSchema.safeParse(data).data;
-      if (message) hear(message);
-    };
-    usePreview.setState({ owed: 0 });
+  function onReady(): void {
+    if (!own.every(({ isReady }) => isReady)) return;
+    if (own.length > 1) seat(own);
     send({ kind: 'recall', remembered: storage().read() });
     subscriptions.push(
       sendDebugOptions((options) => send({ kind: 'debug', options })),
       useCompiled.subscribe(({ lastGood }, before) => lastGood !== before.lastGood && load(lastGood)),
       useCompiled.subscribe(
         ({ beginning }, before) =>
-          beginning !== before.beginning && port?.postMessage({ kind: 'editing', ...beginning }),
+          beginning && beginning !== before.beginning && own[0].signal({ kind: 'editing', ...beginning }),
       ),
       usePreview.subscribe(({ held }, before) => held !== before.held && load(useCompiled.getState().lastGood)),
+      useRehearsing.subscribe(
+        ({ weather }, before) => weather !== before.weather && send({ kind: 'weather', weather }),
+      ),
     );
     load(useCompiled.getState().lastGood);
   }
 
-  addEventListener('message', onReady);
+  const own = (lines = frames.map(
+    (frame, n) => new FrameLine(frame, chunks, onReady, n === 0 ? hear : (message) => hearOther(n + 1, message)),
+  ));
   return () => {
-    removeEventListener('message', onReady);
     for (const unsubscribe of subscriptions) unsubscribe();
     watchdog?.stop();
-    port?.close();
-    watchdog = port = undefined;
+    for (const line of own) line.close();
+    watchdog = undefined;
+    lines = [];
+    usePreview.setState({ moment: undefined, reading: undefined });
+    useRehearsing.setState({ traffic: [] });
   };
 }

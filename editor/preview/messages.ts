@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { profileSchema, replaySchema } from '../../compiler/project/replay-file.ts';
 import type { FromPreview, Moment } from '../../runtime/browser/preview/protocol.ts';
-import { LOG_LEVELS } from '../../runtime/index.ts';
+import { LOG_LEVELS, STATUSES } from '../../runtime/index.ts';
 import type { CostRow, SizeRow } from '../../runtime/meter/figures.ts';
 
 const [text, number, flag] = [z.string(), z.number(), z.boolean()];
@@ -27,6 +27,15 @@ const reading = z.object({
   memory: sizeRows,
   timeline: number,
   alerts,
+});
+
+const traffic = z.object({
+  status: z.enum(STATUSES),
+  ping: number,
+  sent: number,
+  received: number,
+  rolledBack: number,
+  repairs: number,
 });
 
 const moment = z.object({
@@ -95,6 +104,7 @@ export const fromPreviewSchema: z.ZodType<Heard> = z.discriminatedUnion('kind', 
   }),
   z.object({ kind: z.literal('moment'), moment: text.transform(parsed).pipe(moment) }),
   z.object({ kind: z.literal('reading'), reading }),
+  z.object({ kind: z.literal('traffic'), traffic: traffic.optional() }),
   z.object({ kind: z.literal('recorded'), replay: replaySchema, differs: flag }),
   z.object({ kind: z.literal('checked'), path: text, unmet: z.array(text), tick: number, hash: text }),
 ]);

@@ -1,6 +1,6 @@
 // The running game, in a sandboxed frame that can reach neither the editor nor the network.
 import './preview.css';
-import { X } from 'lucide-react';
+import { Unplug, X } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isError } from '../../compiler/check/problem.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
@@ -15,9 +15,15 @@ import { useAwaited } from '../shell/use-awaited.ts';
 import { useViews } from '../shell/views.ts';
 import { fetchChunks } from '../storage/installed.ts';
 import { useConsole } from './console.ts';
-import { attach, HUNG, play, restart, send } from './link.ts';
+import { attach, cutOff, HUNG, play, restart, send } from './link.ts';
+import { usePanes } from './rehearsing.ts';
+import { PlayersChoice, RoomBar } from './room-bar.tsx';
 import { usePreview } from './state.ts';
 import { TimelineBar } from './timeline-bar.tsx';
+
+/** Milliseconds: for which a player is cut off, and between looks at which frame has the focus. */
+const CUT_MS = 3000;
+const LOOK_MS = 200;
 
 function Whereabouts(): ReactNode {
   const moment = usePreview((preview) => preview.moment);
@@ -108,33 +114,45 @@ async function fetchPlayer(): Promise<{ chunks: Chunks; page: string }> {
   return { chunks, page: await previewPage(chunks) };
 }
 
+function framesIn(grid: HTMLElement | null): HTMLIFrameElement[] {
+  return [...(grid?.querySelectorAll('iframe') ?? [])];
+}
+
 export function PreviewPanel(): ReactNode {
   const { value: player, failure } = useAwaited(fetchPlayer);
-  const frame = useRef<HTMLIFrameElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const panes = usePanes();
   const generation = usePreview((preview) => preview.generation);
   const behind = useCompiled((compiled) => compiled.behind);
   const owing = usePreview(({ owed }) => owed > 0);
-  const [focused, setFocused] = useState(false);
+  /** The player whose frame has the keyboard, or 0. */
+  const [focused, setFocused] = useState(0);
   useLayoutEffect(
-    () => (frame.current && player ? attach(frame.current, player.chunks) : undefined),
-    [player, generation],
+    () => (player ? attach(framesIn(grid.current), player.chunks) : undefined),
+    [player, generation, panes],
   );
   useEffect(() => {
     // A frame gets no focus events of its own, but the window loses the focus to it.
     const listening = new AbortController();
-    addEventListener('blur', () => setTimeout(() => setFocused(document.activeElement === frame.current)), {
-      signal: listening.signal,
-    });
+    const look = (): void =>
+      setFocused(framesIn(grid.current).findIndex((frame) => frame === document.activeElement) + 1);
+    addEventListener('blur', () => setTimeout(look), { signal: listening.signal });
+    // Nothing at all is told when the focus goes from one frame to another.
+    const timer = panes > 1 ? setInterval(look, LOOK_MS) : undefined;
     addEventListener('pointerup', () => send({ kind: 'letGo' }), { signal: listening.signal });
-    addEventListener('focus', () => setFocused(false), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+    addEventListener('focus', () => setFocused(0), { signal: listening.signal });
+    return () => {
+      listening.abort();
+      clearInterval(timer);
+    };
+  }, [panes]);
   return (
     <section className="panel" aria-label="Preview" aria-busy={behind || owing || !player}>
       <div className="tabs">
         <h2 className="tab">Preview</h2>
         <span className="grow" />
         <Whereabouts />
+        <PlayersChoice />
         <PickButton />
       </div>
       <div className="panel-body game-frame">
@@ -143,20 +161,30 @@ export function PreviewPanel(): ReactNode {
             {failure}
           </p>
         )}
-        {player && (
-          <iframe
-            key={generation}
-            ref={frame}
-            title="Game"
-            sandbox="allow-scripts"
-            allow="autoplay; clipboard-write; fullscreen; gamepad; cross-origin-isolated"
-            srcDoc={player.page}
-          />
-        )}
-        <Hint focused={focused} />
+        <div key={`${generation} ${panes}`} ref={grid} className="panes" data-panes={panes}>
+          {player &&
+            Array.from({ length: panes }, (_, n) => (
+              <div key={n} className="pane" data-focused={panes > 1 && focused === n + 1}>
+                <iframe
+                  title={n === 0 ? 'Game' : `Player ${n + 1}`}
+                  sandbox="allow-scripts"
+                  allow="autoplay; clipboard-write; fullscreen; gamepad; cross-origin-isolated"
+                  srcDoc={player.page}
+                />
+                {panes > 1 && (
+                  <IconButton
+                    icon={Unplug}
+                    label={`Cut player ${n + 1} off for ${CUT_MS / 1000} seconds`}
+                    onClick={() => cutOff(n + 1, CUT_MS)}
+                  />
+                )}
+              </div>
+            ))}
+        </div>
+        <Hint focused={focused > 0} />
         <Trouble />
       </div>
-      <TimelineBar />
+      {panes > 1 ? <RoomBar /> : <TimelineBar />}
     </section>
   );
 }

@@ -46,7 +46,10 @@ export const onRoomMessage = defineNode({
   inputs: { message },
   outputs: {
     received: flow(),
-    player: ofEvent('amount', number(1, { summary: 'Who sent it. The server sees to that, so it cannot be feigned.' })),
+    who: ofEvent(
+      'amount',
+      number(1, { summary: 'The number of the player who sent it, which the server vouches for.' }),
+    ),
     data: generic({ fields: true, hidden: true }),
   },
   install({ table, config, outputs: { received } }, game) {

@@ -70,7 +70,8 @@ export const onlineGame = defineNode({
       const ask = (errand: Errand): void => game.outbox.send({ kind: 'online', errand });
       const commands = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
       const isOn = active.data[0] !== 0;
-      if (isOn && state.wasOn.data[0] === 0 && !commands.some((name) => wired.includes(name))) ask({ how: 'lobby' });
+      if (isOn && state.wasOn.data[0] === 0 && !commands.some((name) => wired.includes(name)))
+        ask({ how: 'lobby', isUnasked: true });
       state.wasOn.data[0] = Number(isOn);
       for (const name of commands) {
         const how = COMMANDS[name];

@@ -21,7 +21,7 @@ function watcher(
     keywords: ['multiplayer', 'network', 'room', exit === 'joined' ? 'connected' : 'disconnected'],
     outputs: {
       ...({ [exit]: flow() } as Record<typeof exit, ReturnType<typeof flow>>),
-      player: ofEvent('amount', number(1)),
+      who: ofEvent('amount', number(1, { summary: "The player's number." })),
     },
     state: { known: 0 },
     install: gather,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { harmful, living, play, solid, steered, thrown } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { placed, PLAYER, PRESS, problemsOf } from '../../compiler/testing/sketch.ts';
+import { placed, PLAYER, PRESS, problemsOf, start } from '../../compiler/testing/sketch.ts';
 
 const health = (game, object, row) => game.read(object, 'health.outputs.current', row);
 const FLOOR = '#'.repeat(30);
@@ -241,4 +241,15 @@ test('a Car comes back facing as it began, or as it passed its Checkpoint', () =
   expect(game.tap().step().read('car', 'angle')).toBe(0);
   const angle = game.until(({ lines }) => lines.length > 0, { x: 1, y: -1 }).read('car', 'angle');
   expect(game.step(10, { x: 1, y: -1 }).tap().step().read('car', 'angle')).toBe(angle);
+});
+
+test('the parts of an instance that was destroyed earlier in the tick still know whose they are', () => {
+  const nodes = {
+    tick: 'event/on-tick',
+    end: 'instance/destroy',
+    respawn: 'play/respawn',
+    body: ['physics/body', { gravity: 500 }],
+  };
+  const running = start({ objects: { hero: { nodes, wires: ['tick.tick end.do'] } } }).step(2);
+  expect([running.count('hero'), running.lines]).toEqual([0, []]);
 });

@@ -12,6 +12,12 @@ import { Timeline } from './timeline.ts';
 
 export type Stretch = readonly [from: number, to: number];
 
+/** What the meter and the editor are told of. */
+export type Shown = Pick<
+  Session,
+  'rig' | 'game' | 'timeline' | 'growth' | 'workshop' | 'halt' | 'loop' | 'isOutdated' | 'isUntouched'
+>;
+
 /** Play that began in a state or a scene which is gone now begins where the game does. */
 function possibleIn({ description: { scenes, states, nodes } }: Build, start: Start): Start {
   const hasScene = scenes.some(({ id, name }) => start.scene === id || start.scene === name);

@@ -9,8 +9,8 @@ import { type FromRoom, Protocol, type ToRoom } from './protocol.ts';
 import { type Edition, type Machine, makeShared } from './terms.ts';
 import type { Ear, Line, Refusal } from './transport.ts';
 
-/** A second. */
-const SENDINGS = 30;
+/** A second. Packets cost more than what is in them, so ticks in which nothing changes are sent seldom. */
+const SENDINGS = { withNews: 30, without: 8 };
 const HASHES = 2;
 /** Seconds: the most that is caught up after a stall, and the most input that may wait. */
 const MAX_CATCH_UP = 0.5;
@@ -107,7 +107,8 @@ export class Authority {
       this.slipped += excess;
     }
     for (let due = Math.floor(this.clock) - this.game.tick; due > 0; due--) this.step();
-    if (this.unsent.length >= description.tickRate / SENDINGS) this.flush();
+    const hasNews = this.unsent.some(({ seats, changes }) => seats !== undefined || changes.length > 0);
+    if (this.unsent.length >= description.tickRate / (hasNews ? SENDINGS.withNews : SENDINGS.without)) this.flush();
   }
 
   close(why: Refusal): void {

@@ -51,7 +51,9 @@ export class Echoes {
       if (known) this.heard.splice(this.heard.indexOf(known), 1);
       return !known;
     });
-    if (this.heard.length > 0) this.heard = this.heard.filter((echo) => echo.tick > tick - this.grace);
+    // One that is claimed may yet be moved to a later tick, when the prediction is next corrected.
+    if (this.heard.length > 0)
+      this.heard = this.heard.filter((echo) => echo.isClaimed || echo.tick > tick - this.grace);
     return unforeseen;
   }
 

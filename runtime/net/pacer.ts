@@ -1,6 +1,7 @@
 // Keeps a client just so far ahead of the server that its input arrives in time.
 import { FrameClock } from '../host.ts';
 import { clamp } from '../index.ts';
+import { STALL } from './limits.ts';
 
 const SAMPLES = 12;
 /** Ticks to spare. */
@@ -18,6 +19,7 @@ interface Sample {
 
 export class Pacer {
   private samples: Sample[] = [];
+  private pacedAt = -Infinity;
   private readonly frames: FrameClock;
 
   constructor(
@@ -53,7 +55,9 @@ export class Pacer {
     const arrival = this.ticksIn(now) + offsets[Number(offsets.length > SAMPLES / 2)] + MARGIN;
     const wanted = arrival - Math.min(this.inputDelay, this.ticksIn(this.ping));
     const behind = wanted - tick - this.ticksIn(milliseconds);
-    if (Math.abs(behind) > Math.max(2, FAR * this.tickRate)) return Math.max(0, Math.round(wanted - tick));
+    const isAfresh = now - this.pacedAt > STALL;
+    this.pacedAt = now;
+    if (isAfresh || Math.abs(behind) > Math.max(2, FAR * this.tickRate)) return Math.max(0, Math.round(wanted - tick));
     // Within a tick it keeps step with the display, which is smoother than being exact.
     const nudge = Math.abs(behind) < 1 ? 0 : clamp(behind * NUDGE.each, -NUDGE.most, NUDGE.most);
     return this.frames.advance(milliseconds * (1 + nudge));

@@ -1,7 +1,7 @@
 // What a game's Online Game node says, and the games that are made for a room.
 import { type Build, Game, type GameOptions, type Start, unitOf } from '../host.ts';
 import type { Unit } from '../linking.ts';
-import { clamp, MAX_SEATS, NONE, type Party, type SceneDescription } from '../index.ts';
+import { clamp, type InputRecord, MAX_SEATS, NONE, type Party, type SceneDescription } from '../index.ts';
 
 /** The key of the option that holds the server's address. */
 export const SERVER = 'variable.option:server';
@@ -38,7 +38,7 @@ export function termsOf({ nodes, scenes }: SceneDescription): Terms | undefined 
 /** A game with an empty world, and the ways to run a tick and a frame of it, which a meter may time. */
 export interface Machine {
   readonly game: Game;
-  readonly step: Game['step'];
+  readonly step: (record: InputRecord) => void;
   readonly present?: () => void;
 }
 

@@ -76,7 +76,7 @@ export class Tether {
   update(): void {
     if (this.end) return;
     const { awake } = this;
-    if (!this.isUp && this.token && awake - this.droppedAt > this.edition.terms.patience) this.finish('lost');
+    if (!this.isOpen && this.token && awake - this.droppedAt > this.edition.terms.patience) this.finish('lost');
     else if (!this.line && awake - this.heardAt >= PAUSE) this.dial();
     else if (this.line && awake - this.heardAt > (this.isUp ? SILENCE.client : DIALLING)) this.lose();
     else if (this.joining.now() - this.pingedAt >= PING_EVERY) this.ping();
@@ -118,7 +118,8 @@ export class Tether {
     this.heardAt = this.awake;
     try {
       const message = this.protocol.readFromRoom(bytes);
-      if (message.kind === 'welcome') this.token = message.token;
+      if (message.kind === 'welcome')
+        [this.token, this.droppedAt] = [message.token, this.token ? this.droppedAt : this.heardAt];
       this.listener(message);
       this.isUp ||= message.kind === 'snapshot';
     } catch {

@@ -16,9 +16,12 @@ function wordsOf({ status, code, ping, player }: Connection, missing: number): s
 export class Bar {
   private readonly strip = element(
     'div',
-    `${PANE}position:fixed;z-index:4;left:50%;bottom:0;transform:translateX(-50%);gap:.6em;align-items:center;padding:.25em .6em;border-bottom:0;border-radius:.6em .6em 0 0;white-space:nowrap;font:clamp(9px,2.2vmin,14px) system-ui,sans-serif;font-variant-numeric:tabular-nums;`,
+    `${PANE}position:fixed;z-index:4;left:50%;bottom:0;transform:translateX(-50%);max-width:100%;gap:.5em;align-items:center;padding:.25em .6em;border-bottom:0;border-radius:.6em .6em 0 0;white-space:nowrap;font:clamp(7.5px,2.2vmin,14px) system-ui,sans-serif;font-variant-numeric:tabular-nums;`,
   );
-  private readonly words = element('span', '-webkit-user-select:text;user-select:text;');
+  private readonly words = element(
+    'span',
+    'overflow:hidden;text-overflow:ellipsis;-webkit-user-select:text;user-select:text;',
+  );
 
   /** `invitation` gives what a friend needs in order to join. */
   constructor(invitation: () => string, leave: () => void) {

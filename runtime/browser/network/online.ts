@@ -43,6 +43,8 @@ export class Online implements Escort {
   private news?: News;
   /** The player comes back to the lobby, since they went by it. */
   private usedLobby = false;
+  /** It is on its way from one room's game to another, so the last frame of that stays up. */
+  private isMoving = false;
   private code?: string;
 
   constructor(
@@ -91,7 +93,7 @@ export class Online implements Escort {
     if (!visit) return undefined;
     const { connection, hasGame, edition, prediction } = visit.client;
     partyOf(player.game).connection = { ...connection, player: 1 };
-    if (!hasGame) return undefined;
+    if (!hasGame) return this.isMoving ? player.game : undefined;
     this.lobby.close();
     if (this.code !== connection.code) this.surroundings.moved?.((this.code = connection.code));
     this.bar.show(edition.terms.showsBar ? connection : undefined, edition.terms.least - countOf(prediction.seats));
@@ -105,6 +107,7 @@ export class Online implements Escort {
     const profile = this.visit?.own.game.profile.read() ?? this.news?.profile ?? player.game.profile.read();
     const [edition, transport] = [surroundings.edition(), surroundings.transport(server)];
     const code = wish.how === 'join' ? tidyCode(wish.code) : undefined;
+    this.isMoving = this.visit !== undefined;
     this.visit?.client.tether.finish('left');
     this.part();
     if (!edition) return;
@@ -112,7 +115,7 @@ export class Online implements Escort {
     const joining = { transport, now: surroundings.now, wish: code ? { how: 'join' as const, code } : wish, ...more };
     const overlay = edition.terms.ownScene ? (this.overlay ??= new Overlay(player)) : undefined;
     this.visit = new Visit(new Client(edition, joining), player, overlay, profile);
-    this.lobby.wait();
+    if (this.usedLobby) this.lobby.wait();
   }
 
   private get server(): string {
@@ -127,9 +130,14 @@ export class Online implements Escort {
   }
 
   private goFromLobby(wish: Wish, server: string): void {
-    const profile = this.news?.profile ?? this.player.game.profile.read();
-    if (server !== this.server)
-      this.news = { ...this.news, profile: { ...profile, options: { ...profile.options, server } } };
+    const { player } = this;
+    if (server !== this.server) {
+      const before = this.news?.profile ?? player.game.profile.read();
+      const profile = { ...before, options: { ...before.options, server } };
+      this.news = { ...this.news, profile };
+      // The offline game would do this with its next tick, which may never come.
+      player.deliver(undefined, [{ kind: 'remember', profile, tick: 0 }]);
+    }
     this.go(wish);
   }
 

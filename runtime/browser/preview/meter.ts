@@ -1,6 +1,6 @@
 // Takes readings of what a running game costs, for the editor's meter.
 import type { Rig } from '../../debug/rig.ts';
-import type { Session } from '../../debug/session.ts';
+import type { Shown } from '../../debug/session.ts';
 import { countsOf, worldMemoryOf } from '../../meter/budgets.ts';
 import { costsOf } from '../../meter/costs.ts';
 import { type SizeRow, sizeRow } from '../../meter/figures.ts';
@@ -35,7 +35,7 @@ function countDrawCalls(canvas: HTMLCanvasElement, count: () => void): void {
   }
 }
 
-function memoryOf({ game }: Session, { media, video }: Presenter): SizeRow[] {
+function memoryOf({ game }: Shown, { media, video }: Presenter): SizeRow[] {
   const { assets } = game.description;
   const accounts = game.kernel.accounts;
   const ofKind = (name: string, kind: string): SizeRow => {
@@ -48,7 +48,7 @@ function memoryOf({ game }: Session, { media, video }: Presenter): SizeRow[] {
   return [worldMemoryOf(game), ofKind('textures', 'image'), ofKind('audio', 'sound')];
 }
 
-function drawnOf({ game }: Session, { video }: Presenter): Record<string, number> {
+function drawnOf({ game }: Shown, { video }: Presenter): Record<string, number> {
   let all = 0;
   for (const { table, active } of game.components.sprites)
     for (let row = 0; row < table.count; row++) all += Number(active.data[row] !== 0);
@@ -77,12 +77,12 @@ export class Meter {
     countDrawCalls(canvas, () => this.drawCalls++);
   }
 
-  ticked(): void {
-    this.ticks++;
+  ticked(ticks = 1): void {
+    this.ticks += ticks;
   }
 
   /** Call after each frame. Now and then it returns a reading. */
-  frame(session: Session): Reading | undefined {
+  frame(session: Shown): Reading | undefined {
     this.frames++;
     const reading = performance.now() - this.since < INTERVAL_MS ? undefined : this.read(session);
     this.drawCalls = 0;
@@ -90,7 +90,7 @@ export class Meter {
   }
 
   /** Of the time since the last. */
-  read(session: Session): Reading {
+  read(session: Shown): Reading {
     const { drawCalls, presenter } = this;
     const elapsed = performance.now() - this.since;
     const reading: Reading = {
@@ -112,7 +112,7 @@ export class Meter {
     return reading;
   }
 
-  private timesOf({ rig, game, workshop: { clock } }: Session): Pick<Reading, 'costs' | 'latest'> {
+  private timesOf({ rig, game, workshop: { clock } }: Shown): Pick<Reading, 'costs' | 'latest'> {
     const lap = rig.stopwatch.take();
     if (lap.runs.tick === 0) return {};
     const kept = clock.step < COARSE_MS ? LAPS.fine : LAPS.coarse;

@@ -1,12 +1,12 @@
 // Tells the editor where the game is, and what the watched instance is doing.
 import { inspect, sharedFields } from '../../debug/inspection.ts';
 import { VITAL_TASKS } from '../../debug/rig.ts';
-import type { Session } from '../../debug/session.ts';
+import type { Shown } from '../../debug/session.ts';
 import type { Moment, Send } from './protocol.ts';
 
 const INTERVAL_MS = 125;
 
-function momentOf(session: Session, paused: boolean, pulsesSince: number): Moment {
+function momentOf(session: Shown, paused: boolean, pulsesSince: number): Moment {
   const { game, timeline, halt, loop, rig } = session;
   const { watch } = session.workshop;
   return {
@@ -41,7 +41,7 @@ export class Moments {
   constructor(private readonly send: Send) {}
 
   /** A paused game's flows stay lit if they ran in its last tick. */
-  tell(session: Session, paused: boolean, atOnce = false): void {
+  tell(session: Shown, paused: boolean, atOnce = false): void {
     if (!atOnce && performance.now() - this.sentAt < INTERVAL_MS) return;
     const { tick } = session.game;
     const moment = momentOf(session, paused, paused ? tick - 1 : Math.min(this.last.tick, tick - 1));

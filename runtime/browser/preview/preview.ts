@@ -3,29 +3,37 @@ import { setting } from '../../debug/inspection.ts';
 import type { Work } from '../../debug/reader.ts';
 import { check, checkAside, record } from '../../debug/replays.ts';
 import { Rig, type Workshop } from '../../debug/rig.ts';
-import { Session } from '../../debug/session.ts';
+import { Session, type Shown } from '../../debug/session.ts';
 import { Trail } from '../../debug/trail.ts';
 import { NO_WISHES, Watch } from '../../debug/watch.ts';
 import { type Build, DEFAULT_SEED, type Family, type Game, type Start } from '../../host.ts';
-import { NOBODY, NONE } from '../../index.ts';
+import { type Errand, NOBODY, NONE } from '../../index.ts';
 import { refOf } from '../../meter/costs.ts';
 import { calibrate } from '../../meter/stopwatch.ts';
 import type { LogMessage, Stamped, StoreMessage } from '../../outbox.ts';
 import type { Replay } from '../../replay.ts';
 import { DISPLAYS } from '../displays/index.ts';
-import { type Course, type Host, Player, plainCourse } from '../player.ts';
+import { type Course, type Escort, type Host, Player, plainCourse } from '../player.ts';
 import { Builds } from './builds.ts';
 import { Meter } from './meter.ts';
 import { Moments } from './moments.ts';
-import type { DebugOptions, LoadMessage, Send, ToPreview } from './protocol.ts';
+import type { DebugOptions, LoadMessage, RoomMessage, Send, ToPreview } from './protocol.ts';
+import { Rehearsal } from './rehearsal.ts';
 import { Sketcher } from './sketcher.ts';
 import { inSlices, within } from './slices.ts';
 
 /** Of a frame, for working out the trail. */
 const TRAIL_MS = { paused: 25, running: 4 };
 const MAX_REST_MS = 60;
+const TRAFFIC_MS = 1000;
+/** A room's game has no timeline, and is not halted. */
+const IN_A_ROOM: readonly Command['kind'][] = ['pause', 'resume', 'restart', 'letGo'];
+const OFFLINE = 'The preview is set to one device, so it stays offline. Choose a number of online players above it.';
 
-type Command = Exclude<ToPreview, { kind: 'ping' | 'editing' | 'load' | 'recall' | 'debug' }>;
+type Command = Exclude<
+  ToPreview,
+  { kind: 'ping' | 'editing' | 'load' | 'recall' | 'debug' | 'room' | 'weather' | 'cut' }
+>;
 
 /** Where to begin so as to play the present level again. */
 function placeOf({ states, scenes, director, description }: Game): Pick<Start, 'state' | 'scene'> {
@@ -34,11 +42,20 @@ function placeOf({ states, scenes, director, description }: Game): Pick<Start, '
   return { state: state?.id, scene: hasMovedOn ? scenes.current?.id : undefined };
 }
 
+/** For a preview with no room. It says so when the game asks for one, but not for a lobby that would open by itself. */
+function homebody(tell: () => void): Escort {
+  const hear = (errand: Errand): void => {
+    if (errand.how !== 'leave' && !(errand.how === 'lobby' && errand.isUnasked)) tell();
+  };
+  return { holds: false, reset() {}, hear, amend: (record) => record, frame: () => undefined };
+}
+
 export class Preview implements Host {
   player!: Player;
   private meter!: Meter;
   private sketcher!: Sketcher;
   private play?: { readonly session: Session; readonly trail: Trail };
+  private rehearsal?: Rehearsal;
   private options: DebugOptions = { ...NO_WISHES, overlays: [], speed: 1, picking: false, outlines: false };
   private readonly workshop: Workshop;
   private readonly moments: Moments;
@@ -56,6 +73,9 @@ export class Preview implements Host {
     // Before the player's own listeners, which must not hear of a click that picks.
     addEventListener('pointerdown', (event) => preview.press(event), true);
     const { presenter } = (preview.player = await Player.create(canvas, preview, DISPLAYS));
+    preview.player.escort = homebody(() =>
+      preview.log({ kind: 'log', level: 'info', channel: '', text: OFFLINE, node: NONE, tick: 0 }),
+    );
     preview.meter = new Meter(canvas, presenter);
     preview.sketcher = new Sketcher(canvas, presenter.video);
     return preview;
@@ -104,12 +124,27 @@ export class Preview implements Host {
     if (!play || player.held) return;
     const { session, trail } = play;
     const { watch } = this.workshop;
-    if (!session.halt) watch.settle(session.game);
-    trail.extend(within(player.paused ? TRAIL_MS.paused : TRAIL_MS.running));
-    this.sketcher.draw(session.game, options, watch.handle, trail, session.loop);
-    const reading = this.meter.frame(session);
+    const shown = this.shown(session);
+    if (!session.halt) watch.settle(shown.game);
+    if (!this.rehearsal) trail.extend(within(player.paused ? TRAIL_MS.paused : TRAIL_MS.running));
+    if (!this.rehearsal) this.sketcher.draw(session.game, options, watch.handle, trail, session.loop);
+    if ((this.rehearsal?.seat ?? 1) > 1) return;
+    if (this.rehearsal) this.meter.ticked(this.rehearsal.ticksSince());
+    const reading = this.meter.frame(shown);
     if (reading) this.send({ kind: 'reading', reading });
-    this.moments.tell(session, player.paused);
+    this.moments.tell(shown, player.paused);
+  }
+
+  /** In a room, the meter and the editor's live values are about the game that it shares. */
+  private shown(session: Session): Shown {
+    const rig = this.rehearsal?.rig;
+    const { timeline, growth, workshop } = session;
+    return rig ? { rig, game: rig.game, timeline, growth, workshop, isOutdated: false, isUntouched: false } : session;
+  }
+
+  private rehearse(message: RoomMessage): void {
+    const rehearsal = (this.rehearsal = new Rehearsal(this.player, this.workshop, message));
+    setInterval(() => this.send({ kind: 'traffic', traffic: rehearsal.traffic() }), TRAFFIC_MS);
   }
 
   /** A frame that is begun now would hold the build up, and show the game without it. */
@@ -120,12 +155,16 @@ export class Preview implements Host {
   async obey(message: Exclude<ToPreview, { kind: 'ping' | 'editing' }>): Promise<void> {
     if (message.kind === 'recall') this.player.remembered = message.remembered;
     else if (message.kind === 'debug') this.setOptions(message.options);
+    else if (message.kind === 'room') this.rehearse(message);
+    else if (message.kind === 'weather') Object.assign(this.rehearsal?.lag ?? {}, { weather: message.weather });
+    else if (message.kind === 'cut') this.rehearsal?.lag.cut(message.ms);
     else if (message.kind === 'load') await this.load(message);
-    else if (this.play) await this.command(message, this.play.session);
+    else if (this.play && (!this.rehearsal || IN_A_ROOM.includes(message.kind)))
+      await this.command(message, this.play.session);
     if (!this.play) return;
     this.pauseIfHalted();
     this.player.deliver();
-    this.moments.tell(this.play.session, this.player.paused, true);
+    this.moments.tell(this.shown(this.play.session), this.player.paused, true);
   }
 
   private pauseIfHalted(): void {
@@ -141,21 +180,22 @@ export class Preview implements Host {
   private setOptions(options: DebugOptions): void {
     const { watch } = this.workshop;
     this.options = options;
-    this.player.speed = options.speed;
+    this.player.speed = this.rehearsal ? 1 : options.speed;
     document.body.style.cursor = options.picking ? 'crosshair' : '';
-    watch.wish(options);
-    if (this.play && !this.play.session.halt) watch.settle(this.play.session.game);
+    watch.wish(this.rehearsal ? { ...options, breakpoints: [] } : options);
+    if (this.play && !this.play.session.halt) watch.settle(this.shown(this.play.session).game);
   }
 
   private press(event: PointerEvent): void {
     const { play, player } = this;
     if (!play) return;
     if (!this.options.picking && !event.altKey) {
-      if (player.paused && !player.held) this.resume(play.session);
+      // The other frames of an online preview follow the first.
+      if (player.paused && !player.held && (this.rehearsal?.seat ?? 1) === 1) this.resume(play.session);
       return;
     }
     event.stopImmediatePropagation();
-    const { picker, instances } = play.session.game;
+    const { picker, instances } = this.shown(play.session).game;
     const among = instances.objects.map((table) => ({ table, by: 'body' as const }));
     const at = player.presenter.video.viewport.locate(event.clientX, event.clientY);
     const handle =
@@ -187,8 +227,16 @@ export class Preview implements Host {
     this.send({ kind: 'loading' });
     this.player.restsUntil = 0;
     const build = await this.builds.take(message);
-    if (!this.play) return this.player.load(build);
+    if (!this.play) {
+      await this.player.load(build);
+      return this.rehearsal?.restart(build);
+    }
     const { session } = this.play;
+    if (this.rehearsal) {
+      await this.hold(session.edit(build));
+      this.rehearsal.edit(build);
+      return this.send({ kind: 'edited', notes: [], beganAgain: false });
+    }
     // Before its first tick, an edit begins the game afresh.
     if (session.timeline.end === 0) this.send({ kind: 'started' });
     const notes = await this.hold(session.edit(build));
@@ -243,6 +291,7 @@ export class Preview implements Host {
         return void dispatchEvent(new PointerEvent('pointercancel'));
       case 'restart':
         player.restart(message.here ? placeOf(session.game) : { state: message.state, scene: message.scene });
+        this.rehearsal?.restart(player.build);
         if (message.resumes) player.resume();
         return;
       case 'record':

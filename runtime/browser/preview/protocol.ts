@@ -5,9 +5,10 @@ import type { Patch } from '../../debug/patch.ts';
 import type { Recording, Verdict } from '../../debug/replays.ts';
 import type { Stretch } from '../../debug/session.ts';
 import type { Wishes } from '../../debug/watch.ts';
-import type { Handle, Plain } from '../../index.ts';
+import type { Connection, Handle, Plain } from '../../index.ts';
 import type { LogLevel } from '../../log.ts';
 import type { Alert, Costs, NodeRef, SizeRow } from '../../meter/figures.ts';
+import type { Weather } from '../../net/lag.ts';
 import type { ScriptPlace, StoreMessage } from '../../outbox.ts';
 import type { Replay } from '../../replay.ts';
 import type { Remembered } from '../storage.ts';
@@ -21,6 +22,21 @@ export interface LoadMessage {
   families: Record<string, string>;
   /** In the description's order. The bytes are left out if the last load had a file with the same key. */
   assets: { key: number; bytes?: Uint8Array }[];
+}
+
+/** Makes the frame one player of an online preview. The first has a port to each of the others, and they have one to it. */
+export interface RoomMessage {
+  kind: 'room';
+  seat: number;
+  ports: MessagePort[];
+}
+
+/** Of one player's connection. The bytes are the protocol's own, and all but the repairs are for a second. */
+export interface Traffic extends Pick<Connection, 'status' | 'ping'> {
+  sent: number;
+  received: number;
+  rolledBack: number;
+  repairs: number;
 }
 
 export type Overlay = 'shapes' | 'tree' | 'paths';
@@ -45,6 +61,10 @@ export interface Where {
 
 export type ToPreview =
   | LoadMessage
+  | RoomMessage
+  | { kind: 'weather'; weather: Weather }
+  /** Breaks this player's connection for a while. */
+  | { kind: 'cut'; ms: number }
   /** What the next game begins with. The frame has no storage of its own. */
   | { kind: 'recall'; remembered: Remembered }
   /** It is answered at once, ahead of all that waits to be carried out. */
@@ -127,6 +147,7 @@ export type FromPreview =
   /** A `Moment` as JSON, which crosses between frames far faster than its many small objects would. */
   | { kind: 'moment'; moment: string }
   | { kind: 'reading'; reading: Reading }
+  | { kind: 'traffic'; traffic?: Traffic }
   | ({ kind: 'recorded' } & Recording)
   | ({ kind: 'checked'; path: string } & Verdict);
 
