@@ -7,7 +7,7 @@ import { REFUSALS } from '../../runtime/net/transport.ts';
 import { printable } from '../output.ts';
 
 /** How many times in a tick the rooms are looked at. Their ticks fall at different times, which spreads the work. */
-const LOOKS = 4;
+const LOOKS = 2;
 
 export interface Tenant {
   readonly authority: Authority;

@@ -2,7 +2,9 @@
 import './export.css';
 import { type ReactNode, useCallback, useState } from 'react';
 import type { ExportFormat, Shipment } from '../../compiler/export/shipping.ts';
+import { optionsOf, SERVER } from '../../compiler/project/options.ts';
 import { slugOf } from '../../compiler/project/paths.ts';
+import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { bytesOf, formatBytes } from '../../runtime/meter/figures.ts';
 import { Sizes } from '../meter/sizes.tsx';
@@ -50,6 +52,19 @@ function Contents({ size, lost, unused, libraries }: Shipment): ReactNode {
   );
 }
 
+function ServerNote({ project }: { project: Project }): ReactNode {
+  const address = lookUp(optionsOf(project), SERVER)?.value as string | undefined;
+  if (address === undefined) return null;
+  return (
+    <p className="hint">
+      To play online, this version of the project must be running under <code>wirecade serve</code>
+      {address
+        ? ` at ${address}.`
+        : ', which serves the page too. For an export to find it, give its address under Options.'}
+    </p>
+  );
+}
+
 export function ExportDialog(): ReactNode {
   const project = useProject();
   const { value: shipment, failure, isStale } = useAwaited(useCallback(() => pack(project), [project]));
@@ -76,6 +91,7 @@ export function ExportDialog(): ReactNode {
       ) : (
         !failure && <p className="hint">{isCutOff ? 'Waiting for Wirecade to answer…' : 'Packing…'}</p>
       )}
+      <ServerNote project={project} />
       {trouble && (
         <p className="failed" role="alert">
           The game cannot be exported yet. {trouble}

@@ -1,7 +1,7 @@
 // The options that a player can change, with the project's defaults for them.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { builtInOptionsOf, LANGUAGE, OPTION, optionsOf, VOLUME } from '../../compiler/project/options.ts';
+import { builtInOptionsOf, LANGUAGE, OPTION, optionsOf, SERVER, VOLUME } from '../../compiler/project/options.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
@@ -58,7 +58,7 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
       <div className="card">
         <h3>Sound and picture</h3>
         {Object.keys(builtIns)
-          .filter((id) => id !== LANGUAGE)
+          .filter((id) => id !== LANGUAGE && id !== SERVER)
           .map((id) => (
             <Row key={id} label={options[id].name}>
               <Default id={id} option={options[id]} />
@@ -96,6 +96,18 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
           </Row>
         )}
       </LanguagesCard>
+      {lookUp(options, SERVER) && (
+        <div className="card">
+          <h3>Online play</h3>
+          <Row label="Server">
+            <Default id={SERVER} option={options[SERVER]} />
+          </Row>
+          <p className="hint">
+            Where <code>wirecade serve</code> runs, such as play.example.com. With none, it is where the game's page
+            came from.
+          </p>
+        </div>
+      )}
       <div className="card">
         <h3>The game's own</h3>
         {own.map(

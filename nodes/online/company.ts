@@ -41,8 +41,8 @@ export class Company implements Party {
   /** A bit for each player who has joined in this tick. */
   newcomers = 0;
   readonly listeners: Listener[] = [];
+  readonly hands: Pointers;
   private readonly joined: Column;
-  private readonly hands: Pointers;
   private readonly sights: Sights;
   private readonly impact = new Impact();
 
@@ -69,9 +69,9 @@ export class Company implements Party {
 
   /** The players whose bits are set, in order. */
   among(bits: number): number[] {
-    return Array.from({ length: this.game.description.seats }, (_, seat) => seat + 1).filter(
-      (player) => bits & bitOf(player),
-    );
+    const players: number[] = [];
+    for (let player = 1; bits >= bitOf(player); player++) if (bits & bitOf(player)) players.push(player);
+    return players;
   }
 
   /** What an event carries a player's number in. It lasts until the next call. */

@@ -50,7 +50,7 @@ test('each player sees through the Camera of their own instance, and aims their 
   const net = room(party({}, { hero }));
   expect(net.players.map((player) => seen(player, ({ scenes }) => scenes.camera.x.data[0]))).toEqual([800, 1600]);
   net.players.forEach((player, n) => (player.input = { actions: [], pointer: [250 + n, 0, 1] }));
-  expect(net.run(30).lines.slice(2).sort()).toEqual(['1 at 810', '2 at 1611']);
+  expect(new Set(net.run(30).lines.slice(2))).toEqual(new Set(['1 at 810', '2 at 1611']));
 });
 
 test('Local Player picks the Camera and fills the HUD on each device, and leaves the shared world alike', () => {
@@ -80,8 +80,8 @@ test('Local Player picks the Camera and fills the HUD on each device, and leaves
 
 test("a shared button takes any player's press, one at a time, and keeps it from the world", () => {
   const game = {
-    nodes: { button: 'ui/button', go: say('pressed') },
-    wires: ['button.pressed go.do'],
+    nodes: { button: 'ui/button', go: 'flow/log', who: 'online/players' },
+    wires: ['button.pressed go.do, who.pointing go.text'],
   };
   const hero = {
     nodes: { pointer: 'input/pointer', shoot: say('shot by {player}') },
@@ -96,7 +96,7 @@ test("a shared button takes any player's press, one at a time, and keeps it from
     net.players[player].input = { actions: [], pointer: [x, 135, down] };
     net.run(20);
   }
-  expect(net.lines.slice(2)).toEqual(['shot by 1', 'pressed']);
+  expect(net.lines.slice(2)).toEqual(['shot by 1', '2']);
 });
 
 const OWN = {

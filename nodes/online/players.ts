@@ -65,6 +65,7 @@ export const players = defineNode({
     count: number(),
     present: boolean(),
     inRoom: boolean(false, { summary: 'Whether they play online. Use it to keep a pause to offline play.' }),
+    pointing: number(1, { advanced: true, summary: 'Whose pointer is clicking, dragging or pressing a button.' }),
     numbers: list(number(), { advanced: true }),
   },
   args: ['player', 'game'],
@@ -72,6 +73,7 @@ export const players = defineNode({
     count: (_, game) => presentIn(game).length,
     present: (player, game) => presentIn(game).includes(Math.round(player)),
     inRoom: (_, { components: { party } }) => party !== undefined && party.role !== 'offline',
+    pointing: (_, { components: { party } }) => (party instanceof Company && party.hands.holder.data[0]) || 1,
     numbers: (_, game) => presentIn(game),
   },
 });

@@ -56,7 +56,7 @@ test('four clients with 150 ms each way, jitter and dropped connections agree wi
     players[drops % 4].lag.cut(500 + 2000 * net.random(), Math.floor(drops++ / 4) % 2 === 1);
     net.until(() => players[(drops - 1) % 4].client.connection.status === 'reconnecting');
     net.until(() => players[(drops - 1) % 4].client.connection.status === 'online').run(400);
-    scores.add(String(net.variables.scores));
+    scores.add(JSON.stringify(net.variables.scores));
   }
   expect([unequal, net.lines, net.dropped]).toEqual([[], [], []]);
   expect([drops >= 12, scores.size > 2]).toEqual([true, true]);
@@ -94,7 +94,7 @@ test('with every part in play, rigid bodies too, what a client predicts at rest 
   const game = { ...SKETCH.game, nodes: { ...SKETCH.game?.nodes, online: 'online/game' } };
   const { net, join, unequal } = watched(describeSketch({ ...SKETCH, game }), { delay: 50, jitter: 30 });
   const first = join(() => {
-    const { x = 0, y = 0, press, pointer } = inputAt(Math.min(240, first.client.prediction.tick));
+    const { x, y, press, pointer } = inputAt(Math.min(240, first.client.prediction.tick));
     return { actions: [x, y, Number(press), 0], pointer };
   });
   const { client } = join({ actions: [] });
