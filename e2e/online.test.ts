@@ -133,7 +133,7 @@ function chatty(set) {
   const own = { nodes, wires: ['box.submitted send.do, box.value send.field:words'] };
   return {
     ...sketch,
-    settings: { ...sketch.settings, levels: ['level'], log: { overlay: true } },
+    settings: { ...sketch.settings, log: { overlay: true } },
     scenes: { ...sketch.scenes, own },
   };
 }
@@ -163,6 +163,8 @@ test('chat stays text, another build is refused, and a lost server fires an even
   await expect(page.getByRole('dialog')).toContainText('The connection to the server was lost.');
   await press(page, 'Play offline');
   await expect.poll(() => logOf(page)).toContain('lost: The connection to the server was lost.');
+  await press(page, 'Play online');
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test.describe(() => {
@@ -222,6 +224,16 @@ test.describe(() => {
     await page.getByTitle('Player 3', { exact: true }).click({ position: { x: 60, y: 40 } });
     await page.keyboard.press('Space', { delay: 100 });
     await expect(presses).toHaveText('2');
+    await editor.button('Step').click();
+    await expect(page.getByText('That works only while the preview is set to one device.')).toBeVisible();
+    await expect(editor.status).toContainText('paused');
+    const tick = await editor.tick();
+    await editor.addNode('on start', 500, 150);
+    await editor.caughtUp();
+    await expect(page.frameLocator('[title="Player 3"]').getByRole('group', { name: 'Room' })).toContainText(
+      'Player 3',
+    );
+    await expect.poll(async () => Math.abs((await editor.tick()) - tick)).toBeLessThan(90);
     await editor.button('Restart').click();
     await expect(presses).toHaveText('0');
     await editor.runsOn(30);

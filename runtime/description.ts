@@ -402,8 +402,8 @@ export interface NodeDescription {
   carries?: string;
   /** For a node that changes a field over time: that field's key, and the type of the record that it holds meanwhile. */
   glides?: { key: string; holds: string };
-  /** For a part: some setting depends on whose device it is shown on. */
-  isLocal?: boolean;
+  /** For a part: the settings that depend on whose device it is shown on. */
+  local?: string[];
 }
 
 /** A state or a task: something that flows can belong to. */

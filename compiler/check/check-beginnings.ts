@@ -1,4 +1,5 @@
 // Warns where it is unclear which state or scene play begins in, or goes on to.
+import { ownSceneIn } from './check-online.ts';
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 import { valueOf } from './shape.ts';
@@ -7,7 +8,8 @@ const statesIn = nodesWhere(({ definition }) => definition.scope === 'state');
 const nextScenesIn = nodesWhere(({ definition }) => definition.id === 'state/next-scene');
 
 export function checkBeginnings(graphs: readonly CheckedGraph[], hasLevels: boolean, report: Reporter): void {
-  const scenes = graphs.filter(({ graph }) => graph.kind === 'scene').length;
+  const own = ownSceneIn(graphs);
+  const scenes = graphs.filter(({ graph }) => graph.kind === 'scene' && graph.id !== own).length;
   for (const checked of graphs) {
     const [{ graph }, all] = [checked, statesIn(checked)];
     const machineOf = ({ shape }: CheckedNode): unknown => valueOf(shape, 'machine');

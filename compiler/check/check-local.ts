@@ -5,6 +5,9 @@ import { addTo, postOrder } from '../walk.ts';
 import { type CheckedGraph, type CheckedNode, sourcesOf } from './checked.ts';
 import type { Reporter } from './problem.ts';
 
+/** The settings of a widget that move no other. */
+const KEEP_LAYOUT = ['text', 'value', 'max', 'colour', 'accented', 'align'];
+
 interface Use {
   readonly reader: CheckedNode;
   readonly input: string;
@@ -32,12 +35,19 @@ function usesIn({ nodes }: CheckedGraph): Use[] {
 }
 
 function isOnlySeen({ shape: { definition } }: CheckedNode, input?: string): boolean {
-  const { cosmetic, onlySeen } = definition;
-  return cosmetic || onlySeen === true || (input !== undefined && onlySeen?.includes(input) === true);
+  const { cosmetic, onlySeen, kind } = definition;
+  // An action runs within a tick, which is the same on every device.
+  return (
+    (cosmetic && kind === 'part') || onlySeen === true || (input !== undefined && onlySeen?.includes(input) === true)
+  );
 }
 
-function isWithin({ panel }: CheckedNode, outer: CheckedNode): boolean {
-  return panel !== undefined && (panel.node === outer || isWithin(panel.node, outer));
+function outermostOf(node: CheckedNode): CheckedNode {
+  return node.panel ? outermostOf(node.panel.node) : node;
+}
+
+function isControl(node: CheckedNode): boolean {
+  return !isOnlySeen(node, 'image') || node.drawings.some(({ exits }) => exits.size > 0);
 }
 
 /** Why a use cannot be in a shared game, if it cannot. */
@@ -52,13 +62,11 @@ function faultOf({ reader, input, local }: Use, { nodes }: CheckedGraph): string
   const chance = sourcesOf([reader]).find(({ shape }) => shape.definition.forDrawing === false);
   if (chance)
     return `reads ${chance.shape.title}, which changes the shared game, and ${differs}. Put that in a variable first.`;
-  const control = nodes.find(
-    (node) =>
-      isWithin(node, reader) && (!isOnlySeen(node, 'image') || node.drawings.some(({ exits }) => exits.size > 0)),
-  );
+  if (KEEP_LAYOUT.includes(input) || !('in' in reader.shape.inputs)) return undefined;
+  const control = nodes.find((node) => outermostOf(node) === outermostOf(reader) && isControl(node));
   return (
     control &&
-    `holds ${control.shape.title}, which all players share, but ${differs}. Take that out of it, ${elsewhere}.`
+    `is laid out with ${control.shape.title}, which must be in the same place for all players, but ${differs}. Give it a Panel of its own, ${elsewhere}.`
   );
 }
 
@@ -69,9 +77,9 @@ const faultsIn = once((checked: CheckedGraph) =>
 /** For a graph without cycles. It marks the parts whose settings each device computes again for its player. */
 export function markLocal(checked: CheckedGraph): void {
   const uses = usesIn(checked);
-  for (const { reader } of uses)
-    if (!reader.draws)
-      reader.isLocal = uses.every((use) => use.reader !== reader || !faultOf(use, checked)) || undefined;
+  const refused = new Set(uses.flatMap((use) => (faultOf(use, checked) ? [use.reader] : [])));
+  for (const { reader, input } of uses)
+    if (!reader.draws && !refused.has(reader)) reader.local = [...new Set(reader.local).add(input)];
 }
 
 export function checkLocal(checked: CheckedGraph, report: Reporter): void {

@@ -1,8 +1,10 @@
 // Checks an online game: its one Online Game node, what its messages carry, and what a player's own scene may do.
 import type { PortType } from '../../nodes/ports.ts';
+import { once } from '../once.ts';
 import { OPTION } from '../project/options.ts';
-import { lookUp, type Project } from '../project/project.ts';
+import { type Graph, lookUp, type Project } from '../project/project.ts';
 import { checkLocal } from './check-local.ts';
+import { checkSeats } from './check-seats.ts';
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 import { findField, findState } from './references.ts';
@@ -11,6 +13,12 @@ import { valueOf } from './shape.ts';
 const STAGING = /^(state\/(next-scene|restart-scene|go-to-scene|restart-game|end-game)$|save\/)/;
 
 const gamesIn = nodesWhere(({ definition }) => definition.goesOnline);
+const loadersIn = nodesWhere(
+  ({ definition, inputs }) => !definition.goesOnline && Object.values(inputs).some(({ type }) => type === 'scene'),
+);
+const objectsPlacedIn = once(
+  (graph: Graph) => new Set(Object.values(graph.kind === 'scene' ? graph.instances : {}).map(({ object }) => object)),
+);
 const messengersIn = nodesWhere(({ definition }) => definition.crosses);
 
 /** What a node would do to the shared game, or need of it, that a player's own scene cannot. */
@@ -34,11 +42,11 @@ function trespassOf(project: Project, { graph, shape }: CheckedNode): string | u
   return undefined;
 }
 
-function checkOwnScene(project: Project, { graph, nodes }: CheckedGraph, report: Reporter): void {
+function checkOwn(project: Project, { graph, nodes }: CheckedGraph, report: Reporter): void {
   for (const node of nodes) {
     const trespass = trespassOf(project, node);
     if (!trespass) continue;
-    const message = `${node.label} ${trespass}, but each player has this scene to themselves. Use a state or a variable of the scene's, or Send To Room.`;
+    const message = `${node.label} ${trespass}, but it is in the scene that each player has to themselves. Use a state or a variable of the scene's, or Send To Room.`;
     report.at(graph.file, node.id).add('error', 'not-own', message);
   }
 }
@@ -48,6 +56,17 @@ function checkMessenger({ id, graph, label, shape }: CheckedNode, report: Report
   if (!ports.some(({ type, memberOf }) => memberOf && type.endsWith('instance'))) return;
   const message = `${label} has a message that holds an instance, which cannot be sent to a room. Send a number or a text.`;
   report.at(graph.file, id).add('error', 'wrong-type', message);
+}
+
+/** The id of the scene that each player has to themselves, if there is one. */
+export function ownSceneIn(graphs: readonly CheckedGraph[]): unknown {
+  return graphs.flatMap(gamesIn).at(0)?.shape.set.ownScene;
+}
+
+function isLoadedElsewhere({ settings }: Project, scene: string, graphs: readonly CheckedGraph[]): boolean {
+  const loads = ({ shape: { inputs, set } }: CheckedNode): boolean =>
+    Object.keys(inputs).some((name) => inputs[name].type === 'scene' && set[name] === scene);
+  return settings.levels?.includes(scene) || graphs.flatMap(loadersIn).some(loads);
 }
 
 export function checkOnline(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
@@ -61,10 +80,18 @@ export function checkOnline(project: Project, graphs: readonly CheckedGraph[], r
     const message = `${game.label} waits for more players than a room holds. Lower its least, or raise its most.`;
     report.at(game.graph.file, game.id).about('least').add('error', 'bad-value', message);
   }
-  const own = game && lookUp(project.graphs, game.shape.set.ownScene);
+  if (game) checkSeats(project, game, graphs, report);
+  const own = lookUp(project.graphs, ownSceneIn(graphs));
+  const others = own ? graphs.map(({ graph }) => graph).filter(({ id }) => id !== own.id) : [];
+  if (game && own && isLoadedElsewhere(project, own.id, graphs)) {
+    const message = `${game.label} gives each player ${own.name} as their own, but the game also loads that scene for all. Make another for it.`;
+    report.at(game.graph.file, game.id).about('ownScene').add('error', 'not-own', message);
+  }
   for (const checked of graphs) {
-    if (checked.graph.id === own?.id) checkOwnScene(project, checked, report);
-    else checkLocal(checked, report);
+    const { id } = checked.graph;
+    const isOwn = own !== undefined && (id === own.id || objectsPlacedIn(own).has(id));
+    if (isOwn) checkOwn(project, checked, report);
+    if (!isOwn || others.some((graph) => objectsPlacedIn(graph).has(id))) checkLocal(checked, report);
     for (const node of messengersIn(checked)) checkMessenger(node, report);
   }
 }

@@ -27,8 +27,8 @@ export interface CheckedNode {
   panel?: { readonly node: CheckedNode; readonly place: number };
   /** It is an action that runs every frame. */
   draws?: boolean;
-  /** It is a part with a setting that depends on whose device it is shown on. */
-  isLocal?: boolean;
+  /** For a part: the settings that depend on whose device it is shown on. */
+  local?: string[];
 }
 
 export interface FlowWire {

@@ -9,6 +9,7 @@ import {
   type SceneDescription,
   type ScopeDescription,
 } from '../../runtime/description.ts';
+import { ownSceneIn } from '../check/check-online.ts';
 import type { CheckedGraph } from '../check/checked.ts';
 import type { Numbered, Numbering } from '../lower/numbering.ts';
 import { Memory } from '../memory.ts';
@@ -101,6 +102,7 @@ export class Emitter {
       ({ node }) => nodes[node].table === objects.length && nodes[node].config.scene !== NONE,
     );
     const tagsChanged = new Set([...units.flatMap((unit) => unit.tagsChanged), ...linked.tagsChanged]);
+    const ownScene = ownSceneIn(graphs);
     const effects = describeEffects(numbering);
     const description: SceneDescription = {
       format: DESCRIPTION_FORMAT,
@@ -119,7 +121,7 @@ export class Emitter {
       scenes,
       layers,
       levels,
-      firstScene: statesLoadScenes || scenes.length === 0 ? NONE : (levels[0] ?? 0),
+      firstScene: statesLoadScenes ? NONE : (levels[0] ?? scenes.findIndex(({ id }) => id !== ownScene)),
       nodes,
       states,
       tasks: scopesAmong(units, nodes, 'task', numbering),

@@ -120,7 +120,7 @@ function emitSettings(out: Writer, operation: Operation, entries: Entries): stri
   );
   entries.firstSettings.push(`[${operation.table}, (row) => settings${operation.index}(row, row + 1)]`);
   const table = out.table(operation.table);
-  if (operation.node.isLocal) entries.localSettings.push(`settings${operation.index}(0, ${table}.started);`);
+  if (operation.node.local) entries.localSettings.push(`settings${operation.index}(0, ${table}.started);`);
   return `settings${operation.index}(${table}.first, ${table}.started);`;
 }
 

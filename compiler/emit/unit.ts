@@ -47,7 +47,7 @@ function describeNode(operation: Operation, records: Emitted['records'], { proje
     uniform: [],
     carries: locals in records ? locals : data,
     glides: place && holds in records ? { key: place.key, holds } : undefined,
-    isLocal: node.isLocal,
+    local: node.local,
   };
 }
 

@@ -3,7 +3,7 @@ import { openedEnd, openedOf } from '../flatten/open.ts';
 import { originOf } from '../flatten/origin.ts';
 import type { Graph, Project } from '../project/project.ts';
 import { subgraphsIn } from '../project/subgraphs.ts';
-import { callFunction } from './functions.ts';
+import { callFunction, callOf } from './functions.ts';
 import { membersOf } from './members.ts';
 import { applyOperator, joinTexts, makeList } from './operators.ts';
 import { type Expression, FormulaError, type Name } from './parse.ts';
@@ -136,7 +136,8 @@ export class Builder {
     const isSure = own && (name.pins.length === 0 || own.ids.some((id) => name.pins.includes(id)));
     const meaning = isSure || of !== undefined ? own : (this.ofOwners(name) ?? own);
     if (!meaning) {
-      const near = nearestTo(name.text, [...groupsFor()()].flat());
+      const near =
+        nearestTo(name.text, [...groupsFor()()].flat()) ?? (of === undefined ? callOf(name.text) : undefined);
       const what = of === undefined ? `nothing here is named ${name.text}` : `${of} has no ${name.text}`;
       throw new UnknownName(near ? `${what}. Try ${near}` : what, of === undefined ? name.text : undefined, near);
     }

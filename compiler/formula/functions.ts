@@ -57,6 +57,12 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map([
     .map((definition) => [identifierOf(definition.title.toLowerCase()), functionOf(definition)] as const),
 ]);
 
+/** How a name would be written, if it is that of a function which needs no arguments. */
+export function callOf(name: string): string | undefined {
+  const found = [...FUNCTIONS].find(([own]) => own.toLowerCase() === name.toLowerCase());
+  return found?.[1].parameters.every((input) => found[1].definition.inputs[input].self) ? `${found[0]}()` : undefined;
+}
+
 export function signatureOf(name: string, { definition, parameters }: FormulaFunction): string {
   return `${name}(${parameters.map((one) => labelOfPort(one, definition.inputs[one])).join(', ')})`;
 }

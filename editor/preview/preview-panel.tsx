@@ -21,9 +21,7 @@ import { PlayersChoice, RoomBar } from './room-bar.tsx';
 import { usePreview } from './state.ts';
 import { TimelineBar } from './timeline-bar.tsx';
 
-/** Milliseconds: for which a player is cut off, and between looks at which frame has the focus. */
 const CUT_MS = 3000;
-const LOOK_MS = 200;
 
 function Whereabouts(): ReactNode {
   const moment = usePreview((preview) => preview.moment);
@@ -125,8 +123,7 @@ export function PreviewPanel(): ReactNode {
   const generation = usePreview((preview) => preview.generation);
   const behind = useCompiled((compiled) => compiled.behind);
   const owing = usePreview(({ owed }) => owed > 0);
-  /** The player whose frame has the keyboard, or 0. */
-  const [focused, setFocused] = useState(0);
+  const [focused, setFocused] = useState(false);
   useLayoutEffect(
     () => (player ? attach(framesIn(grid.current), player.chunks) : undefined),
     [player, generation, panes],
@@ -134,18 +131,12 @@ export function PreviewPanel(): ReactNode {
   useEffect(() => {
     // A frame gets no focus events of its own, but the window loses the focus to it.
     const listening = new AbortController();
-    const look = (): void =>
-      setFocused(framesIn(grid.current).findIndex((frame) => frame === document.activeElement) + 1);
+    const look = (): void => setFocused(framesIn(grid.current).some((frame) => frame === document.activeElement));
     addEventListener('blur', () => setTimeout(look), { signal: listening.signal });
-    // Nothing at all is told when the focus goes from one frame to another.
-    const timer = panes > 1 ? setInterval(look, LOOK_MS) : undefined;
     addEventListener('pointerup', () => send({ kind: 'letGo' }), { signal: listening.signal });
-    addEventListener('focus', () => setFocused(0), { signal: listening.signal });
-    return () => {
-      listening.abort();
-      clearInterval(timer);
-    };
-  }, [panes]);
+    addEventListener('focus', () => setFocused(false), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
   return (
     <section className="panel" aria-label="Preview" aria-busy={behind || owing || !player}>
       <div className="tabs">
@@ -164,7 +155,7 @@ export function PreviewPanel(): ReactNode {
         <div key={`${generation} ${panes}`} ref={grid} className="panes" data-panes={panes}>
           {player &&
             Array.from({ length: panes }, (_, n) => (
-              <div key={n} className="pane" data-focused={panes > 1 && focused === n + 1}>
+              <div key={n} className="pane">
                 <iframe
                   title={n === 0 ? 'Game' : `Player ${n + 1}`}
                   sandbox="allow-scripts"
@@ -181,7 +172,7 @@ export function PreviewPanel(): ReactNode {
               </div>
             ))}
         </div>
-        <Hint focused={focused > 0} />
+        <Hint focused={focused} />
         <Trouble />
       </div>
       {panes > 1 ? <RoomBar /> : <TimelineBar />}

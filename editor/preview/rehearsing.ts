@@ -1,11 +1,10 @@
 // How the designer has set an online preview, and what its players' connections are like.
 import { create } from 'zustand';
 import type { Traffic } from '../../runtime/browser/preview/protocol.ts';
+import { MAX_PLAYERS } from '../../runtime/index.ts';
 import type { Weather } from '../../runtime/net/lag.ts';
 import { termsOf } from '../../runtime/net/terms.ts';
 import { useCompiled } from '../project/compiled.ts';
-
-export const MAX_PANES = 4;
 
 interface Rehearsing {
   /** How many players are wished for. With 1 the preview is one device, offline. */
@@ -19,7 +18,7 @@ export const useRehearsing = create<Rehearsing>(() => ({ wanted: 1, weather: { d
 
 /** How many players the preview can show: 1, unless the game that it runs is an online one. */
 export function useMostPanes(): number {
-  return useCompiled(({ lastGood }) => Math.min(MAX_PANES, (lastGood && termsOf(lastGood.description)?.most) ?? 1));
+  return useCompiled(({ lastGood }) => Math.min(MAX_PLAYERS, (lastGood && termsOf(lastGood.description)?.most) ?? 1));
 }
 
 export function usePanes(): number {

@@ -69,7 +69,14 @@ export const sprite = defineNode({
       hasOneStyle,
     });
   },
-  loops: { looks: animate },
+  loops: {
+    looks(part, game) {
+      // One that only some players see must be animated for them, though it is off in the ticks that all share.
+      const isForSome =
+        game.components.party?.role === 'shared' && game.description.nodes[part.index].local?.includes('enabled');
+      animate(isForSome ? { ...part, active: part.table.id } : part, game);
+    },
+  },
 });
 
 export const onFrameEvent = defineNode({

@@ -9,6 +9,7 @@ import {
   type InputRecord,
   type InstanceTable,
   NOBODY,
+  NONE,
   type Party,
   type Plain,
   type Pressing,
@@ -36,6 +37,8 @@ export class Company implements Party {
   connection = OFFLINE;
   /** Offline: how many are in from the start. */
   atStart: number;
+  /** The node of the state in which a room's game begins. */
+  opening = NONE;
   /** Why the room ended, in the tick in which an offline game hears of that. */
   reason: string | undefined = undefined;
   /** A bit for each player who has joined in this tick. */
@@ -43,12 +46,15 @@ export class Company implements Party {
   readonly listeners: Listener[] = [];
   readonly hands: Pointers;
   private readonly joined: Column;
+  /** Who was there a tick ago. A save has this too, so those who have joined since are new to it. */
+  private readonly met: Column;
   private readonly sights: Sights;
   private readonly impact = new Impact();
 
   constructor(private readonly game: Game) {
     this.atStart = game.description.players;
     this.joined = game.world.addLasting('players', new Table(1)).column('joined');
+    this.met = game.world.single('players.met', NONE);
     this.hands = new Pointers(game);
     this.sights = new Sights(game, this, this.hands.holder);
     game.components.party = this;
@@ -84,6 +90,7 @@ export class Company implements Party {
     this.connection = NEUTRAL;
     this.joined.data[0] = seats;
     this.game.scenes.eyes = this.sights.eyes;
+    this.game.director.opening = this.opening;
   }
 
   keepOwn(): void {
@@ -95,10 +102,10 @@ export class Company implements Party {
     const { room, news } = record;
     this.reason = news?.reason;
     if (news?.profile) profile.adopt(news.profile);
-    const before = this.seats;
+    const before = this.met.data[0] === NONE ? this.seats : this.met.data[0];
     if (room) this.joined.data[0] = room.seats;
     else if (this.role === 'offline') this.admit(record);
-    this.newcomers = this.seats & ~before;
+    this.newcomers = (this.met.data[0] = this.seats) & ~before;
     if (room && this.role === 'shared') this.hands.take(record, room);
     else input.take(record);
     for (const { message, player, data } of room?.messages ?? [])

@@ -16,7 +16,8 @@ export const localPlayer = defineNode({
   ...LOCAL,
   id: 'online/local-player',
   title: 'Local Player',
-  summary: 'The player at this device. It is for the camera, the HUD and other looks, and for their own scene.',
+  summary:
+    'The player at this device. It is for the camera, the HUD and other looks, and for their own scene. In a text, write {localPlayer()}.',
   keywords: ['multiplayer', 'network', 'me', 'mine', 'you', 'my player'],
   inputs: { target: target({ advanced: true }) },
   outputs: {

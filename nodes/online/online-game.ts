@@ -17,14 +17,18 @@ export const onlineGame = defineNode({
   graphs: ['game', 'scene'],
   goesOnline: true,
   inputs: {
+    lobby: flow({ summary: 'Opens the built-in lobby, which offers the next three.' }),
     host: flow({ summary: 'Makes a room that others join by its code.' }),
     join: flow({ summary: 'Joins the room that has this code.' }),
-    code: text(),
+    code: text('', { summary: 'For join: what the player has typed, such as the value of a Text Input.' }),
     quickMatch: flow({ summary: 'Joins strangers, or waits for some.' }),
-    lobby: flow({ advanced: true, summary: 'Opens the built-in lobby, which offers all three.' }),
     most: fixed(number(4, { min: 2, max: MAX_SEATS, summary: 'How many players a room holds.' })),
     least: fixed(number(2, { min: 1, max: MAX_SEATS, summary: 'A room begins once this many are in it.' })),
-    state: pick('state', { options: ['game'], none: 'the first', summary: "Where a room's game begins." }),
+    state: pick('state', {
+      options: ['game'],
+      none: 'the first',
+      summary: "Where a room's game begins, and begins again.",
+    }),
     ownScene: pick('scene', {
       advanced: true,
       summary: 'Each player has this to themselves, over the game: for a chat box, options, or a button to leave.',
@@ -60,6 +64,7 @@ export const onlineGame = defineNode({
   state: { wasOn: false },
   install({ config }, game) {
     const company = game.service(Company);
+    company.opening = config.state;
     company.atStart = Math.min(company.atStart, Math.max(1, Math.round(config.atOneDevice)));
   },
   loops: {

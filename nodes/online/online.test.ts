@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESSED, party, RESTING, room } from '../../compiler/testing/online.ts';
-import { formula, PRESS, problemsOf, say, start } from '../../compiler/testing/sketch.ts';
+import { formula, PRESS, placed, problemsOf, say, sheetWith, start } from '../../compiler/testing/sketch.ts';
 import { OwnGame } from '../../runtime/net/own-game.ts';
 
 const errandsOf = ({ messages }) => messages.flatMap(({ errand }) => errand ?? []);
@@ -112,8 +112,8 @@ const OWN = {
 };
 
 function withOwnScene(own) {
-  const sketch = party({ ownScene: 'own' });
-  return { ...sketch, settings: { ...sketch.settings, levels: ['level'] }, scenes: { ...sketch.scenes, own } };
+  const sketch = party({ ownScene: 'chat' });
+  return { ...sketch, scenes: { ...sketch.scenes, chat: own } };
 }
 
 test("a player's own scene runs by itself, reads the game's variables, and reaches the room only by messages", () => {
@@ -180,6 +180,19 @@ test.each([
     },
     'panel',
   ],
+  [
+    'a burst, which is made within a tick',
+    { nodes: { ...ME, burst: 'particle/burst' }, wires: ['press.pressed burst.do, me.player burst.count'] },
+    'burst',
+  ],
+  [
+    'a label that would move a button',
+    {
+      nodes: { ...ME, panel: 'ui/panel', label: 'ui/label', button: 'ui/button' },
+      wires: ['me.isMine label.enabled, panel.items label.in, panel.items button.in'],
+    },
+    'label',
+  ],
 ])('the checker refuses what is local in %s', (_, hero, node) => {
   expect(errorsOf(party({}, { hero }))).toEqual([
     expect.objectContaining({ code: 'not-shared', node, message: expect.stringMatching(/Local Player|Connection/) }),
@@ -219,4 +232,95 @@ test('there is one Online Game, whose room can fill, and no message carries an i
   expect(
     [party({}, { game: { nodes: { again: 'online/game' } } }), party({ least: 5 }), carrying].map(codesOf),
   ).toEqual([['duplicate-part'], ['bad-value'], ['wrong-type']]);
+});
+
+test('an object that only an own scene places goes by its rules, and that scene is loaded by nothing else', () => {
+  const sketch = withOwnScene({ instances: { one: placed('badge') } });
+  const withBadge = (node) => ({
+    ...sketch,
+    objects: {
+      ...sketch.objects,
+      badge: {
+        nodes: { ...ME, key: PRESS, if: 'flow/if', node },
+        wires: ['key.pressed if.do, me.isMine if.condition, if.yes node.do'],
+      },
+    },
+  });
+  const asLevel = { ...withBadge('flow/log'), settings: { ...sketch.settings, levels: ['level', 'chat'] } };
+  expect(problemsOf(withBadge('flow/log')).filter(({ code }) => code !== 'nothing-picked')).toEqual([]);
+  expect(
+    [withBadge('state/restart-game'), asLevel].map((one) => errorsOf(one).map(({ code, node }) => [code, node])),
+  ).toEqual([[['not-own', 'node']], [['not-own', 'online']]]);
+});
+
+test('a Sprite that only its own player sees is animated', () => {
+  const hero = { nodes: { ...ME, sprite: ['look/sprite', { image: 'sheet' }] }, wires: ['me.isMine sprite.enabled'] };
+  const [sketch, { settings, files }] = [party({}, { hero }), sheetWith()];
+  const net = room({ ...sketch, settings: { ...sketch.settings, ...settings }, files });
+  const look = ({
+    components: {
+      sprites: [{ active, frame }],
+    },
+  }) => `${active.data[0]} ${active.data[1]} ${frame.data[0]}`;
+  expect(new Set(Array.from({ length: 30 }, () => seen(net.run().players[0], look)))).toEqual(
+    new Set(['1 0 0', '1 0 1', '1 0 2', '1 0 3']),
+  );
+});
+
+/** A room whose game runs an action when anyone presses. */
+function roomWith(action, set, more = {}) {
+  const net = room(
+    party(set, {
+      game: { nodes: { key: PRESS, action, ...more.nodes }, wires: ['key.pressed action.do', ...(more.wires ?? [])] },
+    }),
+  );
+  net.press = (input = PRESSED) => {
+    net.players[0].input = input;
+    net.run(5).players[0].input = RESTING;
+    return net.run(90);
+  };
+  return net;
+}
+
+test('a room saves and loads alike on every device, and one who joined since the save is placed again', () => {
+  const net = roomWith(
+    'save/save',
+    {},
+    { nodes: { move: ['input/action', { action: 'move' }], load: 'save/load' }, wires: ['move.pressed load.do'] },
+  );
+  net.press().join();
+  net.run(60).press({ actions: [1, 0] });
+  expect([
+    net.room.game.instances.objects[0].count,
+    net.variables.presses,
+    net.players.map(({ client }) => client.repairs),
+  ]).toEqual([3, 1, [0, 0, 0]]);
+});
+
+test.each(['online/leave', 'state/end-game'])('%s in the shared game ends the room for all', (action) => {
+  const net = roomWith(action).press();
+  expect([net.players.map(({ client }) => client.tether.end), net.server.rooms.size]).toEqual([['ended', 'ended'], 0]);
+});
+
+test("a room's game begins in Online Game's state, and so does a restart", () => {
+  const nodes = {
+    title: ['state/state', { name: 'Title', first: true }],
+    play: ['state/state', { name: 'Play' }],
+    tell: say('playing'),
+  };
+  const net = roomWith('state/restart-game', { state: 'play' }, { nodes, wires: ['play.enter tell.do'] }).press();
+  expect(net.lines.filter((line) => line === 'playing')).toHaveLength(2);
+});
+
+test('the checker warns of players with nothing to steer, from the start or from the next level on', () => {
+  const warnings = (sketch) => problemsOf(sketch).flatMap(({ code, node }) => (code === 'no-players' ? [node] : []));
+  const alone = { ...party(), scenes: { level: { instances: { one: placed('hero') } } } };
+  const game = { nodes: { make: ['instance/spawn', { object: 'hero' }] }, wires: ['joined.joined make.do'] };
+  const kept = party({}, { game, hero: { nodes: { keep: 'state/keep' } } });
+  expect([party(), alone, party({}, { game }), kept].map(warnings)).toEqual([[], ['online'], ['make'], []]);
+});
+
+test('a text that names Local Player without brackets is told how to write it', () => {
+  const game = { nodes: { hud: ['look/text', { text: 'You are {LocalPlayer}' }] } };
+  expect(problemsOf(party({}, { game })).find(({ node }) => node === 'hud').message).toContain('Try localPlayer()');
 });

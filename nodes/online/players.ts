@@ -43,7 +43,7 @@ function watcher(
 export const onPlayerJoined = watcher(
   'joined',
   'On Player Joined',
-  'Fires for each player who joins, and at the start for each who is there already. It works at one keyboard too.',
+  "Fires for each player who joins, and at the start for each who is there already. In a scene's graph, that is each time the scene is loaded.",
   (known, seats) => seats & ~known,
 );
 

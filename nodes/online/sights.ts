@@ -30,7 +30,7 @@ export class Sights {
     const eyes = world.addTable('eyes', new Table(description.seats + 1));
     const [x, y, zoom, isPlaced] = LANES.map((key) => eyes.column(key));
     this.eyes = { x, y, zoom, isPlaced, holder };
-    const parts = description.nodes.filter(({ isLocal }) => isLocal);
+    const parts = description.nodes.filter(({ local }) => local);
     this.hasLocalCamera = parts.some(({ type }) => type === 'look/camera');
     this.local = parts.flatMap(({ id, table: index }) => {
       const table = instances.tables[index];

@@ -62,6 +62,11 @@ test.each([
         own.input({ said: { message: 'chat', data: { words: '', mood: 0 } } }, n + 1),
       ),
   ],
+  [
+    'a flood of typing',
+    'hasty',
+    (own) => Array.from({ length: 5 }, (_, n) => own.input({ text: 'x'.repeat(6000) }, n + 1)),
+  ],
 ])('%s gets a client dropped as %s', (_, why, offend) => {
   const net = room(party());
   const own = stranger(net);
@@ -95,6 +100,21 @@ test("a client that asks for a taken seat gets a free one, and its input moves o
   expect([...position.x.data.subarray(0, count)].map((x, row) => x > 800 * (row + 1))).toEqual([false, false, true]);
 });
 
+test('those who keep coming are not sent a snapshot each time', () => {
+  const net = room(party());
+  const { token } = stranger(net).heard[0];
+  const returns = Array.from({ length: 50 }, () => stranger(net, { token }));
+  returns.findLast(({ why }) => why === 'open').send({ kind: 'bye' });
+  const arrivals = Array.from({ length: 50 }, () => {
+    const own = stranger(net);
+    own.send({ kind: 'bye' });
+    return own;
+  });
+  const served = (all) => all.filter(({ heard }) => heard.length > 0).length;
+  expect([served(returns), served(arrivals) <= 16, arrivals.at(-1).why]).toEqual([6, true, 'busy']);
+  expectPlayingOn(net);
+});
+
 test('a client that says nothing is hung up on', () => {
   const net = room(party({ patience: 1 }));
   const all = [stranger(net, null), stranger(net)];
@@ -121,12 +141,13 @@ test('no bytes harm the room', () => {
       ),
       (make) => {
         const own = stranger(net);
+        expect(own.why).toBe('open');
         own.send(make());
-        net.run();
+        net.run(31);
         own.send({ kind: 'bye' });
       },
     ),
-    { numRuns: 600 },
+    { numRuns: 400 },
   );
   expectPlayingOn(net);
 });

@@ -38,6 +38,10 @@ export class Writer {
   }
 }
 
+export function sizeAsJson(value: unknown): number {
+  return strToU8(JSON.stringify(value)).length;
+}
+
 export class Reader {
   private at = 0;
 

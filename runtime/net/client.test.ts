@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { network, PRESSED, party, RESTING, room } from '../../compiler/testing/online.ts';
 import { describeSketch } from '../../compiler/testing/sketch.ts';
+import { carryOver } from '../debug/live-edit.ts';
 import { Echoes } from './echoes.ts';
 
 const heroes = (game) => game.instances.objects[0];
@@ -125,6 +126,21 @@ test("a dropped player's hands are lifted and their seat is kept, until patience
   expect([player.client.tether.end, net.lines.at(-1), heroes(net.room.game).count]).toEqual(['lost', '1 left', 1]);
 });
 
+test('a ticket takes its seat again, and one that is too old joins anew', () => {
+  const net = room(party(), 3);
+  const { tether } = net.players[1].client;
+  const { ticket } = tether;
+  tether.finish('left');
+  const later = [ticket, { ...ticket, token: 'old' }].map((one) =>
+    net.join({ how: 'join', code: `http://a/#room=${ticket.code}` }, { ticket: one }),
+  );
+  net.run(120);
+  expect(later.map(({ client }) => client.connection)).toMatchObject([
+    { status: 'online', player: 2 },
+    { status: 'online', player: 4 },
+  ]);
+});
+
 test('patience does not run out on a player who is only slow to connect', () => {
   const net = room(party({ patience: 1, least: 1 }), 1, { delay: 450 });
   expect(statusOf(net.players[0])).toBe('online');
@@ -171,4 +187,71 @@ test('what is said stays text, and a flood of it is paced or refused by the send
     [],
     0,
   ]);
+});
+
+test('a host who waits in a page that gets no timers keeps the room', () => {
+  const net = network(describeSketch(party()), { delay: 30 });
+  const host = net.join({ how: 'host' });
+  net.run(30);
+  host.isAttended = false;
+  net.run(2400);
+  expect([statusOf(host), net.room.taken]).toEqual(['waiting', 1]);
+});
+
+test("those who are there at the start hear the game's first sounds, and a latecomer does not", () => {
+  const net = room(party({}, { game: { nodes: { gong: ['sound/sound', { autoplay: true }] } } }));
+  net.join();
+  expect(net.run(60).players.map(sounds)).toEqual([1, 1, 0]);
+});
+
+test('one hiccup does not leave a client far ahead', () => {
+  const net = room(party()).run(200);
+  const [{ client, lag }] = net.players;
+  lag.weather = { delay: 900, jitter: 0 };
+  net.run(16);
+  lag.weather = { delay: 50, jitter: 0 };
+  net.run(150);
+  expect(client.prediction.tick - net.room.game.tick).toBeLessThan(8);
+});
+
+test('keys that two players press in one tick both reach a menu', () => {
+  const game = { nodes: { menu: 'ui/menu', tell: ['flow/log', { text: 'pressed' }] }, wires: ['menu.button1 tell.do'] };
+  const net = room(party({}, { game }));
+  for (const player of net.players) {
+    const keys = ['accept'];
+    player.input = () => ({ actions: [], menu: keys.pop() });
+  }
+  expect(net.run(40).lines.slice(2)).toEqual(['pressed', 'pressed']);
+});
+
+test('a long text that is typed quickly arrives whole, at a pace that the server allows', () => {
+  const net = room(party());
+  const [player, other] = net.players;
+  const heard = [];
+  let text = '語'.repeat(800);
+  other.client.onConfirmed = (record) => heard.push(...[record.text ?? record.menu ?? []].flat());
+  player.input = () =>
+    text.length < 1000
+      ? { actions: [], text: (text += 'a'), menu: text.length === 1000 ? 'accept' : undefined }
+      : RESTING;
+  net.run(500);
+  expect([heard.slice(-2), heard.length < 12, net.dropped, player.client.isTyping]).toEqual([
+    [text, 'accept'],
+    true,
+    [],
+    false,
+  ]);
+});
+
+test('a room goes on through many edits in quick succession, and its player comes back after each', () => {
+  const net = room(party({ least: 1 }), 1, { delay: 0 });
+  for (let edit = 0; edit < 12; edit++) {
+    const { tether } = net.players.at(-1).client;
+    const [{ ticket }, edition] = [tether, { ...net.edition, id: `edit ${edit}` }];
+    tether.finish('left');
+    net.server.adopt(edition, carryOver);
+    net.join({ how: 'quick' }, { edition, ticket }).input = PRESSED;
+    net.run(12);
+  }
+  expect([statusOf(net.players.at(-1)), net.variables.presses, net.lines]).toEqual(['online', 12, ['1 joined']]);
 });

@@ -1,18 +1,17 @@
 // One player in a room. It sends their input, runs the game ahead of the server, and checks itself against it.
 import { clamp, type Connection, type Game, type InputRecord, type Said, samePlain } from '../index.ts';
 import type { Stamped as Message } from '../outbox.ts';
-import { Writer } from './bytes.ts';
 import { type Frame, type Hand, hasEvents, restingHand, STEPS } from './hands.ts';
-import { Allowance, MAX_PREDICTED, MAX_SAID, MAX_TYPED, REPAIRS, SAYING } from './limits.ts';
+import { Allowance, MAX_PREDICTED, REPAIRS } from './limits.ts';
 import { Pacer } from './pacer.ts';
 import { Prediction } from './prediction.ts';
 import { type FromRoom, MAX_POINTER, Protocol } from './protocol.ts';
 import type { Edition } from './terms.ts';
 import { type Joining, Tether } from './tether.ts';
+import { Utterances } from './utterances.ts';
 
 /** Milliseconds without a frame, as in a hidden page, after which the player's hands are lifted and nothing is heard. */
 const UNATTENDED = 700;
-const MAX_UNSAID = 32;
 
 /** What a host does around the client's ticks. */
 export interface Driver {
@@ -21,10 +20,6 @@ export interface Driver {
   /** Each must call what it is given: to run a tick, and to correct the past ones. */
   readonly tick?: (run: () => void) => void;
   readonly correct?: (run: () => void) => void;
-}
-
-function bytesOf(value: unknown): number {
-  return new Writer().json(value).finish().length;
 }
 
 export class Client {
@@ -41,8 +36,8 @@ export class Client {
   private readonly protocol: Protocol;
   private readonly pacer: Pacer;
   private readonly now: () => number;
-  private readonly allowances: Record<'saying' | 'repairs', Allowance>;
-  private readonly unsaid: Said[] = [];
+  private readonly repairing: Allowance;
+  private readonly utterances: Utterances;
   private awaitsRepair = false;
   private last: { stamp: number; hand?: Hand } = { stamp: 0 };
   private attendedAt = 0;
@@ -57,7 +52,9 @@ export class Client {
     this.prediction = new Prediction(edition);
     this.protocol = new Protocol(this.prediction.game);
     this.pacer = new Pacer(edition.description.tickRate, edition.terms.inputDelay);
-    this.allowances = { saying: new Allowance(SAYING.client, now), repairs: new Allowance(REPAIRS.client, now) };
+    this.attendedAt = now;
+    this.repairing = new Allowance(REPAIRS.client, now);
+    this.utterances = new Utterances(now);
     this.tether = new Tether(edition, this.protocol, joining, (message) => this.hear(message));
   }
 
@@ -73,6 +70,11 @@ export class Client {
     return this.pacer.between;
   }
 
+  /** Something that the player has typed is still on its way into the predicted game. */
+  get isTyping(): boolean {
+    return this.utterances.isTyping || this.prediction.awaitsText;
+  }
+
   /** Sounds, effects, log lines and requests, each once. */
   take(): Message[] {
     return this.prediction.told.splice(0);
@@ -81,12 +83,7 @@ export class Client {
   /** Sends a message with the next input. Returns what is wrong with it, if anything is. */
   say(given: Said): string | undefined {
     const said = this.protocol.tidy(given);
-    if (!said) return undefined;
-    if (bytesOf(said.data) > MAX_SAID)
-      return `A message to the room is not sent, because it is over ${MAX_SAID} bytes.`;
-    if (this.unsaid.length >= MAX_UNSAID)
-      return `A message to the room is not sent, because a player can send only ${SAYING.client.each} a second.`;
-    return void this.unsaid.push(said);
+    return said && this.utterances.say(said);
   }
 
   /** Brings the predicted game into line with what the server has confirmed. */
@@ -111,13 +108,10 @@ export class Client {
 
   private handOf({ actions, pointer: [x, y, down] = [0, 0, 0], menu, text }: InputRecord): Hand {
     const whole = (value: number, most: number): number => clamp(Math.round(value), -most, most) || 0;
-    const maySay = this.unsaid.length > 0 && this.allowances.saying.take(this.now());
     return {
       actions: Array.from({ length: this.protocol.lanes }, (_, lane) => whole(actions[lane] * STEPS, STEPS)),
       pointer: [whole(x, MAX_POINTER), whole(y, MAX_POINTER), down ? 1 : 0],
-      menu,
-      text: text !== undefined && bytesOf(text) <= MAX_TYPED ? text : undefined,
-      said: maySay ? this.unsaid.shift() : undefined,
+      ...this.utterances.next({ menu, text }, this.now()),
     };
   }
 
@@ -144,6 +138,7 @@ export class Client {
     }
     if (message.kind !== 'snapshot') return;
     prediction.load(message.hands, message.world);
+    prediction.told.push(...message.opening);
     if (!tether.isUp || message.hasBegun !== this.hasBegun) {
       pacer.forget();
       this.clockFrom = Math.floor(this.now());
@@ -163,14 +158,14 @@ export class Client {
       this.onConfirmed?.(record, game);
       if (frame.hash) this.compare(frame.hash, game);
     }
-    if (this.now() - this.attendedAt < UNATTENDED) return;
+    if (!this.hasBegun || this.now() - this.attendedAt < UNATTENDED) return;
     this.offer(restingHand(this.protocol.lanes, this.last.hand?.pointer));
     prediction.dropPassing();
   }
 
   private compare(wanted: string, { tick, world }: Game): void {
     this.checked = { tick, hash: world.hash() };
-    if (this.checked.hash === wanted || this.awaitsRepair || !this.allowances.repairs.take(this.now())) return;
+    if (this.checked.hash === wanted || this.awaitsRepair || !this.repairing.take(this.now())) return;
     this.awaitsRepair = true;
     this.repairs++;
     this.tether.send({ kind: 'repair' });

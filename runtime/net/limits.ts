@@ -28,6 +28,9 @@ export function messageRate(tickRate: number): Rate {
 
 /** A client holds itself to the lower. */
 export const SAYING = { client: { each: 4, burst: 8 }, server: { each: 5, burst: 40 } };
+export const TYPED_BYTES = { client: { each: 1500, burst: 8000 }, server: { each: 2000, burst: 24_000 } };
+/** Of newcomers to one room, each of whom costs a snapshot. */
+export const ARRIVALS = { each: 2, burst: 16 };
 export const REPAIRS = { client: { each: 0.4, burst: 2 }, server: { each: 0.5, burst: 6 } };
 
 export class Allowance {
@@ -40,12 +43,12 @@ export class Allowance {
     this.left = rate.burst;
   }
 
-  /** Whether there is room for one more. */
-  take(now: number): boolean {
+  /** Whether there is room for so many more. */
+  take(now: number, count = 1): boolean {
     this.left = Math.min(this.rate.burst, this.left + ((now - this.since) * this.rate.each) / 1000);
     this.since = now;
-    if (this.left < 1) return false;
-    this.left--;
+    if (this.left < count) return false;
+    this.left -= count;
     return true;
   }
 }

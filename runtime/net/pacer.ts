@@ -1,7 +1,7 @@
 // Keeps a client just so far ahead of the server that its input arrives in time.
 import { FrameClock } from '../host.ts';
 import { clamp } from '../index.ts';
-import { STALL } from './limits.ts';
+import { PING_EVERY, STALL } from './limits.ts';
 
 const SAMPLES = 12;
 /** Ticks to spare. */
@@ -19,6 +19,7 @@ interface Sample {
 
 export class Pacer {
   private samples: Sample[] = [];
+  private measuredAt = 0;
   private pacedAt = -Infinity;
   private readonly frames: FrameClock;
 
@@ -44,6 +45,10 @@ export class Pacer {
 
   /** A ping that was sent at one time reached the server at `clock`, and is answered now. */
   measure(sentAt: number, clock: number, now: number): void {
+    // Those that one hiccup has held up come together, and count as one.
+    const isInBurst = this.samples.length > 0 && now - this.measuredAt < PING_EVERY / 4;
+    this.measuredAt = now;
+    if (isInBurst) return;
     this.samples = [...this.samples.slice(1 - SAMPLES), { offset: clock - this.ticksIn(sentAt), ping: now - sentAt }];
   }
 

@@ -41,6 +41,11 @@ export class Prediction {
     return this.hands.seats;
   }
 
+  /** Whether something that the player has typed is not in the predicted game yet. */
+  get awaitsText(): boolean {
+    return this.ahead.queue.some(({ hand }) => hand.text !== undefined);
+  }
+
   load(hands: Hands, world: Uint8Array): void {
     unpackWorld(this.confirmed.game, world);
     this.hands = hands;
@@ -71,9 +76,7 @@ export class Prediction {
 
   /** Forgets the sounds and effects that nobody has taken, since they would all come at once. */
   dropPassing(): void {
-    const lasts = ({ kind, ...rest }: Message): boolean =>
-      kind === 'online' || ('cue' in rest && rest.cue.form === 'paint');
-    this.told = this.told.filter(lasts);
+    this.told = this.told.filter((message) => message.kind === 'cue' && message.cue.form === 'paint');
   }
 
   /** Goes back to the confirmed tick, and guesses again as far as it had. */

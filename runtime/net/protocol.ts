@@ -1,6 +1,7 @@
 // The messages between a client and a room, as bytes. Reading one checks all of it, and throws Malformed.
 import { isRecord } from '../host.ts';
 import { type Game, MAX_SEATS, MENU_KEYS, type Plain, type Said, samePlain } from '../index.ts';
+import type { Stamped as Message } from '../outbox.ts';
 import { Malformed, Reader, Writer } from './bytes.ts';
 import { type Frame, type Hand, Hands, type Stamped, STEPS } from './hands.ts';
 import { MAX_SAID, MAX_TYPED } from './limits.ts';
@@ -22,7 +23,14 @@ export type ToRoom =
 
 export type FromRoom =
   | { readonly kind: 'welcome'; readonly player: number; readonly token: string }
-  | { readonly kind: 'snapshot'; readonly hasBegun: boolean; readonly hands: Hands; readonly world: Uint8Array }
+  /** `opening` is the sounds and effects of the game's start, for those who were there. */
+  | {
+      readonly kind: 'snapshot';
+      readonly hasBegun: boolean;
+      readonly hands: Hands;
+      readonly opening: readonly Message[];
+      readonly world: Uint8Array;
+    }
   | { readonly kind: 'frames'; readonly first: number; readonly frames: readonly Frame[] }
   | { readonly kind: 'pong'; readonly time: number; readonly clock: number };
 
@@ -94,7 +102,7 @@ export class Protocol {
       case 'snapshot':
         out.count(Number(message.hasBegun)).count(message.hands.seats).count(message.hands.held.length);
         for (const hand of message.hands.held) this.writeHand(out, hand);
-        return out.finish(message.world);
+        return out.json(message.opening).finish(message.world);
       case 'frames':
         out.count(message.first);
         message.frames.forEach((frame, n) => this.writeFrame(out, frame, message.first + n));
@@ -113,7 +121,7 @@ export class Protocol {
       case 'snapshot': {
         const [hasBegun, seats, length] = [from.count(1) === 1, from.count(), from.count(MAX_SEATS)];
         const held = Array.from({ length }, () => this.readHand(from));
-        return { kind, hasBegun, hands: new Hands(seats, held), world: from.rest() };
+        return { kind, hasBegun, hands: new Hands(seats, held), opening: from.json() as Message[], world: from.rest() };
       }
       case 'frames': {
         const [first, frames] = [from.count(), [] as Frame[]];

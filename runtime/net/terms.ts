@@ -1,7 +1,7 @@
 // What a game's Online Game node says, and the games that are made for a room.
 import { type Build, Game, type GameOptions, type Start, unitOf } from '../host.ts';
 import type { Unit } from '../linking.ts';
-import { clamp, type InputRecord, MAX_SEATS, NONE, type Party, type SceneDescription } from '../index.ts';
+import { clamp, type InputRecord, MAX_SEATS, type Party, type SceneDescription } from '../index.ts';
 
 /** The key of the option that holds the server's address. */
 export const SERVER = 'variable.option:server';
@@ -9,8 +9,7 @@ export const SERVER = 'variable.option:server';
 export interface Terms {
   readonly most: number;
   readonly least: number;
-  /** The ids of the state in which a room's game begins, and of the scene that each player has to themselves. */
-  readonly state?: string;
+  /** The id of the scene that each player has to themselves. */
   readonly ownScene?: string;
   readonly showsBar: boolean;
   /** Ticks. */
@@ -27,7 +26,6 @@ export function termsOf({ nodes, scenes }: SceneDescription): Terms | undefined 
   return {
     most,
     least: clamp(Math.round(config.least), 1, most),
-    state: config.state === NONE ? undefined : nodes[config.state].id,
     ownScene: scenes[config.ownScene]?.id,
     showsBar: Boolean(config.showsBar),
     inputDelay: clamp(Math.round(config.inputDelay), 0, 10),

@@ -38,6 +38,7 @@ export class Tether {
   private token: string;
   private line?: Line;
   private isOpen = false;
+  private isSeated = false;
   private tries = 0;
   private readonly wakefulness = new Wakefulness();
   /** In waking time. */
@@ -109,7 +110,10 @@ export class Tether {
         this.ping();
       },
       hear: (bytes) => this.hear(bytes),
-      closed: (why) => this.lose(why),
+      closed: (why) => {
+        this.lose(why);
+        this.update();
+      },
     });
   }
 
@@ -118,8 +122,7 @@ export class Tether {
     this.heardAt = this.awake;
     try {
       const message = this.protocol.readFromRoom(bytes);
-      if (message.kind === 'welcome')
-        [this.token, this.droppedAt] = [message.token, this.token ? this.droppedAt : this.heardAt];
+      if (message.kind === 'welcome') this.sit(message.token);
       this.listener(message);
       this.isUp ||= message.kind === 'snapshot';
     } catch {
@@ -130,14 +133,23 @@ export class Tether {
     this.update();
   }
 
+  private sit(token: string): void {
+    if (!this.isSeated) this.droppedAt = this.heardAt;
+    this.isSeated = true;
+    this.token = token;
+  }
+
   private lose(why?: Refusal): void {
     const { wish } = this.joining;
+    // A ticket from an earlier visit may be too old, and the player then joins as anyone would.
+    if (!this.isSeated && (why === 'expired' || why === 'unknown')) this.token = '';
     const { isUp, token, awake } = this;
     this.hangUp();
     this.heardAt = isUp ? -Infinity : awake;
     if (isUp) this.droppedAt = awake;
     // A room looks full for as long as it takes the old line to be alive.
-    if (token && (why === undefined || why === 'unreachable' || why === 'full')) return;
+    if (token && (why === undefined || why === 'unreachable' || why === 'full' || why === 'busy')) return;
+    if (!token && why === 'expired') return;
     if (!token && why === 'full' && wish.how === 'quick' && this.tries < QUICK_TRIES) return;
     this.finish(token && why === 'unknown' ? 'lost' : (why ?? 'unreachable'));
   }

@@ -1,9 +1,10 @@
 // How a player reaches a room. One form of it stays within a page, and the other crosses the network.
 
-/** Why a room will not have a player, each with what the player is told. */
+/** Why a room will not have a player, each with what the player is told. The game itself has `ended` it, which needs no words. */
 export const REFUSALS = {
   unreachable: 'The server cannot be reached.',
   lost: 'The connection to the server was lost.',
+  ended: '',
   closing: 'The server has been shut down.',
   busy: 'The server is full. Try again later.',
   unknown: 'There is no room with that code.',
@@ -56,8 +57,8 @@ export function newCode(below: (limit: number) => number): string {
   return Array.from({ length: CODE_LENGTH }, () => LETTERS[below(LETTERS.length)]).join('');
 }
 
-/** A code as a player may have typed it. It is empty if it can be no room's. */
+/** A code as a player may have typed it, or pasted it in its link. It is empty if it can be no room's. */
 export function tidyCode(typed: string): string {
-  const code = typed.toUpperCase().replace(/[\s-]/g, '');
+  const code = typed.toUpperCase().replace(/.*#ROOM=|[\s-]/gs, '');
   return /^[A-Z]{1,16}$/.test(code) ? code : '';
 }

@@ -32,7 +32,10 @@ export interface SavedWorld {
 function saveColumn(codec: Codec, { data, type, initial }: Column | DataColumn, count: number): SavedColumn {
   const typeAt = (row: number): string => (typeof type === 'string' ? type : type(row));
   let alike = typeof type === 'string';
-  for (let row = 1; alike && row < count; row++) alike = Object.is(data[row], data[0]);
+  // By what the values hold, and not by whether rows share one list, or equal worlds would give different saves.
+  const textAt = (row: number): string => JSON.stringify(codec.write(typeAt(row), data[row]));
+  for (let row = 1; alike && row < count; row++)
+    alike = Object.is(data[row], data[0]) || (typeof data[row] === 'object' && textAt(row) === textAt(0));
   const values = Array.from({ length: alike ? Math.min(1, count) : count }, (_, row) =>
     codec.write(typeAt(row), data[row]),
   );

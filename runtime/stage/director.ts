@@ -18,6 +18,8 @@ export interface Transition {
 
 export class Director {
   readonly fade: Fade;
+  /** The node of a state that the game begins in, in place of its first. */
+  opening = NONE;
   private readonly request: Column;
   /** What is asked for. Both may be: see `sceneFor`. */
   private readonly state: Column;
@@ -81,7 +83,7 @@ export class Director {
     const { instances, states, scenes, description, profile } = this.game;
     instances.spawn(instances.game);
     profile.restore();
-    const state = wanted ?? (states.main && states.firstOf(states.main));
+    const state = wanted ?? states.get(this.opening) ?? (states.main && states.firstOf(states.main));
     if (states.main && state) states.become(states.main, 0, state, 1);
     scenes.loadLevel([scene, state?.scene ?? NONE].find((index) => index !== NONE) ?? description.firstScene);
     scenes.showHud(state?.hud ?? NONE);

@@ -25,6 +25,8 @@ export interface Taker {
   /** `pushed` are the controls that are down in this tick. */
   take(game: Game, pushed: readonly string[], pointer: readonly [number, number]): Pick<InputRecord, 'menu' | 'text'>;
   has(control: string): boolean;
+  /** Set while a text that it gave is still on its way into the game, as in a room. */
+  isAhead?: boolean;
 }
 
 export class Devices {

@@ -3,56 +3,62 @@ import type { Connection } from '../../index.ts';
 import { element } from '../kit.ts';
 import { button, INK, mount, PANE, write } from './looks.ts';
 
-const SMALL = 'padding:.1em .6em;background:#272d4d;';
+const STRIP = `${PANE}position:fixed;z-index:4;left:50%;transform:translateX(-50%);width:max-content;max-width:96%;gap:.5em .8em;flex-wrap:wrap;justify-content:center;align-items:center;text-align:center;font-family:system-ui,sans-serif;font-variant-numeric:tabular-nums;`;
+/** While the game goes on it keeps to the edge. Otherwise it is the news. */
+const PLACES = {
+  edge: `${STRIP}display:flex;bottom:0;padding:.2em .6em;border-bottom:0;border-radius:.6em .6em 0 0;opacity:.8;font-size:clamp(7px,2.2vmin,14px);`,
+  news: `${STRIP}display:flex;top:14%;padding:.6em 1em;border-radius:.6em;font-size:clamp(8px,3.8vmin,20px);`,
+  none: 'display:none;',
+};
+/** CSS pixels. In a narrower window, as in the editor's preview, it says less. */
+const NARROW = 300;
 const COPIED_MS = 1500;
 
 function wordsOf({ status, code, ping, player }: Connection, missing: number): string {
   if (status === 'reconnecting') return `Room ${code} · Reconnecting…`;
   if (status === 'waiting')
     return `Room ${code} · Waiting for ${missing > 1 ? `${missing} more players` : 'another player'}…`;
-  return `Room ${code} · Player ${player} · ${ping} ms`;
+  return innerWidth < NARROW ? `${code} · Player ${player}` : `Room ${code} · Player ${player} · ${ping} ms`;
 }
 
 export class Bar {
-  private readonly strip = element(
-    'div',
-    `${PANE}position:fixed;z-index:4;left:50%;bottom:0;transform:translateX(-50%);max-width:100%;gap:.5em;align-items:center;padding:.25em .6em;border-bottom:0;border-radius:.6em .6em 0 0;white-space:nowrap;font:clamp(7.5px,2.2vmin,14px) system-ui,sans-serif;font-variant-numeric:tabular-nums;`,
-  );
-  private readonly words = element(
-    'span',
-    'overflow:hidden;text-overflow:ellipsis;-webkit-user-select:text;user-select:text;',
-  );
+  private readonly strip = element('div', PLACES.none);
+  private readonly door = element('div', PLACES.none);
+  private readonly words = element('span', '-webkit-user-select:text;user-select:text;');
+  private readonly invite: HTMLButtonElement;
+  private place: keyof typeof PLACES = 'none';
+  private isOffering = false;
 
-  /** `invitation` gives what a friend needs in order to join. */
-  constructor(invitation: () => string, leave: () => void) {
-    const tell = (words: string): void => {
-      write(invite, words);
-      setTimeout(() => write(invite, 'Invite'), COPIED_MS);
+  /** `invitation` gives what a friend needs in order to join: a link, or the code. */
+  constructor(invitation: () => string, leave: () => void, openLobby: () => void) {
+    const small = `padding:${matchMedia('(pointer: coarse)').matches ? '8px 14px' : '.1em .6em'};background:#272d4d;`;
+    const copy = async (): Promise<string> => {
+      const given = invitation();
+      await navigator.clipboard.writeText(given);
+      return given.includes('/') ? 'Link copied' : 'Code copied';
     };
-    const copy = async (): Promise<void> => navigator.clipboard.writeText(invitation());
-    const invite = button(
-      'Invite',
-      () =>
-        void copy().then(
-          () => tell('Copied'),
-          () => tell('Tell them the code'),
-        ),
-      SMALL,
-    );
-    this.strip.append(this.words, invite, button('Leave', leave, SMALL));
-    Object.assign(mount(this.strip), { role: 'group', ariaLabel: 'Room' }).style.display = 'none';
+    const tell = (words: string): void => {
+      write(this.invite, words);
+      setTimeout(() => write(this.invite, 'Invite'), COPIED_MS);
+    };
+    this.invite = button('Invite', () => void copy().then(tell, () => tell('Tell them the code')), small);
+    this.strip.append(this.words, this.invite, button('Leave', leave, small));
+    Object.assign(mount(this.strip), { role: 'group', ariaLabel: 'Room' });
+    mount(this.door).append(button('Play online', openLobby, small));
   }
 
   /** `missing` is how many players the room waits for. */
   show(connection: Connection | undefined, missing = 0): void {
-    const { style } = this.strip;
-    style.display = connection ? 'flex' : 'none';
+    const place = !connection ? 'none' : connection.status === 'online' ? 'edge' : 'news';
+    if (place !== this.place) this.strip.style.cssText = PLACES[(this.place = place)];
     if (!connection) return;
     write(this.words, wordsOf(connection, missing));
-    const isUsual = connection.status === 'online';
-    Object.assign(style, {
-      opacity: isUsual ? '.8' : '1',
-      color: connection.status === 'reconnecting' ? INK.alarm : INK.text,
-    });
+    this.words.style.color = connection.status === 'reconnecting' ? INK.alarm : INK.text;
+    this.invite.hidden = innerWidth < NARROW;
+  }
+
+  offerLobby(offers: boolean): void {
+    if (offers !== this.isOffering) this.door.style.cssText = offers ? PLACES.edge : PLACES.none;
+    this.isOffering = offers;
   }
 }

@@ -2,11 +2,11 @@
 import type { Game } from '../../host.ts';
 import type { Connection } from '../../index.ts';
 import { type Edition, editionOf } from '../../net/terms.ts';
-import type { Ticket } from '../../net/tether.ts';
 import type { Player } from '../player.ts';
 import { addressOf } from './address.ts';
 import { NetworkTransport } from './colyseus.ts';
 import { Online } from './online.ts';
+import { attempt, Tickets } from './tickets.ts';
 
 const IN_LINK = /^#room=(\w+)$/;
 
@@ -26,17 +26,8 @@ export interface Network {
   facts(): RoomFacts | undefined;
 }
 
-/** A sandboxed page may have neither storage nor a history. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 export function connect(player: Player, id: string): Network {
-  const key = `wirecade seat ${id}`;
+  const tickets = new Tickets(id);
   const page = location.href.replace(/#.*/, '');
   let edition: Edition | undefined;
   const online = new Online(player, {
@@ -46,19 +37,20 @@ export function connect(player: Player, id: string): Network {
       return address === undefined ? undefined : new NetworkTransport(address);
     },
     now: () => performance.now(),
+    ticketFor: (code) => tickets.take(code),
     // A game in a frame, as on itch.io, has no address of its own to pass on.
     invitation: (code) => (page.startsWith('http') && window === top ? `${page}#room=${code}` : code),
     moved: (code) => attempt(() => history.replaceState(null, '', code ? `${page}#room=${code}` : page)),
   });
-  // A reload takes the same seat again.
-  addEventListener('pagehide', () =>
-    attempt(() => sessionStorage.setItem(key, JSON.stringify(online.visit?.client.tether.ticket ?? null))),
-  );
+  addEventListener('pagehide', () => {
+    const ticket = online.visit?.client.tether.ticket;
+    if (ticket) tickets.keep(ticket);
+  });
+  // A page that comes back from the browser's history still has its seat.
+  addEventListener('pageshow', ({ persisted }) => persisted && tickets.take(online.visit?.client.tether.code ?? ''));
   const follow = (): void => {
     const [, code] = IN_LINK.exec(location.hash) ?? [];
-    const kept = attempt(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Ticket | null);
-    attempt(() => sessionStorage.removeItem(key));
-    if (code && !online.visit) online.go({ how: 'join', code }, { ticket: kept?.code === code ? kept : undefined });
+    if (code && !online.visit) online.go({ how: 'join', code });
   };
   return {
     begin() {

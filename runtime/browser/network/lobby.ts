@@ -15,10 +15,14 @@ export class Lobby {
   private readonly more = element('details', `color:${INK.faint};font-size:.85em;`);
   private readonly choices: HTMLButtonElement[];
   private readonly dismissal: HTMLButtonElement;
+  private wasJoining = false;
 
   /** `go` is given the address in the lobby's field. */
   constructor(go: (wish: Wish, server: string) => void, dismiss: () => void) {
-    const ask = (wish: Wish): void => go(wish, this.server.value);
+    const ask = (wish: Wish): void => {
+      this.wasJoining = wish.how === 'join';
+      go(wish, this.server.value);
+    };
     const join = (): void => (this.code.value.trim() ? ask({ how: 'join', code: this.code.value }) : this.code.focus());
     const card = element(
       'div',
@@ -57,7 +61,7 @@ export class Lobby {
     this.more.open ||= doubtsServer;
     this.shade.style.display = 'grid';
     this.tell(problem, false);
-    if (document.hasFocus()) this.choices[0].focus();
+    if (document.hasFocus()) (problem && this.wasJoining ? this.code : this.choices[0]).focus();
   }
 
   wait(): void {

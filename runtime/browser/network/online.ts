@@ -4,7 +4,7 @@ import type { Errand, InputRecord } from '../../index.ts';
 import { Client } from '../../net/client.ts';
 import { PING_EVERY } from '../../net/limits.ts';
 import { type Edition, partyOf, SERVER } from '../../net/terms.ts';
-import type { Joining } from '../../net/tether.ts';
+import type { Joining, Ticket } from '../../net/tether.ts';
 import { REFUSALS, tidyCode, type Transport, type Wish } from '../../net/transport.ts';
 import type { News } from '../../party.ts';
 import type { Escort, Player } from '../player.ts';
@@ -24,6 +24,8 @@ export interface Surroundings {
   /** Milliseconds. */
   readonly now: () => number;
   invitation(code: string): string;
+  /** From an earlier visit of the player's to this room. */
+  ticketFor?(code: string): Ticket | undefined;
   /** The player is in this room now, or in none. */
   moved?(code?: string): void;
 }
@@ -45,6 +47,8 @@ export class Online implements Escort {
   private usedLobby = false;
   /** It is on its way from one room's game to another, so the last frame of that stays up. */
   private isMoving = false;
+  /** The game has no way of its own to open the lobby again, so the bar has one. */
+  private hasNoDoor = false;
   private code?: string;
 
   constructor(
@@ -55,6 +59,7 @@ export class Online implements Escort {
     this.bar = new Bar(
       () => surroundings.invitation(this.code ?? ''),
       () => this.visit?.client.tether.leave(),
+      () => this.openLobby(''),
     );
     // A hidden page gets no frames.
     setInterval(() => this.visit?.client.tether.update(), PING_EVERY);
@@ -69,7 +74,7 @@ export class Online implements Escort {
     this.part();
     this.lobby.close();
     this.news = undefined;
-    this.usedLobby = false;
+    this.usedLobby = this.hasNoDoor = false;
   }
 
   hear(errand: Errand): void {
@@ -77,7 +82,7 @@ export class Online implements Escort {
     const problem = errand.how === 'say' && client?.say(errand);
     if (problem) this.player.warn(problem);
     if (errand.how === 'leave') client?.tether.leave();
-    else if (errand.how === 'lobby' && !client) this.openLobby('');
+    else if (errand.how === 'lobby' && !client) this.offer(errand.isUnasked ?? false);
     else if (errand.how !== 'say' && errand.how !== 'lobby' && !client) this.go(errand as Wish);
   }
 
@@ -90,6 +95,7 @@ export class Online implements Escort {
   frame(milliseconds: number): Game | undefined {
     if (this.visit?.client.tether.end) this.comeBack(this.visit);
     const { visit, player } = this;
+    this.bar.offerLobby(this.hasNoDoor && !visit && !this.lobby.isOpen);
     if (!visit) return undefined;
     const { connection, hasGame, edition, prediction } = visit.client;
     partyOf(player.game).connection = { ...connection, player: 1 };
@@ -112,7 +118,8 @@ export class Online implements Escort {
     this.part();
     if (!edition) return;
     if (!transport || code === '') return this.fail(transport ? REFUSALS.unknown : NO_SERVER, !transport);
-    const joining = { transport, now: surroundings.now, wish: code ? { how: 'join' as const, code } : wish, ...more };
+    const byCode = code && { wish: { how: 'join' as const, code }, ticket: surroundings.ticketFor?.(code) };
+    const joining = { transport, now: surroundings.now, wish, ...byCode, ...more };
     const overlay = edition.terms.ownScene ? (this.overlay ??= new Overlay(player)) : undefined;
     this.visit = new Visit(new Client(edition, joining), player, overlay, profile);
     if (this.usedLobby) this.lobby.wait();
@@ -121,6 +128,11 @@ export class Online implements Escort {
   private get server(): string {
     const chosen = this.news?.profile?.options?.server ?? this.player.game.instances.game.read(SERVER, 0);
     return typeof chosen === 'string' ? chosen : '';
+  }
+
+  private offer(isUnasked: boolean): void {
+    this.hasNoDoor = isUnasked && this.surroundings.edition()?.terms.showsBar === true;
+    this.openLobby('');
   }
 
   private openLobby(problem: string, doubtsServer = false): void {

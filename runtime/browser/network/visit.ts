@@ -58,9 +58,10 @@ export class Visit {
     const { client, player, game, overlay } = this;
     const { presenter } = player;
     player.devices.serve(this.own.game);
+    if (!this.hasShown) this.begin();
     if (!player.paused) this.run(milliseconds);
     else client.settle();
-    if (!this.hasShown) this.begin();
+    if (player.devices.taker) player.devices.taker.isAhead = client.isTyping;
     this.seen(() => {
       presenter.video.smoothing.between = player.paused ? 1 : client.between;
       presenter.video.showsDemo = false;
@@ -80,6 +81,7 @@ export class Visit {
     presenter.speaker.stop();
     presenter.video.begin(game, false);
     devices.serve(game);
+    if (devices.taker) devices.taker.isAhead = false;
   }
 
   private begin(): void {
@@ -90,6 +92,7 @@ export class Visit {
     );
     for (const uses of graphs) for (const object of uses.objects) graphs.add(objects[object].uses);
     presenter.beside = new Set([...graphs].flatMap(({ assets }) => assets));
+    this.client.settle();
     presenter.video.begin(this.game, true);
     this.hasShown = true;
   }
@@ -134,10 +137,7 @@ export class Visit {
   }
 
   private deliver(): void {
-    const messages = this.client.take();
-    this.player.deliver(this.shared, messages.filter(isShown));
-    const ends = messages.some((message) => message.kind === 'online' && message.errand.how === 'leave');
-    if (ends || this.client.prediction.confirmed.game.director.ended) this.client.tether.leave();
+    this.player.deliver(this.shared, this.client.take().filter(isShown));
   }
 
   /** The world is as this player sees it while `work` runs, and as it was afterwards. */

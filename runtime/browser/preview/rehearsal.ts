@@ -2,10 +2,12 @@
 import { carryOver } from '../../debug/live-edit.ts';
 import { Rig, type Workshop } from '../../debug/rig.ts';
 import type { Build } from '../../host.ts';
+import { MAX_PLAYERS } from '../../index.ts';
 import type { Client } from '../../net/client.ts';
 import { Lag } from '../../net/lag.ts';
 import { LocalServer } from '../../net/local-server.ts';
 import { type Edition, type Machine, termsOf } from '../../net/terms.ts';
+import { element } from '../element.ts';
 import { Online } from '../network/online.ts';
 import type { Player } from '../player.ts';
 import type { RoomMessage, Traffic } from './protocol.ts';
@@ -13,6 +15,15 @@ import { PortTransport, Switchboard } from './relay.ts';
 
 /** Milliseconds between two looks at the rooms and the lines. */
 const BEAT = 4;
+
+/** Shows which player has the keyboard. The editor is not told when that goes from one frame to another. */
+function markFocus(): void {
+  const ring = element('div', 'position:fixed;inset:0;z-index:9;border:2px solid #7d8aff;pointer-events:none;');
+  const look = (): unknown => (ring.hidden = !document.hasFocus());
+  for (const type of ['focus', 'blur']) addEventListener(type, look);
+  document.body.append(ring);
+  look();
+}
 
 function timed(rig: Rig): Machine {
   const { game, stopwatch } = rig;
@@ -39,7 +50,7 @@ export class Rehearsal {
   private editions = 0;
   private shown?: Rig;
   private tick?: number;
-  /** Its time stands still while the preview is paused. */
+  /** The rooms' time, which stands still while the preview is paused. Messages still arrive, so that an edit can show. */
   private clock = { time: 0, at: performance.now() };
   private counted?: { readonly client: Client; readonly at: number; readonly totals: readonly number[] };
 
@@ -52,13 +63,14 @@ export class Rehearsal {
     this.seat = seat;
     if (seat === 1) this.switchboard = new Switchboard(() => this.server);
     for (const port of seat === 1 ? [far, ...ports] : []) this.switchboard?.serve(port);
-    this.lag = new Lag(new PortTransport(seat === 1 ? near : ports[0]), this.now, Math.random);
+    this.lag = new Lag(new PortTransport(seat === 1 ? near : ports[0]), () => performance.now(), Math.random);
     this.online = new Online(player, {
       edition: () => this.edition,
       transport: () => this.lag,
       now: this.now,
       invitation: (code) => code,
     });
+    markFocus();
     setInterval(() => {
       this.server?.advance();
       this.lag.pump();
@@ -112,7 +124,8 @@ export class Rehearsal {
   };
 
   private take(build: Build): void {
-    const terms = termsOf(build.description);
+    const wanted = termsOf(build.description);
+    const terms = wanted && { ...wanted, least: Math.min(wanted.least, MAX_PLAYERS) };
     const make: Edition['make'] = (start, { isShown = false, description = build.description } = {}) => {
       const rig = new Rig({ ...build, description }, start, this.workshop, !isShown);
       if (!isShown) return { game: rig.game, step: (record) => rig.game.step(record) };

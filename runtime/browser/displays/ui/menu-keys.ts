@@ -18,6 +18,7 @@ const REPEAT = { after: 0.4, every: 0.1 };
 export class MenuKeys implements Taker {
   /** What waits for a tick of its own. */
   readonly waiting: Pick<InputRecord, 'menu' | 'text'>[] = [];
+  isAhead = false;
   private before: readonly string[] = [];
   /** The presses that the UI took, with the ticks for which each has been held. The game gets none until it is let go. */
   private readonly taken = new Map<string, number>();

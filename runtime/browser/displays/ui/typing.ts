@@ -76,7 +76,8 @@ export class Typing {
     const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;padding:0 ${height / 3}px;`;
     input.style.cssText = `${BARE}${box}font:${font};color:${cssOf(colour)};opacity:${Number(this.isAtWork)};`;
     // The game may change the text while it is being typed.
-    if (input.value !== field.text && !this.isComposing && this.keys.waiting.length === 0) input.value = field.text;
+    const isAhead = this.isComposing || this.keys.waiting.length > 0 || this.keys.isAhead;
+    if (input.value !== field.text && !isAhead) input.value = field.text;
     if (!isNew) return;
     Object.assign(input, {
       hidden: false,
