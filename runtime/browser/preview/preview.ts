@@ -122,6 +122,7 @@ export class Preview implements Host {
   drawn(): void {
     const { play, player, options } = this;
     if (!play || player.held) return;
+    this.rehearsal?.beat();
     const { session, trail } = play;
     const { watch } = this.workshop;
     const shown = this.shown(session);

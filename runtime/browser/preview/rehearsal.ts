@@ -71,15 +71,18 @@ export class Rehearsal {
       invitation: (code) => code,
     });
     markFocus();
-    setInterval(() => {
-      this.server?.advance();
-      this.lag.pump();
-    }, BEAT);
+    setInterval(() => this.beat(), BEAT);
   }
 
   /** That of the room's game, while the player is in one. */
   get rig(): Rig | undefined {
     return this.online.visit?.client.hasGame ? this.shown : undefined;
+  }
+
+  /** Call with each frame too, since a browser that is busy drawing runs its timers seldom. */
+  beat(): void {
+    this.server?.advance();
+    this.lag.pump();
   }
 
   /** Closes the rooms, and joins a new one. */
