@@ -43,7 +43,7 @@ test("horde's replay expects 10,000 monsters with thousands of shots, several up
 });
 
 test("duel's replay is a match of four at one keyboard, two of whom join late, up to its winner", () => {
-  const replay = join(exampleFolder('duel'), 'replays/match.json');
+  const replay = join(exampleFolder('duel'), 'replays/win.json');
   const after = (...more) => wirecade('run', exampleFolder('duel'), '--replay', replay, '--json', ...more).json;
   expect(after('--ticks', '150')).toMatchObject({ state: 'Playing', objects: { Tank: 2 } });
   const { state, objects, variables } = after();

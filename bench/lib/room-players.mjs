@@ -21,7 +21,7 @@ export async function playersOf(folder, url, id) {
   const { description } = compiled(project);
   const edition = editionOf(id, { description, library });
   const protocol = new Protocol(edition.make({}).game);
-  const input = new ReplayInput(description, replayIn(project.texts['replays/match.json']));
+  const input = new ReplayInput(description, replayIn(project.texts['replays/win.json']));
   const recorded = Array.from({ length: FIGHT[1] }, (_, tick) => [...input.at(tick + 1).actions]).slice(FIGHT[0]);
   const actionsOf = (player, tick) => recorded[tick % recorded.length].slice((player - 1) * protocol.lanes, player * protocol.lanes);
   const joining = (wish) => ({ transport: new NetworkTransport(url), wish, now });

@@ -37,7 +37,7 @@ const FILES: Readonly<Record<string, object | string>> = {
       scores: { name: 'scores', type: 'list:number' },
     },
     tags: { enemy: { name: 'enemy' } },
-    messages: { Alarm: { name: 'Alarm' } },
+    messages: { Alarm: { name: 'Alarm' }, Chat: { name: 'Chat', fields: { words: { name: 'words', type: 'text' } } } },
     scripts: { bonus: { file: 'scripts/bonus.ts' } },
   },
   'game.graph.json': {
