@@ -167,6 +167,25 @@ test('chat stays text, another build is refused, and a lost server fires an even
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
+test('no letter is lost from a Text Input that the room shares, though each takes some ticks to reach it', async ({
+  world,
+}) => {
+  const sketch = party(
+    { least: 1, inputDelay: 10 },
+    { game: { nodes: { box: ['ui/text-input', { variable: 'words' }] } } },
+  );
+  const server = await world.serve(
+    writeFiles(test.info().outputPath('game'), filesFrom({ ...sketch, variables: { presses: 0, words: '' } })),
+  );
+  const page = await world.open(server.url);
+  await press(page, 'Quick match');
+  await becomes(page, { status: 'online' });
+  await page.mouse.click(240, 135, { delay: 80 });
+  await expect(page.getByRole('textbox', { name: 'Type here' })).toBeFocused();
+  await page.keyboard.type('the quick brown fox', { delay: 70 });
+  await expect.poll(async () => (await reportOf(page)).variables.words).toBe('the quick brown fox');
+});
+
 test.describe(() => {
   test.use({ previewRest: 70 });
 
