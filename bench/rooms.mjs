@@ -47,7 +47,7 @@ try {
     ...(await (await fetch(`${url}status`)).json()),
     at: performance.now(),
     wire: onTheWire(),
-    seen: players.map(({ tick, tether }) => ({ tick, bytes: tether.sent + tether.received })),
+    seen: players.map(({ tick, tickAt, tether }) => ({ tick, tickAt, bytes: tether.sent + tether.received })),
   });
   const empty = await sample();
   const { light, whole, tickRate } = await playersOf(folder, url, empty.edition);
@@ -60,16 +60,18 @@ try {
   await sleep(1000 * seconds);
   const after = await sample();
   const elapsed = (after.at - before.at) / 1000;
-  const each = (key) => after.seen.map((own, n) => (own[key] - before.seen[n][key]) / elapsed);
+  const gained = (key) => after.seen.map((own, n) => own[key] - before.seen[n][key]);
+  // Ticks come several at a time, so each player's are timed from one arrival to another, and a player who hears none counts as 0.
+  const rates = gained('tick').map((ticks, n) => (after.at - after.seen[n].tickAt > 1000 ? 0 : (1000 * ticks) / gained('tickAt')[n]));
   const wire = (after.wire - before.wire) / elapsed / players.length / 1000;
   const core = (after.cpuMs - before.cpuMs) / (after.at - before.at);
   printRows([`${rooms} rooms of ${PLAYERS}, ${seconds} s`, 'Measured', 'Target'], [
     ['Players who are still in their rooms', ...atLeast(players.filter(({ tether }) => tether.isUp).length, rooms * PLAYERS)],
     ["The server's ticks, as a share of the tick rate", ...atLeast((after.ticks - before.ticks) / elapsed / rooms / tickRate, 0.995)],
-    ['The same, as the slowest player received them', ...atLeast(Math.min(...each('tick')) / tickRate, 0.99)],
+    ['The same, as the slowest player received them', ...atLeast(Math.min(...rates) / tickRate, 0.99)],
     ['Ticks that the server was too slow for', ...atMost(after.slipped - before.slipped, 0)],
     ['Hashes that differed', ...atMost(players.reduce((sum, { repairs }) => sum + repairs, 0), 0)],
-    ["kB/s of the busiest player's messages, both ways", ...atMost(Math.max(...each('bytes')) / 1000, 5)],
+    ["kB/s of the busiest player's messages, both ways", ...atMost(Math.max(...gained('bytes')) / elapsed / 1000, 5)],
     ...(wire > 0 ? [['kB/s a player on the interface, with all headers and acknowledgements', ...atMost(wire, 5)]] : []),
     ["The server's share of one core, in %", 100 * core, ''],
     ['The same for each room', (100 * core) / rooms, ''],

@@ -29,12 +29,13 @@ export async function playersOf(folder, url, id) {
     tickRate: description.tickRate,
     /** It speaks the whole protocol but runs no game, so that 200 leave the server a core. */
     light(wish) {
-      const own = { tick: 0, repairs: 0, advance() {} };
+      const own = { tick: 0, tickAt: 0, repairs: 0, advance() {} };
       let [player, stamp, last] = [0, 0, ''];
       own.tether = new Tether(edition, protocol, joining(wish), (message) => {
         if (message.kind === 'welcome') player = message.player;
         if (message.kind !== 'frames') return;
         own.tick = message.first + message.frames.length - 1;
+        own.tickAt = now();
         for (stamp = Math.max(stamp, message.first - 1); stamp < own.tick + LEAD; ) {
           const actions = actionsOf(player, ++stamp).map((value) => value * STEPS);
           if (actions.join() !== last) own.tether.send({ kind: 'input', stamp, hand: { actions, pointer: [0, 0, 0] } });
@@ -47,11 +48,10 @@ export async function playersOf(folder, url, id) {
     whole(wish) {
       const client = new Client(edition, joining(wish));
       const { tether, prediction } = client;
-      return {
+      const own = {
         tether,
-        get tick() {
-          return prediction.confirmed.game.tick;
-        },
+        tick: 0,
+        tickAt: 0,
         get repairs() {
           return client.repairs;
         },
@@ -60,6 +60,8 @@ export async function playersOf(folder, url, id) {
           client.take();
         },
       };
+      client.onConfirmed = (_, { tick }) => Object.assign(own, { tick, tickAt: now() });
+      return own;
     },
   };
 }
