@@ -73,7 +73,16 @@ export { Bearing } from './bearing.ts';
 export { Hunt } from './hunt.ts';
 export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
 export type { Effect, ScriptPlace } from './outbox.ts';
-export { type Aiming, type Connection, type Errand, type Party, type RoomInput, type Said, STATUSES } from './party.ts';
+export {
+  type Aiming,
+  type Connection,
+  type Errand,
+  OFFLINE,
+  type Party,
+  type RoomInput,
+  type Said,
+  STATUSES,
+} from './party.ts';
 export { PIECES, piecesOf } from './path.ts';
 export type { Phase } from './phases.ts';
 export { pickedVariable } from './picked-variable.ts';

@@ -38,6 +38,8 @@ export interface Connection {
   readonly player: number;
 }
 
+export const OFFLINE: Connection = { status: 'offline', code: '', ping: 0, player: 1 };
+
 /** What a game asks of its host. */
 export type Errand =
   | { readonly how: 'host' | 'quick' | 'leave' }

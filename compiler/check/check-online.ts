@@ -77,7 +77,7 @@ export function checkOnline(project: Project, graphs: readonly CheckedGraph[], r
     report.at(other.graph.file, other.id).add('error', 'duplicate-part', message);
   }
   if (game && Number(valueOf(game.shape, 'least')) > Number(valueOf(game.shape, 'most'))) {
-    const message = `${game.label} waits for more players than a room holds. Lower its least, or raise its most.`;
+    const message = `${game.label} waits for more players than a room holds. Lower its least players, or raise its most players.`;
     report.at(game.graph.file, game.id).about('least').add('error', 'bad-value', message);
   }
   if (game) checkSeats(project, game, graphs, report);

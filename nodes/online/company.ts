@@ -10,6 +10,7 @@ import {
   type InstanceTable,
   NOBODY,
   NONE,
+  OFFLINE,
   type Party,
   type Plain,
   type Pressing,
@@ -18,7 +19,6 @@ import {
 import { Pointers } from './pointers.ts';
 import { Sights } from './sights.ts';
 
-const OFFLINE: Connection = { status: 'offline', code: '', ping: 0, player: 1 };
 /** What a shared game's ticks see on every device, so that they come out alike whatever reads it. */
 const NEUTRAL: Connection = { status: 'online', code: '', ping: 0, player: 0 };
 

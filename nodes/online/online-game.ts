@@ -22,8 +22,11 @@ export const onlineGame = defineNode({
     join: flow({ summary: 'Joins the room that has this code.' }),
     code: text('', { summary: 'For join: what the player has typed, such as the value of a Text Input.' }),
     quickMatch: flow({ summary: 'Joins strangers, or waits for some.' }),
-    most: fixed(number(4, { min: 2, max: MAX_SEATS, summary: 'How many players a room holds.' })),
-    least: fixed(number(2, { min: 1, max: MAX_SEATS, summary: 'A room begins once this many are in it.' })),
+    most: { ...fixed(number(4, { min: 2, max: MAX_SEATS, summary: 'How many a room holds.' })), label: 'most players' },
+    least: {
+      ...fixed(number(2, { min: 1, max: MAX_SEATS, summary: 'A room begins once this many are in it.' })),
+      label: 'least players',
+    },
     state: pick('state', {
       options: ['game'],
       none: 'the first',

@@ -15,7 +15,7 @@ export {
 } from 'pixi.js';
 export { contextOf, cssOf } from './canvas.ts';
 export { element } from './element.ts';
-export { assetsInUse } from './media.ts';
+export { assetsOf } from './media.ts';
 export { bytesIn, copier, MIPMAPPED, sourceOf, uprightOf } from './textures.ts';
 export { anchorOf, colour, fine, measureText, paintFrame, paintText, redraw } from './video/brushes.ts';
 export { fontOf } from './video/lettering.ts';

@@ -1,6 +1,6 @@
 // Decodes the images, sounds and fonts that the loaded scenes can use, and lets go of the rest. Each file is decoded once.
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import type { AssetDescription, GraphDescription, ImageDescription } from '../description.ts';
+import type { AssetDescription, GraphDescription, ImageDescription, SceneDescription } from '../description.ts';
 import type { Game } from '../host.ts';
 import { shapeOf } from '../index.ts';
 import { decodeImage } from './decode-image.ts';
@@ -53,12 +53,20 @@ function release({ decoded }: Entry): void {
   else if (decoded instanceof FontFace) document.fonts.delete(decoded);
 }
 
-/** The assets of the graphs that have instances, and of all that those can spawn. */
+/** The assets of some graphs, and of all that those can spawn. */
+export function assetsOf({ objects }: SceneDescription, some: readonly GraphDescription[]): Set<number> {
+  const graphs = new Set(some);
+  for (const { uses } of graphs) for (const object of uses.objects) graphs.add(objects[object]);
+  return new Set([...graphs].flatMap(({ uses }) => uses.assets));
+}
+
+/** Those of the graphs that have instances. */
 export function assetsInUse({ description, instances, director }: Game): Set<number> {
   const running = director.ended ? [] : instances.tables.filter(({ count }) => count > 0);
-  const graphs = new Set<GraphDescription>(running.map(({ graph }) => graph));
-  for (const { uses } of graphs) for (const object of uses.objects) graphs.add(description.objects[object]);
-  return new Set([...graphs].flatMap(({ uses }) => uses.assets));
+  return assetsOf(
+    description,
+    running.map(({ graph }) => graph),
+  );
 }
 
 function isLong(asset: AssetDescription | undefined): boolean {

@@ -1,6 +1,6 @@
 // Takes a player from their offline game into a room and back, by the lobby or as the game's graphs ask.
 import type { Game } from '../../host.ts';
-import type { Errand, InputRecord } from '../../index.ts';
+import { type Errand, type InputRecord, OFFLINE } from '../../index.ts';
 import { Client } from '../../net/client.ts';
 import { PING_EVERY } from '../../net/limits.ts';
 import { type Edition, partyOf, SERVER } from '../../net/terms.ts';
@@ -178,7 +178,7 @@ export class Online implements Escort {
 
   private part(): void {
     const { party } = this.player.game.components;
-    if (party) party.connection = { status: 'offline', code: '', ping: 0, player: 1 };
+    if (party) party.connection = OFFLINE;
     this.visit?.end();
     this.visit = undefined;
     this.bar.show(undefined);

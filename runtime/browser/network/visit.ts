@@ -6,6 +6,7 @@ import { OwnGame } from '../../net/own-game.ts';
 import { partyOf } from '../../net/terms.ts';
 import type { Stamped } from '../../outbox.ts';
 import type { Profile } from '../../saves/profile.ts';
+import { assetsOf } from '../kit.ts';
 import type { Player, Run } from '../player.ts';
 import { Controls } from './controls.ts';
 import { Corrections, type Lend } from './corrections.ts';
@@ -86,12 +87,11 @@ export class Visit {
 
   private begin(): void {
     const { presenter } = this.player;
-    const { scenes, objects } = this.game.description;
-    const graphs = new Set(
-      scenes.filter(({ id }) => id === this.client.edition.terms.ownScene).map(({ uses }) => uses),
+    const { description, terms } = this.client.edition;
+    presenter.beside = assetsOf(
+      description,
+      description.scenes.filter(({ id }) => id === terms.ownScene),
     );
-    for (const uses of graphs) for (const object of uses.objects) graphs.add(objects[object].uses);
-    presenter.beside = new Set([...graphs].flatMap(({ assets }) => assets));
     this.client.settle();
     presenter.video.begin(this.game, true);
     this.hasShown = true;
