@@ -20,6 +20,7 @@ import type { View } from './views.ts';
 export function OtherView({ project, view: { kind, id } }: { project: Project; view: View }): ReactNode {
   switch (kind) {
     case 'graph':
+    case 'help':
       return null;
     case 'chart':
       return <ChartView project={project} graph={project.graphs[id]} />;

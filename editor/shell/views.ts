@@ -15,6 +15,7 @@ export interface View {
     | 'damaged'
     | 'conflict'
     | 'history'
+    | 'help'
     | 'inputs'
     | 'variables'
     | 'options'
@@ -95,6 +96,7 @@ export function titleOf(project: Project, { kind, id }: View): string | undefine
     case 'conflict':
       return lookUp(project.binaries, id) && `${fileName(id)}, both versions`;
     case 'history':
+    case 'help':
     case 'assets':
     case 'inputs':
     case 'variables':
