@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { harmful, living, play, solid, steered, thrown } from '../../compiler/testing/level.ts';
 import { near } from '../../compiler/testing/near.ts';
-import { placed, PLAYER, PRESS, problemsOf, start } from '../../compiler/testing/sketch.ts';
+import { formula, placed, PLAYER, PRESS, problemsOf, start } from '../../compiler/testing/sketch.ts';
 
 const health = (game, object, row) => game.read(object, 'health.outputs.current', row);
 const FLOOR = '#'.repeat(30);
@@ -72,6 +72,38 @@ test('Hurt, Heal and regeneration keep within 0 and the max', () => {
   expect([health(game.step(30, { press: true }), 'victim'), game.lines]).toEqual([0, ['hurt', 'died']]);
   expect(health(game.step(60), 'victim')).toBeCloseTo(2);
   expect(health(game.step(200), 'victim')).toBe(3);
+});
+
+test.each([
+  ['to the new max', 'raise heal', { amount: 50 }, 8],
+  ['by no more than its amount', 'raise heal', { amount: 2 }, 5],
+  ['what was lost and what is new', 'hurt raise heal', { amount: 4 }, 6],
+  ['no hit that comes after it', 'raise heal hurt', { amount: 50 }, 7],
+  ['nothing later, if the max stays', 'heal hurt', { amount: 50 }, 2],
+])('a flow that changes a wired max and heals gives back %s', (_what, flow, set, expected) => {
+  const nodes = {
+    press: PRESS,
+    raise: ['variable/add', { variable: 'hearts', amount: 5 }],
+    heal: ['play/heal', set],
+    hurt: 'play/hurt',
+  };
+  const wires = flow.split(' ').map((action) => `press.pressed ${action}.do`);
+  const hero = living({ max: formula('hearts') }, nodes, { variables: { hearts: 3 }, wires });
+  expect(health(play(['h'], { hero }).step().tap().step(5), 'hero')).toBe(expected);
+});
+
+test('healing that was not needed does not fill a max that is raised later', () => {
+  const nodes = { press: PRESS, heal: 'play/heal', raise: ['variable/add', { variable: 'hearts', amount: 5 }] };
+  const wires = ['press.pressed heal.do, press.released raise.do'];
+  const hero = living({ max: formula('hearts') }, nodes, { variables: { hearts: 3 }, wires });
+  expect(health(play(['h'], { hero }).step().tap().step(5), 'hero')).toBe(3);
+});
+
+test('one that is healed as it is spawned starts whole, and does not fire healed', () => {
+  const nodes = { press: PRESS, spawn: ['instance/spawn', { object: 'victim' }], heal: 'play/heal' };
+  const nest = { nodes, wires: ['press.pressed spawn.do, spawn.then heal.do, spawn.instance heal.target'] };
+  const game = play(['n'], { nest, victim: living({}, {}, { logs: 'health.healed' }) }).tap();
+  expect([health(game, 'victim'), game.lines]).toEqual([3, []]);
 });
 
 test('Knockback throws it away from the blow by its distance, whatever is held', () => {

@@ -15,7 +15,7 @@ export const health = defineNode({
   needs: ['physics/body'],
   single: true,
   inputs: {
-    max: number(3, { min: 0 }),
+    max: number(3, { min: 0, summary: 'It begins with this many. Raising it heals nothing.' }),
     safeTime: number(0, { unit: 's', min: 0, summary: 'How long after a hit it cannot be hurt.' }),
     shownIn: pick('variable', {
       options: ['number'],
@@ -37,7 +37,9 @@ export const health = defineNode({
   },
   state: { safeFor: 0 },
   install(part, game) {
-    game.service(Vitals).of(part.table).health = part;
+    const vitals = game.service(Vitals);
+    vitals.of(part.table).health = part;
+    if (part.wired.includes('max')) vitals.keepSurplus(part);
   },
   start(part, row, game) {
     game.service(Vitals).set(part, row, Infinity);
@@ -73,7 +75,7 @@ export const hurt = defineNode({
   inputs: { do: flow(), amount: number(1, { min: 0 }), target: target({ needs: 'play/health' }) },
   outputs: {
     then: flow(),
-    missed: flow({ advanced: true, summary: 'It has no Health, is safe, or is dead already.' }),
+    missed: flow({ advanced: true, summary: 'It has no Health, is safe, is dead already, or was spawned just now.' }),
   },
   do({ inputs, game, self }) {
     const { position, kind } = game.instances.runningTable(self);
@@ -96,5 +98,5 @@ export const heal = defineNode({
   keywords: ['restore', 'repair', 'hp', 'potion', 'medkit', 'revive'],
   inputs: { do: flow(), amount: number(1, { min: 0 }), target: target({ needs: 'play/health' }) },
   outputs: { then: flow() },
-  do: ({ inputs, game, self }) => void game.service(Vitals).heal(inputs.target, self, inputs.amount),
+  do: ({ inputs, game, self }) => game.service(Vitals).heal(inputs.target, self, inputs.amount),
 });

@@ -11,6 +11,7 @@ import {
 import { setTo } from './tally.ts';
 
 interface Living {
+  readonly id: string;
   readonly table: InstanceTable;
   readonly config: { readonly shownIn: string };
   readonly active: Column;
@@ -21,9 +22,14 @@ interface Living {
   readonly state: { readonly safeFor: Column };
 }
 
+/** What healing could not give, the max that stopped it, and who healed. */
+type Surplus = Readonly<Record<'amount' | 'max' | 'healer', Column>>;
+
 /** What one object has. */
-export interface Constitution {
+interface Constitution {
   health?: Living;
+  /** Only where its max is wired. */
+  surplus?: Surplus;
   /** Hears of each blow that does harm. */
   knock?: (row: number, blow: Impact) => void;
   /** Returns whether the instance will be brought back, and so must not be destroyed. */
@@ -64,17 +70,48 @@ export class Vitals {
     return true;
   }
 
-  /** Returns whether it had lost any. */
-  heal(patient: Handle, healer: Handle, amount: number): boolean {
+  heal(patient: Handle, healer: Handle, amount: number): void {
     const { instances } = this.game;
     const row = instances.rowOf(patient);
-    const health = row === NONE ? undefined : this.of(instances.runningTable(patient)).health;
-    if (!health || !(amount > 0)) return false;
+    if (row === NONE || !(amount > 0)) return;
+    const table = instances.runningTable(patient);
+    const { health, surplus } = this.of(table);
+    // One that has yet to start will start whole.
+    if (!health || row >= table.started) return;
+    const over = health.outputs.current.data[row] + amount - health.inputs.max.data[row];
+    this.give(health, row, healer, amount);
+    if (!surplus || !(over > 0)) return;
+    surplus.amount.data[row] += over;
+    surplus.max.data[row] = health.inputs.max.data[row];
+    surplus.healer.data[row] = healer;
+  }
+
+  /**
+   * A wired max is read once a tick, so a flow that raises it and heals is stopped by the old one. What was left over is
+   * kept until the max has been read again, and fills as much as that has risen by.
+   */
+  keepSurplus(health: Living): void {
+    const { id, table, inputs, outputs } = health;
+    const [amount, max, healer] = ['amount', 'max', 'healer'].map((key) => table.column(`${id}.surplus.${key}`));
+    this.of(table).surplus = { amount, max, healer };
+    const spend = (): void => {
+      const { data: amounts } = amount;
+      for (let row = table.first, rows = table.started; row < rows; row++) {
+        if (amounts[row] === 0) continue;
+        const more = Math.min(amounts[row], inputs.max.data[row] - max.data[row]);
+        if (more > 0 && outputs.current.data[row] > 0) this.give(health, row, healer.data[row], more);
+        amounts[row] = 0;
+      }
+    };
+    // Straight after the settings are read, and before a script can heal.
+    this.game.phases.add('script', -1, spend, table);
+  }
+
+  private give(health: Living, row: number, healer: Handle, amount: number): void {
     const before = health.outputs.current.data[row];
     this.set(health, row, before + amount);
     const gained = health.outputs.current.data[row] - before;
     if (gained > 0) health.outputs.healed.report(row, healer, this.gain.set(0, 0, gained, 0, 0));
-    return gained > 0;
   }
 
   set({ table, config, inputs, outputs }: Living, row: number, value: number): void {
