@@ -18,7 +18,7 @@ import type {
 import { pick } from './engine-ports.ts';
 import { boolean, type FlowNames, type Port, type Ports, type PortType, type Values } from './ports.ts';
 
-export type NodeKind = 'value' | 'event' | 'action' | 'part';
+type NodeKind = 'value' | 'event' | 'action' | 'part';
 
 /** How far a part reaches from its instance. The compiler bakes the instances that nothing moves by this. */
 export interface Extent {
@@ -204,7 +204,7 @@ interface Sensed<I, O, Names> extends Pick<Installed<I, O, Empty>, 'install'> {
 }
 
 /** One object, reused for every call. */
-export interface ActionContext<I, O, S> {
+interface ActionContext<I, O, S> {
   readonly inputs: Readonly<Values<I>>;
   readonly outputs: Values<O>;
   readonly state: S;
@@ -217,7 +217,7 @@ export interface ActionContext<I, O, S> {
 }
 
 /** A handler for each flow input. It returns the flow output to go on with; returning nothing means `then`. */
-export type Handlers<I, O, Context> = {
+type Handlers<I, O, Context> = {
   readonly [Name in FlowNames<I>]: (context: Context) => FlowNames<O> | undefined | void;
 };
 
@@ -246,7 +246,7 @@ type FixedNames<I> = { [Name in keyof I]: I[Name] extends { fixed: true } ? Name
 type PortColumns<P> = { readonly [Name in keyof Values<P>]: ColumnsOf<Values<P>[Name]> };
 
 /** A part in a running game. Each column has a row for every instance of `table`. */
-export interface Part<I, O, S> {
+interface Part<I, O, S> {
   readonly index: number;
   readonly id: string;
   readonly table: InstanceTable;

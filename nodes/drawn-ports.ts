@@ -28,3 +28,8 @@ export const SHAPE_EXTENT: Extent = {
     return { x: Math.abs(size.x) * across + Math.abs(offset.x), y: Math.abs(size.y) * down + Math.abs(offset.y) };
   },
 };
+
+/** Whether all instances of such a part reach equally far, given its `uniform`. */
+export function hasOneSize(uniform: readonly string[]): boolean {
+  return SHAPE_EXTENT.settings.every((name) => uniform.includes(name));
+}

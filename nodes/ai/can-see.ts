@@ -14,7 +14,7 @@ import {
 import { defineNode, type PartOf } from '../define-node.ts';
 import { groupOrPlayers } from '../engine-ports.ts';
 import { boolean, flow, instance, number, vector } from '../ports.ts';
-import { Effort, ORDERS } from './effort.ts';
+import { Effort, ORDERS, turnOf } from './effort.ts';
 
 const PIXELS_PER_STEP = 16;
 const INSTANCES_PER_STEP = 16;
@@ -132,15 +132,15 @@ export const canSee = defineNode({
   graphs: ['object'],
   order: ORDERS.sight,
   ...CAN_SEE,
-  install({ id, table }, game) {
+  install(part, game) {
     game.service(Effort);
-    game.world.single(`${table.graph.id}.${id}.turn`);
+    turnOf(part, game);
   },
   loops: {
     decide(part, game) {
-      const { id, table, state } = part;
+      const { table, state } = part;
       const effort = game.service(Effort);
-      const turn = game.world.single(`${table.graph.id}.${id}.turn`).data;
+      const turn = turnOf(part, game).data;
       const count = table.started - table.first;
       for (let row = table.first; row < table.started; row++) state.hiddenFor.data[row] += game.delta;
       // They take turns, within half of what is left. One always looks, so that none waits for ever.

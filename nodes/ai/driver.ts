@@ -1,10 +1,10 @@
 // What the parts that steer a mover have in common.
 import { AT_CEILING, AT_LEFT, AT_RIGHT, type Game, type InstanceTable, ON_FLOOR } from '../../runtime/index.ts';
-import { number } from '../ports.ts';
+import { number, type Port } from '../ports.ts';
 
 export const DRIVER = { kind: 'part', graphs: ['object'], motion: 'driver', needsMover: 'movement/top-down' } as const;
 
-export function pace(share: number): ReturnType<typeof number> {
+export function pace(share: number): Port<'number', number> {
   return number(share, {
     min: 0,
     max: 1,

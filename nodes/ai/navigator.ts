@@ -14,7 +14,7 @@ import { Effort } from './effort.ts';
 import { Search } from './search.ts';
 import { MAX_TERRAIN_CELLS, Terrain } from './terrain.ts';
 
-export const MAX_FIELDS = 16;
+const MAX_FIELDS = 16;
 /** A search that changing walls have set back this often keeps its steps from then on, so that it ends. */
 const MAX_SETBACKS = 3;
 /** Both in cells. */
@@ -22,7 +22,7 @@ const MAX_CLEARANCE = 16;
 const MAX_REACH = 32;
 
 /** What a search comes to for one who asks: it has reached their cell, it never will, or it needs another tick. */
-export type Outcome = 'found' | 'unreachable' | 'waiting';
+type Outcome = 'found' | 'unreachable' | 'waiting';
 
 /** What a search is of. `start` is the cell that A* heads for, or NONE for a field. The last two span the goal's surroundings. */
 type Question = [

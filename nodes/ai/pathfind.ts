@@ -15,6 +15,7 @@ import { defineNode, type PartOf } from '../define-node.ts';
 import { fixed, group } from '../engine-ports.ts';
 import { boolean, flow, instance, list, number, vector } from '../ports.ts';
 import { DRIVER, pace } from './driver.ts';
+import { turnOf } from './effort.ts';
 import { Navigator } from './navigator.ts';
 import { cellsFrom, straighten } from './route.ts';
 
@@ -222,13 +223,13 @@ export const pathfindTo = defineNode({
   subtitle: 'nearest',
   controls: ['go'],
   ...PATHFIND,
-  install({ id, table }, game) {
+  install(part, game) {
     game.service(Navigator);
-    game.world.single(`${table.graph.id}.${id}.turn`);
+    turnOf(part, game);
   },
   loops: {
     decide(part, game) {
-      const { id, table, active, inputs, outputs, state } = part;
+      const { table, active, inputs, outputs, state } = part;
       const navigator = game.service(Navigator);
       const go = part.wired.includes('go') ? inputs.go : undefined;
       const { first, started } = table;
@@ -241,7 +242,7 @@ export const pathfindTo = defineNode({
         if (isAtWork(row)) track(part, row, game);
       }
       // It goes on with whoever the budget ran out at.
-      const turn = game.world.single(`${table.graph.id}.${id}.turn`).data;
+      const turn = turnOf(part, game).data;
       for (let n = 0; n < started - first && navigator.hasTime; n++) {
         const row = first + (turn[0] % (started - first));
         if (isAtWork(row) && state.wantsPlan.data[row] !== 0) plan(part, row, navigator);

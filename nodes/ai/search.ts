@@ -56,11 +56,6 @@ export class Search {
     return this.marks[cell] === this.round + 1;
   }
 
-  /** For a settled cell. */
-  costOf(cell: number): number {
-    return this.costs[cell];
-  }
-
   /** The next cell on the way from a settled one to the goal. At the goal, that is itself. */
   after(cell: number): number {
     const way = this.came[cell];

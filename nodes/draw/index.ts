@@ -1,10 +1,11 @@
 // Actions that draw. What they draw shows until the next tick, or the next frame if a Task runs them every frame.
-import { ANCHORS, type Anchor, FORMS, type Game, type Handle, type Stroke, type Vector } from '../../runtime/index.ts';
+import { FORMS, type Game, type Handle, type Stroke, type Vector } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
+import { anchor, DRAWN } from '../drawn-ports.ts';
 import { choice, colour, flow, number, text, vector } from '../ports.ts';
 
 const at = { ...vector(0, 0, { unit: 'px', summary: 'In the scene.' }), self: 'position' } as const;
-const paint = { colour: colour(), opacity: number(1, { min: 0, max: 1, advanced: true }) };
+const paint = { colour: colour(), opacity: DRAWN.opacity };
 const drawing = { kind: 'action', forDrawing: true, outputs: { then: flow() } } as const;
 
 interface Context {
@@ -73,10 +74,10 @@ export const words = defineNode({
     at,
     size: number(12, { unit: 'px', min: 1, max: 512 }),
     ...paint,
-    anchor: { ...choice(Object.keys(ANCHORS) as Anchor[], { advanced: true }), default: 'centre' },
+    anchor: { ...anchor, advanced: true, summary: 'Which point of the text lies there.' },
   },
   do(context) {
-    const { text: written, size, anchor } = context.inputs;
-    draw(context, context.inputs.at, { kind: 'text', text: written, size, anchor });
+    const { inputs } = context;
+    draw(context, inputs.at, { kind: 'text', text: inputs.text, size: inputs.size, anchor: inputs.anchor });
   },
 });

@@ -1,23 +1,22 @@
 import { expect, test } from 'vitest';
 import { after, placed, PRESS, say, start } from '../../compiler/testing/sketch.ts';
 
-const log = (text) => ['flow/log', { text }];
 const inGame = (nodes, wires, variables) =>
   start({ game: { nodes: { start: 'event/on-start', ...nodes }, wires }, variables });
 
 test('wires from one output run in their stored order, each to its end', () => {
   const wires = ['start.started z.do', 'start.started a.do', 'z.then m.do'];
-  expect(inGame({ a: log('a'), m: log('m'), z: log('z') }, wires).lines).toEqual(['z', 'm', 'a']);
+  expect(inGame({ a: say('a'), m: say('m'), z: say('z') }, wires).lines).toEqual(['z', 'm', 'a']);
 });
 
 test.each([true, false])('If takes one way when its condition is %s', (condition) => {
-  const nodes = { if: ['flow/if', { condition }], yes: log('true'), no: log('false') };
+  const nodes = { if: ['flow/if', { condition }], yes: say('true'), no: say('false') };
   expect(inGame(nodes, ['start.started if.do', 'if.yes yes.do', 'if.no no.do']).lines).toEqual([String(condition)]);
 });
 
 test('Repeat counts its rounds from 0, then is done', () => {
   const wires = ['start.started loop.do', 'loop.each each.do', 'loop.index each.text', 'loop.done done.do'];
-  expect(inGame({ loop: 'flow/repeat', each: log(), done: log('done') }, wires).lines).toEqual(['0', '1', '2', 'done']);
+  expect(inGame({ loop: 'flow/repeat', each: say(), done: say('done') }, wires).lines).toEqual(['0', '1', '2', 'done']);
 });
 
 test('While reads its condition before every round', () => {
@@ -32,7 +31,7 @@ test('While reads its condition before every round', () => {
 });
 
 test('an endless While is stopped and named, and the game goes on', () => {
-  const nodes = { loop: ['flow/while', { condition: true }], after: log('after') };
+  const nodes = { loop: ['flow/while', { condition: true }], after: say('after') };
   const game = inGame(nodes, ['start.started loop.do', 'start.started after.do']).step(2);
   expect(game.lines).toEqual([expect.stringContaining('Game › While was still looping'), 'after']);
 });
@@ -44,7 +43,7 @@ test('For Each walks the list as it began', () => {
     append: 'list/append',
     set: ['variable/set', { variable: 'list' }],
     length: 'list/length',
-    say: log(),
+    say: say(),
   };
   const wires = [
     ...['start.started loop.do', 'get.value loop.list', 'loop.each set.do'],
@@ -59,9 +58,9 @@ test('For Each walks the list as it began', () => {
 test('Wait holds up only what follows done', () => {
   const nodes = {
     wait: ['flow/wait', { seconds: 0.5 }],
-    started: log('started'),
-    done: log('done'),
-    next: log('next'),
+    started: say('started'),
+    done: say('done'),
+    next: say('next'),
   };
   const wires = ['start.started wait.do', 'wait.started started.do', 'wait.done done.do', 'start.started next.do'];
   const game = inGame(nodes, wires);
@@ -70,7 +69,7 @@ test('Wait holds up only what follows done', () => {
 });
 
 test('a Wait inside a loop holds up the next round, and keeps its index', () => {
-  const nodes = { loop: 'flow/repeat', wait: ['flow/wait', { seconds: 0.1 }], each: log(), done: log('done') };
+  const nodes = { loop: 'flow/repeat', wait: ['flow/wait', { seconds: 0.1 }], each: say(), done: say('done') };
   const wires = [
     'start.started loop.do',
     'loop.each wait.do',
@@ -86,10 +85,10 @@ test('Random draws once for each action, and Keep Value shares one draw', () => 
   const nodes = {
     random: 'math/random',
     keep: 'flow/keep',
-    a: log(),
-    b: log(),
-    c: log(),
-    d: log(),
+    a: say(),
+    b: say(),
+    c: say(),
+    d: say(),
     zero: 'math/subtract',
   };
   const wires = [
@@ -141,7 +140,7 @@ test.each([
     ticks: ['math/multiply', { b: 60 }],
     keep: 'flow/keep',
     wait: ['flow/wait', { seconds: 0.05 }],
-    own: log(),
+    own: say(),
     set: ['variable/set', { variable: 'latest' }],
     key: ['input/action', { action: 'press' }],
   };

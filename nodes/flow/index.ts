@@ -1,4 +1,4 @@
-// Branching, repeating and waiting.
+// What a flow can do by itself: branch, repeat, wait, keep a value and write to the log.
 import { LOG_LEVELS } from '../../runtime/index.ts';
 import { type Branch, defineNode } from '../define-node.ts';
 import { fixed, generic, genericList, LISTED_TYPES, typeChoice, uiClock, VARIABLE_TYPES } from '../engine-ports.ts';

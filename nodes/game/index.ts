@@ -1,4 +1,4 @@
-// What the game asks of the page that it runs in.
+// What the game asks of the page that it runs in, and of the options that the page keeps.
 import { ANY_PLAYER, NONE } from '../../runtime/index.ts';
 import { defineNode, type NodeDefinition } from '../define-node.ts';
 import { pick } from '../engine-ports.ts';

@@ -17,7 +17,7 @@ import {
  */
 export const PIECE_STATE = { leftX: 0, leftY: 0, speed: 0, begunX: 0, begunY: 0, size: 0, wasX: 0, wasY: 0 };
 
-export interface Piece {
+interface Piece {
   readonly table: InstanceTable;
   readonly active: Column;
   readonly state: Readonly<Record<keyof typeof PIECE_STATE, Column>>;

@@ -12,7 +12,7 @@ import {
 } from '../../runtime/index.ts';
 import { Board } from './board.ts';
 
-export const MAX_STEPS = 1000;
+const MAX_STEPS = 1000;
 
 type Values = { [key: string]: Plain };
 type Noted = { handle: Handle; object: Plain; layer: Plain; x: number; y: number; angle: number; values: Values };

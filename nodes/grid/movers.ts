@@ -164,7 +164,7 @@ export const pushable = defineNode({
   order: 1,
   inputs: {
     slides: boolean(false, { summary: 'It goes on until something stops it, as on ice.' }),
-    cellSize: { ...GRID_MOVER.inputs.cellSize },
+    cellSize: GRID_MOVER.inputs.cellSize,
   },
   outputs: {
     pushed: flow(),

@@ -1,5 +1,5 @@
 // Reading the game's inputs and the pointer, and working an input from the game itself.
-import { ANY_PLAYER, MAX_SEATS, NONE, type Pressing } from '../../runtime/index.ts';
+import { ANY_PLAYER, lengthOf, MAX_SEATS, NONE, type Pressing } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { fixed, pick } from '../engine-ports.ts';
 import { boolean, choice, flow, number, type Port, vector } from '../ports.ts';
@@ -62,7 +62,7 @@ export const input = defineNode({
     const pressing = game.input.actions[action];
     const x = pressing.value.x.data[player];
     const y = pressing.value.y.data[player];
-    const length = Math.max(1, Math.sqrt(x * x + y * y));
+    const length = Math.max(1, lengthOf(x, y));
     sensePresses(pressing, player, outputs);
     outputs.whileHeld = outputs.held;
     outputs.x = x;

@@ -1,5 +1,5 @@
 // Letting players choose their own controls, which are then remembered.
-import { type Game, isOnPad, nameOfControl, namesOfControls, NONE } from '../../runtime/index.ts';
+import { type Game, isOnPad, MAX_PLAYERS, nameOfControl, namesOfControls, NONE } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { pick } from '../engine-ports.ts';
 import { boolean, choice, flow, number, text } from '../ports.ts';
@@ -11,7 +11,7 @@ const way = choice(['left', 'right', 'up', 'down', 'negative', 'positive'], {
   advanced: true,
   summary: 'For a direction or an axis: which way of it.',
 });
-const player = number(1, { min: 1, max: 4, advanced: true });
+const player = number(1, { min: 1, max: MAX_PLAYERS, advanced: true });
 
 export const rebind = defineNode({
   id: 'input/rebind',

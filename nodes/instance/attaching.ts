@@ -7,7 +7,7 @@ export const attach = defineNode({
   id: 'instance/attach',
   kind: 'action',
   title: 'Attach',
-  summary: 'Makes an instance follow a parent, from where it is or at a named point of the parent’s Sprite.',
+  summary: "Makes an instance follow a parent, from where it is or at a named point of the parent's Sprite.",
   keywords: ['parent', 'pin', 'stick', 'carry', 'pick up', 'hold'],
   inputs: {
     do: flow(),

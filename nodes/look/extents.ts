@@ -1,5 +1,5 @@
 // How far a Sprite can reach from its instance, in any frame and mirrored either way.
-import { imageAt, type Vector } from '../../runtime/index.ts';
+import { imageAt, lengthOf, type Vector } from '../../runtime/index.ts';
 import type { Extent } from '../define-node.ts';
 
 export const SPRITE_EXTENT: Extent = {
@@ -27,7 +27,7 @@ export const SPRITE_EXTENT: Extent = {
         y = Math.max(y, Math.abs((corners[at + 1] - pivot.y) * scale.y));
       }
     }
-    if (rotation !== 0) x = y = Math.sqrt(x * x + y * y);
+    if (rotation !== 0) x = y = lengthOf(x, y);
     return { x: x + Math.abs(offset.x), y: y + Math.abs(offset.y) };
   },
 };

@@ -2,7 +2,7 @@
 import { FORMS } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { choice, colour, number, vector } from '../ports.ts';
-import { anchor, blend, DRAWN, SHAPE_EXTENT } from '../drawn-ports.ts';
+import { anchor, blend, DRAWN, hasOneSize, SHAPE_EXTENT } from '../drawn-ports.ts';
 
 export const shape = defineNode({
   id: 'look/shape',
@@ -26,8 +26,7 @@ export const shape = defineNode({
     blend,
   },
   install({ table, active, uniform, inputs }, game) {
-    const hasOneSize = (['size', 'anchor', 'offset'] as const).every((name) => uniform.includes(name));
-    game.components.shapes.push({ ...inputs, table, active, hasOneSize });
+    game.components.shapes.push({ ...inputs, table, active, hasOneSize: hasOneSize(uniform) });
   },
 });
 

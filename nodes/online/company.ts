@@ -28,7 +28,7 @@ interface Listener {
   readonly received: EventOutput;
 }
 
-export function bitOf(player: number): number {
+function bitOf(player: number): number {
   return 1 << (player - 1);
 }
 

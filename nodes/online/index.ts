@@ -1,4 +1,6 @@
-export { leaveRoom, onlineGame } from './online-game.ts';
-export { onPlayerJoined, onPlayerLeft, owner, players } from './players.ts';
-export { connection, localPlayer } from './local.ts';
-export { onRoomMessage, sendToRoom } from './messages.ts';
+// Sharing a game among the players of a room.
+export * from './local.ts';
+export * from './messages.ts';
+export * from './online-game.ts';
+export * from './owner.ts';
+export * from './players.ts';

@@ -156,16 +156,24 @@ export const body = defineNode({
     game.components.bodies.push({
       ...inputs,
       ...config,
-      ...{ table, active, blocked: state.blocked, floor: state.floor, stirs: state.stirs },
-      ...{
-        isAlwaysSensor,
-        isAlwaysBox: isAlways(part, 'shape', 'box') && isAlways(part, 'turns', 0),
-        isRigid: false,
-        fixedBox: undefined,
-        hasOneSize: uniform.includes('size') && uniform.includes('offset'),
-      },
-      ...{ place: 0, moves: true, sprite: undefined, drawnShape: undefined },
-      ...{ legs: undefined, bounce: undefined, sticky: undefined },
+      table,
+      active,
+      blocked: state.blocked,
+      floor: state.floor,
+      stirs: state.stirs,
+      isAlwaysSensor,
+      isAlwaysBox: isAlways(part, 'shape', 'box') && isAlways(part, 'turns', 0),
+      hasOneSize: uniform.includes('size') && uniform.includes('offset'),
+      // The rest are filled in once every part is installed.
+      isRigid: false,
+      fixedBox: undefined,
+      place: 0,
+      moves: true,
+      sprite: undefined,
+      drawnShape: undefined,
+      legs: undefined,
+      bounce: undefined,
+      sticky: undefined,
     });
     if (isAlwaysSensor) return;
     table.trackMotion();

@@ -1,6 +1,6 @@
 // The sprites that fill a box of any size: by nine slices, or by repeating.
 import { defineNode } from '../define-node.ts';
-import { anchor, blend, DRAWN, SHAPE_EXTENT } from '../drawn-ports.ts';
+import { anchor, blend, DRAWN, hasOneSize, SHAPE_EXTENT } from '../drawn-ports.ts';
 import { asset } from '../engine-ports.ts';
 import { colour, number, vector } from '../ports.ts';
 
@@ -21,10 +21,6 @@ const MORE = {
   ...DRAWN,
   blend,
 };
-
-function hasOneSize(uniform: readonly string[]): boolean {
-  return SHAPE_EXTENT.settings.every((name) => uniform.includes(name));
-}
 
 export const nineSlice = defineNode({
   ...PATCH,

@@ -29,7 +29,11 @@ export const checkpoint = defineNode({
   install({ index, id, table, active, config, outputs, state }, game) {
     const { instances } = game;
     game.touches.watch({
-      ...{ node: index, id, table, active, other: orPlayers(config.for) },
+      node: index,
+      id,
+      table,
+      active,
+      other: orPlayers(config.for),
       began({ row, other }) {
         const [otherTable, otherRow] = [instances.runningTable(other), instances.rowOf(other)];
         const { home } = game.service(Vitals).of(otherTable);

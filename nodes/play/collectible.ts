@@ -31,7 +31,11 @@ export const collectible = defineNode({
   state: { isTaken: false },
   install({ index, id, table, active, config, inputs, outputs, state }, game) {
     game.touches.watch({
-      ...{ node: index, id, table, active, other: orPlayers(config.by) },
+      node: index,
+      id,
+      table,
+      active,
+      other: orPlayers(config.by),
       began({ row, other }) {
         if (state.isTaken.data[row] !== 0 || game.instances.rowOf(other) === NONE) return false;
         state.isTaken.data[row] = 1;

@@ -78,7 +78,11 @@ export const damage = defineNode({
     table.trackMaker();
     game.touches.watch({
       ...config,
-      ...{ node: index, id, table, active, other: config.to },
+      node: index,
+      id,
+      table,
+      active,
+      other: config.to,
       suits: (other) => game.service(Vitals).of(other).health !== undefined && (config.to !== NONE || other !== table),
       began: (touch) => strike(part, touch, game),
       touching(touch) {

@@ -1,9 +1,9 @@
 // The Draggable part.
-import { exp, type Game, type Handle, lengthOf, type Motion, NOBODY, NONE } from '../../runtime/index.ts';
+import { exp, type Game, type Handle, lengthOf, type Motion, NOBODY, NONE, type Vector } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
 import { boolean, choice, flow, instance, number, vector } from '../ports.ts';
-import { Zones } from './drop-zone.ts';
 import { by, Pointing } from './pointing.ts';
+import { Zones } from './zones.ts';
 
 /** How quickly it glides home, as Smooth Follow's rate. */
 const RETURN_RATE = 20;
@@ -191,7 +191,7 @@ export const draggable = defineNode({
   install(part, game) {
     const { table, config, outputs, state } = part;
     table.trackMotion();
-    const pressed: (row: number, at: { x: number; y: number }) => void = (row, at) => {
+    const pressed = (row: number, at: Vector): void => {
       if (state.canBeGrabbed.data[row] === 0) return;
       if (state.isGoingHome.data[row] === 0 && part.inputs.sling.data[row] <= 0) settleHere(part, row);
       if (state.isGoingHome.data[row] === 0 && outputs.zone.data[row] === NOBODY) noteFlight(part, row);

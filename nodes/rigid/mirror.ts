@@ -8,12 +8,14 @@ import {
   Hull,
   hullOf,
   type InstanceTable,
+  lengthOf,
   type Motion,
   NOBODY,
   NONE,
   Probe,
   RADIANS_PER_DEGREE,
   Table,
+  turnBetween,
   unturnedHullOf,
   wayOut,
 } from '../../runtime/index.ts';
@@ -27,7 +29,7 @@ const MAX_STRIDE = 64;
 /** Frictions multiply, so on what is not rigid a rigid body has just its own. */
 const GROUND_FRICTION = 1;
 
-export interface Rigid {
+interface Rigid {
   readonly active: Column;
   readonly inputs: Readonly<
     Record<'gravity' | 'density' | 'friction' | 'bounciness' | 'drag' | 'spinDrag' | 'turns' | 'asleep', Column>
@@ -109,12 +111,12 @@ export class Mirror {
       }
       const [place, velocity] = [body.translation(), body.linvel()];
       (table.motion as Motion).guide(row, place.x, place.y);
-      const turn = body.rotation() / RADIANS_PER_DEGREE - table.angle.data[row];
-      if (!body.isSleeping()) table.angle.data[row] += turn - 360 * Math.round(turn / 360);
+      const turn = turnBetween(table.angle.data[row], body.rotation() / RADIANS_PER_DEGREE);
+      if (!body.isSleeping()) table.angle.data[row] += turn;
       table.velocity.x.data[row] = velocity.x;
       table.velocity.y.data[row] = velocity.y;
       rigid.outputs.spin.data[row] = body.angvel() / RADIANS_PER_DEGREE;
-      rigid.outputs.speed.data[row] = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
+      rigid.outputs.speed.data[row] = lengthOf(velocity.x, velocity.y);
       rigid.outputs.resting.data[row] = Number(body.isSleeping());
       this.poseOf(table, row).forEach((value, n) => (this.given[n].data[at] = value));
     }

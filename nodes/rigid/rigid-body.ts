@@ -1,5 +1,5 @@
 // The Rigid Body part, its impacts, and setting it spinning.
-import { NONE } from '../../runtime/index.ts';
+import { NOBODY, NONE } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { fixed, group, IMPACT, ofEvent, target } from '../engine-ports.ts';
 import { boolean, flow, instance, number } from '../ports.ts';
@@ -10,7 +10,7 @@ export const rigidBody = defineNode({
   id: 'rigid/body',
   kind: 'part',
   title: 'Rigid Body',
-  summary: "Falls, tumbles, stacks and pushes by real physics, in its Body's shape. It adds 2 MB to the export.",
+  summary: "Falls, tumbles, stacks and pushes by real physics, in its Body's shape. It adds about 2 MB to the export.",
   keywords: ['physics', 'rapier', 'box2d', 'mass', 'crate', 'ragdoll', 'topple', 'friction', 'dynamic'],
   graphs: ['object'],
   needs: ['physics/body'],
@@ -80,7 +80,7 @@ export const onImpact = defineNode({
       hear: (row, other, impact, joined) =>
         impact.amount >= config.leastSpeed &&
         (config.with === NONE || game.groups.has(config.with, other)) &&
-        outputs.hit.report(row, other, impact, 0, joined),
+        outputs.hit.report(row, other, impact, NOBODY, joined),
     });
   },
 });

@@ -1,6 +1,7 @@
 // Steps a game's rigid bodies, and tells of their impacts.
 import type { EventQueue, PhysicsHooks, RigidBody, World } from '@dimforge/rapier2d-deterministic-compat';
 import {
+  type BodyComponent,
   Box,
   type Game,
   type Handle,
@@ -171,8 +172,7 @@ export class Simulation {
   private tell(a: Handle, b: Handle): void {
     const { instances, components, touches } = this.game;
     const { impact } = this;
-    const bodyOf = (handle: Handle): ReturnType<typeof components.bodiesOf>[number] =>
-      components.bodiesOf(instances.runningTable(handle))[0];
+    const bodyOf = (handle: Handle): BodyComponent => components.bodiesOf(instances.runningTable(handle))[0];
     if (a !== NOBODY && b !== NOBODY)
       touches.note(bodyOf(a), instances.rowOf(a), bodyOf(b), instances.rowOf(b), impact, 0);
     let joined = false;

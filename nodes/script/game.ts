@@ -1,115 +1,14 @@
 // The `game` that scripts call. Where a node does the same, this calls that node's own code.
-import {
-  ANY_PLAYER,
-  clamp,
-  type Game,
-  type Handle,
-  type Library,
-  NOBODY,
-  NONE,
-  type Plain,
-} from '../../runtime/index.ts';
+import { ANY_PLAYER, clamp, type Game, type Handle, type Library, NONE, type Plain } from '../../runtime/index.ts';
 import type { NodeDefinition } from '../define-node.ts';
-import type { Port, Ports } from '../ports.ts';
 import type { Action, GameApi, Hit, Point } from './game-api.ts';
-import { type FieldLink, type Reach, readField, writeField } from './links.ts';
-import { show, typed } from './values.ts';
+import { type FieldLink, readField, writeField } from './links.ts';
+import { type Call, type Caller, NodeCalls } from './node-calls.ts';
+import { finite, point, show, typed } from './values.ts';
 
-/** The Script node that is running, and the instance that it runs for. */
-export interface Caller extends Pick<Reach, 'allow'> {
-  readonly node: number;
-  readonly self: Handle;
-}
-
-type Values = Record<string, unknown>;
-type Call = (...args: unknown[]) => unknown;
-
+/** The functions that change the game, by how their names begin. */
 const CHANGES = /^(set|spawn|destroy|add|remove|hurt|heal|send|broadcast|play|shake|goTo)/;
 const VOICES = 8;
-
-function defaultOf({ type, default: value }: Port): unknown {
-  if (type === 'vector') return { x: (value as number[])[0], y: (value as number[])[1] };
-  if (type === 'colour') return Number.parseInt((value as string).slice(1), 16);
-  return value ?? (type === 'instance' ? NOBODY : type === 'variable' ? '' : NONE);
-}
-
-function finite(value: unknown, what: string): number {
-  if (!Number.isFinite(value)) throw new Error(`${what} is ${show(value)}, which is not a number.`);
-  return value as number;
-}
-
-function point(value: unknown): Point {
-  if (typeof value !== 'object' || !value) throw new Error(`${show(value)} is not a point, such as { x: 0, y: 0 }.`);
-  return { x: finite((value as Point).x, 'x'), y: finite((value as Point).y, 'y') };
-}
-
-/** Runs the library's nodes for a script. */
-class Nodes {
-  constructor(
-    private readonly game: Game,
-    private readonly library: Library,
-    private readonly caller: Caller,
-  ) {}
-
-  definition(id: string): NodeDefinition {
-    return this.library.get(id) as NodeDefinition;
-  }
-
-  /** An index in one of the description's lists. */
-  among(list: readonly unknown[], value: unknown, from: string): number {
-    if (typeof value !== 'number' || list[value] === undefined)
-      throw new Error(`${show(value)} is not one of ${from}.`);
-    return value;
-  }
-
-  group(value: unknown): number {
-    return value === undefined || value === NONE
-      ? NONE
-      : this.among(this.game.description.groups, value, 'objects or tags');
-  }
-
-  private filled(ports: Ports, given: Values = {}): Values {
-    const { instances } = this.game;
-    const { self } = this.caller;
-    const values: Values = {};
-    for (const [name, port] of Object.entries(ports)) {
-      const value = given[name];
-      if (port.type === 'flow') continue;
-      if (value !== undefined)
-        values[name] =
-          port.type === 'vector'
-            ? point(value)
-            : port.type === 'group'
-              ? this.group(value)
-              : port.type === 'number'
-                ? finite(value, name)
-                : value;
-      else if (port.self === 'position') {
-        const [{ position }, row] = [instances.runningTable(self), instances.runningRow(self)];
-        values[name] = { x: position.x.data[row], y: position.y.data[row] };
-      } else values[name] = port.self === 'instance' ? self : defaultOf(port);
-    }
-    return values;
-  }
-
-  compute<T>(id: string, output: string, given: Values): T {
-    const { inputs, args = [], compute } = this.definition(id);
-    const values: Values = { ...this.filled(inputs, given), game: this.game };
-    const call = typeof compute === 'function' ? compute : (compute as Values)[output];
-    return (call as Call)(
-      ...args.flatMap((name) =>
-        inputs[name]?.type === 'vector' ? Object.values(values[name] as Point) : [values[name]],
-      ),
-    ) as T;
-  }
-
-  act(id: string, given: Values): { exit: unknown; outputs: Values } {
-    const definition = this.definition(id) as NodeDefinition & { do: Call };
-    const [inputs, outputs] = [this.filled(definition.inputs, given), this.filled(definition.outputs)];
-    const { node, self } = this.caller;
-    return { exit: definition.do({ inputs, outputs, game: this.game, node, self }), outputs };
-  }
-}
 
 export function readAction(game: Game, library: Library, caller: Caller, action: number): Action {
   caller.allow(false);
@@ -154,7 +53,7 @@ function instanceApi({
 
 export function gameFor(game: Game, library: Library, caller: Caller): GameApi {
   const { instances, description, groups, messages } = game;
-  const nodes = new Nodes(game, library, caller);
+  const nodes = new NodeCalls(game, library, caller);
   const group = (value: unknown): number => nodes.among(description.groups, value, 'objects or tags');
   const state = (value: unknown): number => {
     if (!description.states.some(({ node }) => node === value)) throw new Error(`${show(value)} is not one of states.`);

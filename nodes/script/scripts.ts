@@ -16,12 +16,13 @@ import {
   type ScriptPlace,
 } from '../../runtime/index.ts';
 import { SCRIPT_PORTS, type ScriptContext } from './api.ts';
-import { type Caller, gameFor, readAction } from './game.ts';
+import { gameFor, readAction } from './game.ts';
 import { type Links, namesFrom } from './links.ts';
+import type { Caller } from './node-calls.ts';
 import { copied, freezeAll, refuseChange, show, typed } from './values.ts';
 
 /** Calls within calls. It is counted, because each engine runs out of stack at another depth. */
-export const MAX_CALL_DEPTH = 1000;
+const MAX_CALL_DEPTH = 1000;
 /** What the program calls itself in a stack trace. */
 export const PROGRAM_NAME = 'wirecade-program.js';
 
@@ -188,7 +189,7 @@ export class Scripts implements Caller {
 
   /** State that begins as a number or a boolean is kept in a column of numbers, so it must stay one. */
   simple(name: string, type: string, value: unknown): number {
-    if (typeof value !== type) throw new Error(`state.${name} began as a ${type}, so it cannot become ${show(value)}`);
+    if (typeof value !== type) throw new Error(`state.${name} began as a ${type}, so it cannot become ${show(value)}.`);
     return Number(value);
   }
 

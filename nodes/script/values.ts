@@ -8,6 +8,16 @@ export function show(value: unknown): string {
   return typeof value === 'object' ? JSON.stringify(value) : String(value as string);
 }
 
+export function finite(value: unknown, what: string): number {
+  if (!Number.isFinite(value)) throw new Error(`${what} is ${show(value)}, which is not a number.`);
+  return value as number;
+}
+
+export function point(value: unknown): Vector {
+  if (typeof value !== 'object' || !value) throw new Error(`${show(value)} is not a point, such as { x: 0, y: 0 }.`);
+  return { x: finite((value as Vector).x, 'x'), y: finite((value as Vector).y, 'y') };
+}
+
 /** A copy, since a script may keep or change what it is given. */
 export function copied({ budget }: Game, value: Plain): Plain {
   if (Array.isArray(value)) budget.charge(value.length, ITEMS_PER_STEP);
@@ -33,7 +43,7 @@ export function typed(game: Game, type: string, value: unknown): Plain {
     return Object.fromEntries(fields) as Plain;
   }
   if (!type.startsWith('list:')) return Number(value);
-  if (!Array.isArray(value)) throw new Error(`a list was set to ${show(value)}`);
+  if (!Array.isArray(value)) throw new Error(`a list was set to ${show(value)}. Give it an array.`);
   return Array.from(game.budget.grown(value), (item) => typed(game, type.slice('list:'.length), item));
 }
 

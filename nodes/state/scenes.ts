@@ -1,8 +1,8 @@
-// Changing the level while the game stays in its state. Any pushed states are popped first.
+// The levels, and going between them. The game stays in its state, but any pushed ones are popped first.
 import { CHANGE, NONE } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { fixed, pick } from '../engine-ports.ts';
-import { boolean, colour, flow, number, text } from '../ports.ts';
+import { pick } from '../engine-ports.ts';
+import { boolean, flow, number, text } from '../ports.ts';
 import { TRANSITION } from './transition.ts';
 
 export const nextScene = defineNode({
@@ -50,7 +50,10 @@ export const goToScene = defineNode({
   do({ inputs, game, node }) {
     const scene = inputs.scene === NONE ? (game.description.levels[inputs.level - 1] ?? NONE) : inputs.scene;
     if (scene === NONE)
-      game.log.fault(node, `asks for level ${inputs.level}, which the list under Settings does not have.`);
+      game.log.fault(
+        node,
+        `asks for level ${inputs.level}, which the list under Settings does not have. Add it there.`,
+      );
     else game.director.choose(scene, inputs);
   },
 });
@@ -85,25 +88,5 @@ export const keep = defineNode({
   },
   install({ id, table, limits, inputs }, game) {
     game.components.keepers.push({ ...inputs, table, limits, enabled: table.column(`${id}.inputs.enabled`) });
-  },
-});
-
-export const fadeScreen = defineNode({
-  id: 'state/fade',
-  kind: 'action',
-  title: 'Fade Screen',
-  summary: 'Covers the screen with a colour bit by bit, or with an opacity of 0 uncovers it.',
-  keywords: ['black', 'flash', 'transition', 'dim', 'fade in', 'fade out'],
-  inputs: {
-    do: flow(),
-    opacity: number(1, { min: 0, max: 1 }),
-    seconds: number(0.5, { unit: 's', min: 0 }),
-    colour: colour('#000000'),
-    uiClock: { ...fixed(boolean(true)), hidden: true },
-  },
-  outputs: { started: flow(), done: flow() },
-  wait({ inputs, game }) {
-    game.director.fade.to(inputs.opacity, game.clock.ticksIn(inputs.seconds), inputs.colour);
-    return inputs.seconds;
   },
 });

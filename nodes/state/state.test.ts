@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { start } from '../../compiler/testing/sketch.ts';
-
-const log = (text) => ['flow/log', { text }];
+import { say, start } from '../../compiler/testing/sketch.ts';
 
 function twoStates(nodes, wires) {
   return start({
@@ -21,21 +19,21 @@ function twoStates(nodes, wires) {
 }
 
 test('Go To State exits, loads the scene and enters, at the start of the next tick', () => {
-  const game = twoStates({ exit: log('exit'), enter: log('enter') }, ['title.exit exit.do', 'playing.enter enter.do']);
+  const game = twoStates({ exit: say('exit'), enter: say('enter') }, ['title.exit exit.do', 'playing.enter enter.do']);
   expect(game.step(1, { press: true }).report).toMatchObject({ state: 'Title', scene: 'menu', objects: { coin: 0 } });
   expect(game.step().report).toMatchObject({ state: 'Playing', scene: 'level', objects: { coin: 1 } });
   expect(game.lines).toEqual(['exit', 'enter']);
 });
 
 test('leaving a state cancels the waits that it began, and no others', () => {
-  const nodes = { start: 'event/on-start', own: 'flow/wait', other: 'flow/wait', a: log('own'), b: log('other') };
+  const nodes = { start: 'event/on-start', own: 'flow/wait', other: 'flow/wait', a: say('own'), b: say('other') };
   const wires = ['title.enter own.do', 'own.done a.do', 'start.started other.do', 'other.done b.do'];
   expect(twoStates(nodes, wires).step(90).lines).toEqual(['other', 'own']);
   expect(twoStates(nodes, wires).step(90, { press: true }).lines).toEqual(['other']);
 });
 
 test('an event that is limited to a state fires only in it', () => {
-  const game = twoStates({ tick: ['event/on-tick', { states: ['playing'] }], say: log('tick') }, ['tick.tick say.do']);
+  const game = twoStates({ tick: ['event/on-tick', { states: ['playing'] }], say: say('tick') }, ['tick.tick say.do']);
   expect(game.step(5).step(4, { press: true }).lines).toHaveLength(3);
 });
 
@@ -58,7 +56,7 @@ test('each instance has its own state', () => {
 
 test('On Start fires when it is limited to the first state', () => {
   expect(
-    twoStates({ start: ['event/on-start', { states: ['title'] }], say: log('on') }, ['start.started say.do']).lines,
+    twoStates({ start: ['event/on-start', { states: ['title'] }], say: say('on') }, ['start.started say.do']).lines,
   ).toEqual(['on']);
 });
 

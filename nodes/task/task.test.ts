@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
 import { problemsOf, say, start } from '../../compiler/testing/sketch.ts';
 
-const log = (text) => ['flow/log', { text }];
-
 test('tasks run by priority among the engine’s own, each with its row in the report', () => {
   const nodes = {
     a: ['task/task', { name: 'Late', priority: 650 }],
     b: ['task/task', { name: 'Early', priority: 150 }],
     tick: 'event/on-tick',
-    late: log('late'),
-    early: log('early'),
-    logic: log('logic'),
+    late: say('late'),
+    early: say('early'),
+    logic: say('logic'),
   };
   const game = start({ game: { nodes, wires: ['a.tick late.do', 'b.tick early.do', 'tick.tick logic.do'] } }).step();
   expect(game.lines).toEqual(['early', 'logic', 'late']);
@@ -18,7 +16,7 @@ test('tasks run by priority among the engine’s own, each with its row in the r
 });
 
 function waitingTask(...wires) {
-  const nodes = { task: 'task/task', key: ['input/action', { action: 'press' }], wait: 'flow/wait', done: log('done') };
+  const nodes = { task: 'task/task', key: ['input/action', { action: 'press' }], wait: 'flow/wait', done: say('done') };
   const game = start({ game: { nodes, wires: ['task.started wait.do', 'wait.done done.do', ...wires] } });
   return game
     .step(10)
@@ -42,7 +40,7 @@ test('a task that is limited to a state starts, ticks and waits only in it', () 
     leave: ['state/go-to', { state: 'off' }],
     task: ['task/task', { states: ['on'] }],
     wait: ['flow/wait', { seconds: 2 / 60 }],
-    ...Object.fromEntries(['started', 'tick', 'done'].map((text) => [text, log(text)])),
+    ...Object.fromEntries(['started', 'tick', 'done'].map((text) => [text, say(text)])),
   };
   const wires = [
     'key.pressed enter.do',

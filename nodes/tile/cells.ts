@@ -81,7 +81,10 @@ export const setTile = defineNode({
     const maps = mapsNamed(inputs.layer, self, game);
     const map = maps.find(({ painted }) => painted.solid !== false) ?? maps.at(0);
     if (!map)
-      return game.log.fault(node, `finds no tile layer${inputs.layer && ` named "${inputs.layer}"`} in this scene.`);
+      return game.log.fault(
+        node,
+        `finds no tile layer${inputs.layer && ` named "${inputs.layer}"`} in this scene. Add one, and paint on it.`,
+      );
     if (!Number.isFinite(x + y + inputs.frame)) return game.refuse(node, 'the tile');
     const { width, height } = game.description.scenes[game.scenes.sceneOf(map.layer)];
     const [column, row] = map.grid.locate(x, y);

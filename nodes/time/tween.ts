@@ -1,18 +1,9 @@
 // The Tween action: changes a property smoothly over time.
-import { clamp } from '../../runtime/index.ts';
+import { mixColours } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { field, generic, pick, target, uiClock } from '../engine-ports.ts';
 import { boolean, choice, flow, number } from '../ports.ts';
 import { EASINGS } from './easings.ts';
-
-function mixColours(from: number, to: number, amount: number): number {
-  let mixed = 0;
-  for (let shift = 0; shift <= 16; shift += 8) {
-    const [a, b] = [(from >> shift) & 255, (to >> shift) & 255];
-    mixed |= clamp(Math.round(a + (b - a) * amount), 0, 255) << shift;
-  }
-  return mixed;
-}
 
 export const tween = defineNode({
   id: 'time/tween',

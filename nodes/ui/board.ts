@@ -76,7 +76,7 @@ export interface Laid {
 const RANKS_OF_A_NODE = 4096;
 const STYLED = ['font', 'panelImage', 'buttonImage', 'border', 'rounding', 'text', 'panel', 'button', 'accent'];
 
-/** By a node's id and an input's name. Layouts are worked out in each tick, and joining these would be most of that. */
+/** The keys of a part's settings, by their names. Layouts are worked out in each tick, and joining these would be most of that. */
 const keys = new WeakMap<UiPart, Record<string, string | undefined>>();
 
 /** A fixed input or a setting. */

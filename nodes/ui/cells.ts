@@ -25,7 +25,7 @@ export function usualStyle(screenHeight: number): Style {
 }
 
 /** One UI node of one instance. */
-export interface Source {
+interface Source {
   /** An input, or something of its `Shown`. */
   readonly get: <Value>(name: string) => Value;
   readonly translate: (text: string) => string;
@@ -166,7 +166,9 @@ export const PLANS: Readonly<Record<string, Plan | undefined>> = {
     const cells = (get<Shown['bindings']>('bindings') ?? []).map(
       ([text, value], item): Cell<never> => ({
         face: { kind: 'button', text: translate(text), value: translate(value) },
-        ...{ item, width: style.size * 17, height: rowOf(style) },
+        item,
+        width: style.size * 17,
+        height: rowOf(style),
       }),
     );
     const [gap, down] = [gapOf(style), cells.length > MAX_BINDINGS_DOWN ? Math.ceil(cells.length / 2) : cells.length];

@@ -16,54 +16,11 @@ import {
   type Widget,
   WIDGET_REACH,
 } from '../../runtime/index.ts';
-import { Board, type Entry, keysOf, type Laid, type Root, settingOf, type UiPart } from './board.ts';
+import { Board, type Conduct, type Entry, keysOf, type Laid, type Root, settingOf, type UiPart } from './board.ts';
 import { contains, neighbourOf, type Placed } from './layout.ts';
+import { Mark, type Spot } from './mark.ts';
 
 const EFFECTS_BUS = 'variable.option:effects';
-
-interface Spot {
-  readonly laid: Laid;
-  /** Missing where it is on a panel, or on a menu's shade. */
-  readonly control?: Placed<Entry>;
-}
-
-/** Remembers one widget of one instance, in the world. */
-class Mark {
-  private readonly node: Column;
-  private readonly owner: Column;
-  private readonly item: Column;
-
-  constructor(table: Table, key: string) {
-    this.node = table.column(`${key}.node`, NONE, 'node');
-    this.owner = table.column(`${key}.owner`);
-    this.item = table.column(`${key}.item`);
-  }
-
-  get isSet(): boolean {
-    return this.owner.data[0] !== NOBODY;
-  }
-
-  set(part?: UiPart, row = 0, item = 0): void {
-    this.node.data[0] = part?.index ?? NONE;
-    this.owner.data[0] = part?.table.id.data[row] ?? NOBODY;
-    this.item.data[0] = item;
-  }
-
-  isOf({ table }: UiPart, row: number): boolean {
-    return table.id.data[row] === this.owner.data[0];
-  }
-
-  isOn({ root: { part, row } }: Laid, { cell }: Placed<Entry>): boolean {
-    const isSame = cell.owner?.part.index === this.node.data[0] && cell.item === this.item.data[0];
-    return isSame && part.table.id.data[row] === this.owner.data[0];
-  }
-
-  findIn(all: readonly Laid[]): Required<Spot> | undefined {
-    return all
-      .flatMap((laid) => laid.controls.flatMap((control) => (this.isOn(laid, control) ? [{ laid, control }] : [])))
-      .at(0);
-  }
-}
 
 function shadeOf({ root: { part, row } }: Laid): number {
   return settingOf<number | undefined>(part, row, 'shade') ?? 0;
@@ -276,6 +233,6 @@ export class Handling implements Ui {
 }
 
 /** Call from a UI node's `install`. */
-export function addWidget(game: Game, part: UiPart, conduct: Entry['conduct'] = {}): void {
+export function addWidget(game: Game, part: UiPart, conduct: Conduct = {}): void {
   game.service(Handling).board.add({ part, conduct });
 }

@@ -1,5 +1,5 @@
 // The Key Bindings widget, which lets the player rebind every input.
-import { type Game, namesOfControls, NONE } from '../../runtime/index.ts';
+import { type Game, MAX_PLAYERS, namesOfControls, NONE } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { flow, number } from '../ports.ts';
 import { addWidget } from './handling.ts';
@@ -27,7 +27,7 @@ export const keyBindings = defineNode({
   summary:
     "Lists all of the game's inputs with their keys. A press on one gives it the next key or button. Put it in a Menu.",
   keywords: ['rebind', 'remap', 'controls', 'options', 'ui', 'widget'],
-  inputs: { in: IN, player: number(1, { min: 1, max: 4, advanced: true }), ...PLACE },
+  inputs: { in: IN, player: number(1, { min: 1, max: MAX_PLAYERS, advanced: true }), ...PLACE },
   outputs: { bound: flow({ advanced: true }) },
   /** `asked` is the place of the one that waits for a key. */
   state: { asked: NONE, ticksLeft: 0 },

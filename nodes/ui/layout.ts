@@ -23,7 +23,7 @@ export interface Placed<Owner> extends Rect {
 }
 
 /** Pixels between the screen's edge and what is anchored to it. */
-export const EDGE = 8;
+const EDGE = 8;
 
 function sizeOf({ width = 0, height = 0, children = [], isRow, gap = 0, padding = 0 }: Cell): Vector {
   const sizes = children.map(sizeOf);
