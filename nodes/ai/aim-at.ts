@@ -47,9 +47,9 @@ export const aimAt = defineNode({
     }),
   },
   outputs: {
-    lockedOn: flow(),
+    lockedOn: flow({ summary: 'Fires when it has come to face its target.' }),
     onTarget: boolean(false, { summary: "Wire it to a Weapon's trigger." }),
-    aimsAt: instance({ advanced: true }),
+    aimsAt: instance({ advanced: true, summary: 'The instance that it aims at.' }),
   },
   state: { hasTurned: false },
   install: ({ table, active, state }) => void table.turners.push([active, state.hasTurned]),

@@ -32,8 +32,8 @@ const CAN_SEE = {
     memory: number(0, { unit: 's', min: 0, advanced: true, summary: 'How long it goes on seeing one who has hidden.' }),
   },
   outputs: {
-    spotted: flow(),
-    lost: flow(),
+    spotted: flow({ summary: 'Fires when it sees someone, having seen nobody.' }),
+    lost: flow({ summary: 'Fires when it sees nobody any more.' }),
     sees: boolean(),
     seen: instance({ summary: 'The nearest that it sees.' }),
     lastSeenAt: vector(0, 0, { unit: 'px', advanced: true }),

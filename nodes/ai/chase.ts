@@ -75,9 +75,9 @@ const CHASE = {
     aroundWalls: boolean(false, { summary: 'It finds its way by a flow field, as seen from above.' }),
   },
   outputs: {
-    began: flow(),
+    began: flow({ summary: 'Fires when the other comes in range.' }),
     caught: flow({ summary: 'Fires when it has come as near as it will.' }),
-    lost: flow({ advanced: true }),
+    lost: flow({ advanced: true, summary: 'Fires when there is nobody in range any more.' }),
     chasing: boolean(false, { advanced: true }),
   },
   /** (x, y) is the last point that a field sent it to. */
@@ -169,7 +169,11 @@ export const flee = defineNode({
     range: number(80, { unit: 'px', min: 0, summary: 'How near the other must be for it to run. 0 has no limit.' }),
     spacing,
   },
-  outputs: { began: flow(), escaped: flow(), fleeing: boolean(false, { advanced: true }) },
+  outputs: {
+    began: flow({ summary: 'Fires when the other comes in range.' }),
+    escaped: flow({ summary: 'Fires once it is a quarter further away than the range.' }),
+    fleeing: boolean(false, { advanced: true }),
+  },
   loops: {
     decide(part, game) {
       const { table, active, inputs, outputs } = part;

@@ -20,7 +20,7 @@ export const nearest = defineNode({
   subtitle: 'tag',
   inputs: {
     tag: group({ missing: 'warning', label: 'object or tag' }),
-    near: { ...vector(0, 0, { unit: 'px', advanced: true }), self: 'position' },
+    near: { ...vector(0, 0, { unit: 'px', advanced: true, summary: 'Where to measure from.' }), self: 'position' },
     range: number(0, { unit: 'px', min: 0, summary: '0 has no limit.' }),
     self: running(),
   },

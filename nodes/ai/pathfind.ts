@@ -32,7 +32,7 @@ const DRIFT = 8;
 const PATHFIND = {
   inputs: {
     go: flow({ summary: 'If this is not wired, it sets out when it is switched on, and whenever its goal moves.' }),
-    to: vector(240, 135, { unit: 'px' }),
+    to: vector(240, 135, { unit: 'px', summary: 'The goal, unless it goes to an instance.' }),
     nearest: fixed(group({ none: 'the point', summary: 'It goes to the nearest of this object or with this tag.' })),
     target: instance({ advanced: true, summary: 'One instance to go to, wherever that goes.' }),
     within: number(0, { unit: 'px', min: 0, summary: 'How near counts as there.' }),

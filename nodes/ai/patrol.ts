@@ -14,7 +14,7 @@ const PATROL = {
       min: 0,
       summary: 'How far it goes from where it began, either way. 0 has no limit.',
     }),
-    turnsAtLedges: boolean(true),
+    turnsAtLedges: boolean(true, { summary: 'Only with a Platformer.' }),
     pause: number(0, { unit: 's', min: 0, advanced: true, summary: 'How long it waits before it walks back.' }),
     turn: flow({ advanced: true, summary: 'Turns it round now.' }),
   },

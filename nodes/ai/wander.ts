@@ -26,7 +26,11 @@ export const wander = defineNode({
     pace: pace(0.4),
     rest: number(1, { unit: 's', min: 0, summary: 'About how long it stands between strolls.' }),
   },
-  outputs: { setOut: flow({ advanced: true }), arrived: flow(), moving: boolean(false, { advanced: true }) },
+  outputs: {
+    setOut: flow({ advanced: true, summary: 'Fires as each stroll begins.' }),
+    arrived: flow({ summary: 'Fires as each stroll ends, even if it was held up.' }),
+    moving: boolean(false, { advanced: true }),
+  },
   /** `time` is what is left of this stroll or this rest. */
   state: { ...CALLED, homeX: 0, homeY: 0, x: 0, y: 0, time: 0 },
   loops: {

@@ -87,7 +87,7 @@ export const attract = defineNode({
   graphs: ['game', 'scene'],
   inputs: {
     replay: pick('replay', { missing: 'warning' }),
-    after: number(10, { unit: 's', min: 0 }),
+    after: number(10, { unit: 's', min: 0, summary: 'How long nobody must have pressed anything.' }),
     caption: text('DEMO · press any key'),
     play: flow({ advanced: true, summary: 'Shows it now.' }),
   },

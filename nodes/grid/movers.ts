@@ -25,12 +25,12 @@ const GRID_MOVER = {
   },
   outputs: {
     stepped: flow({ summary: 'Fires as each step begins.' }),
-    arrived: flow(),
-    pushed: flow({ advanced: true }),
+    arrived: flow({ summary: 'Fires as each step ends.' }),
+    pushed: flow({ advanced: true, summary: 'Fires when a step pushes a Pushable.' }),
     bumped: flow({ advanced: true, summary: 'Fires when it is first refused a step.' }),
     velocity: vector(),
     moving: boolean(false, { advanced: true }),
-    facing: vector(1, 0, { advanced: true }),
+    facing: vector(1, 0, { advanced: true, summary: 'The way that it last tried to step.' }),
   },
   /** `held` is the way that is held, `wish` one that was pressed and is still to be taken, and `blocked` the refused side. */
   state: {
@@ -170,7 +170,7 @@ export const pushable = defineNode({
     pushed: flow(),
     arrived: flow({ summary: 'Fires in each cell that it comes to.' }),
     moving: boolean(false, { advanced: true }),
-    by: ofEvent('other', instance({ advanced: true })),
+    by: ofEvent('other', instance({ advanced: true, summary: 'The Grid Mover that pushed it.' })),
   },
   state: PIECE_STATE,
   install({ table, active, outputs, state }, game) {

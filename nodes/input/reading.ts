@@ -113,7 +113,10 @@ export const feed = defineNode({
     action: pick('input', { missing: 'error' }),
     value: vector(1, 0, { summary: 'x and y, from -1 to 1. A button and an axis use x.' }),
     seconds: number(0, { unit: 's', min: 0, summary: '0 holds it for one tick.' }),
-    player: { ...number(1, { min: 1, max: MAX_SEATS, advanced: true }), self: 'player' },
+    player: {
+      ...number(1, { min: 1, max: MAX_SEATS, advanced: true, summary: 'Whose input it works.' }),
+      self: 'player',
+    },
   },
   outputs: { then: flow() },
   do({ inputs: { action, player, value, seconds }, game }) {

@@ -22,7 +22,7 @@ export const rebind = defineNode({
   subtitle: 'action',
   inputs: {
     action,
-    listen: flow(),
+    listen: flow({ summary: 'Waits for the next key or button.' }),
     way,
     player,
     shares: boolean(false, { advanced: true, summary: 'Other inputs that have the new control keep it.' }),
@@ -30,7 +30,7 @@ export const rebind = defineNode({
   },
   outputs: {
     bound: flow(),
-    cancelled: flow({ advanced: true }),
+    cancelled: flow({ advanced: true, summary: 'Fires on Escape, or when the time is up.' }),
     listening: boolean(),
     label: text('', { summary: 'The names of its controls, or a prompt while it listens.' }),
   },

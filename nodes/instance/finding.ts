@@ -125,7 +125,7 @@ export const find = defineNode({
   subtitle: 'object',
   inputs: {
     object: group({ label: 'object or tag' }),
-    near: { ...vector(0, 0, { unit: 'px' }), self: 'position' },
+    near: { ...vector(0, 0, { unit: 'px', summary: 'Where to measure from.' }), self: 'position' },
     radius: number(0, { unit: 'px', min: 0, summary: '0 finds them at any distance.' }),
     sort: choice(SORTS, { summary: 'Which come first. Lowest and highest go by the variable.' }),
     without: group({ advanced: true, summary: 'Leaves out those of this object or with this tag.' }),
@@ -134,7 +134,10 @@ export const find = defineNode({
       options: ['number', 'boolean'],
       summary: 'True counts as 1, and false as 0.',
     }),
-    is: choice(Object.keys(TESTS) as (keyof typeof TESTS)[], { advanced: true }),
+    is: choice(Object.keys(TESTS) as (keyof typeof TESTS)[], {
+      advanced: true,
+      summary: 'How the variable must compare with the value.',
+    }),
     value: number(0, { advanced: true }),
     atMost: number(0, { min: 0, advanced: true, summary: 'How many to give. 0 gives all.' }),
     self: running(),

@@ -39,7 +39,7 @@ export const spot = defineNode({
   keywords: ['flashlight', 'torch', 'headlight', 'searchlight', 'beam', 'cone'],
   graphs: ['object'],
   inputs: {
-    cone: number(60, { unit: '°', min: 0, max: 360 }),
+    cone: number(60, { unit: '°', min: 0, max: 360, summary: 'How wide it is.' }),
     direction: number(0, { unit: '°', scales: 'turn', summary: '0 is right, and 90 is down.' }),
     ...LIGHT,
     radius: { ...LIGHT.radius, default: 180 },

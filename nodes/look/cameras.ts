@@ -22,13 +22,13 @@ const AXES = ['x', 'y'] as const;
 
 export const CAMERA = {
   inputs: {
-    zoom: number(1, { min: MIN_ZOOM, max: MAX_ZOOM }),
+    zoom: number(1, { min: MIN_ZOOM, max: MAX_ZOOM, summary: 'Above 1, things look larger.' }),
     lag: number(0.15, { unit: 's', min: 0, summary: 'About how long the view takes to catch up. 0 follows exactly.' }),
     deadZone: vector(0, 0, {
       unit: 'px',
       summary: 'The size of the box in the middle within which it can move without the view doing so.',
     }),
-    offset: vector(0, 0, { unit: 'px', advanced: true }),
+    offset: vector(0, 0, { unit: 'px', advanced: true, summary: 'From the instance to the middle of the view.' }),
     stayInScene: boolean(true, { advanced: true }),
     boundsFrom: vector(0, 0, { unit: 'px', advanced: true, summary: 'The top left of a room that the view stays in.' }),
     boundsSize: vector(0, 0, { unit: 'px', advanced: true, summary: "That room's size. With 0 there is none." }),

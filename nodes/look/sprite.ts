@@ -31,7 +31,7 @@ export const sprite = defineNode({
       advanced: true,
       summary: 'The speed when no animation is named. 0 holds one frame.',
     }),
-    startFrame: number(0, { min: 0, advanced: true }),
+    startFrame: number(0, { min: 0, advanced: true, summary: 'Where it begins when no animation is named, from 0.' }),
     scale: vector(1, 1, { advanced: true, scales: 'place' }),
     rotation: number(0, {
       unit: '°',

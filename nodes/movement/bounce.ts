@@ -29,7 +29,13 @@ const BOUNCE = {
         summary: 'A paddle: the further from its middle the hit, the further that way the bounce.',
       }),
     ),
-    maxAim: number(60, { unit: '°', min: 0, max: 89, advanced: true }),
+    maxAim: number(60, {
+      unit: '°',
+      min: 0,
+      max: 89,
+      advanced: true,
+      summary: "How far from straight it leaves the paddle's end.",
+    }),
     leastAngle: number(0, {
       unit: '°',
       min: 0,

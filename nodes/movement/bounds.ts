@@ -50,7 +50,7 @@ const KEEP = {
     edges: fixed(choice(EDGES)),
     margin: number(0, { unit: 'px', advanced: true, summary: 'How far inside the edges it must stay.' }),
   },
-  outputs: { hitEdge: flow(), ...IMPACT },
+  outputs: { hitEdge: flow({ summary: 'Fires when it comes to an edge.' }), ...IMPACT },
   /** The sides on which it was held in the last tick. */
   state: { held: 0 },
 };
@@ -185,9 +185,13 @@ export const despawn = defineNode({
   inputs: {
     area: fixed({ ...choice(AREAS), default: 'view' }),
     margin: number(16, { unit: 'px', summary: 'How far outside it must be.' }),
-    destroys: boolean(true, { advanced: true }),
+    destroys: boolean(true, { advanced: true, summary: 'Otherwise it only fires left.' }),
   },
-  outputs: { left: flow(), entered: flow({ advanced: true }), inside: boolean(false, { advanced: true }) },
+  outputs: {
+    left: flow({ summary: 'Fires when it has gone outside.' }),
+    entered: flow({ advanced: true }),
+    inside: boolean(false, { advanced: true }),
+  },
   /** `gap` is how far outside the scene it was, while it has never been inside the area. */
   state: { gap: Infinity, wasInside: false },
   loops: {

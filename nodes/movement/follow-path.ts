@@ -23,7 +23,7 @@ const FOLLOW_PATH = {
       advanced: true,
       summary: 'If this is wired, it waits for it. At the end of a path that it follows once, it then goes back.',
     }),
-    stop: flow({ advanced: true }),
+    stop: flow({ advanced: true, summary: 'It stays where it is, until it is started again.' }),
   },
   outputs: {
     arrived: flow({ summary: 'Fires at each end of the path.' }),

@@ -20,7 +20,7 @@ export const moveTo = defineNode({
   motion: 'driver',
   controls: ['go'],
   inputs: {
-    go: flow(),
+    go: flow({ summary: 'Sets out for the point, or the target, as it is now.' }),
     to: vector(240, 135, { unit: 'px' }),
     target: instance({ advanced: true, summary: 'An instance to go to, in place of the point.' }),
     ...TRAVEL_INPUTS,

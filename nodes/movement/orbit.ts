@@ -34,7 +34,7 @@ export const orbit = defineNode({
     },
     radius: number(32, { unit: 'px', min: 0, summary: '0 keeps the distance and the angle at which it begins.' }),
     speed: number(90, { unit: '°/s', summary: 'Clockwise.' }),
-    startAngle: number(0, { unit: '°', advanced: true }),
+    startAngle: number(0, { unit: '°', advanced: true, summary: '0 is to the right, and 90 below.' }),
     flatten: number(0, {
       min: 0,
       max: 1,
@@ -43,7 +43,10 @@ export const orbit = defineNode({
     }),
     turns: boolean(false, { advanced: true, summary: 'The instance turns to face the way that it goes.' }),
   },
-  outputs: { lapped: flow(), angle: number(0, { unit: '°', advanced: true }) },
+  outputs: {
+    lapped: flow({ summary: 'Fires after each full circle.' }),
+    angle: number(0, { unit: '°', advanced: true }),
+  },
   state: { isPlaced: false, x: 0, y: 0, distance: 0, first: 0, turned: 0 },
   install({ table, active, inputs }) {
     table.trackMotion();

@@ -10,16 +10,21 @@ const seconds = (value: number, summary: string): ReturnType<typeof number> =>
 export const PLATFORMER = {
   inputs: {
     move: number(0, { min: -1, max: 1, summary: '-1 runs left and 1 runs right.' }),
-    jump: flow(),
+    jump: flow({ summary: "Wire an Input's pressed here." }),
     holdJump: boolean(true, { summary: 'Letting go early makes a lower jump.' }),
     speed: number(160, { unit: 'px/s', min: 0 }),
     jumpHeight: number(56, { unit: 'px', min: 1 }),
-    timeToPeak: number(0.35, { unit: 's', min: MIN_TIME_TO_PEAK, advanced: true }),
+    timeToPeak: number(0.35, {
+      unit: 's',
+      min: MIN_TIME_TO_PEAK,
+      advanced: true,
+      summary: 'How long a jump rises. With the height, it sets the gravity.',
+    }),
     timeToSpeed: seconds(0.08, 'How long it takes to reach full speed, or to stop.'),
     maxFallSpeed: number(480, { unit: 'px/s', min: 0, advanced: true }),
     coyoteTime: seconds(0.1, 'How long after a ledge a jump still works.'),
     jumpBuffer: seconds(0.1, 'How long before landing a jump still counts.'),
-    airJumps: number(0, { min: 0, advanced: true }),
+    airJumps: number(0, { min: 0, advanced: true, summary: '1 is a double jump.' }),
     wallJumps: boolean(false, {
       advanced: true,
       summary: 'It slides down a wall that it leans on, and can jump off it.',
@@ -44,7 +49,7 @@ export const PLATFORMER = {
     jumped: flow(),
     landed: flow(),
     grounded: boolean(),
-    velocity: vector(),
+    velocity: vector(0, 0, { summary: "Wire it to a Sprite's animate by." }),
     fell: flow({ advanced: true, summary: 'Fires when it loses the ground without having jumped.' }),
     climbing: boolean(false, { advanced: true }),
     onWall: boolean(false, { advanced: true }),

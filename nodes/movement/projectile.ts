@@ -28,7 +28,7 @@ const PROJECTILE = {
       advanced: true,
       summary: 'It is destroyed after this far. 0 has no limit.',
     }),
-    acceleration: number(0, { unit: 'px/s²', advanced: true }),
+    acceleration: number(0, { unit: 'px/s²', advanced: true, summary: 'Along its way. Below 0, it slows.' }),
     turnSpeed: number(180, {
       unit: '°/s',
       min: 0,

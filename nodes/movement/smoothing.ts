@@ -79,7 +79,7 @@ export const smoothValue = defineNode({
   keywords: ['lerp', 'ease', 'damp', 'lag', 'approach', 'count up', 'low pass'],
   lastsThroughPause: true,
   inputs: {
-    target: number(),
+    target: number(0, { summary: 'The number to glide after.' }),
     rate,
     startsThere: boolean(true, { advanced: true, summary: 'Otherwise it begins at 0.' }),
   },

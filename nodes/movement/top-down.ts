@@ -38,7 +38,7 @@ export const topDown = defineNode({
     turns: boolean(false, { advanced: true, summary: 'The instance turns to face the way that it goes.' }),
   },
   outputs: {
-    velocity: vector(),
+    velocity: vector(0, 0, { summary: "Wire it to a Sprite's animate by." }),
     started: flow({ advanced: true }),
     stopped: flow({ advanced: true }),
     moving: boolean(false, { advanced: true }),

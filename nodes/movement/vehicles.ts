@@ -135,8 +135,8 @@ export const thrust = defineNode({
     reverse: number(0, { min: 0, max: 1, advanced: true, summary: 'The share of its power that it has backwards.' }),
   },
   outputs: {
-    ignited: flow(),
-    cutOff: flow({ advanced: true }),
+    ignited: flow({ summary: 'Fires when the engine comes on.' }),
+    cutOff: flow({ advanced: true, summary: 'Fires when the engine goes off.' }),
     thrusting: boolean(),
     speed: number(0, { unit: 'px/s', advanced: true }),
   },

@@ -65,7 +65,7 @@ export const players = defineNode({
     present: boolean(),
     inRoom: boolean(false, { summary: 'Whether they play online. Use it to keep a pause to offline play.' }),
     pointing: number(1, { advanced: true, summary: 'Whose pointer is clicking, dragging or pressing a button.' }),
-    numbers: list(number(), { advanced: true }),
+    numbers: list(number(), { advanced: true, summary: 'The numbers of those who are in the game.' }),
   },
   args: ['player', 'game'],
   compute: {

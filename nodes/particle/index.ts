@@ -21,7 +21,13 @@ const RECIPE = {
     advanced,
     summary: '0 is right and -90 is up. It turns and mirrors with its instance.',
   }),
-  spread: number(0, { unit: '°', min: 0, max: 360, advanced }),
+  spread: number(0, {
+    unit: '°',
+    min: 0,
+    max: 360,
+    advanced,
+    summary: 'The fan that they fly out in. 360 is every way.',
+  }),
   area: vector(0, 0, { unit: 'px', advanced, summary: 'The box in which they are born.' }),
   gravity: vector(0, 0, { unit: 'px/s²', advanced }),
   drag: number(0, { min: 0, advanced, summary: 'How quickly they lose the speed that they were born with.' }),
@@ -59,7 +65,7 @@ export const emitter = defineNode({
   lastsThroughPause: true,
   inputs: {
     preset,
-    rate: number(20, { unit: '/s', min: 0 }),
+    rate: number(20, { unit: '/s', min: 0, summary: 'How many are born in a second.' }),
     ...RECIPE,
     offset: DRAWN.offset,
     fillsView: boolean(false, { advanced, summary: 'They are born all over the view, as weather is.' }),

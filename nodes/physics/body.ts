@@ -33,7 +33,7 @@ const BODY = {
     offset: vector(0, 0, { unit: 'px', advanced: true, scales: 'place' }),
     points: drawn('outline', { advanced: true, scales: 'place', summary: "A convex polygon's corners." }),
     turns: boolean(false, { advanced: true, summary: 'A box turns with its instance. A polygon always does.' }),
-    stopsAtSolids: boolean(true, { advanced: true }),
+    stopsAtSolids: boolean(true, { advanced: true, summary: 'Otherwise it passes through walls.' }),
     passesThrough: fixed(
       group({
         none: 'nothing',

@@ -34,9 +34,9 @@ export const onTouch = defineNode({
     otherBody: fixed(nameOf('body', { advanced: true, summary: "The same for the other instance's Bodies." })),
   },
   outputs: {
-    began: flow(),
+    began: flow({ summary: 'Fires once for each instance that it meets.' }),
     touching: flow({ advanced: true, summary: 'Fires every tick while they touch.' }),
-    ended: flow({ advanced: true }),
+    ended: flow({ advanced: true, summary: 'Fires when they part, or the other is gone.' }),
     other: ofEvent('other', instance()),
     ...IMPACT,
   },

@@ -35,7 +35,7 @@ export const castRay = defineNode({
     missed: flow(),
     at: vector(0, 0, { unit: 'px', summary: 'Where it ends, whether it hit or not.' }),
     other: instance({ summary: 'Nobody, if it hit a tile.' }),
-    normal: vector(0, 0, { advanced: true }),
+    normal: vector(0, 0, { advanced: true, summary: 'The way that the surface faces, 1 long.' }),
     distance: number(0, { unit: 'px', advanced: true }),
   },
   do({ inputs, outputs, game, self, node }) {

@@ -42,10 +42,10 @@ export const PLACING = {
 };
 
 export const BROOD_OUTPUTS = {
-  spawned: flow(),
+  spawned: flow({ summary: 'Fires for each that it makes.' }),
   instance: ofEvent('other', instance()),
   allCleared: flow({ summary: 'Fires when it has spawned all that it will, and they are all gone.' }),
-  alive: number(0, { advanced: true }),
+  alive: number(0, { advanced: true, summary: 'How many of those that it made are still there.' }),
   running: boolean(false, { advanced: true }),
 };
 

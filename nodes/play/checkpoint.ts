@@ -22,7 +22,7 @@ export const checkpoint = defineNode({
   inputs: { for: groupOrPlayers('Whose checkpoint it is.', { needs: 'play/respawn' }) },
   outputs: {
     reached: flow({ summary: 'Fires when it takes the place of another checkpoint, or of the start.' }),
-    isCurrent: boolean(),
+    isCurrent: boolean(false, { summary: 'Whether the last to reach it still comes back here.' }),
     by: ofEvent('other', instance({ advanced: true })),
   },
   state: { holder: 0 },

@@ -34,7 +34,11 @@ const DAMAGE = {
     ),
     otherBody: fixed(nameOf('body', { advanced: true, summary: "The same for the victim's Bodies." })),
   },
-  outputs: { hit: flow(), victim: ofEvent('other', instance()), at: IMPACT.at },
+  outputs: {
+    hit: flow({ summary: 'Fires for each blow that does harm.' }),
+    victim: ofEvent('other', instance()),
+    at: IMPACT.at,
+  },
   state: { isSpent: false },
 };
 

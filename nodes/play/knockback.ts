@@ -12,7 +12,11 @@ const KNOCKBACK = {
     push: flow({ advanced: true, summary: 'Knocks it back without a hit.' }),
     direction: vector(-1, 0, { advanced: true, summary: 'For push.' }),
   },
-  outputs: { knocked: flow(), recovered: flow({ advanced: true }), reeling: boolean(false, { advanced: true }) },
+  outputs: {
+    knocked: flow(),
+    recovered: flow({ advanced: true, summary: 'Fires when it can be steered again.' }),
+    reeling: boolean(false, { advanced: true }),
+  },
   /** `was` is its velocity before the blow, which a Projectile takes up again. */
   state: { x: 0, y: 0, left: 0, isNew: false, wasX: 0, wasY: 0 },
 };

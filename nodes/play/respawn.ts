@@ -24,7 +24,7 @@ const RESPAWN = {
     lost: flow({ summary: 'Fires for each life that it loses.' }),
     respawned: flow(),
     outOfLives: flow({ summary: 'Fires in place of respawned after its last life. It is then destroyed.' }),
-    livesLeft: number(),
+    livesLeft: number(0, { summary: 'With endless lives, it is 0.' }),
   },
   /** `level` is the handle of the level in which (x, y) is. */
   state: { x: 0, y: 0, angle: 0, level: NONE, checkpoint: 0, isDown: false, downFor: 0 },

@@ -48,7 +48,7 @@ const WEAPON = {
     }),
     scatter: number(0, { unit: '°', min: 0, advanced: true, summary: 'How far each bullet may stray, at random.' }),
     burst: number(1, { min: 1, advanced: true, summary: 'How many shots follow one pull.' }),
-    burstGap: number(0.08, { unit: 's', min: 0, advanced: true }),
+    burstGap: number(0.08, { unit: 's', min: 0, advanced: true, summary: 'Between the shots of a burst.' }),
     speed: number(0, { unit: 'px/s', min: 0, advanced: true, summary: "0 leaves it to the bullet's Projectile." }),
     point: nameOf('point', {
       advanced: true,
@@ -62,8 +62,8 @@ const WEAPON = {
   outputs: {
     fired: flow({ summary: 'Fires once for each shot.' }),
     made: flow({ advanced: true, summary: 'Fires for each bullet.' }),
-    instance: ofEvent('other', instance({ advanced: true })),
-    emptied: flow({ advanced: true }),
+    instance: ofEvent('other', instance({ advanced: true, summary: 'The bullet, for made.' })),
+    emptied: flow({ advanced: true, summary: 'Fires with the last shot of the magazine.' }),
     reloaded: flow({ advanced: true }),
     ammo: number(0, { advanced: true }),
   },

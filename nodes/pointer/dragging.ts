@@ -26,7 +26,7 @@ const DRAGGABLE = {
   },
   outputs: {
     grabbed: flow(),
-    dropped: flow(),
+    dropped: flow({ summary: 'Fires when it is let go, anywhere.' }),
     launched: flow({ advanced: true, summary: 'Fires when a sling is let go.' }),
     dragging: boolean(),
     pull: vector(0, 0, {

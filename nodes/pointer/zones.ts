@@ -13,9 +13,9 @@ export const DROP_ZONE = {
   outputs: {
     received: flow(),
     removed: flow({ summary: 'Fires when one that it holds has gone elsewhere, or is destroyed.' }),
-    refused: flow({ advanced: true }),
+    refused: flow({ advanced: true, summary: 'Fires for one that it does not accept, or has no room for.' }),
     item: ofEvent('other', instance()),
-    count: number(0, { advanced: true }),
+    count: number(0, { advanced: true, summary: 'How many it holds.' }),
   },
   /** `isOpen` says which zones the latest search could find. */
   state: { held: [] as Handle[], isOpen: false },

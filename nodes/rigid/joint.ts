@@ -58,7 +58,7 @@ const JOINT = {
       summary: 'Drives a hinge in degrees a second, or a slider in pixels a second.',
     }),
     power: number(20, { unit: '/s', min: 0, advanced: true, summary: 'How quickly the motor reaches its speed.' }),
-    cut: flow({ advanced: true }),
+    cut: flow({ advanced: true, summary: 'Breaks it, until it is switched off and on again.' }),
   },
   outputs: {
     broke: flow({ summary: 'Fires when it is cut, or the other end is gone.' }),

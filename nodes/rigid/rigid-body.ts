@@ -24,9 +24,9 @@ export const rigidBody = defineNode({
     density: number(1, { min: 0.001, summary: 'Its mass is this times its area.' }),
     friction: number(0.7, { min: 0 }),
     bounciness: number(0.1, { min: 0, max: 1 }),
-    drag: number(0, { unit: '/s', min: 0, advanced: true }),
+    drag: number(0, { unit: '/s', min: 0, advanced: true, summary: 'How quickly it loses speed, as in air or water.' }),
     spinDrag: number(0.5, { unit: '/s', min: 0, advanced: true, summary: 'Without it, a ball rolls for ever.' }),
-    turns: boolean(true, { advanced: true }),
+    turns: boolean(true, { advanced: true, summary: 'Otherwise it stays upright.' }),
     pushable: boolean(true, {
       advanced: true,
       summary: 'A Platformer or a Top-down that walks into it pushes it along.',

@@ -22,7 +22,10 @@ export const music = defineNode({
     stop: flow({ advanced: true }),
     bus: pick('bus', { default: 'music', advanced: true, summary: 'The volume, under Options, that it goes through.' }),
   },
-  outputs: { ended: flow({ advanced: true }), playing: boolean(false, { advanced: true }) },
+  outputs: {
+    ended: flow({ advanced: true, summary: 'Fires at its end, unless it loops.' }),
+    playing: boolean(false, { advanced: true }),
+  },
   state: { began: 0, played: 0, wasOn: false },
   install({ index, table, config, inputs, state }, game) {
     game.components.music.push({ ...inputs, ...config, ...state, node: index, table, sound: inputs.music });

@@ -26,7 +26,12 @@ export const sound = defineNode({
     stop: flow({ advanced: true }),
     autoplay: boolean(false, { advanced: true, summary: 'Plays when its owner begins.' }),
     volume: number(1, { min: 0, max: 2, advanced: true }),
-    pitch: number(1, { min: MIN_PITCH, max: MAX_PITCH, advanced: true }),
+    pitch: number(1, {
+      min: MIN_PITCH,
+      max: MAX_PITCH,
+      advanced: true,
+      summary: '2 is an octave higher, and twice as fast.',
+    }),
     pitchVariation: number(0, {
       min: 0,
       max: 0.9,
@@ -53,7 +58,10 @@ export const sound = defineNode({
       summary: 'The volume, under Options, that it goes through.',
     }),
   },
-  outputs: { ended: flow(), playing: boolean(false, { advanced: true }) },
+  outputs: {
+    ended: flow({ summary: 'Fires at its end, but not when it is stopped.' }),
+    playing: boolean(false, { advanced: true }),
+  },
   state: { ticksLeft: 0, looping: 0, starts: false },
   install({ index, table, config, inputs, state }, game) {
     game.components.loops.push({ ...inputs, ...config, node: index, table, looping: state.looping });

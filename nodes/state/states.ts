@@ -36,7 +36,7 @@ export const state = defineNode({
     enter: { ...flow(), owned: true },
     update: { ...flow({ summary: 'Fires every tick in this state.' }), owned: true },
     exit: flow(),
-    active: boolean(),
+    active: boolean(false, { summary: 'Whether it is the present state.' }),
     paused: flow({ advanced: true, summary: 'Fires when another state is pushed over it.' }),
     resumed: { ...flow({ advanced: true, summary: 'Fires when that state is popped.' }), owned: true },
     time: number(0, { unit: 's', advanced: true, summary: 'How long it has been active.' }),

@@ -86,7 +86,7 @@ export const timer = defineNode({
     start: flow({ summary: 'Starts it from the full time, even if it is running.' }),
     seconds: number(3, { unit: 's', min: 0 }),
     stop: flow({ advanced: true, summary: 'It keeps the time that is left.' }),
-    resume: flow({ advanced: true }),
+    resume: flow({ advanced: true, summary: 'Goes on after a stop.' }),
     uiClock: uiClock(),
   },
   outputs: {
@@ -145,7 +145,7 @@ export const oscillate = defineNode({
   inputs: {
     min: number(-1),
     max: number(1),
-    period: number(1, { unit: 's', min: 0 }),
+    period: number(1, { unit: 's', min: 0, summary: 'How long one swing there and back takes.' }),
     wave: choice(Object.keys(WAVES) as (keyof typeof WAVES)[], { advanced: true }),
     phase: number(0, { advanced: true, summary: 'How far through a swing it begins, from 0 to 1.' }),
     uiClock: uiClock(),

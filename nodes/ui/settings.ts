@@ -73,7 +73,7 @@ export const slider = defineNode({
     start: number(0.5, { advanced: true, summary: 'Its first value, if it has no variable.' }),
     min: number(0, { advanced: true, summary: 'Unless its variable has a least.' }),
     max: number(1, { advanced: true, summary: 'Unless its variable has a most.' }),
-    step: number(0, { min: 0, advanced: true }),
+    step: number(0, { min: 0, advanced: true, summary: 'Its values are this far apart. With 0 it slides freely.' }),
     ...CONTROL,
   },
   outputs: { changed: flow(), value: number() },

@@ -78,7 +78,7 @@ export const bar = defineNode({
   inputs: {
     in: IN,
     value: number(0.75, { summary: 'Such as Health.current.' }),
-    max: number(1),
+    max: number(1, { summary: 'The value at which it is full.' }),
     colour: colour('#58c868'),
     text: text('', { advanced: true }),
     ...BOX,

@@ -62,7 +62,7 @@ export const toggle = defineNode({
   inputs: {
     do: flow(),
     variable: { ...variable, options: ['boolean', 'choice'] },
-    backwards: boolean(false, { advanced: true }),
+    backwards: boolean(false, { advanced: true, summary: 'A choice goes to the word before.' }),
     target: whose,
     present: field<boolean | string>({ pickedBy: 'variable' }),
     words: { ...list(text()), hidden: true, derive: ({ options = [] }) => options },
