@@ -6,9 +6,11 @@ import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { projectFrom, startProject } from '../../compiler/testing/sketch.ts';
 import { addField, renameField } from '../data/record-edits.ts';
 import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
+import { setInput } from '../graph/node-edits.ts';
 import { usesOf } from '../search/uses.ts';
 import { addTranslations, missingTexts } from '../settings/translation-edits.ts';
 import { addScreen } from './screen-edits.ts';
+import { stateOfScreen } from './screen-plans.ts';
 
 const GAME = { game: { nodes: { playing: ['state/state', { name: 'Playing', first: true, scene: 'level' }] } } };
 const reopened = (project) => readProject(filesOf(project));
@@ -35,6 +37,26 @@ test('the Pause screen brings Options and Controls, and the keys lead through th
     'Playing',
   ]);
   expect(() => addScreen('again', 'Pause')(project)).toThrow('already');
+});
+
+test('the Title screen begins the game, shows its name as it is written, and leads to where it began before', () => {
+  const plain = projectFrom(GAME);
+  const named = { ...plain, settings: { ...plain.settings, title: '{Curly} Quest' } };
+  const project = reopened(addScreen('title', 'Title')(named));
+  expect(compile(project).problems).toEqual([]);
+  const run = startProject(project).step(2);
+  expect([run.report.state, run.step(1, { menu: 'accept' }).step(2).report.state]).toEqual(['Title', 'Playing']);
+});
+
+test.each(['Won', 'Game Over'])('the %s screen heeds no key for a moment, and then begins the game again', (name) => {
+  const nodes = { ...GAME.game.nodes, key: ['input/action', { action: 'press' }], end: 'state/go-to' };
+  const sketch = { game: { nodes, wires: ['key.pressed end.do'] } };
+  const added = addScreen('ending', name)(projectFrom(sketch));
+  const project = reopened(setInput('game', 'end', 'state', stateOfScreen(added, name))(added));
+  expect(compile(project).problems).toEqual([]);
+  const run = startProject(project).step(1, { actions: [1, 0, 1, 0] });
+  const stateAfter = (ticks) => run.step(ticks, { actions: [] }).step(1, { menu: 'accept' }).step(3).report.state;
+  expect([stateAfter(10), stateAfter(30)]).toEqual([name, 'Playing']);
 });
 
 test('a state that shows a menu is not paused', () => {
