@@ -20,7 +20,7 @@ for (const theme of ['dark', 'light']) {
           `${what}: ${id}: ${nodes.length} of ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ''}`,
         );
     };
-    await editor.create('Copy Coin Run');
+    await editor.create('Open a copy of Coin Run');
     await editor.button('Pause').click();
     if (theme === 'light') await editor.button('Use the light theme').click();
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);

@@ -86,7 +86,7 @@ test('a wire of the wrong type is refused, naming both nodes and what to put bet
 });
 
 test('a broken script is named by its line, is saved, and keeps its wires', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   const wires = await editor.wires.count();
   await editor.open('combo.ts');
   await editor.code.getByText('outputs.points').click();
@@ -111,7 +111,7 @@ test('an endless loop in a script is stopped and named, and the game goes on', a
 });
 
 test('a damaged file is named and left as it is while other edits are saved', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   const path = join(editor.folder, 'objects/slime.graph.json');
   const whole = readFileSync(path, 'utf8');
   writeFileSync(path, whole.slice(0, 300));

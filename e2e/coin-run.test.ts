@@ -19,7 +19,7 @@ test('the winning replay ends on one hash from the project, the built file, the 
   wirecade('build', COIN_RUN, '--out', built);
   expect(wirecade('run', built, '--replay', WIN, '--json').json.hash).toBe(fromProject.hash);
 
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   expect(await editor.check('win')).toBe(fromProject.hash);
 
   const game = await openOffline(await editor.export());

@@ -69,7 +69,7 @@ test('nodes are moved, copied and pasted with their wires, and are there after a
 });
 
 test('play in the preview is saved as a replay that the command line passes', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   await editor.canvas.click();
   await page.keyboard.press('Space');
   await page.keyboard.down('ArrowRight');
@@ -92,7 +92,7 @@ test('play in the preview is saved as a replay that the command line passes', as
 test('Monaco is fetched only when a script is opened', async ({ editor, page }) => {
   const requests = [];
   page.on('request', (request) => /code-editor|monaco|worker/.test(request.url()) && requests.push(request.url()));
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   expect(requests).toEqual([]);
   await editor.open('combo.ts');
   await expect(editor.code).toContainText('defineNode');
@@ -100,7 +100,7 @@ test('Monaco is fetched only when a script is opened', async ({ editor, page }) 
 });
 
 test('the preview hands undo and dropped files to the editor, and a click ends its pause', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   const speed = editor.node('Platformer').getByRole('textbox', { name: 'speed' });
   await editor.fill(speed, '8*2');
   await expect(speed).toHaveValue('8*2');

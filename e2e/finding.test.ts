@@ -95,7 +95,7 @@ test("a node's help shows an example, which can be added", async ({ editor, page
 });
 
 test('nodes that are pasted into another project bring what they need', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   await editor.graph.press('f');
   await editor.select('Input Jump');
   for (const name of ['Sound jump', 'Script combo.ts', 'Add To score', 'On Touch Coin', 'Destroy'])

@@ -27,7 +27,7 @@ test('after one visit it works with no host, keeps projects for every tab, and e
   expect(editor.server.failed).toEqual([]);
   await editor.server.stop();
 
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   await editor.button('Pause').click();
   const speed = (tab) => tab.node('Platformer').getByRole('textbox', { name: 'speed' });
   await editor.fill(speed(editor), '77');

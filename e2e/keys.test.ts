@@ -14,7 +14,7 @@ test('a space typed in Monaco appears, with a graph mounted', async ({ editor })
 });
 
 test('delete keys in fields, in Monaco and in the preview leave the graph alone', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   const before = await editor.file('objects/hero.graph.json');
   await editor.open('combo.ts');
   await editor.select('Platformer');
@@ -42,7 +42,7 @@ test('delete keys in fields, in Monaco and in the preview leave the graph alone'
 });
 
 test('Monaco knows the types of a script’s own ports', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   await editor.open('combo.ts');
   await editor.code.getByText('outputs.points').click();
   await page.keyboard.press('End');

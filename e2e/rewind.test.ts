@@ -30,7 +30,7 @@ test('in Coin Run a jump is missed, rewound and raised, its trail clears the gap
   editor,
   page,
 }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   const height = editor.node('Platformer').getByRole('textbox', { name: 'jump height' });
   await editor.fill(height, '12');
   await editor.canvas.click();

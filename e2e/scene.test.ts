@@ -49,7 +49,7 @@ test('an image dropped on the scene becomes an object there', async ({ editor, p
 });
 
 test('a scene is played from its toolbar, and takes instances from another', async ({ editor, page }) => {
-  await editor.create('Copy Coin Run');
+  await editor.create('Open a copy of Coin Run');
   await editor.open('Title');
   await page.getByLabel('Scene Title').click({ position: { x: 5, y: 5 } });
   await page.keyboard.press('ControlOrMeta+a');

@@ -1,4 +1,4 @@
-// Starts the editor: on the project that the address names, or else on the list of projects.
+// Starts the editor: on the project that the address names, or else on the start screen.
 import '@fontsource-variable/inter/wght.css';
 import './theme.css';
 import type { ReactNode } from 'react';
@@ -12,7 +12,6 @@ import { showFirstView } from './shell/places.ts';
 import { prefer } from './shell/preferences.ts';
 import { Workspace } from './shell/workspace.tsx';
 import { browserShelf } from './storage/browser-shelf.ts';
-import { fetchExampleNames } from './storage/installed.ts';
 import { keepForOffline } from './storage/offline.ts';
 import { servedShelf } from './storage/served-shelf.ts';
 
@@ -26,8 +25,8 @@ async function firstScreen(): Promise<ReactNode> {
   if (id === null) {
     const listing = await shelf.list();
     if (listing.opened === undefined || query.has('projects')) {
-      const [{ Home }, examples] = await Promise.all([import('./home/home.tsx'), fetchExampleNames()]);
-      return <Home shelf={shelf} first={listing} examples={examples} />;
+      const { Home } = await import('./home/home.tsx');
+      return <Home shelf={shelf} first={listing} />;
     }
     id = listing.opened;
     history.replaceState(null, '', addressOf(id));

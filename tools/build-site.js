@@ -31,7 +31,6 @@ function addExamples(out) {
     const files = Object.fromEntries(filesIn(join(ROOT, 'projects', name)));
     writeFileSync(join(out, `${name}.zip`), zipSync(files, { mtime: new Date(2000, 0, 1, 12) }));
   }
-  writeFileSync(join(out, 'index.json'), JSON.stringify(names));
 }
 
 /**

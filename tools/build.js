@@ -13,6 +13,7 @@ const SOURCES = [
   'cli',
   'tools',
   'projects',
+  'docs',
   'package-lock.json',
   'vite.config.ts',
 ];

@@ -16,6 +16,7 @@ const TYPES: Readonly<Record<string, string | undefined>> = {
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
 };
 
 const HEADERS = {

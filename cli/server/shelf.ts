@@ -4,8 +4,8 @@ import { basename, join } from 'node:path';
 import { readProject } from '../../compiler/project/files.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import type { Listed, Listing } from '../../compiler/project/listing.ts';
-import { freePath } from '../../compiler/project/paths.ts';
-import { type Files, SETTINGS_FILE } from '../../compiler/project/project.ts';
+import { freePath, PROJECT_FOLDERS } from '../../compiler/project/paths.ts';
+import { type Files, GAME_FILE, SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { makeOwnFolder, readPlain, statsOf } from '../disk/plain-files.ts';
 import { FolderStorage, isProject } from '../folder-storage.ts';
 
@@ -22,6 +22,14 @@ function titleOf(folder: string): string {
   const bytes = orElse(undefined, () => readPlain(join(folder, SETTINGS_FILE))) ?? new Uint8Array();
   const { settings, damaged } = readProject(new Map([[SETTINGS_FILE, bytes]]));
   return SETTINGS_FILE in damaged ? basename(folder) : settings.title;
+}
+
+/** A save renames each file into place, which stamps its folder. The root is stamped by merely opening the project. */
+function timeOf(folder: string): number {
+  const stamps = [SETTINGS_FILE, GAME_FILE, ...PROJECT_FOLDERS].map((name) =>
+    orElse(0, () => statsOf(join(folder, name))?.mtimeMs ?? 0),
+  );
+  return Math.max(...stamps.map(Number));
 }
 
 function entriesOf(folder: string): fs.Dirent[] {
@@ -52,6 +60,7 @@ export class FolderShelf {
     const listed = (folder: string, id: string): Listed => ({
       id,
       title: titleOf(folder),
+      time: timeOf(folder),
       folder,
       isGuest: id === folder,
     });

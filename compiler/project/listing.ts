@@ -5,8 +5,8 @@ import type { Storage, Vault } from './storage.ts';
 export interface Listed {
   readonly id: string;
   readonly title: string;
-  /** When it was last saved, for one in the browser. */
-  readonly time?: number;
+  /** When it was last saved. */
+  readonly time: number;
   /** For one on disk. */
   readonly folder?: string;
   /** It lies outside the home folder, and so is not Wirecade's to move. */

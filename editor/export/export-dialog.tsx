@@ -11,12 +11,14 @@ import { Sizes } from '../meter/sizes.tsx';
 import { useSaving } from '../project/autosave.ts';
 import { downloadBytes } from '../project/downloading.ts';
 import { useProject } from '../project/store.ts';
+import { Working } from '../shell/controls.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { notify } from '../shell/notices.ts';
 import { closePopup } from '../shell/popups.ts';
 import { useAwaited } from '../shell/use-awaited.ts';
 import { useViews } from '../shell/views.ts';
 import { Branding } from './branding.tsx';
+import { useExported } from './exported.ts';
 import { pack } from './packing.ts';
 
 const FORMATS = {
@@ -75,6 +77,7 @@ export function ExportDialog(): ReactNode {
     const bytes = (isStale || !shipment ? await pack(project) : shipment).file(format);
     const name = `${slugOf(project.settings.title)}.${format}`;
     downloadBytes(name, bytes, FORMATS[format].type);
+    useExported.setState({ file: name });
     closePopup(() => notify('info', `Exported ${name} (${formatBytes(bytes.length)}). ${FORMATS[format].next}`));
   };
   const trouble = failure ?? refusal;
@@ -89,7 +92,7 @@ export function ExportDialog(): ReactNode {
       {shipment ? (
         <Contents {...shipment} />
       ) : (
-        !failure && <p className="hint">{isCutOff ? 'Waiting for Wirecade to answer…' : 'Packing…'}</p>
+        !failure && <Working label={isCutOff ? 'Waiting for Wirecade to answer' : 'Packing'} />
       )}
       <ServerNote project={project} />
       {trouble && (

@@ -13,3 +13,8 @@ export function homeAddress(): string {
 export function addressOf(id: string): string {
   return addressWith(String(new URLSearchParams({ project: id })));
 }
+
+/** It opens with the guide to a first game. */
+export function guidedAddressOf(id: string): string {
+  return `${addressOf(id)}&guide`;
+}

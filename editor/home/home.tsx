@@ -1,22 +1,22 @@
-// The list of projects, and the form that makes a new one.
+// The start screen: the ways to begin a game, the designer's projects, and the examples.
 import './home.css';
+import { GraduationCap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { blankProject, copyOfExample } from '../../compiler/project/blank.ts';
+import { blankProject } from '../../compiler/project/blank.ts';
 import { readProject } from '../../compiler/project/files.ts';
 import type { Listing, Shelf } from '../../compiler/project/listing.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import { checkZipSize, projectInZip } from '../../compiler/project/unzipping.ts';
 import { reasonOf } from '../../runtime/log.ts';
+import icon from '../icon.svg';
 import { allowFiles, chooseFiles, type Taker, takeFiles } from '../importing/dropped-files.ts';
-import { fetchExample } from '../storage/installed.ts';
+import { Working } from '../shell/controls.tsx';
+import { ThemeButton } from '../shell/top-bar.tsx';
 import { useOffline } from '../storage/offline.ts';
-import { addressOf } from './addresses.ts';
+import { addressOf, guidedAddressOf } from './addresses.ts';
+import { ExampleCards } from './example-cards.tsx';
+import { copyOf } from './examples.ts';
 import { Bin, ProjectList } from './project-lists.tsx';
-
-/** "coin-run" is shown as "Coin Run". */
-function nameOf(template: string): string {
-  return template.replace(/(^|-)(.)/g, (_, dash: string, letter: string) => (dash ? ' ' : '') + letter.toUpperCase());
-}
 
 const OFFLINE = {
   fetching: 'Getting ready to work offline…',
@@ -34,80 +34,97 @@ function InThisBrowser(): ReactNode {
   );
 }
 
-export function Home({
-  shelf,
-  first,
-  examples,
-}: {
-  shelf: Shelf;
-  first: Listing;
-  examples: readonly string[];
-}): ReactNode {
-  const [listing, setListing] = useState(first);
+function BlankForm({ onStart, onZip }: { onStart: (title: string) => void; onZip: () => void }): ReactNode {
   const [title, setTitle] = useState('');
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onStart(title.trim() || 'My Game');
+      }}
+    >
+      <input
+        aria-label="Title"
+        placeholder="My Game"
+        maxLength={80}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+      />
+      <button type="submit">Start blank</button>
+      <button type="button" title="A project that was downloaded as a zip" onClick={onZip}>
+        Open a zip
+      </button>
+    </form>
+  );
+}
+
+async function unzip(file: File): Promise<Files> {
+  checkZipSize(file.name, file.size);
+  return projectInZip(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
+export function Home({ shelf, first }: { shelf: Shelf; first: Listing }): ReactNode {
+  const [listing, setListing] = useState(first);
   const [failure, setFailure] = useState<string>();
-  const attempt = (work: Promise<unknown>): void => {
+  const [job, setJob] = useState<string>();
+  const attempt = (label: string, work: () => Promise<unknown>): void => {
+    // A double click must not make two projects.
+    if (job) return;
     setFailure(undefined);
-    work.finally(async () => setListing(await shelf.list())).catch((error: unknown) => setFailure(reasonOf(error)));
+    setJob(label);
+    void work()
+      .finally(async () => setListing(await shelf.list()))
+      .catch((error: unknown) => setFailure(reasonOf(error)))
+      .finally(() => setJob(undefined));
   };
   const add = (files: Files): Promise<string> => shelf.create(readProject(files).settings.title, files);
-  const open = (id: Promise<string>): void =>
-    void id.then((made) => location.assign(addressOf(made))).catch((error: unknown) => setFailure(reasonOf(error)));
-  const copy = async (example: string): Promise<string> =>
-    add(copyOfExample(await projectInZip(example, await fetchExample(example)), title.trim() || nameOf(example)));
-  const unzip = async (file: File): Promise<string> => {
-    checkZipSize(file.name, file.size);
-    return add(await projectInZip(file.name, new Uint8Array(await file.arrayBuffer())));
-  };
+  const open = (name: string, make: () => Files | Promise<Files>, address = addressOf): void =>
+    attempt(`Opening ${name}`, async () => {
+      location.assign(address(await add(await make())));
+      // The page is being left. Should Back bring it again as it is, the job is over.
+      await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+    });
   const takeZips: Taker = async (dropped) => {
-    if (dropped.length === 1) open(unzip(dropped[0].file));
-    else attempt(Promise.all(dropped.map(({ file }) => unzip(file))));
+    if (dropped.length === 1) open(dropped[0].file.name, () => unzip(dropped[0].file));
+    else attempt('Reading the zips', () => Promise.all(dropped.map(({ file }) => unzip(file).then(add))));
   };
   return (
     <main className="home" onDragOver={allowFiles} onDrop={(event) => takeFiles(event, takeZips)}>
-      <h1>Wirecade</h1>
-      <p className="hint">Wire a 2D game from nodes, play it as you edit, and export one file.</p>
-      <h2>New project</h2>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          open(add(blankProject(title.trim() || 'My Game')));
-        }}
-      >
-        <input
-          aria-label="Title"
-          placeholder="My Game"
-          maxLength={80}
-          value={title}
-          onChange={(event) => setTitle(event.target.value)}
-        />
-        <button type="submit" className="primary">
-          Start blank
-        </button>
-        <button type="button" title="A project that was downloaded as a zip" onClick={() => chooseFiles(takeZips)}>
-          Open a zip
-        </button>
-      </form>
-      <div className="examples">
-        {examples.map((template) => (
-          <button key={template} type="button" onClick={() => open(copy(template))}>
-            Copy {nameOf(template)}
-          </button>
-        ))}
-      </div>
+      <header>
+        <img src={icon} alt="" />
+        <h1>Wirecade</h1>
+        <p className="hint grow">Wire a 2D game from nodes, play it as you edit, and export one file.</p>
+        {job && <Working label={job} />}
+        <ThemeButton />
+      </header>
       {failure && (
         <p role="alert" className="failed">
           {failure}
         </p>
       )}
-      <h2>Your projects</h2>
-      {listing.home === undefined ? (
-        <InThisBrowser />
-      ) : (
-        listing.projects.length === 0 && <p className="hint">None yet. New ones are kept in {listing.home}.</p>
-      )}
-      <ProjectList shelf={shelf} projects={listing.projects} attempt={attempt} />
-      {listing.bin.length > 0 && <Bin shelf={shelf} projects={listing.bin} attempt={attempt} />}
+      <section aria-label="Your games">
+        <h2>New game</h2>
+        <button
+          type="button"
+          className="primary guided"
+          onClick={() => open('the guide', () => blankProject('My First Game'), guidedAddressOf)}
+        >
+          <GraduationCap size={28} aria-hidden />
+          <span>
+            <strong>Make your first game</strong> A guide shows you each click, up to a game that you can share.
+          </span>
+        </button>
+        <BlankForm onStart={(title) => open(title, () => blankProject(title))} onZip={() => chooseFiles(takeZips)} />
+        <h2>Recent projects</h2>
+        {listing.home === undefined ? (
+          <InThisBrowser />
+        ) : (
+          listing.projects.length === 0 && <p className="hint">None yet. New ones are kept in {listing.home}.</p>
+        )}
+        <ProjectList shelf={shelf} projects={listing.projects} attempt={attempt} />
+        {listing.bin.length > 0 && <Bin shelf={shelf} projects={listing.bin} attempt={attempt} />}
+      </section>
+      <ExampleCards onCopy={(example) => open(example.title, () => copyOf(example))} />
     </main>
   );
 }

@@ -10,15 +10,21 @@ import { addressOf } from './addresses.ts';
 interface Props {
   readonly shelf: Shelf;
   readonly projects: readonly Listed[];
-  /** Shows any failure, and lists the projects again. */
-  readonly attempt: (work: Promise<unknown>) => void;
+  /** Shows the work under its label and then any failure, and lists the projects again. */
+  readonly attempt: (label: string, work: () => Promise<unknown>) => void;
+}
+
+function latestFirst(projects: readonly Listed[]): Listed[] {
+  return projects.toSorted((a, b) => b.time - a.time);
 }
 
 function Name({ title, folder, time }: Listed): ReactNode {
   return (
     <>
       <strong>{title}</strong>
-      <span className="hint">{folder ?? (time && timeInWords(time))}</span>
+      <span className="hint" title={folder}>
+        {[timeInWords(time), folder?.split(/[\\/]/).at(-1)].filter(Boolean).join(' · ')}
+      </span>
     </>
   );
 }
@@ -26,7 +32,7 @@ function Name({ title, folder, time }: Listed): ReactNode {
 export function ProjectList({ shelf, projects, attempt }: Props): ReactNode {
   return (
     <ul aria-label="Your projects">
-      {projects.map((project) => (
+      {latestFirst(projects).map((project) => (
         <li key={project.id}>
           <a href={addressOf(project.id)}>
             <Name {...project} />
@@ -35,7 +41,7 @@ export function ProjectList({ shelf, projects, attempt }: Props): ReactNode {
             icon={Download}
             label={`Download ${project.title} as a zip`}
             onClick={() =>
-              attempt(
+              attempt(`Zipping ${project.title}`, () =>
                 shelf
                   .storageOf(project.id)
                   .read()
@@ -47,7 +53,7 @@ export function ProjectList({ shelf, projects, attempt }: Props): ReactNode {
             <IconButton
               icon={Trash2}
               label={`Move ${project.title} to the bin`}
-              onClick={() => attempt(shelf.remove(project.id))}
+              onClick={() => attempt('Moving it to the bin', () => shelf.remove(project.id))}
             />
           )}
         </li>
@@ -61,11 +67,11 @@ export function Bin({ shelf, projects, attempt }: Props): ReactNode {
   const choices = (id: string): [title: string, run: () => void][] =>
     id === doomed
       ? [
-          ['Delete for good', () => attempt(shelf.purge(id).finally(() => setDoomed(undefined)))],
+          ['Delete for good', () => attempt('Deleting', () => shelf.purge(id).finally(() => setDoomed(undefined)))],
           ['Keep', () => setDoomed(undefined)],
         ]
       : [
-          ['Restore', () => attempt(shelf.restore(id))],
+          ['Restore', () => attempt('Restoring', () => shelf.restore(id))],
           ['Delete…', () => setDoomed(id)],
         ];
   return (
@@ -73,7 +79,7 @@ export function Bin({ shelf, projects, attempt }: Props): ReactNode {
       <h2>Bin</h2>
       <p className="hint">Projects stay here, with their history, until you delete them.</p>
       <ul aria-label="Bin">
-        {projects.map((project) => (
+        {latestFirst(projects).map((project) => (
           <li key={project.id}>
             <span>
               <Name {...project} />

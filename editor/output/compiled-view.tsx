@@ -6,7 +6,7 @@ import { placeOf } from '../../compiler/flatten/origin.ts';
 import { graphsOf, type Project } from '../../compiler/project/project.ts';
 import { useCompiled } from '../project/compiled.ts';
 import { compilePlain } from '../project/compiling.ts';
-import { Select } from '../shell/controls.tsx';
+import { Select, Working } from '../shell/controls.tsx';
 import { whenReachable } from '../shell/fetching.ts';
 import { showPlace } from '../shell/places.ts';
 import { useViews } from '../shell/views.ts';
@@ -67,7 +67,13 @@ export function CompiledView(): ReactNode {
     if (source) showPlace(place ? { file: project.graphs[place.graph].file, node: place.node } : source);
   };
   return (
-    <Suspense fallback={<p className="nothing-here">Loading the code editor…</p>}>
+    <Suspense
+      fallback={
+        <p className="nothing-here">
+          <Working label="Loading the code editor" />
+        </p>
+      }
+    >
       <ListingViewer
         key={part}
         label={part === 'code' ? 'Generated code' : 'Scene description'}

@@ -55,7 +55,7 @@ export function LowerPanel(): ReactNode {
             (problems.length > 0 ? (
               <ProblemList label="Problems" problems={problems} />
             ) : (
-              <p className="nothing-here">No problems.</p>
+              <p className="nothing-here">No problems. Any that an edit makes are listed here, with a way to each.</p>
             ))}
           {shown === 'uses' && <UsesView />}
           {shown === 'compiled' && <CompiledView />}

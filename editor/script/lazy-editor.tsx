@@ -2,12 +2,19 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { whenReachable } from '../shell/fetching.ts';
 import type { CodeEditorProps } from './code-editor.tsx';
+import { Working } from '../shell/controls.tsx';
 
 const CodeEditor = lazy(() => whenReachable(() => import('./code-editor.tsx')));
 
 export function LazyEditor(props: CodeEditorProps): ReactNode {
   return (
-    <Suspense fallback={<p className="nothing-here">Loading the code editor…</p>}>
+    <Suspense
+      fallback={
+        <p className="nothing-here">
+          <Working label="Loading the code editor" />
+        </p>
+      }
+    >
       <CodeEditor key={props.path} {...props} />
     </Suspense>
   );

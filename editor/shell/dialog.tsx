@@ -20,8 +20,17 @@ export function Keys({ keys }: { keys?: string }): ReactNode {
   return keys && <kbd>{nameOfKeys(keys)}</kbd>;
 }
 
-/** What is marked `data-first` gets the focus. A `bare` one shows no heading. */
-export function Dialog({ label, bare, children }: { label: string; bare?: boolean; children: ReactNode }): ReactNode {
+interface DialogProps {
+  readonly label: string;
+  /** It shows no heading. */
+  readonly bare?: boolean;
+  /** For one that is not the workspace's popup. */
+  readonly onClose?: () => void;
+  readonly children: ReactNode;
+}
+
+/** What is marked `data-first` gets the focus. */
+export function Dialog({ label, bare, onClose = closePopup, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -32,8 +41,8 @@ export function Dialog({ label, bare, children }: { label: string; bare?: boolea
       ref={dialog}
       className={bare ? 'popup-dialog bare' : 'popup-dialog'}
       aria-label={label}
-      onClose={() => closePopup()}
-      onPointerDown={({ target }) => target === dialog.current && closePopup()}
+      onClose={() => onClose()}
+      onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
       <div>
         {!bare && <h2>{label}</h2>}

@@ -1,5 +1,6 @@
 // All of the editor that a graph can be edited without. Reach it through stages.tsx, or it joins the first stage.
 export { NodeSearch } from '../graph/node-search.tsx';
+export { Guide } from '../guide/guide.tsx';
 export { NodeHelp } from '../help/node-help.tsx';
 export { ImportReport } from '../importing/import-report.tsx';
 export { followExportSize } from '../meter/export-size.ts';

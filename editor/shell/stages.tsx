@@ -1,6 +1,7 @@
 // The editor comes in two stages. The first is enough to edit a graph, and the second is fetched as soon as that shows.
 import { type ComponentProps, type ComponentType, createElement, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { Working } from './controls.tsx';
 import { whenReachable } from './fetching.ts';
 import { fetchDagre, fetchParsers } from './late-libraries.ts';
 import type * as SecondStage from './second-stage.ts';
@@ -51,7 +52,12 @@ export function later<Name extends keyof Components>(
 
 /** A browser never tries a failed `import()` again, so only loading the page anew can help. */
 export function Loading(): ReactNode {
-  if (!useStage(({ hasFailed }) => hasFailed)) return <p className="nothing-here">Loading…</p>;
+  if (!useStage(({ hasFailed }) => hasFailed))
+    return (
+      <p className="nothing-here">
+        <Working label="Loading" />
+      </p>
+    );
   return (
     <p className="nothing-here" role="alert">
       This part of the editor could not be fetched.{' '}

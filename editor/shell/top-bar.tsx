@@ -1,7 +1,8 @@
 // The bar along the top: the project's menu and whether it is saved, the preview's controls, search, undo and Export.
-import { ChevronDown, Moon, Redo2, Sun, Undo2 } from 'lucide-react';
+import { ChevronDown, CircleHelp, Moon, Redo2, Sun, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { openExport, openPalette, projectCommands, toggleTheme } from '../commands/commands.ts';
+import { openHelp } from '../help/opening.ts';
 import { homeAddress } from '../home/addresses.ts';
 import { command, restart } from '../preview/link.ts';
 import { isPaused, usePreview } from '../preview/state.ts';
@@ -14,12 +15,18 @@ import { openMenuAt } from './popups.ts';
 import { usePreferences } from './preferences.ts';
 import { useHasSecondStage } from './stages.tsx';
 
+export function ThemeButton(): ReactNode {
+  const isDark = usePreferences(({ theme }) => theme === 'dark');
+  return (
+    <IconButton icon={isDark ? Sun : Moon} label={`Use the ${isDark ? 'light' : 'dark'} theme`} onClick={toggleTheme} />
+  );
+}
+
 export function TopBar(): ReactNode {
   const { project, past, future } = useHistory();
   const paused = usePreview(isPaused);
   const isEarly = !useHasSecondStage();
   const isHalted = usePreview(({ moment }) => moment?.halt !== undefined);
-  const isDark = usePreferences(({ theme }) => theme === 'dark');
   const { title } = project.settings;
   useEffect(() => {
     document.title = `${title} · Wirecade`;
@@ -77,11 +84,8 @@ export function TopBar(): ReactNode {
         <button type="button" className="quiet" onClick={openPalette}>
           Search everything <Keys keys="Ctrl+K" />
         </button>
-        <IconButton
-          icon={isDark ? Sun : Moon}
-          label={`Use the ${isDark ? 'light' : 'dark'} theme`}
-          onClick={toggleTheme}
-        />
+        <IconButton icon={CircleHelp} label="Help (F1)" onClick={() => openHelp()} />
+        <ThemeButton />
         <IconButton
           icon={Undo2}
           label={`Undo ${past.at(-1)?.label.toLowerCase() ?? ''}`}

@@ -1,11 +1,11 @@
 // Lays out the editor's panels.
 import './shell.css';
 import { type ReactNode, useEffect } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Group, Panel, type PanelProps, Separator } from 'react-resizable-panels';
 import { reasonOf } from '../../runtime/log.ts';
 import { useShortcuts } from '../commands/shortcuts.ts';
 import { allowFiles, takeFiles } from '../importing/dropped-files.ts';
-import { importFiles } from '../importing/importing.ts';
+import { importFiles, useImporting } from '../importing/importing.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { SaveTrouble } from '../project/save-status.tsx';
 import { ProjectTree } from '../tree/project-tree.tsx';
@@ -41,18 +41,38 @@ function RefusedPopups(): ReactNode {
 const LowerPanel = later('LowerPanel', LoadingPanel);
 const PreviewPanel = later('PreviewPanel', LoadingPanel);
 const MeterPanel = later('MeterPanel', LoadingPanel);
+const Guide = later('Guide');
 const ImportReport = later('ImportReport');
 const Popups = later('Popups', RefusedPopups);
 
-/** A command, such as Copy, may come upon a script before it has got as far as an edit. */
-function explainIfEarly(event: ErrorEvent): void {
-  if (reasonOf(event.error) !== TOO_EARLY) return;
+function GuardedPanel({ children, ...props }: PanelProps): ReactNode {
+  return (
+    <Panel {...props}>
+      <Guard>{children}</Guard>
+    </Panel>
+  );
+}
+
+function tellOfFailure(reason: string): void {
+  notify('error', `That failed: ${reason.replace(/\.?$/, '.')} Your project is still being saved.`);
+}
+
+function closeWhatFailed(reason: string): void {
+  usePopup.setState({ popup: undefined });
+  useImporting.setState({ report: undefined, progress: undefined });
+  tellOfFailure(reason);
+}
+
+/** What a command or a timer throws reaches no Guard. One such as Copy may come upon a script too early. */
+function explain(event: ErrorEvent): void {
+  if (!event.error) return;
+  if (reasonOf(event.error) !== TOO_EARLY) return tellOfFailure(reasonOf(event.error));
   event.preventDefault();
   notify('error', TOO_EARLY);
 }
 
 function startTheRest(): void {
-  addEventListener('error', explainIfEarly);
+  addEventListener('error', explain);
   withSecondStage(({ startCompiling, followExportSize }) => {
     startCompiling();
     followExportSize();
@@ -69,47 +89,50 @@ export function Workspace(): ReactNode {
       onDragOver={allowFiles}
       onDrop={(event) => takeFiles(event, importFiles)}
     >
-      <TopBar />
+      <Guard>
+        <TopBar />
+      </Guard>
       <SaveTrouble />
+      <Guard>
+        <Guide />
+      </Guard>
       <Group {...remembered('columns')}>
-        <Panel id="tree" defaultSize={190} minSize={140}>
-          <Guard>
-            <ProjectTree />
-          </Guard>
-        </Panel>
+        <GuardedPanel id="tree" defaultSize={190} minSize={140}>
+          <ProjectTree />
+        </GuardedPanel>
         <Separator aria-label="Resize the tree" />
         <Panel id="middle" minSize={300}>
           <Group orientation="vertical" {...remembered('middle')}>
-            <Panel id="main" minSize={160}>
+            <GuardedPanel id="main" minSize={160}>
               <MainPanel />
-            </Panel>
+            </GuardedPanel>
             <Separator aria-label="Resize the lower panel" />
-            <Panel id="lower" defaultSize={innerHeight < 800 ? '27%' : '30%'} minSize={32}>
+            <GuardedPanel id="lower" defaultSize={innerHeight < 800 ? '27%' : '30%'} minSize={32}>
               <LowerPanel />
-            </Panel>
+            </GuardedPanel>
           </Group>
         </Panel>
         <Separator aria-label="Resize the preview and the inspector" />
         <Panel id="side" defaultSize="31%" minSize={300}>
           <Group orientation="vertical" {...remembered('side')}>
-            <Panel id="preview" defaultSize="38%" minSize={150}>
+            <GuardedPanel id="preview" defaultSize="38%" minSize={150}>
               <PreviewPanel />
-            </Panel>
+            </GuardedPanel>
             <Separator aria-label="Resize the preview" />
-            <Panel id="meter" defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>
-              <Guard>
-                <MeterPanel />
-              </Guard>
-            </Panel>
+            <GuardedPanel id="meter" defaultSize={Math.min(246, innerHeight * 0.27)} minSize={32}>
+              <MeterPanel />
+            </GuardedPanel>
             <Separator aria-label="Resize the meter" />
-            <Panel id="inspector" minSize={100}>
+            <GuardedPanel id="inspector" minSize={100}>
               <Inspector />
-            </Panel>
+            </GuardedPanel>
           </Group>
         </Panel>
       </Group>
-      <ImportReport />
-      <Popups />
+      <Guard onFailure={closeWhatFailed}>
+        <ImportReport />
+        <Popups />
+      </Guard>
     </div>
   );
 }

@@ -101,8 +101,7 @@ export const browserShelf: Shelf = {
     const records = await inTransaction('readonly', ['projects'], (transaction) =>
       transaction.objectStore('projects').getAll(),
     );
-    const listed = (isBinned: boolean): Listed[] =>
-      records.filter((record) => record.isBinned === isBinned).sort((a, b) => b.time - a.time);
+    const listed = (isBinned: boolean): Listed[] => records.filter((record) => record.isBinned === isBinned);
     return { projects: listed(false), bin: listed(true) };
   },
   async create(title, files) {

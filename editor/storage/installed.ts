@@ -14,10 +14,6 @@ export function fetchChunks(): Promise<Chunks> {
   return (chunks ??= loadChunks(async (file) => (await fetchOwn(`chunks/${file}`, fetchPatiently)).text()));
 }
 
-export async function fetchExampleNames(): Promise<string[]> {
-  return (await fetchOwn('examples/index.json')).json() as Promise<string[]>;
-}
-
 /** As a zip. */
 export async function fetchExample(name: string): Promise<Uint8Array> {
   return new Uint8Array(await (await fetchOwn(`examples/${name}.zip`)).arrayBuffer());

@@ -49,6 +49,18 @@ const GAME_VIEWS: readonly View[] = [
   { kind: 'history', id: '' },
 ];
 
+/** Each says what its section's + is for. */
+const WHEN_EMPTY: Readonly<Record<ItemKind, string>> = {
+  scene: 'Add a level or a screen',
+  object: 'Add a hero or a foe',
+  subgraph: 'Make nodes of your own',
+  effect: 'Add a glow or a ripple',
+  table: 'List waves, items or cards',
+  script: 'Write a node in TypeScript',
+  asset: 'Pick, draw or drop art',
+  replay: 'Keep a play as a test',
+};
+
 function Renamer({ kind, item, onDone }: { kind: ItemKind; item: Item; onDone: () => void }): ReactNode {
   return (
     <input
@@ -113,6 +125,7 @@ const Line = memo(function Line({
         <>
           <button
             type="button"
+            data-item={id}
             draggable
             onDragStart={({ dataTransfer }) => {
               dataTransfer.setData(DRAGGED_ITEM, key);
@@ -148,6 +161,7 @@ function Section({ kind, title, items, addLabel, onAdd, children }: SectionProps
       <h2>
         <span className="grow">{title}</span> {children} <IconButton icon={Plus} label={addLabel} onClick={onAdd} />
       </h2>
+      {items.length === 0 && <p className="hint">{WHEN_EMPTY[kind]}</p>}
       <ul>
         {items.map(({ id, name, mark, depth }) => (
           <Line key={id} {...{ kind, id, name, mark, depth }} isCurrent={id === current} />
