@@ -32,7 +32,7 @@ export function frameOf(description: SceneDescription, sprite: SpriteComponent |
   return shapeOf(imageAt(description, sprite ? sprite.image.data[row] : NONE), sprite ? sprite.frame.data[row] : 0);
 }
 
-export function turn(spot: Spot, degrees: number): void {
+function turn(spot: Spot, degrees: number): void {
   if (degrees === 0) return;
   const { x, y } = spot;
   const cosine = cos(degrees * RADIANS_PER_DEGREE);
@@ -62,6 +62,31 @@ export function pointOn(game: Game, table: InstanceTable, row: number, name: str
   }
   spot.x += table.position.x.data[row];
   spot.y += table.position.y.data[row];
+}
+
+/** Puts `spot` where a point of the scene is to a part that is drawn: measured from its offset, and turned with its instance. */
+export function intoPart(
+  { table, offset }: SpriteComponent | SizedComponent,
+  row: number,
+  mirror: number,
+  x: number,
+  y: number,
+  spot: Spot,
+): void {
+  spot.x = x - table.position.x.data[row];
+  spot.y = y - table.position.y.data[row];
+  turn(spot, -table.angle.data[row]);
+  spot.x -= offset.x.data[row] * mirror;
+  spot.y -= offset.y.data[row];
+  spot.mirror = mirror;
+}
+
+/** Puts `spot` where a point of the scene is on a Sprite's frame, in the frame's pixels from its pivot. */
+export function intoSprite(sprite: SpriteComponent, row: number, x: number, y: number, spot: Spot): void {
+  intoPart(sprite, row, mirrorOf(sprite, row), x, y, spot);
+  turn(spot, -sprite.rotation.data[row] * spot.mirror);
+  spot.x /= sprite.scale.x.data[row] * spot.mirror;
+  spot.y /= sprite.scale.y.data[row] * (1 - 2 * sprite.flipY.data[row]);
 }
 
 /** Measures the hit box of the frame that a Sprite shows. It stays upright. */

@@ -4,6 +4,7 @@ import type { Library, NodeBehaviour } from './program.ts';
 
 export { BURIED, PLAIN_TILE_IMAGE, PLAIN_TILES, type PlainTile, plainPictureOf } from './collision/plain-tiles.ts';
 export { NODE } from './collision/scenery.ts';
+export { intoSprite } from './figure.ts';
 export { FrameClock } from './frame-clock.ts';
 export { DEFAULT_SEED, Game, type GameOptions, type Start } from './game.ts';
 export { MAX_TABLES, siteOf } from './gauge.ts';

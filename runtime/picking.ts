@@ -6,7 +6,7 @@ import { Region } from './collision/scenery.ts';
 import { ANCHORS, imageAt, type SizedComponent, type SpriteComponent, shapeOf } from './components.ts';
 import { cutOf } from './cuts.ts';
 import { NONE } from './description.ts';
-import { Box, measureSprite, mirrorOf, turn } from './figure.ts';
+import { Box, intoPart, intoSprite, measureSprite } from './figure.ts';
 import type { Game } from './game.ts';
 import type { Members } from './groups.ts';
 import type { InstanceTable } from './instance-table.ts';
@@ -108,32 +108,14 @@ export class Picker {
     return false;
   }
 
-  /** Puts `spot` where a point of the scene is to a part that is drawn. */
-  private localise(
-    { table, offset }: SpriteComponent | SizedComponent,
-    row: number,
-    mirror: number,
-    x: number,
-    y: number,
-  ): void {
-    const { spot } = this;
-    spot.x = x - table.position.x.data[row];
-    spot.y = y - table.position.y.data[row];
-    turn(spot, -table.angle.data[row]);
-    spot.x -= offset.x.data[row] * mirror;
-    spot.y -= offset.y.data[row];
-  }
-
   private isOnSprite(sprite: SpriteComponent, row: number, x: number, y: number): boolean {
     const { spot } = this;
     const image = imageAt(this.game.description, sprite.image.data[row]);
     const frame = sprite.frame.data[row] < image.frames ? sprite.frame.data[row] : 0;
     const { pivot, width, height } = shapeOf(image, frame);
-    const mirror = mirrorOf(sprite, row);
-    this.localise(sprite, row, mirror, x, y);
-    turn(spot, -sprite.rotation.data[row] * mirror);
-    const across = pivot.x + spot.x / (sprite.scale.x.data[row] * mirror);
-    const down = pivot.y + spot.y / (sprite.scale.y.data[row] * (1 - 2 * sprite.flipY.data[row]));
+    intoSprite(sprite, row, x, y, spot);
+    const across = pivot.x + spot.x;
+    const down = pivot.y + spot.y;
     if (!(across >= 0 && down >= 0 && across < width && down < height)) return false;
     if (!image.opaque) return true;
     const cut = cutOf(image, frame);
@@ -145,7 +127,7 @@ export class Picker {
 
   private isOnShape(shape: SizedComponent, row: number, x: number, y: number): boolean {
     const [anchorX, anchorY] = ANCHORS[shape.anchor.data[row]];
-    this.localise(shape, row, 1, x, y);
+    intoPart(shape, row, 1, x, y, this.spot);
     // From -1 to 1 across and down it.
     const across = 2 * (this.spot.x / Math.max(0, shape.size.x.data[row]) + anchorX) - 1;
     const down = 2 * (this.spot.y / Math.max(0, shape.size.y.data[row]) + anchorY) - 1;

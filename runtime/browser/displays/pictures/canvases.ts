@@ -1,9 +1,10 @@
 // The images that Paint has drawn on. Each is a 2D canvas, which needs no WebGL and outlasts the loss of its context.
 import type { Game } from '../../../host.ts';
-import { clamp, type Handle, mirrorOf, NONE, RADIANS_PER_DEGREE, shapeOf, imageAt } from '../../../index.ts';
+import { clamp, type Handle, imageAt, NONE, RADIANS_PER_DEGREE } from '../../../index.ts';
 import type { PaintCue } from '../../../shown/pictures.ts';
 import { bytesIn, contextOf, cssOf, sourceOf, Texture, uprightOf } from '../../kit.ts';
 import type { Media } from '../../media.ts';
+import { type Landing, landingsOf } from './landings.ts';
 
 /** Those that are kept for going back in time. Older ones stay on the image until that happens. */
 const MAX_STROKES = 20_000;
@@ -16,49 +17,6 @@ interface Stroke extends Omit<PaintCue, 'on' | 'brush'> {
   readonly scale: number;
   readonly tick: number;
   readonly level: Handle;
-}
-
-interface Placing {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-  readonly angle: number;
-}
-
-/** Where a place of the scene is on the image, for each Sprite and backdrop that shows it. */
-function* placingsOn({ components, description, scenes }: Game, { on, x, y, angle }: PaintCue): Generator<Placing> {
-  for (const sprite of components.sprites) {
-    const { table, image, scale, offset } = sprite;
-    for (
-      let row = 0;
-      table.kind === 'object' && row < table.count && (!sprite.hasOneSize || image.initial === on);
-      row++
-    ) {
-      if (image.data[row] !== on) continue;
-      const [mirror, { pivot }] = [mirrorOf(sprite, row), shapeOf(imageAt(description, on), 0)];
-      const degrees = table.angle.data[row] + sprite.rotation.data[row] * mirror;
-      const [cosine, sine] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
-      const [across, down] = [
-        x - table.position.x.data[row] - offset.x.data[row] * mirror,
-        y - table.position.y.data[row] - offset.y.data[row],
-      ];
-      yield {
-        x: pivot.x + (across * cosine + down * sine) / (scale.x.data[row] * mirror),
-        y: pivot.y + (down * cosine - across * sine) / (scale.y.data[row] * (1 - 2 * sprite.flipY.data[row])),
-        scale: Math.abs(1 / scale.x.data[row]),
-        angle: angle - degrees,
-      };
-    }
-  }
-  for (const { backdrop, scene } of description.layers) {
-    if (backdrop?.image === on && scenes.isLoaded(scene))
-      yield {
-        x: (x - backdrop.at.x) / backdrop.scale.x,
-        y: (y - backdrop.at.y) / backdrop.scale.y,
-        scale: Math.abs(1 / backdrop.scale.x),
-        angle,
-      };
-  }
 }
 
 /** One picture stands in for all of an image, so it cannot for a sheet. Names the node if so. */
@@ -99,17 +57,17 @@ export class Canvases {
 
   add(cue: PaintCue, game: Game): void {
     const { frameWidth, frameHeight, id } = imageAt(game.description, cue.on);
-    const away = ({ x, y }: Placing): number => Math.max(0, -x, -y, x - frameWidth, y - frameHeight);
-    const placings = cue.isInImage || cue.how === 'clear' ? [{ ...cue, scale: 1 }] : [...placingsOn(game, cue)];
-    const placing = placings.sort((a, b) => away(a) - away(b)).at(0);
+    const away = ({ x, y }: Landing): number => Math.max(0, -x, -y, x - frameWidth, y - frameHeight);
+    const landings = cue.isInImage || cue.how === 'clear' ? [{ ...cue, scale: 1 }] : [...landingsOf(game, cue)];
+    const landing = landings.sort((a, b) => away(a) - away(b)).at(0);
     if (!canDrawInto(game, cue.node, cue.on)) return;
-    if (!placing)
+    if (!landing)
       return game.log.fault(
         cue.node,
         'finds no Sprite or backdrop that shows its image. Place one, or switch on "in image".',
       );
     const brush = cue.brush === NONE ? undefined : game.description.assets[cue.brush].id;
-    this.strokes.push({ ...cue, ...placing, on: id, brush, tick: game.tick, level: game.scenes.handle });
+    this.strokes.push({ ...cue, ...landing, on: id, brush, tick: game.tick, level: game.scenes.handle });
     if (this.done > 2 * MAX_STROKES) this.done -= this.strokes.splice(0, MAX_STROKES).length;
   }
 
