@@ -33,9 +33,9 @@ test('a replay says which fact a change has broken', () => {
   expect(playReplay(start(sketch(2)).game, record().replay)).toEqual(['At tick 20, the variable presses is 6, not 3.']);
 });
 
-test('a replay that uses an unknown input is refused', () => {
-  const replay = { ticks: 5, inputs: [{ tick: 2, actions: { Fire: 1 } }], expect: [] };
-  expect(() => playReplay(start(sketch(1)).game, replay)).toThrow('At tick 2 it uses the input "Fire"');
+test.each(['Fire', ''])('a replay that uses the unknown input %j is refused', (name) => {
+  const replay = { ticks: 5, inputs: [{ tick: 2, actions: { [name]: 1 } }], expect: [] };
+  expect(() => playReplay(start(sketch(1)).game, replay)).toThrow(`At tick 2 it uses the input "${name}"`);
 });
 
 test('a replay says where it first differs, and not what follows from that', () => {

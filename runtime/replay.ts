@@ -60,7 +60,7 @@ export class ReplayInput {
     this.changes = replay.inputs.toSorted((a, b) => a.tick - b.tick);
     for (const change of this.changes) {
       const unknown = Object.keys(change.actions ?? {}).find((key) => this.indexOf(key) < 0);
-      if (unknown)
+      if (unknown !== undefined)
         throw new Error(`At tick ${change.tick} it uses the input "${unknown}", which this game does not have.`);
     }
   }

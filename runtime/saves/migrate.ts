@@ -7,6 +7,11 @@ import type { Column, DataColumn, Table } from '../world/table.ts';
 import { keepToLimits } from './limits.ts';
 import type { SavedColumn, SavedTable, SavedWorld } from './save.ts';
 
+/** "1 of its instances is", "2 of its instances are". */
+function someOf(count: number | undefined, things: string): string {
+  return `${count} of ${things} ${count === 1 ? 'is' : 'are'}`;
+}
+
 function own<T>(records: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return records && Object.hasOwn(records, key) ? records[key] : undefined;
 }
@@ -108,14 +113,14 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean, amend?: (
   if (!whole) profile.restore();
 
   for (const key of graphs.filter((one) => one.startsWith('object.') && !world.tables.has(one)))
-    notes.push(`An object is no longer in the game, so ${saved.tables[key]?.count} of its instances are left out.`);
+    notes.push(`An object is no longer in the game, so ${someOf(saved.tables[key]?.count, 'its instances')} left out.`);
   world.replaced();
   game.scenery.mend();
   instances.freeOrphans();
-  for (const table of game.instances.tables) table.resetUniform();
+  for (const table of instances.tables) table.resetUniform();
   const hasScenes = mendScenes(game, saved);
   const stranded = game.flows.cancelStranded(game.program);
-  if (stranded > 0) notes.push(`${stranded} waiting flows are cancelled, because their nodes are gone.`);
+  if (stranded > 0) notes.push(`${someOf(stranded, 'the waiting flows')} cancelled, because nodes are gone.`);
   for (const name of states.mend()) notes.push(`${name} is in another state, because its states have changed.`);
   instances.removeDestroyed();
 

@@ -194,8 +194,8 @@ test('what is gone from the game is dropped from a save and told, and the rest g
   const game = carry(start(BEFORE).step(10), { objects: { hero: edited }, scenes: { level: {} } });
   expect(game.notes).toEqual([
     'The variable lives has another type now, so it begins afresh.',
-    'An object is no longer in the game, so 1 of its instances are left out.',
-    '2 waiting flows are cancelled, because their nodes are gone.',
+    'An object is no longer in the game, so 1 of its instances is left out.',
+    '2 of the waiting flows are cancelled, because nodes are gone.',
   ]);
   expect([game.step(50).lines, game.report.objects, game.read('hero', 'variable.lives')]).toEqual([
     [],

@@ -3,7 +3,7 @@ import type { Region } from '../collision/scenery.ts';
 import { movesWithCamera, NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';
-import { type Handle, NOBODY } from '../instances.ts';
+import { type Handle, MAX_INSTANCES, NOBODY } from '../instances.ts';
 import type { Column, DataColumn, Table, VectorColumns } from '../world/table.ts';
 import { keptInstances, populate } from './populating.ts';
 
@@ -223,7 +223,11 @@ export class Scenes {
       log.fault(NONE, `${description.scenes[scene].name} is loaded already, so it cannot be shown a second time.`);
     } else if (scene !== NONE) {
       const table = instances.scenes[scene];
-      if (instances.spawn(table) === NONE) return log.fault(NONE, `There is no room for ${table.graph.name}.`);
+      if (instances.spawn(table) === NONE)
+        return log.fault(
+          NONE,
+          `${table.graph.name} is left out, because there are ${MAX_INSTANCES} instances already.`,
+        );
       this.heights[scene].data[0] = height;
       table.layer.data[0] = this.playLayerOf(scene);
       populate(this.game, description.scenes[scene], kept);

@@ -31,5 +31,6 @@ export function samePlain(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
   const [left, right] = [a, b] as Record<string, unknown>[];
   const keys = Object.keys(left);
-  return keys.length === Object.keys(right).length && keys.every((key) => samePlain(left[key], right[key]));
+  if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(right).length) return false;
+  return keys.every((key) => key in right && samePlain(left[key], right[key]));
 }
