@@ -1,3 +1,4 @@
+// A bearing, held against the portable cosine and sine.
 import { expect, test } from 'vitest';
 import { Bearing } from './bearing.ts';
 import { cos, sin } from './maths.ts';

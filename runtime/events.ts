@@ -154,8 +154,8 @@ export class EventOutput {
   }
 
   /** Queues the event for the instance in `row`. */
-  raise(row: number, other: Handle = NOBODY, witness: Handle = NOBODY, joined = false): void {
-    if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, witness, joined, null);
+  raise(row: number, other: Handle = NOBODY): void {
+    if (this.flow) this.queue.push(this.index, this.table.id.data[row], other, NOBODY, false, null);
   }
 
   /** Queues the event with an impact. Returns whether it has a flow to run. */

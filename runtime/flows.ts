@@ -1,11 +1,11 @@
 // Suspended flows. Each is a row of plain data, so it is saved, restored and hashed with the rest of the world.
 import { TICK_SLACK } from './clock.ts';
-import { NONE } from './description.ts';
+import { type NodeDescription, NONE } from './description.ts';
 import type { Game } from './game.ts';
 import { type Handle, NOBODY } from './instances.ts';
 import type { Locals, Program } from './program.ts';
 import type { Scope } from './stage/scope.ts';
-import { Table } from './world/table.ts';
+import { type Column, Table } from './world/table.ts';
 
 export const MAX_SUSPENDED_FLOWS = 250_000;
 
@@ -44,8 +44,8 @@ export class Flows {
   private readonly field = this.table.dataColumn<string>('field', '');
   private readonly locals = this.table.dataColumn<Locals>('locals', {}, (row) => this.at(row)?.carries ?? 'data');
   private readonly held = this.table.dataColumn<Locals>('held', {}, (row) => this.at(row)?.glides?.holds ?? 'data');
-  private readonly lastId;
-  private readonly glidesBegun;
+  private readonly lastId: Column;
+  private readonly glidesBegun: Column;
 
   // What the flow that is running now belongs to.
   private runningScope = NONE;
@@ -166,7 +166,7 @@ export class Flows {
     return stranded.size;
   }
 
-  private at(row: number): Game['description']['nodes'][number] | undefined {
+  private at(row: number): NodeDescription | undefined {
     return this.game.description.nodes[this.node.data[row]];
   }
 

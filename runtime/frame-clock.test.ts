@@ -1,3 +1,4 @@
+// The game's pace, on displays of any rate.
 import { expect, test } from 'vitest';
 import { FrameClock } from './frame-clock.ts';
 

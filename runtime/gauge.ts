@@ -1,4 +1,4 @@
-// Where a meter plugs into a game. An export has none.
+// Where a meter plugs into a game. An export has no meter.
 
 /** Each moment of a task is charged to one site: a node by its index, or one of `siteOf`. */
 export interface Gauge {

@@ -14,7 +14,7 @@ export { unitOf } from './linking.ts';
 export { formatLine, formatStamped, reasonOf } from './log.ts';
 export { Ordering } from './ordering.ts';
 export { differences, playReplay, REPLAY_FORMAT, ReplayInput, upgradeReplay } from './replay.ts';
-export { countsOf, optionsOf, report, variablesOf } from './report.ts';
+export { countsOf, report, variablesOf } from './report.ts';
 export { isRecord } from './saves/codec.ts';
 export { migrate } from './saves/migrate.ts';
 export { formatSave, parseSave, saveWorld } from './saves/save.ts';

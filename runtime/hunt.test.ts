@@ -1,3 +1,4 @@
+// A hunt from one list, held against a search by each instance.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placed, start } from '../compiler/testing/sketch.ts';

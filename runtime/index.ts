@@ -25,7 +25,6 @@ export {
   FORMS,
   imageAt,
   PLACEHOLDER_IMAGE,
-  type SpriteComponent,
   secondsOfSound,
   shapeOf,
 } from './components.ts';
@@ -33,10 +32,10 @@ export { cutOf } from './cuts.ts';
 export { type Animation, type ImageDescription, movesWithCamera, NONE, type SceneDescription } from './description.ts';
 export type { Stroke } from './drawing.ts';
 export type { EventOutput } from './events.ts';
-export { Box, measureSprite, mirrorOf, pointOn } from './figure.ts';
+export { Box, mirrorOf, pointOn } from './figure.ts';
 export type { Game } from './game.ts';
 export { orPlayers } from './groups.ts';
-export { Impact, ImpactColumns, isOnSide, SIDE_FILTERS, SIDES } from './impact.ts';
+export { Impact, isOnSide, SIDE_FILTERS, SIDES } from './impact.ts';
 export { isOnPad, nameOfControl, namesOfControls } from './input/controls.ts';
 export {
   ANY_PLAYER,
@@ -55,7 +54,6 @@ export {
   alongList,
   angleOf,
   approach,
-  atan2,
   clamp,
   cos,
   exp,
@@ -103,4 +101,4 @@ export { OPEN, SHAPED, SQUARE } from './tiles/form.ts';
 export { Span } from './tiles/grid.ts';
 export type { TileMap } from './tiles/tile-map.ts';
 export { copyPlain, type Plain, samePlain, type Vector } from './world/plain-data.ts';
-export { type Column, type DataColumn, SCRATCH, Table, type VectorColumns } from './world/table.ts';
+export { type Column, type DataColumn, Table, type VectorColumns } from './world/table.ts';

@@ -98,7 +98,6 @@ export class InstanceTable extends Table {
     return this.baking?.count.data[0] === this.count;
   }
 
-  // The methods that add columns may be called only while the game is being made.
   /** Whether its angle says which way it faces, and not a Sprite's mirroring. */
   isTurned(row: number): boolean {
     for (let n = 0; n < this.turners.length; n++) {
@@ -110,6 +109,7 @@ export class InstanceTable extends Table {
     return false;
   }
 
+  // These four add columns, and so may be called only while the game is being made.
   trackMotion(): Motion {
     return (this.motion ??= new Motion(this));
   }

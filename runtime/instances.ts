@@ -1,7 +1,7 @@
 // Spawning and destroying instances, and finding one's row from its handle.
 import { NONE, type SceneDescription } from './description.ts';
 import { InstanceTable } from './instance-table.ts';
-import { Table } from './world/table.ts';
+import { type Column, Table } from './world/table.ts';
 import type { World } from './world/world.ts';
 
 /** A slot and its generation in one number. A handle outlives its instance, but never names another. */
@@ -25,7 +25,7 @@ export class Instances {
   private readonly table = this.slots.column('table', NONE, 'table');
   /** The instance's row or, in a free slot, the next free slot. */
   private readonly row = this.slots.column('row');
-  private readonly firstFree;
+  private readonly firstFree: Column;
   /** Scratch space for `closeGaps`. */
   private readonly moves: number[] = [];
 

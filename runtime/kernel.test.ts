@@ -1,3 +1,4 @@
+// How the kernel runs and times its tasks.
 import { expect, test } from 'vitest';
 import { Kernel } from './kernel.ts';
 

@@ -1,3 +1,4 @@
+// The scripts' portable Math, held against the native one.
 import { expect, test } from 'vitest';
 import { portableMath } from './maths.ts';
 

@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import { orPlayers } from './groups.ts';
 import type { InstanceTable } from './instance-table.ts';
 import { type Handle, NOBODY } from './instances.ts';
+import { INSTANCES_PER_STEP } from './step-budget.ts';
 import type { Column } from './world/table.ts';
 
 /** A part that goes by one instance: its target if it has been given one, and otherwise the nearest of a group. */
@@ -15,8 +16,6 @@ export interface Seeker {
   readonly config: { readonly nearest: number };
   readonly inputs: { readonly target: Column };
 }
-
-const INSTANCES_PER_STEP = 4;
 
 /** An instance, where it is, and how far that is from where it was sought. */
 export class Sighting {

@@ -1,3 +1,4 @@
+// The radix sort, held against the native sort.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Ordering } from './ordering.ts';

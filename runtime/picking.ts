@@ -11,6 +11,7 @@ import type { Game } from './game.ts';
 import type { Members } from './groups.ts';
 import type { InstanceTable } from './instance-table.ts';
 import { type Handle, NOBODY, slotOf } from './instances.ts';
+import { INSTANCES_PER_STEP } from './step-budget.ts';
 
 /** Where an instance lacks what is asked for, it goes by what it has. */
 export const PICK_BY = ['picture', 'body'] as const;
@@ -19,8 +20,6 @@ export type PickBy = (typeof PICK_BY)[number];
 export interface Pickable extends Members {
   readonly by: PickBy;
 }
-
-const INSTANCES_PER_STEP = 4;
 
 export class Picker {
   private readonly point = new Hull();

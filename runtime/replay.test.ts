@@ -1,3 +1,4 @@
+// Recording a play, and playing it back.
 import { expect, test } from 'vitest';
 import { parseReplay } from '../compiler/project/replay-file.ts';
 import { start } from '../compiler/testing/sketch.ts';

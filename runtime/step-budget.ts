@@ -10,6 +10,8 @@ export const MAX_STEPS = 10_000_000;
 
 export const MAX_LIST_LENGTH = 1_000_000;
 const ITEMS_PER_STEP = 32;
+/** For a search that looks at each instance. */
+export const INSTANCES_PER_STEP = 4;
 
 export class StepBudget {
   left = MAX_STEPS;

@@ -1,3 +1,4 @@
+// Texts in the player's language.
 import { expect, test } from 'vitest';
 import { PRESS, start } from '../compiler/testing/sketch.ts';
 

@@ -20,6 +20,7 @@ export { bytesIn, copier, MIPMAPPED, sourceOf, uprightOf } from './textures.ts';
 export { anchorOf, colour, fine, measureText, paintFrame, paintText, redraw } from './video/brushes.ts';
 export { fontOf } from './video/lettering.ts';
 export { charged } from './video/painter.ts';
-export { SHAPES, SPRITES, TEXTS } from './video/placing.ts';
+export { SHAPES } from './video/placing.ts';
 export { customOf, Pool } from './video/plane.ts';
 export { indicesOfQuads } from './video/quad-indices.ts';
+export { JUMP } from './video/smoothing.ts';

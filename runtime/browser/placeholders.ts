@@ -1,5 +1,6 @@
 // The art and the sound that stand in until a designer brings their own.
 import { BURIED, PLAIN_TILES, type PlainTile } from '../host.ts';
+import { contextOf } from './canvas.ts';
 
 const SIZE = 16;
 const WOOD = '#d9a05b';
@@ -10,14 +11,12 @@ const HUES = { first: 230, count: 300 };
 type Fill = (colour: string, x: number, y: number, width: number, height: number) => void;
 
 function paint(width: number, draw: (fill: Fill) => void): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height: SIZE });
-  const context = canvas.getContext('2d');
+  const context = contextOf(width, SIZE);
   draw((colour, ...box) => {
-    if (!context) return;
     context.fillStyle = colour;
     context.fillRect(...box);
   });
-  return canvas;
+  return context.canvas;
 }
 
 /** A small creature. Its colour and shape come from its object's id, so that objects without art can be told apart. */

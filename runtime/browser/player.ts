@@ -74,9 +74,9 @@ export class Player {
   speed = 1;
   /** The host is at work on the game, which must be neither run nor drawn meanwhile. */
   held = false;
-  private readonly meter = new SmallMeter();
   /** No frame is run or drawn before this time. */
   restsUntil = 0;
+  private readonly meter = new SmallMeter();
   private own?: Run;
   /** The game that the presenter and the devices were last given. */
   private served?: Game;

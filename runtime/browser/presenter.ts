@@ -6,7 +6,6 @@ import { assetsInUse, Media } from './media.ts';
 import { Speaker } from './sound/speaker.ts';
 import { Video } from './video/video.ts';
 
-const SCALING = 'variable.option:scaling';
 /** After any Task that draws. */
 const VIDEO_PRIORITY = 1000;
 const SOUND_PRIORITY = 1100;
@@ -40,7 +39,7 @@ export class Presenter {
   /** Adds video, sound and their memory to a game's kernel. `own` is the game whose options are the player's. */
   equip(game: Game, own: Game): void {
     const { kernel } = game;
-    kernel.add('video', VIDEO_PRIORITY, 'frame', () => this.video.draw(game, own.instances.game.read(SCALING, 0)));
+    kernel.add('video', VIDEO_PRIORITY, 'frame', () => this.video.draw(game, own));
     kernel.add(
       'sound',
       SOUND_PRIORITY,

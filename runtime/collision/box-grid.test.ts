@@ -1,3 +1,4 @@
+// The grid of boxes, held against comparing every pair.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BoxGrid } from './box-grid.ts';

@@ -1,3 +1,4 @@
+// Rays, touches and picking, held against plain geometry that looks at every shape.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { play } from '../../compiler/testing/level.ts';

@@ -4,7 +4,7 @@ import { NONE } from '../description.ts';
 import type { Game } from '../game.ts';
 import { Impact, ImpactColumns, isOnSide, type SideFilter } from '../impact.ts';
 import type { InstanceTable } from '../instance-table.ts';
-import { type Handle, SLOTS, slotOf } from '../instances.ts';
+import { type Handle, NOBODY, SLOTS, slotOf } from '../instances.ts';
 import { Ordering } from '../ordering.ts';
 import { type Column, Table } from '../world/table.ts';
 import { BODY_PAIRS, type Contacts, contactOf, keyOf, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
@@ -15,7 +15,7 @@ export type TouchChange = 'began' | 'touching' | 'ended';
 /** One contact, as one of its two instances feels it. Its impact is that with which it began. */
 export class Touch extends Impact {
   row = NONE;
-  other: Handle = 0;
+  other: Handle = NOBODY;
   /** Seconds since it began for this watcher. */
   age = 0.5;
   /** An event has already been queued for this happening. */

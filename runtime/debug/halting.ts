@@ -19,16 +19,13 @@ export function runTurn(
   search: Omit<Search, 'pokes'>,
   run: (rig: Rig) => void,
 ): Halt | undefined {
-  const { outbox, world, log } = rig.game;
+  const { outbox, world } = rig.game;
   const found = rig.probes.look({ ...search, pokes: turn.pokes }, () => run(rig));
   if (!found && turn.told === 0) return undefined;
   const messages = found ? found.messages : outbox.take();
   let told = 0;
   rig.hush();
-  for (const message of messages) {
-    const isFault = message.kind === 'log' && log.faults.has(message.text);
-    if (isFault || ++told > turn.told) outbox.send(message);
-  }
+  for (const message of messages) if (rig.isFault(message) || ++told > turn.told) outbox.send(message);
   if (!found) return undefined;
   world.restore(found.world);
   const { probe, node, label, handle } = found;

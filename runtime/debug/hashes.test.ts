@@ -57,11 +57,10 @@ test.each(EXAMPLES)(
   async (name) => {
     const project = readProject((await FolderStorage.open(exampleFolder(name)).read()).files);
     const replay = replayIn(project.texts['replays/win.json'] ?? project.texts['replays/tour.json']);
-    const inputFor = (description) =>
-      (
-        (input) => (tick) =>
-          input.at(tick)
-      )(new ReplayInput(description, replay));
+    const inputFor = (description) => {
+      const input = new ReplayInput(description, replay);
+      return (tick) => input.at(tick);
+    };
     const graph = Object.values(project.graphs).find(({ kind }) => kind === 'object')?.id;
     const played = playBoth(project, Math.min(replay.ticks, 500), inputFor, { start: replay, wishes: { graph } });
     expect(played.running.session.rig.stopwatch.take().sampled.tick).toBe(played.hashes.length - 1);

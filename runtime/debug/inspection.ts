@@ -1,5 +1,14 @@
 // What the debugger shows of the watched instance: its fields, its states, and what is on its wires.
-import { formatNumber, type Game, type Handle, type InstanceTable, NONE, type Plain, slotOf } from '../index.ts';
+import {
+  formatNumber,
+  type Game,
+  type Handle,
+  type InstanceTable,
+  NOBODY,
+  NONE,
+  type Plain,
+  slotOf,
+} from '../index.ts';
 import { keyOfSpot } from './probes.ts';
 import { tablesOf, type Watch } from './watch.ts';
 
@@ -39,7 +48,7 @@ export interface Inspection {
 /** An instance goes by its slot, which it keeps for life. */
 export function nameOfInstance({ instances }: Game, handle: Handle): string {
   const table = instances.tables[instances.tableOf(handle)];
-  if (!table) return handle === 0 ? 'nobody' : 'gone';
+  if (!table) return handle === NOBODY ? 'nobody' : 'gone';
   return table.kind === 'object' ? `${table.graph.name} #${slotOf(handle)}` : table.graph.name;
 }
 

@@ -3,6 +3,7 @@ import { type Build, Game, type Start } from '../host.ts';
 import type { InputRecord } from '../input/input.ts';
 import type { Linking } from '../linking.ts';
 import { type Clock, Stopwatch } from '../meter/stopwatch.ts';
+import type { Stamped } from '../outbox.ts';
 import { Probes } from './probes.ts';
 import { Watch } from './watch.ts';
 
@@ -46,10 +47,13 @@ export class Rig {
     this.probes.watch.sample(this.game);
   }
 
+  isFault(message: Stamped): boolean {
+    return message.kind === 'log' && this.game.log.faults.has(message.text);
+  }
+
   /** Drops what has left the game, but for its faults, since each of those is told only once. */
   hush(): void {
-    const { outbox, log } = this.game;
-    for (const message of outbox.take())
-      if (message.kind === 'log' && log.faults.has(message.text)) outbox.send(message);
+    const { outbox } = this.game;
+    for (const message of outbox.take()) if (this.isFault(message)) outbox.send(message);
   }
 }

@@ -147,7 +147,7 @@ test('no bytes harm the room', () => {
         own.send({ kind: 'bye' });
       },
     ),
-    { numRuns: 400 },
+    { seed: 1, numRuns: 400 },
   );
   expectPlayingOn(net);
 });

@@ -13,6 +13,9 @@ interface Echo {
   readonly y?: number;
 }
 
+/** It is claimed while the present prediction has it. */
+type Heard = Echo & { isClaimed: boolean };
+
 /** Nothing, for what must wait until it is confirmed. */
 function echoOf(message: Stamped): Echo | undefined {
   const { tick } = message;
@@ -26,8 +29,8 @@ function echoOf(message: Stamped): Echo | undefined {
 }
 
 export class Echoes {
-  /** What has been let through and is not confirmed yet. It is claimed while the present prediction has it. */
-  private heard: (Echo & { isClaimed: boolean })[] = [];
+  /** What has been let through and is not confirmed yet. */
+  private heard: Heard[] = [];
 
   /** `grace` is the ticks by which a correction may move something, and leave it the same thing. */
   constructor(private readonly grace: number) {}
@@ -62,8 +65,8 @@ export class Echoes {
     for (const echo of this.heard) echo.isClaimed = false;
   }
 
-  private find(echo: Echo, unclaimed: boolean): Echoes['heard'][number] | undefined {
-    let best: Echoes['heard'][number] | undefined;
+  private find(echo: Echo, unclaimed: boolean): Heard | undefined {
+    let best: Heard | undefined;
     let least = Infinity;
     for (const known of this.heard) {
       if (known.key !== echo.key || (unclaimed && known.isClaimed)) continue;

@@ -12,7 +12,7 @@ interface Parcel {
   readonly arrive: () => void;
 }
 
-interface Wire {
+interface Cable {
   readonly up: Parcel[];
   readonly down: Parcel[];
   /** Tells both ends that it is broken. */
@@ -23,7 +23,7 @@ interface Wire {
 
 export class Lag implements Transport {
   weather: Weather = { delay: 0, jitter: 0 };
-  private readonly wires = new Set<Wire>();
+  private readonly cables = new Set<Cable>();
   private downUntil = -Infinity;
 
   /** `random` gives a number from 0 to 1. */
@@ -39,46 +39,46 @@ export class Lag implements Transport {
     const closed: Caller['closed'] = (why) => {
       if (isHeard) caller.closed(why);
       isHeard = false;
-      wire.isDone = true;
+      cable.isDone = true;
     };
-    const wire: Wire = { up: [], down: [], isDead: false, isDone: false, snap: () => (line?.close(), closed()) };
+    const cable: Cable = { up: [], down: [], isDead: false, isDone: false, snap: () => (line?.close(), closed()) };
     const post = (way: Parcel[], arrive: () => void): void => {
       const at = this.now() + this.weather.delay + this.weather.jitter * this.random();
-      if (!wire.isDead) way.push({ at, arrive });
+      if (!cable.isDead) way.push({ at, arrive });
     };
     const far: Caller = {
-      opened: (code) => post(wire.down, () => isHeard && caller.opened(code)),
-      hear: (bytes) => post(wire.down, () => isHeard && caller.hear(bytes)),
-      closed: (why) => post(wire.down, () => closed(why)),
+      opened: (code) => post(cable.down, () => isHeard && caller.opened(code)),
+      hear: (bytes) => post(cable.down, () => isHeard && caller.hear(bytes)),
+      closed: (why) => post(cable.down, () => closed(why)),
     };
-    this.wires.add(wire);
+    this.cables.add(cable);
     if (this.now() < this.downUntil) far.closed('unreachable');
-    else post(wire.up, () => (line = this.inner.dial(wish, edition, far)));
+    else post(cable.up, () => (line = this.inner.dial(wish, edition, far)));
     return {
-      send: (bytes) => post(wire.up, () => line?.send(bytes)),
+      send: (bytes) => post(cable.up, () => line?.send(bytes)),
       close() {
         isHeard = false;
-        post(wire.up, () => (line?.close(), closed()));
+        post(cable.up, () => (line?.close(), closed()));
       },
     };
   }
 
   /** Delivers what is due. */
   pump(): void {
-    for (const wire of this.wires) {
-      for (const way of [wire.up, wire.down]) while (way.length > 0 && way[0].at <= this.now()) way.shift()?.arrive();
-      if (wire.isDone) this.wires.delete(wire);
+    for (const cable of this.cables) {
+      for (const way of [cable.up, cable.down]) while (way.length > 0 && way[0].at <= this.now()) way.shift()?.arrive();
+      if (cable.isDone) this.cables.delete(cable);
     }
   }
 
   /** Breaks every line, and lets none be made for a while. A `silent` break leaves each end to find that out. */
   cut(milliseconds: number, silent = false): void {
     this.downUntil = this.now() + milliseconds;
-    for (const wire of this.wires) {
-      wire.isDead = true;
-      wire.up.length = wire.down.length = 0;
-      this.wires.delete(wire);
-      if (!silent) wire.snap();
+    for (const cable of this.cables) {
+      cable.isDead = true;
+      cable.up.length = cable.down.length = 0;
+      this.cables.delete(cable);
+      if (!silent) cable.snap();
     }
   }
 }

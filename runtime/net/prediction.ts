@@ -32,6 +32,10 @@ export class Prediction {
     this.echoes = new Echoes(GRACE * edition.description.tickRate);
   }
 
+  get game(): Game {
+    return this.predicted.game;
+  }
+
   /** The latest tick that is known or guessed. */
   get tick(): number {
     return Math.max(this.confirmed.game.tick, this.predicted.game.tick);
@@ -99,9 +103,5 @@ export class Prediction {
     records.push(record);
     predicted.step(record);
     this.told.push(...this.echoes.predict(predicted.game.outbox.take()));
-  }
-
-  get game(): Game {
-    return this.predicted.game;
   }
 }

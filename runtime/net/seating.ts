@@ -17,7 +17,7 @@ interface Seat {
 
 type Change = Frame['changes'][number];
 
-function types({ menu, text }: Hand): boolean {
+function isTyping({ menu, text }: Hand): boolean {
   return (menu ?? text) !== undefined;
 }
 
@@ -105,7 +105,7 @@ export class Seating {
       const lifted = this.lifted.has(player) && { stamp: 0, hand: restingHand(before.actions.length, before.pointer) };
       const due = lifted || takeDue(queue, tick, before);
       // The game's menus take one key in a tick.
-      if (due && types(due.hand) && changes.some(({ hand }) => types(hand))) queue.unshift(due);
+      if (due && isTyping(due.hand) && changes.some(({ hand }) => isTyping(hand))) queue.unshift(due);
       else if (due) changes.push({ player, ...due });
     });
     // One who takes the seat of another in the tick that they left it comes a tick later, so that the game sees both.

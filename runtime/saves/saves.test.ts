@@ -1,3 +1,4 @@
+// Saving and loading, within one build and from one to the next.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COUNTING_SCRIPT } from '../../compiler/testing/plain-evaluator.ts';

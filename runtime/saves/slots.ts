@@ -24,8 +24,8 @@ export class Slots {
   private readonly text = this.table.dataColumn<string>('text', '');
   private readonly watchers: Watcher[] = [];
   private readonly written = new Set<string>();
-  /** What is to be done at the end of this tick, when the world is whole, by slot and with the node that asked. */
-  private readonly saving = new Map<string, number>();
+  /** What is to be done at the end of this tick, when the world is whole. `node` is the one that asked. */
+  private readonly saving = new Set<string>();
   private loading?: [slot: string, node: number];
 
   constructor(
@@ -45,7 +45,7 @@ export class Slots {
   }
 
   save(slot: string, node: number): void {
-    if (this.has(slot) || this.table.count + this.saving.size < MAX_SLOTS) this.saving.set(slot, node);
+    if (this.has(slot) || this.table.count + this.saving.size < MAX_SLOTS) this.saving.add(slot);
     else this.game.log.fault(node, `cannot save, because there are ${MAX_SLOTS} slots already.`);
   }
 
@@ -66,7 +66,7 @@ export class Slots {
   carryOut(): void {
     if (this.saving.size > 0) {
       const text = formatSave(this.game, false);
-      for (const name of this.saving.keys()) {
+      for (const name of this.saving) {
         this.put(name, text);
         this.written.add(name);
         this.game.outbox.send({ kind: 'slot', name, text });

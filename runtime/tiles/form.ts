@@ -38,7 +38,8 @@ function pieceOf(outline: readonly number[]): TilePiece {
 
 /** In the frame's pixels. Nothing, for a tile that has no shape of its own and so takes up its cell. */
 function outlinesOf({ pieces, outline, hitBox, width, height }: FrameShape): number[][] | undefined {
-  if (pieces || outline) return pieces ?? [outline as number[]];
+  if (pieces) return pieces;
+  if (outline) return [outline];
   const fills = hitBox.x <= 0 && hitBox.y <= 0 && hitBox.width >= width && hitBox.height >= height;
   return fills ? undefined : [outlineOfBox(hitBox.x, hitBox.y, hitBox.width, hitBox.height)];
 }

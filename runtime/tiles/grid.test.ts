@@ -1,3 +1,4 @@
+// Where cells lie, in each layout.
 import { expect, test } from 'vitest';
 import { placed, start } from '../../compiler/testing/sketch.ts';
 import { LAYOUTS, STAGGERS } from '../description.ts';

@@ -1,3 +1,4 @@
+// The world's hash and snapshots.
 import { expect, test } from 'vitest';
 import { Table } from './table.ts';
 import { World } from './world.ts';

@@ -1,3 +1,4 @@
+// What the Server option stands for.
 import { expect, test } from 'vitest';
 import { addressOf } from './address.ts';
 

@@ -1,3 +1,4 @@
+// What a player sees and hears of a rollback.
 import { expect, test } from 'vitest';
 import { start } from '../../../compiler/testing/sketch.ts';
 import { Corrections } from './corrections.ts';

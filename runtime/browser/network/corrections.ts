@@ -1,6 +1,5 @@
 // Hides what a rollback changes: instances glide to where they turn out to be, and loops and music do not begin again.
-import type { Column, Game, Handle, InstanceTable } from '../../index.ts';
-import { NONE } from '../../index.ts';
+import { type Column, type Game, type Handle, type InstanceTable, NONE } from '../../index.ts';
 
 /** The share of an error that is left after each tick. */
 const FADING = 0.78;

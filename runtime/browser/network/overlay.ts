@@ -27,7 +27,7 @@ export class Overlay {
       const scenes = game.scenes.loaded.join();
       if (scenes !== this.scenes) this.video.clear();
       this.scenes = scenes;
-      this.video.draw(game, game.instances.game.read('variable.option:scaling', 0));
+      this.video.draw(game, game);
     });
   }
 

@@ -28,7 +28,8 @@ const MAX_REST_MS = 60;
 const TRAFFIC_MS = 1000;
 /** A room's game has no timeline, and is not halted. */
 const IN_A_ROOM: readonly Command['kind'][] = ['pause', 'resume', 'restart', 'letGo'];
-const OFFLINE = 'The preview is set to one device, so it stays offline. Choose a number of online players above it.';
+const STAYS_OFFLINE =
+  'The preview is set to one device, so it stays offline. Choose a number of online players above it.';
 
 type Command = Exclude<
   ToPreview,
@@ -74,7 +75,7 @@ export class Preview implements Host {
     addEventListener('pointerdown', (event) => preview.press(event), true);
     const { presenter } = (preview.player = await Player.create(canvas, preview, DISPLAYS));
     preview.player.escort = homebody(() =>
-      preview.log({ kind: 'log', level: 'info', channel: '', text: OFFLINE, node: NONE, tick: 0 }),
+      preview.log({ kind: 'log', level: 'info', channel: '', text: STAYS_OFFLINE, node: NONE, tick: 0 }),
     );
     preview.meter = new Meter(canvas, presenter);
     preview.sketcher = new Sketcher(canvas, presenter.video);

@@ -2,22 +2,11 @@
 import type { Stretch } from '../../debug/session.ts';
 import type { Ghost, Trail } from '../../debug/trail.ts';
 import { type Game, NODE } from '../../host.ts';
-import {
-  Box,
-  type Handle,
-  Hull,
-  hullOf,
-  measureInstance,
-  NONE,
-  OPEN,
-  Span,
-  type TileMap,
-  piecesOf,
-  type Plain,
-  type Vector,
-} from '../../index.ts';
+import { Box, type Handle, Hull, hullOf, measureInstance, NONE, OPEN, Span, type TileMap } from '../../index.ts';
 import { element } from '../element.ts';
+import { JUMP } from '../video/smoothing.ts';
 import type { Video } from '../video/video.ts';
+import { PATHWAYS } from './pathways.ts';
 import type { DebugOptions } from './protocol.ts';
 
 const INKS = {
@@ -31,8 +20,6 @@ const INKS = {
 };
 const SHADOW = '#000a';
 const GHOSTS_A_SECOND = 10;
-/** A step of more than this share of the view's width is a jump to somewhere else, and is not joined up. */
-const JUMP = 0.25;
 
 type Bounds = { readonly left: number; readonly top: number; readonly right: number; readonly bottom: number };
 
@@ -155,7 +142,7 @@ export class Sketcher {
   private drawPaths(game: Game): void {
     for (const { id, type, table: index } of game.description.nodes) {
       const table = game.instances.tables[index];
-      const pointsOf = PATHS.get(type);
+      const pointsOf = PATHWAYS.get(type);
       for (let row = 0; pointsOf && row < table.count; row++) {
         const here = { x: table.position.x.data[row], y: table.position.y.data[row] };
         const points = pointsOf((name) => table.read(`${id}.${name}`, row), here);
@@ -207,25 +194,3 @@ export class Sketcher {
     this.stroke(INKS.watched, 1.5);
   }
 }
-
-type Pathway = (read: (field: string) => Plain, here: Vector) => readonly Vector[];
-
-/** By the type of a part: the way that an instance has before it. It is here so that no export holds it. */
-const PATHS = new Map<string, Pathway>([
-  [
-    'ai/pathfind-to',
-    (read, here) => [here, ...(read('outputs.path') as unknown as Vector[]).slice(read('state.next') as number)],
-  ],
-  [
-    'movement/follow-path',
-    (read, here) => {
-      const start = read('state.isPlaced') ? { x: read('state.x') as number, y: read('state.y') as number } : here;
-      const pieces = piecesOf(
-        read('inputs.path') as unknown as Vector[],
-        read('inputs.curved') === true,
-        read('inputs.repeat') === 'loop',
-      );
-      return pieces.map(({ x, y }) => ({ x: start.x + x, y: start.y + y }));
-    },
-  ],
-]);

@@ -2,6 +2,8 @@
 import type { Game } from '../../host.ts';
 import { clamp } from '../../index.ts';
 
+/** Of one sound or piece of music, where 1 is as it was recorded. */
+export const MAX_VOLUME = 2;
 const MASTER = 'variable.option:volume';
 /** Seconds. A jump in loudness would click. */
 const GLIDE = 0.005;

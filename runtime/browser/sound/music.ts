@@ -2,9 +2,8 @@
 import type { Game } from '../../host.ts';
 import { approach, clamp, secondsOfSound } from '../../index.ts';
 import type { Media } from '../media.ts';
-import { type Buses, glide } from './buses.ts';
+import { type Buses, glide, MAX_VOLUME } from './buses.ts';
 
-const MAX_VOLUME = 2;
 /** More seconds than the game can run between two frames. */
 const MAX_STEP = 1.5;
 

@@ -4,9 +4,8 @@ import { clamp, type Handle, NONE, secondsOfSound } from '../../index.ts';
 import type { PlayMessage } from '../../outbox.ts';
 import type { Media } from '../media.ts';
 import { placeholderSound } from '../placeholders.ts';
-import { type Buses, glide } from './buses.ts';
+import { type Buses, glide, MAX_VOLUME } from './buses.ts';
 
-const MAX_VOLUME = 2;
 /** Seconds that a stopped sound is given to die away. */
 const RELEASE = 0.03;
 

@@ -1,9 +1,10 @@
 // The shakes, flashes, squashes and floating texts that are showing. They are no part of the world.
 import type { Game } from '../../host.ts';
-import { clamp, type Effect, type Handle, slotOf } from '../../index.ts';
+import { clamp, type Effect, type Handle, NOBODY, slotOf } from '../../index.ts';
 import type { EffectMessage } from '../../outbox.ts';
 
-const MAX_TEXTS = 200;
+/** Of texts, and of shakes. */
+const MAX_SHOWING = 200;
 export const MARKS = 4096;
 /** Of a shake, in radians a second. Their ratio is no simple one, so the way does not repeat. */
 const SHAKE_RATES = [83, 101];
@@ -36,7 +37,7 @@ export class Effects {
   readonly marks = new Uint8Array(MARKS);
   private readonly squashes = new Map<Handle, Showing<'squash'>>();
   private shakes: Showing<'shake'>[] = [];
-  private level: Handle = 0;
+  private level: Handle = NOBODY;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   get isCalm(): boolean {
@@ -53,9 +54,9 @@ export class Effects {
     if (effect.form === 'flash') this.flashes.set(effect.target, { ...timing, effect });
     if (effect.form === 'squash') this.squashes.set(effect.target, { ...timing, effect });
     if (effect.form === 'flash' || effect.form === 'squash') this.mark(effect.target);
-    if (effect.form === 'shake') this.shakes = [...this.shakes.slice(1 - MAX_TEXTS), { ...timing, effect }];
+    if (effect.form === 'shake') this.shakes = [...this.shakes.slice(1 - MAX_SHOWING), { ...timing, effect }];
     if (effect.form === 'text' && Number.isFinite(effect.x + effect.y + effect.rise))
-      this.texts = [...this.texts.slice(1 - MAX_TEXTS), { ...timing, effect }];
+      this.texts = [...this.texts.slice(1 - MAX_SHOWING), { ...timing, effect }];
   }
 
   /** Call after each tick, before adding its effects. They go on through a hit-stop and ignore the time scale. */

@@ -1,3 +1,4 @@
+// Where instances are shown between two ticks.
 import { expect, test } from 'vitest';
 import { formula, placed, start } from '../../../compiler/testing/sketch.ts';
 import { Smoothing } from './smoothing.ts';

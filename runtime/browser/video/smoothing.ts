@@ -2,8 +2,8 @@
 import type { Game } from '../../host.ts';
 import { type InstanceTable, NOBODY, NONE, slotOf } from '../../index.ts';
 
-/** A step of more than this share of the view's width is a jump to somewhere else, and is not smoothed. */
-const JUMP = 0.25;
+/** A step of more than this share of the view's width is a jump to somewhere else, which is neither smoothed nor joined up. */
+export const JUMP = 0.25;
 
 /** By row. */
 export interface Places {

@@ -17,6 +17,7 @@ import { SpriteBatcher } from './sprite-batcher.ts';
 import { Viewport } from './viewport.ts';
 import { Visible } from './visible.ts';
 
+const SCALING = 'variable.option:scaling';
 const NO_SCENE_COLOUR = 0x161922;
 /** In front of every plane. */
 const FRONT = 1e6;
@@ -107,10 +108,11 @@ export class Video implements Stage {
     Object.assign(this.steps.next().shown, { zIndex: depth, render: draw });
   }
 
-  draw(game: Game, scaling: unknown): void {
+  /** `own` is the game whose options are the player's. */
+  draw(game: Game, own: Game): void {
     const { renderer, smoothing, displays } = this;
     const { scenes, description, director } = game;
-    const { width, height, resolution } = this.viewport.arrange(scaling, description);
+    const { width, height, resolution } = this.viewport.arrange(own.instances.game.read(SCALING, 0), description);
     if (renderer.width !== width || renderer.height !== height || renderer.resolution !== resolution)
       renderer.resize(width, height, resolution);
     if (game !== this.shown) this.turnTo(game, false);

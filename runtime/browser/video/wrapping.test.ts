@@ -1,3 +1,4 @@
+// Where texts break into lines.
 import { expect, test } from 'vitest';
 import { typed, wrap } from './wrapping.ts';
 

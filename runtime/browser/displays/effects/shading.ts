@@ -1,7 +1,8 @@
 // Draws a picture through a chain of effects. The editor's preview of an effect goes through this too.
 import type { Matrix, RenderTexture, TextureSource, WebGLRenderer } from 'pixi.js';
 import type { EffectDescription } from '../../../description.ts';
-import type { Plain, Vector } from '../../../index.ts';
+import { isRecord } from '../../../host.ts';
+import type { Plain } from '../../../index.ts';
 import { copier, MIPMAPPED, sourceOf, Texture, uprightOf } from '../../kit.ts';
 import { aloneOf } from '../patchwork.ts';
 import { type Blending, putColour, Quads } from '../quads.ts';
@@ -116,13 +117,7 @@ export class Shading {
       given.forEach(([value, isColour], place) => {
         const lanes = quads.uniforms.uGiven as Float32Array;
         if (isColour) putColour(lanes, 4 * place, value as number, 1);
-        else
-          lanes.set(
-            typeof value === 'object'
-              ? [(value as unknown as Vector).x, (value as unknown as Vector).y]
-              : [Number(value)],
-            4 * place,
-          );
+        else lanes.set(isRecord(value) ? [Number(value.x), Number(value.y)] : [Number(value)], 4 * place);
       });
       const sources: TextureSource[] = [
         sharp,

@@ -2,7 +2,7 @@
 import type { WebGLRenderer } from 'pixi.js';
 import type { Game } from '../../../host.ts';
 import { clamp, NONE, RADIANS_PER_DEGREE, Region, slotOf } from '../../../index.ts';
-import type { LightComponent } from '../../../shown/lights.ts';
+import type { AmbientComponent, LightComponent } from '../../../shown/lights.ts';
 import { charged, Matrix } from '../../kit.ts';
 import type { Display, Stagehands, View } from '../../video/display.ts';
 import type { Video } from '../../video/video.ts';
@@ -49,8 +49,7 @@ export class Shown implements Display {
     const { components, scenes, director } = game;
     const renderer = withWebGl(this.video.renderer);
     if (!renderer || view.isPlain || view.lacksLevel || director.ended) return;
-    const isOn = ({ table, active }: (typeof components.ambients)[number]): boolean =>
-      table.count > 0 && active.data[0] !== 0;
+    const isOn = ({ table, active }: AmbientComponent): boolean => table.count > 0 && active.data[0] !== 0;
     // Scenes come after the game.
     const ambient = components.ambients.findLast(isOn);
     const hasLights = components.lights.some(({ table }) =>

@@ -2,10 +2,10 @@
 import type { Container } from 'pixi.js';
 import type { Blend } from '../../../components.ts';
 import type { Game } from '../../../host.ts';
-import { type Handle, imageAt, NONE, RADIANS_PER_DEGREE, type Recipe } from '../../../index.ts';
+import { type Handle, imageAt, NOBODY, NONE, RADIANS_PER_DEGREE, type Recipe } from '../../../index.ts';
 import type { Cue } from '../../../outbox.ts';
 import type { EmitterComponent, TrailComponent } from '../../../shown/particles.ts';
-import { charged, customOf, type Texture } from '../../kit.ts';
+import { charged, customOf, JUMP, type Texture } from '../../kit.ts';
 import type { Display, Stagehands, View } from '../../video/display.ts';
 import type { Plane } from '../../video/plane.ts';
 import type { Video } from '../../video/video.ts';
@@ -15,8 +15,6 @@ import { Ribbon } from './ribbon.ts';
 import { reachOf, Swarm } from './swarm.ts';
 
 export const MAX_PARTICLES = 20_000;
-/** A step of more than this share of the view's width is a jump to somewhere else, which leaves nothing along its way. */
-const JUMP = 0.25;
 /** Pixels around the view that weather fills too. */
 const WEATHER_MARGIN = 40;
 
@@ -68,7 +66,7 @@ export class Shown implements Display {
   private readonly ribbons = new Map<string, { ribbon: Ribbon; seen: number }>();
   private readonly recipes = new Map<number, Recipe>();
   private times = [0, 0];
-  private level: Handle = 0;
+  private level: Handle = NOBODY;
   /** Counted from when all was last cleared. */
   private frame = 0;
   private views = 0;

@@ -1,3 +1,4 @@
+// Where particles are at each age.
 import { expect, test } from 'vitest';
 import { reachOf, Swarm } from './swarm.ts';
 

@@ -1,6 +1,6 @@
 // The images that Paint has drawn on. Each is a 2D canvas, which needs no WebGL and outlasts the loss of its context.
 import type { Game } from '../../../host.ts';
-import { clamp, type Handle, imageAt, NONE, RADIANS_PER_DEGREE } from '../../../index.ts';
+import { clamp, type Handle, imageAt, NOBODY, NONE, RADIANS_PER_DEGREE } from '../../../index.ts';
 import type { PaintCue } from '../../../shown/pictures.ts';
 import { bytesIn, contextOf, cssOf, sourceOf, Texture, uprightOf } from '../../kit.ts';
 import type { Media } from '../../media.ts';
@@ -32,7 +32,7 @@ export class Canvases {
   private strokes: Stroke[] = [];
   /** How many of them are on the canvases. */
   private done = 0;
-  private level: Handle = 0;
+  private level: Handle = NOBODY;
 
   constructor(private readonly media: Media) {}
 

@@ -1,6 +1,6 @@
 // The images that a Camera To Image draws the level into.
 import type { Game } from '../../../host.ts';
-import { clamp, type Handle, imageAt, NONE } from '../../../index.ts';
+import { clamp, type Handle, imageAt, NOBODY, NONE } from '../../../index.ts';
 import type { FilmComponent } from '../../../shown/pictures.ts';
 import { bytesIn, charged, RenderTexture } from '../../kit.ts';
 import type { View } from '../../video/display.ts';
@@ -54,7 +54,7 @@ export class Films {
     if (reel?.texture.source.resolution !== resolution) {
       reel?.texture.destroy(true);
       const texture = RenderTexture.create({ width, height, resolution, scaleMode: 'linear', dynamic: true });
-      reels.set(image, (reel = { texture, time: -Infinity, level: 0 }));
+      reels.set(image, (reel = { texture, time: -Infinity, level: NOBODY }));
     }
     if (reel.level === scenes.handle && Math.abs(clock.uiTime - reel.time) < every.data[row]) return;
     Object.assign(reel, { time: clock.uiTime, level: scenes.handle });

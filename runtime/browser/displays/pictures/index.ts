@@ -36,7 +36,7 @@ export class Shown implements Display {
 
   begin(_: Game, isNew: boolean): void {
     this.video.media.standIns.clear();
-    this.painted.forEach((canvases, isDemos) => canvases.begin(isNew || isDemos > 0));
+    this.painted.forEach((canvases, place) => canvases.begin(isNew || place > 0));
     this.films.begin();
   }
 

@@ -1,3 +1,4 @@
+// Which presses a menu takes, and which it leaves to the game.
 import { expect, test } from 'vitest';
 import { formula, start } from '../../../../compiler/testing/sketch.ts';
 import { MenuKeys } from './menu-keys.ts';
