@@ -6,10 +6,10 @@ import { type Handle, NOBODY } from './instances.ts';
 import { cos, RADIANS_PER_DEGREE, sin } from './maths.ts';
 import { Table } from './world/table.ts';
 
-export const MAX_ATTACHMENT_DEPTH = 16;
+const MAX_ATTACHMENT_DEPTH = 16;
 const TOO_DEEP = `cannot attach more than ${MAX_ATTACHMENT_DEPTH} deep.`;
 
-export interface Fastening {
+interface Fastening {
   /** A named point of the parent's Sprite, or "" for the parent's position. */
   readonly point: string;
   /** From that point. Without it, the child stays where it is. */

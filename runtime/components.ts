@@ -117,7 +117,7 @@ interface Heard {
 }
 
 /** A looping sound is heard for as long as this says so. A sound that plays once leaves through the outbox. */
-export interface LoopComponent extends Heard {
+interface LoopComponent extends Heard {
   /** Not 0 while it loops, and different for each start. */
   readonly looping: Column;
   readonly pitch: Column;
@@ -127,7 +127,7 @@ export interface LoopComponent extends Heard {
 }
 
 /** Of all music, the one that began last is heard. */
-export interface MusicComponent extends Heard {
+interface MusicComponent extends Heard {
   /** Not 0 while it plays, and higher for a later start. */
   readonly began: Column;
   /** Seconds since it began. */
@@ -184,13 +184,13 @@ export interface BodyComponent extends Component {
 }
 
 /** Makes a Body stop dead at a solid, where others slide along it. */
-export interface StickyComponent extends Component {
+interface StickyComponent extends Component {
   /** 1 until it has come out of the instance that fired it, which meanwhile does not stop it. */
   readonly isInMaker: Column;
 }
 
 /** Makes a Body walk: it stands still on slopes, and keeps to them going down. */
-export interface LegsComponent extends Component {
+interface LegsComponent extends Component {
   /** Degrees. */
   readonly maxSlope: Column;
   /** 1 while one-way platforms do not hold it. */
@@ -198,7 +198,7 @@ export interface LegsComponent extends Component {
   readonly climbing: Column;
 }
 
-export interface BounceComponent extends Component {
+interface BounceComponent extends Component {
   /** The share of its speed into a surface that it keeps. */
   share(row: number, normalX: number, normalY: number): number;
   /** Called once the velocity has been turned round, which it may change further. */
@@ -212,7 +212,7 @@ export interface TileWatcher {
 }
 
 /** Keeps its instances when the level changes. */
-export interface KeeperComponent {
+interface KeeperComponent {
   readonly table: InstanceTable;
   readonly enabled: Column;
   readonly limits: readonly Scope[];
@@ -220,13 +220,13 @@ export interface KeeperComponent {
 }
 
 /** An Input node, which tells the host that an on-screen control is of use. */
-export interface ListenerComponent {
+interface ListenerComponent {
   readonly table: InstanceTable;
   readonly action: number;
   readonly limits: readonly Scope[];
 }
 
-export interface FrameWatcher {
+interface FrameWatcher {
   readonly table: InstanceTable;
   readonly name: string;
   readonly fired: EventOutput;
@@ -334,7 +334,7 @@ export const PLACEHOLDER_IMAGE: ImageDescription = {
   shapes: {},
   animations: [],
 };
-export const PLACEHOLDER_SECONDS = 0.15;
+const PLACEHOLDER_SECONDS = 0.15;
 
 export function imageAt({ assets }: Pick<SceneDescription, 'assets'>, index: number): ImageDescription {
   const asset = index >= 0 ? assets[index] : undefined;

@@ -180,7 +180,7 @@ export interface ImageDescription {
   opaque?: number[][];
 }
 
-export interface SoundDescription {
+interface SoundDescription {
   kind: 'sound';
   id: string;
   name: string;
@@ -200,7 +200,7 @@ export interface BitmapFont {
   kernings?: number[][];
 }
 
-export interface FontDescription {
+interface FontDescription {
   kind: 'font';
   id: string;
   name: string;
@@ -217,7 +217,7 @@ export const SCALINGS = ['fit', 'whole pixels', 'fill'] as const;
 export const TOUCH_CORNERS = ['bottom left', 'bottom right', 'top left', 'top right'] as const;
 
 /** One way in which an action can be pushed. Its controls add (x, y) to the action's value. */
-export interface WayDescription {
+interface WayDescription {
   name: string;
   x: number;
   y: number;
@@ -412,7 +412,7 @@ export interface ScopeDescription {
   node: number;
 }
 
-export function graphAt({ objects, game, scenes }: SceneDescription, table: number): GraphDescription {
+function graphAt({ objects, game, scenes }: SceneDescription, table: number): GraphDescription {
   return table === objects.length ? game : (objects[table] ?? scenes[table - objects.length - 1]);
 }
 

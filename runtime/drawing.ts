@@ -3,7 +3,7 @@ import type { Anchor, Form } from './components.ts';
 import type { InstanceTable } from './instance-table.ts';
 import type { Log } from './log.ts';
 
-export const MAX_MARKS = 10_000;
+const MAX_MARKS = 10_000;
 
 export type Stroke =
   | { readonly kind: 'line'; readonly toX: number; readonly toY: number; readonly width: number }

@@ -17,7 +17,7 @@ export class Box {
   }
 }
 
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
   /** -1 if the Sprite that it lies on is mirrored, and otherwise 1. */

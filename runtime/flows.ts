@@ -7,7 +7,7 @@ import type { Locals, Program } from './program.ts';
 import type { Scope } from './stage/scope.ts';
 import { type Column, Table } from './world/table.ts';
 
-export const MAX_SUSPENDED_FLOWS = 250_000;
+const MAX_SUSPENDED_FLOWS = 250_000;
 
 const NO_LOOP = 0;
 

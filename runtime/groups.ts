@@ -11,7 +11,7 @@ export interface Members {
 }
 
 /** In place of a group's index: the instances that a player steers, which are those with an Input node. */
-export const PLAYERS = -2;
+const PLAYERS = -2;
 
 export function orPlayers(group: number): number {
   return group === NONE ? PLAYERS : group;

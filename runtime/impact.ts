@@ -2,14 +2,14 @@
 import type { Column, Table } from './world/table.ts';
 
 export const SIDES = ['top', 'bottom', 'left', 'right'] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** What a node can be limited to. */
 export const SIDE_FILTERS = ['any', ...SIDES, 'left or right', 'not top', 'not bottom'] as const;
 export type SideFilter = (typeof SIDE_FILTERS)[number];
 
 /** Which side of an instance was met by something that pushes it along this normal. */
-export function sideOf(normalX: number, normalY: number): Side {
+function sideOf(normalX: number, normalY: number): Side {
   // A slope of 45° is a floor, whichever way it was rounded.
   if (Math.abs(normalY) + 1e-9 >= Math.abs(normalX)) return normalY > 0 ? 'top' : 'bottom';
   return normalX > 0 ? 'left' : 'right';

@@ -6,7 +6,7 @@ import log from '@stdlib/math-base-special-ln';
 import pow from '@stdlib/math-base-special-pow';
 import sin from '@stdlib/math-base-special-sin';
 
-export { atan2, cos, exp, pow, sin };
+export { cos, exp, pow, sin };
 
 export const RADIANS_PER_DEGREE: number = Math.PI / 180;
 

@@ -6,14 +6,14 @@ import type { InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
 import type { Plain } from './world/plain-data.ts';
 
-export const MAX_WAITING_MESSAGES = 250_000;
+const MAX_WAITING_MESSAGES = 250_000;
 
 interface Listener {
   readonly table: InstanceTable;
   readonly received: EventOutput;
 }
 
-export interface Letter {
+interface Letter {
   /** The node that sends it. */
   readonly node: number;
   readonly message: number;

@@ -49,7 +49,7 @@ export interface StopMessage {
 /** What the host should keep for the player's next visit. A slot with no text is to be forgotten. */
 export type StoreMessage = { kind: 'remember'; profile: Profile } | { kind: 'slot'; name: string; text?: string };
 
-export type RequestMessage =
+type RequestMessage =
   | { kind: 'fullScreen' | 'showLog'; how: 'toggle' | 'on' | 'off' }
   | { kind: 'saveLog' }
   | { kind: 'online'; errand: Errand }
@@ -81,13 +81,12 @@ export interface EffectMessage {
 /** What a display is asked to do once. */
 export type Cue = BurstCue | PaintCue | { readonly form: 'share'; readonly node: number; readonly text: string };
 
-export interface CueMessage {
+interface CueMessage {
   kind: 'cue';
   cue: Cue;
 }
 
-export type Message =
-  CueMessage | LogMessage | PlayMessage | StopMessage | EffectMessage | StoreMessage | RequestMessage;
+type Message = CueMessage | LogMessage | PlayMessage | StopMessage | EffectMessage | StoreMessage | RequestMessage;
 export type Stamped<T extends Message = Message> = T & { tick: number };
 
 /** Of each kind, between two takes. A loop that logs a million lines must not crowd out the error that stops it. */

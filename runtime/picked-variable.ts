@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import type { InstanceTable } from './instance-table.ts';
 import type { Handle } from './instances.ts';
 
-export interface PickedVariable {
+interface PickedVariable {
   readonly owner: InstanceTable;
   readonly row: number;
   readonly limits: NonNullable<VariableDescription['limits']>;

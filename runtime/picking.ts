@@ -15,7 +15,7 @@ import { INSTANCES_PER_STEP } from './step-budget.ts';
 
 /** Where an instance lacks what is asked for, it goes by what it has. */
 export const PICK_BY = ['picture', 'body'] as const;
-export type PickBy = (typeof PICK_BY)[number];
+type PickBy = (typeof PICK_BY)[number];
 
 export interface Pickable extends Members {
   readonly by: PickBy;

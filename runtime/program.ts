@@ -11,9 +11,9 @@ import type { Column } from './world/table.ts';
 export type EventFlow = (row: number, other: Handle, data: Plain) => void;
 /** The values that a suspended flow keeps, under keys that are the same in every build. */
 export type Locals = { [key: string]: Plain };
-export type Resume = (row: number, locals: Locals) => void;
+type Resume = (row: number, locals: Locals) => void;
 /** Writes a field of `target` while a timed action lasts. `progress` runs up to 1. */
-export type Glide = (row: number, held: Locals, target: Handle, progress: number) => void;
+type Glide = (row: number, held: Locals, target: Handle, progress: number) => void;
 
 type Starter = readonly [table: number, run: (row: number) => void];
 

@@ -6,7 +6,7 @@ import { type Column, Table } from './world/table.ts';
 import type { World } from './world/world.ts';
 
 /** For one run of an outermost loop or script, with all that it runs in turn. */
-export const MAX_STEPS = 10_000_000;
+const MAX_STEPS = 10_000_000;
 
 export const MAX_LIST_LENGTH = 1_000_000;
 const ITEMS_PER_STEP = 32;

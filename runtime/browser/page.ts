@@ -20,7 +20,7 @@ import { type Host, Player, plainCourse } from './player.ts';
 import { BrowserStorage } from './storage.ts';
 import type { DisplayClass } from './video/display.ts';
 
-export interface PageApi {
+interface PageApi {
   readonly ready: Promise<void>;
   pause(): void;
   resume(): void;

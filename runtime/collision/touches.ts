@@ -10,7 +10,7 @@ import { type Column, Table } from '../world/table.ts';
 import { BODY_PAIRS, type Contacts, contactOf, keyOf, MAX_OVERLAPS, Overlaps, overlapKey } from './overlaps.ts';
 import { MAX_BODIES } from './ways.ts';
 
-export type TouchChange = 'began' | 'touching' | 'ended';
+type TouchChange = 'began' | 'touching' | 'ended';
 
 /** One contact, as one of its two instances feels it. Its impact is that with which it began. */
 export class Touch extends Impact {
@@ -22,7 +22,7 @@ export class Touch extends Impact {
   joined = false;
 }
 
-export interface TouchWatcher {
+interface TouchWatcher {
   readonly node: number;
   readonly id: string;
   readonly table: InstanceTable;

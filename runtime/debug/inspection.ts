@@ -46,7 +46,7 @@ export interface Inspection {
 }
 
 /** An instance goes by its slot, which it keeps for life. */
-export function nameOfInstance({ instances }: Game, handle: Handle): string {
+function nameOfInstance({ instances }: Game, handle: Handle): string {
   const table = instances.tables[instances.tableOf(handle)];
   if (!table) return handle === NOBODY ? 'nobody' : 'gone';
   return table.kind === 'object' ? `${table.graph.name} #${slotOf(handle)}` : table.graph.name;

@@ -5,15 +5,15 @@ import type { Snapshot } from '../world/world.ts';
 import { InputLog } from './input-log.ts';
 import type { Rig } from './rig.ts';
 
-export const SECONDS_KEPT = 60;
-export const MAX_BYTES = 128_000_000;
+const SECONDS_KEPT = 60;
+const MAX_BYTES = 128_000_000;
 /** Between snapshots, until they no longer fit. */
 const LEAST_TICKS_APART = 60;
 const WORD = 8;
 /** What a typed array takes besides its numbers. */
 const ARRAY = 200;
 
-export interface Keyframe {
+interface Keyframe {
   readonly tick: number;
   /**
    * A routine one could be worked out from the one before. The others hold what the designer did between two ticks: an

@@ -4,13 +4,13 @@
 export const MOUSE_BUTTONS = ['MouseLeft', 'MouseMiddle', 'MouseRight'] as const;
 
 /** In the order of the standard gamepad's buttons. */
-export const PAD_BUTTONS = [
+const PAD_BUTTONS = [
   ...['PadA', 'PadB', 'PadX', 'PadY', 'PadLB', 'PadRB', 'PadLT', 'PadRT', 'PadBack', 'PadStart', 'PadLS', 'PadRS'],
   ...['PadUp', 'PadDown', 'PadLeft', 'PadRight'],
 ] as const;
 
 /** For each of its axes: the controls for below and above zero. */
-export const PAD_AXES = [
+const PAD_AXES = [
   ['PadStickLeft', 'PadStickRight'],
   ['PadStickUp', 'PadStickDown'],
   ['PadStick2Left', 'PadStick2Right'],

@@ -15,7 +15,7 @@ import {
   UNSAMPLED,
 } from './figures.ts';
 
-export interface Spending {
+interface Spending {
   readonly tasks?: readonly CostRow[];
   readonly memory?: readonly SizeRow[];
   readonly size?: readonly SizeRow[];

@@ -14,7 +14,7 @@ import { Utterances } from './utterances.ts';
 const UNATTENDED = 700;
 
 /** What a host does around the client's ticks. */
-export interface Driver {
+interface Driver {
   /** This player's input, laid out as a first player's. */
   input(): InputRecord;
   /** Each must call what it is given: to run a tick, and to correct the past ones. */

@@ -16,7 +16,7 @@ export const SILENCE = { client: 4000, server: 6000 };
 export const STALL = 300;
 
 /** How many a second, and how many at once, as after the network has held them up. */
-export interface Rate {
+interface Rate {
   readonly each: number;
   readonly burst: number;
 }

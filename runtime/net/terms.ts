@@ -6,7 +6,7 @@ import { clamp, type InputRecord, MAX_SEATS, type Party, type SceneDescription }
 /** The key of the option that holds the server's address. */
 export const SERVER = 'variable.option:server';
 
-export interface Terms {
+interface Terms {
   readonly most: number;
   readonly least: number;
   /** The id of the scene that each player has to themselves. */

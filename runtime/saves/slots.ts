@@ -8,7 +8,7 @@ import { Table } from '../world/table.ts';
 import { migrate } from './migrate.ts';
 import { formatSave, parseSave } from './save.ts';
 
-export const MAX_SLOTS = 100;
+const MAX_SLOTS = 100;
 
 interface Watcher {
   readonly table: InstanceTable;

@@ -10,7 +10,7 @@ export const CHANGE = 1;
 export const RESTART = 2;
 export const END = 3;
 
-export interface Transition {
+interface Transition {
   /** Seconds, half to fade out and half to fade in. */
   readonly fade: number;
   readonly fadeColour: number;

@@ -32,11 +32,11 @@ export interface State {
 
 /** What was asked of a machine. Where several are in one tick, the higher wins, and among equals the last. */
 const NOTHING = 0;
-export const POP = 1;
+const POP = 1;
 export const PUSH = 2;
 export const GO = 3;
 
-export interface Machine {
+interface Machine {
   readonly table: InstanceTable;
   readonly name: string;
   readonly states: State[];

@@ -8,7 +8,7 @@ import { type Column, Table } from '../world/table.ts';
 const USUAL_CELL = 16;
 const NO_MAPS: readonly TileMap[] = [];
 
-export interface TileChange {
+interface TileChange {
   readonly layer: number;
   readonly column: number;
   readonly row: number;

@@ -15,7 +15,7 @@ export const LADDER = 4;
 /** Pixels that are no more than a rounding error. */
 const HAIR = 1e-6;
 
-export interface TilePiece {
+interface TilePiece {
   readonly bounds: Bounds;
   /** Missing if it is the same as its bounds. */
   readonly outline?: readonly number[];

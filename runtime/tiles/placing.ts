@@ -4,7 +4,7 @@ import { FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, TURN_THIRD } from './cell.ts';
 import type { CellGrid } from './grid.ts';
 
 /** In the order of a canvas's `transform`: (x, y) goes to (ax + cy + e, bx + dy + f). */
-export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
 const SINE_OF_SIXTH = Math.sqrt(3) / 2;
 /** Cosine and sine, for none to three sixths of a turn. */

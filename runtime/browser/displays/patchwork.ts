@@ -59,7 +59,7 @@ function patchworkOf(): Patchwork {
 }
 
 /** From the item's position. */
-export interface Box {
+interface Box {
   readonly x: number;
   readonly y: number;
   readonly width: number;

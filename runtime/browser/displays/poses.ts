@@ -4,7 +4,7 @@ import type { Game } from '../../host.ts';
 import { type InstanceTable, mirrorOf, RADIANS_PER_DEGREE, type VectorColumns } from '../../index.ts';
 import type { Painter } from '../video/painter.ts';
 
-export interface Pose {
+interface Pose {
   x: number;
   y: number;
   /** Its instance's, in radians. */

@@ -32,7 +32,7 @@ export function tintOf({ groupColor: reversed, groupAlpha }: Container, into = n
  * A corner is its place and then some vec4s, which the fragment shader gets as `v0`, `v1` and so on. It gets the place
  * as `vPixel`.
  */
-export function vertexShader(vectors: number): string {
+function vertexShader(vectors: number): string {
   const each = (line: (n: number) => string): string => Array.from({ length: vectors }, (_, n) => line(n)).join('\n');
   return `in vec2 aPlace;
 out vec2 vPixel;

@@ -16,7 +16,7 @@ import { Visit } from './visit.ts';
 const NO_SERVER = 'This game does not know where its server is. Give its address.';
 
 /** What differs between an export and the editor's preview. */
-export interface Surroundings {
+interface Surroundings {
   /** Of the player's present build. */
   edition(): Edition | undefined;
   /** To the server that the option names. Nothing, if that is no address. */

@@ -68,9 +68,9 @@ export function paintLine(item: Item<Graphics>, x: number, y: number, width: num
 }
 
 /** `font` is a family that has been loaded, or a bitmap font. */
-export type Font = string | Typeface | undefined;
+type Font = string | Typeface | undefined;
 
-export interface TextManner extends Partial<Pick<Writing, 'hasRim' | 'width' | 'letters'>> {
+interface TextManner extends Partial<Pick<Writing, 'hasRim' | 'width' | 'letters'>> {
   readonly font?: Font;
 }
 

@@ -27,7 +27,7 @@ const MAX_SIDE = 4096;
 const GRACE = 2;
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
-export interface Lettered {
+interface Lettered {
   readonly texture: Texture;
   /** Of the text, in the game's pixels. It lies in the middle of its texture, with `margin` all round. */
   readonly width: number;

@@ -6,7 +6,7 @@ import type { SpriteBatcher } from './sprite-batcher.ts';
 import { SpriteList } from './sprite-list.ts';
 
 /** Fewer sprites in a row than this become display objects, which share a draw call with the shapes and texts around them. */
-export const SHORTEST_RUN = 32;
+const SHORTEST_RUN = 32;
 
 export interface Stage {
   /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */

@@ -6,7 +6,7 @@ import { type InstanceTable, NOBODY, NONE, slotOf } from '../../index.ts';
 export const JUMP = 0.25;
 
 /** By row. */
-export interface Places {
+interface Places {
   readonly x: Float64Array;
   readonly y: Float64Array;
 }

@@ -22,7 +22,7 @@ import type { Smoothing } from './smoothing.ts';
 import type { SpriteList } from './sprite-list.ts';
 import { MARGIN, type Visible } from './visible.ts';
 
-export type Dresser = (item: Item<Sprite>, plane: Plane, row: number) => void;
+type Dresser = (item: Item<Sprite>, plane: Plane, row: number) => void;
 
 const SHARED = 256;
 

@@ -11,7 +11,7 @@ const SIDE = CHUNK + 2;
 export const CHUNK_BYTES = SIDE * SIDE * 4;
 
 /** X and y are texels from the chunk's corner. */
-export type Press = (stamp: Stamp, x: number, y: number, opacity: number) => void;
+type Press = (stamp: Stamp, x: number, y: number, opacity: number) => void;
 
 /** Colours are red, green, blue and alpha from the low byte up, and not premultiplied. */
 function over(front: number, back: number, opacity: number): number {

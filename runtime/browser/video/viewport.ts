@@ -3,7 +3,7 @@
 /** Device pixels along the canvas's longer side, beyond which it is stretched and not drawn finer. */
 const MAX_CANVAS = 4096;
 
-export interface Fit {
+interface Fit {
   /** What is in view, in game pixels. With "fill" it can be more than the game's resolution. */
   readonly width: number;
   readonly height: number;
@@ -13,12 +13,12 @@ export interface Fit {
   readonly scale: number;
 }
 
-export interface Size {
+interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-export function fitOf(scaling: unknown, game: Size, window: Size, density: number): Fit {
+function fitOf(scaling: unknown, game: Size, window: Size, density: number): Fit {
   const most = Math.min(window.width / game.width, window.height / game.height) || 1;
   const whole = Math.floor(most * density + 1e-6);
   const scale = scaling === 'whole pixels' && whole >= 1 ? whole / density : most;

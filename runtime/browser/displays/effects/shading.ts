@@ -29,7 +29,7 @@ export interface Pass {
 }
 
 /** What is drawn, and where. */
-export interface Job {
+interface Job {
   /** A frame, or all of a view. */
   readonly texture: Texture;
   readonly isFrame: boolean;

@@ -15,7 +15,7 @@ import { type Lamp, LightMap } from './light-map.ts';
 /** Of a level that has lights and no Ambient Light. */
 const DIM = 0x585c78;
 /** In one view. Those beyond it still shine. */
-export const MAX_SHADOWED = 64;
+const MAX_SHADOWED = 64;
 /** Texels along the light map's longer side, up to which it is finer than the game's pixels. */
 const FINEST = 1000;
 

@@ -14,7 +14,7 @@ import { type Pen, penFor } from './pens.ts';
 import { Ribbon } from './ribbon.ts';
 import { reachOf, Swarm } from './swarm.ts';
 
-export const MAX_PARTICLES = 20_000;
+const MAX_PARTICLES = 20_000;
 /** Pixels around the view that weather fills too. */
 const WEATHER_MARGIN = 40;
 

@@ -5,7 +5,7 @@ import { alongList, clamp } from '../../../index.ts';
 const SPACING = 3;
 const MAX_POINTS = 256;
 
-export interface RibbonLook {
+interface RibbonLook {
   readonly seconds: number;
   readonly colours: readonly number[];
   readonly widths: readonly number[];

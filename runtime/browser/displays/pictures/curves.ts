@@ -6,7 +6,7 @@ import type { Item } from '../../video/plane.ts';
 
 const MAX_POINTS = 1024;
 
-export interface Curve {
+interface Curve {
   readonly points: readonly Vector[];
   readonly curved: boolean;
   readonly closed: boolean;
