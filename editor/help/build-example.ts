@@ -1,4 +1,4 @@
-// Makes the example of a node: from its rows in examples.ts, or else from its ports.
+// Makes the example of a node: from the rows that are written for it, or else from its ports.
 import { hasSocket } from '../../compiler/check/connection.ts';
 import { shapeFor, shapeOf } from '../../compiler/check/shape.ts';
 import { identifierOf } from '../../compiler/formula/written.ts';
@@ -12,16 +12,19 @@ import { tidy } from '../graph/tidy.ts';
 import { connect, portFor } from '../graph/wire-edits.ts';
 import { editGraph } from '../project/edit.ts';
 import { exampleProject, PICKS } from './example-project.ts';
-import { EXAMPLES } from './examples.ts';
+import { EXAMPLES, type Written } from './examples.ts';
+import { VALUE_EXAMPLES } from './value-examples.ts';
 
 export interface Example {
+  /** The id of the node that it is about. */
+  readonly subject: string;
   readonly caption: string;
   readonly project: Project;
   readonly graph: Graph;
 }
 
 const BY_TITLE = new Map(Array.from(library.values(), (definition) => [identifierOf(definition.title), definition]));
-const STEP = /^(?:(\w+):)?([A-Za-z]+)(\d?)(?:\((.*)\))?(?:\.(\w+))?$/;
+const STEP = /^(?:(\w+):)?([A-Za-z]+)(\d?)(?:\((.*)\))?(?:\.([\w:]+))?$/;
 
 /** What shows a value of each type, as the rest of a row. */
 const SHOWN_BY: Partial<Record<PortType, readonly [does: string, row: string, more?: string]>> = {
@@ -42,7 +45,7 @@ const SAMPLES: Partial<Record<PortType, string>> = {
   instance: 'nearest(enemy)',
 };
 
-function madeFromPorts(definition: NodeDefinition): readonly [string, ...string[]] {
+export function madeFromPorts(definition: NodeDefinition): Written {
   const { kind, inputs: declared, subtitle = '', title } = definition;
   const type = lookUp(declared, subtitle)?.type ?? '';
   const pick = lookUp(PICKS, type);
@@ -77,11 +80,15 @@ function madeFromPorts(definition: NodeDefinition): readonly [string, ...string[
   return [`${does} ${named(value)}.`, `${node}.${name} > ${row}`, ...(more ? [more] : [])];
 }
 
+function writtenFor(definition: NodeDefinition): Written {
+  return lookUp(EXAMPLES, definition.id) ?? lookUp(VALUE_EXAMPLES, definition.id) ?? madeFromPorts(definition);
+}
+
 function settingsOf(definition: NodeDefinition, written = ''): { pick: string; set: Record<string, unknown> } {
   const parts = written
     .split('|')
     .filter(Boolean)
-    .map((part) => /^(?:(\w+)(:?=))?(.*)$/.exec(part) ?? []);
+    .map((part) => /^(?:(\w+(?::\w+)?)(:?=))?(.*)$/.exec(part) ?? []);
   const pairs = parts.map(([, name = definition.subtitle ?? '', sign, text]) => [
     name,
     sign === '=' ? (JSON.parse(text) as unknown) : sign ? { formula: text } : text,
@@ -117,8 +124,11 @@ function addRow(start: Project, graphId: string, row: string): Project {
   return project;
 }
 
-export function exampleOf(definition: NodeDefinition): Example {
-  const [caption, ...rows] = lookUp(EXAMPLES, definition.id) ?? madeFromPorts(definition);
+export function captionOf(definition: NodeDefinition): string {
+  return writtenFor(definition)[0];
+}
+
+export function exampleOf(definition: NodeDefinition, [caption, ...rows] = writtenFor(definition)): Example {
   const homes = definition.graphs ?? ['object'];
   const graphId = homes.includes('object')
     ? 'Example'
@@ -134,5 +144,5 @@ export function exampleOf(definition: NodeDefinition): Example {
       ? exampleProject()
       : editGraph(graphId, (draft) => Object.assign(draft, { nodes: {}, wires: [] }))(exampleProject());
   const project = tidy(graphId)(rows.reduce((made, row) => addRow(made, graphId, row), emptied));
-  return { caption, project, graph: project.graphs[graphId] };
+  return { subject: definition.id, caption, project, graph: project.graphs[graphId] };
 }

@@ -36,6 +36,16 @@ const FILES: Readonly<Record<string, object | string>> = {
       lit: { name: 'lit', type: 'boolean' },
       scores: { name: 'scores', type: 'list:number' },
     },
+    assets: {
+      walker: {
+        name: 'walker',
+        kind: 'image',
+        file: 'assets/walker.svg',
+        grid: [16, 16],
+        points: { muzzle: [15, 8] },
+        animations: [{ name: 'walk', frames: [0, 1], fps: 8, events: ['', 'step'] }],
+      },
+    },
     tags: { enemy: { name: 'enemy' } },
     messages: { Alarm: { name: 'Alarm' }, Chat: { name: 'Chat', fields: { words: { name: 'words', type: 'text' } } } },
     scripts: { bonus: { file: 'scripts/bonus.ts' } },
@@ -50,7 +60,13 @@ const FILES: Readonly<Record<string, object | string>> = {
   'objects/Slime.graph.json': { tags: ['enemy'], nodes: sprite },
   'objects/Coin.graph.json': { nodes: sprite },
   'objects/Bullet.graph.json': { nodes: { ...sprite, flight: { type: 'movement/projectile', at: [40, 200] } } },
-  'scenes/Level.scene.json': {},
+  'assets/walker.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="16"></svg>',
+  'scenes/Level.scene.json': {
+    layers: { Main: { name: 'Main' } },
+    instances: Object.fromEntries(
+      ['Example', 'Hero', 'Slime', 'Coin'].map((object) => [object, { object, layer: 'Main', at: [0, 0] }]),
+    ),
+  },
   'subgraphs/Ouch.graph.json': {
     inputs: { do: { name: 'do', type: 'flow' } },
     outputs: { then: { name: 'then', type: 'flow' } },

@@ -1,10 +1,13 @@
-// The small graph in each node's help. A node that is not listed here gets one that is made from its ports.
+// The small graph in each node's help. A node that is listed neither here nor in value-examples.ts gets one
+// that is made from its ports.
 //
 // An example is a caption, and rows of nodes: "Input(Jump).pressed > jump:Platformer" wires an output to an input. A port
 // that is left out is the first that fits. In brackets come what the node picks, then input=JSON and input:=formula,
 // with "|" between. A node is the same one wherever its title and its pick are the same.
 
-export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...rows: string[]]>> = {
+export type Written = readonly [caption: string, ...rows: string[]];
+
+export const EXAMPLES: Readonly<Record<string, Written>> = {
   'input/action': ['Runs and jumps.', 'Input(Move).x > move:Platformer', 'Input(Jump).pressed > jump:Platformer'],
   'input/control-name': ['Tells the player which key jumps.', 'ControlName(Jump).key > text:Text'],
   'input/pointer': [
@@ -16,6 +19,11 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Asks for a new key on a click, and shows it.',
     'OnClick.clicked > listen:Rebind(Jump).label > text:Text',
     'Sprite',
+  ],
+  'input/press': ['Jumps by itself once a second, as if the key were pressed.', 'Every.fired > PressInput(Jump)'],
+  'input/reset-controls': [
+    'A button that brings the usual keys back.',
+    'Button(text="Usual keys").pressed > ResetControls',
   ],
   'pointer/draggable': ['A piece that scores when it is put down.', 'Draggable.dropped > AddTo(score)', 'Sprite'],
   'pointer/drop-zone': [
@@ -33,7 +41,10 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   ],
   'movement/car': ['Steers and drives.', 'Input(Move).direction > move:Car'],
   'movement/despawn-off-screen': ['A bullet that goes when it is out of sight.', 'Projectile', 'DespawnOffScreen'],
-  'movement/follow-path': ['A lift that sets off when it is touched.', 'OnTouch(Hero).began > go:FollowPath'],
+  'movement/follow-path': [
+    'A lift that sets off when it is touched.',
+    'OnTouch(Hero).began > go:FollowPath(path=[[0,-80]])',
+  ],
   'movement/keep-in-bounds': [
     'Walks, but never off the screen.',
     'Input(Move).direction > move:TopDown',
@@ -62,9 +73,24 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Input(Move).direction > move:TopDown.velocity > animateBy:Sprite',
   ],
   'movement/wrap': ['A rock that leaves on one side and comes back on the other.', 'Projectile', 'Wrap'],
+  'movement/smooth-follow': [
+    'A pet that hovers behind the hero.',
+    'SmoothFollow(Hero|offset=[-20,-16]|rate=3).velocity > animateBy:Sprite',
+  ],
   'grid/mover': [
     'Steps from cell to cell, and counts its moves.',
     'Input(Move).direction > move:GridMover.stepped > AddTo(score)',
+  ],
+  'grid/pushable': ['A crate that makes a sound when it is pushed.', 'Pushable.pushed > play:Sound'],
+  'grid/remember-step': [
+    'Notes each step, so that Undo can take it back.',
+    'GridMover.stepped > RememberStep',
+    'Input(Fire).pressed > Undo',
+  ],
+  'grid/undo': [
+    'Takes back a step, and shakes the screen when there is none.',
+    'GridMover.stepped > RememberStep',
+    'Input(Fire).pressed > Undo.nothing > Shake',
   ],
   'play/checkpoint': ['A flag that flashes when it is reached.', 'Checkpoint.reached > Flash'],
   'play/collectible': ['A coin that adds to the score.', 'Collectible(addsTo="score").collected > FloatingText'],
@@ -82,7 +108,7 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   'play/hurt': ['Poison: a point of health each second.', 'Every.fired > Hurt', 'Health'],
   'play/knockback': ['Is thrown back when it is hurt.', 'Health', 'Knockback.knocked > Flash'],
   'play/on-none-left': ['Ends the game when every coin is taken.', 'OnNoneLeft(Coin) > GoToState(Over)'],
-  'play/respawn': ['Comes back until its lives are gone.', 'Health', 'Respawn.outOfLives > GoToState(Over)'],
+  'play/respawn': ['Comes back until its lives are gone.', 'Health', 'Respawn(lives=3).outOfLives > GoToState(Over)'],
   'play/spawner': ['Makes a coin now and then.', 'Spawner(Coin).spawned > Shake(strength=1)'],
   'play/waves': ['Announces each wave.', 'Waves(Slime).waveBegan > FloatingText(text="Wave {wave}")'],
   'play/weapon': ['Shoots while the button is held.', 'Input(Fire).held > trigger:Weapon(Bullet)'],
@@ -131,11 +157,34 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Camera',
     'SplitScreen',
   ],
+  'look/line': ['A leash from here to the hero.', 'Line(to:=Hero.position - position)'],
+  'look/on-frame-event': [
+    'Plays a footstep on each frame that is marked "step".',
+    'OnFrameEvent(step).fired > play:Sound',
+    'Sprite',
+  ],
+  'look/point': [
+    'Fires from the point of the frame that is named "muzzle".',
+    'Input(Fire).pressed > Spawn(Bullet)',
+    'SpritePoint(muzzle).position > at:Spawn(Bullet)',
+  ],
   'ai/doze': ['An enemy that costs little while it is out of sight.', 'Chase(Hero)', 'DozeWhenFar'],
+  'ai/wander': [
+    'A sheep that strolls near its place, and bleats when it sets out.',
+    'Wander(radius=40).setOut > play:Sound',
+  ],
   'game/share': [
     'Shares the score at the press of a button.',
     'Button(text="Share").pressed > Share(text="I scored {score}!")',
   ],
+  'game/attract': ['Plays the replay "demo" after twenty idle seconds.', 'AttractMode(demo|after=20)'],
+  'game/full-screen': [
+    'A button that goes into full screen, and out again.',
+    'Button(text="Full screen").pressed > FullScreen',
+  ],
+  'game/reset-options': ['A button for an options screen.', 'Button(text="Defaults").pressed > ResetOptions'],
+  'game/save-log': ['A button for testers.', 'Button(text="Report a bug").pressed > SaveLog'],
+  'game/show-log': ['Shows the log at one press, and hides it at the next.', 'Input(Fire).pressed > ShowLog'],
   'particle/emitter': ['Smokes when it is nearly dead.', 'Health', 'Particles(smoke|enabled:=Health.current < 2)'],
   'particle/burst': ['Explodes when it dies.', 'Health.died > Burst'],
   'particle/trail': ['A bullet with a tail.', 'Projectile', 'Trail'],
@@ -145,9 +194,21 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Timer(seconds=60).progress > at:Gradient > colour:AmbientLight',
   ],
   'light/caster': ['A pillar that casts a shadow.', 'Shape', 'CastShadow'],
+  'light/spot': ['A torch that points at the pointer.', 'Pointer.world > point:AimAt', 'SpotLight(cone=40)'],
   'effect/sprite': ['Shimmers under the pointer.', 'OnHover.hovered > enabled:SpriteEffect(Shimmer)', 'Sprite'],
+  'effect/layer': ['Makes all that is on the layer Main shimmer.', 'LayerEffect(Shimmer|layer="Main")'],
+  'effect/screen': [
+    'The whole level shimmers while the button is held.',
+    'Input(Fire).held > enabled:ScreenEffect(Shimmer)',
+  ],
   'picture/paint': ['Leaves a mark on the ground at each landing.', 'Platformer.landed > Paint(colour="#402818")'],
   'picture/tiling': ['A conveyor belt.', 'TilingSprite(scroll:=(time * 20, 0))'],
+  'picture/camera': ['A minimap, once both nodes pick the same image.', 'CameraToImage', 'Picture(anchor="top right")'],
+  'picture/curve': ['A green hill.', 'Curve(points=[[40,-30],[80,0]]|filled=true|fill="#3f9b4a")'],
+  'picture/nine-slice': [
+    'A frame that grows with the score, and keeps its corners.',
+    'NineSliceSprite(size:=(32 + score, 16))',
+  ],
   'colour/mix': ['Blushes to and fro.', 'Oscillate(min=0).value > amount:MixColours(a="#ff6060") > tint:Sprite'],
   'colour/gradient': ['Goes through its colours as the time runs out.', 'Timer.progress > at:Gradient > tint:Sprite'],
   'colour/make': ['Turns greener with the score.', 'MakeColour(green:=score / 100) > tint:Sprite'],
@@ -180,6 +241,15 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Asks the hero a question, and answers a yes.',
     'OnTouch(Hero).began > show:Dialogue(text="Any coins?"|choices=["Yes","No"]).choice1 > show:Dialogue2(text="Thank you!")',
   ],
+  'ui/picture': [
+    'A picture in a panel, which starts the game when it is pressed.',
+    'Panel.items > Picture.pressed > GoToState(Playing)',
+  ],
+  'ui/style': [
+    'Makes every menu green, with square corners.',
+    'UIStyle(button="#1f4d2b"|accent="#58c46c"|rounding=0)',
+    'Menu',
+  ],
   'shader/output': ['Shows the picture as it is.', 'Texture > EffectOutput'],
   'shader/texture': ['Makes the picture wave.', 'Texture(shift:=(sin(pixel.y * 20 + time * 200), 0)) > EffectOutput'],
   'shader/uv': ['Zooms in on the top left.', 'UV > ScaleVector(by=0.5) > uv:Texture > EffectOutput'],
@@ -200,6 +270,7 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   'shader/adjust': ['Takes the colour out.', 'Texture > AdjustColour(saturation=0) > EffectOutput'],
   'shader/bands': ['Flattens the shading.', 'Texture > ColourBands > EffectOutput'],
   'sound/sound': ['Plays a sound at each jump.', 'Platformer.jumped > play:Sound'],
+  'sound/music': ['Plays only while the game is in the state Playing.', 'Music(states=["Playing"]|fade=2)'],
   'physics/body': ['Falls, and shakes the screen when it hits a wall.', 'Body(gravity=600).hitWall > Shake'],
   'physics/cast-ray': [
     'A shot that hurts the first enemy in line.',
@@ -210,8 +281,32 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'OnTouch(Coin).began > Destroy > AddTo(score)',
     'OnTouch(Coin).other > target:Destroy',
   ],
+  'physics/line-of-sight': [
+    'Shoots while no wall is between here and the hero.',
+    'LineOfSight(to:=Hero.position).clear > trigger:Weapon(Bullet)',
+  ],
+  'physics/solid-at': [
+    'Shows a warning while there is a wall just to the right.',
+    'SolidAt(point:=position + (12, 0)).solid > enabled:Text(text="!")',
+  ],
   'rigid/on-impact': ['A crate that breaks when it is hit hard.', 'RigidBody', 'OnImpact(leastSpeed=200) > Destroy'],
+  'rigid/add-spin': [
+    'Sets a wheel spinning at the press of a button.',
+    'Input(Fire).pressed > AddSpin(by=720)',
+    'RigidBody',
+  ],
+  'rigid/joint': ['Hangs from a rope, until the button cuts it.', 'Input(Fire).pressed > cut:Joint(rope|at=[0,-60])'],
+  'rigid/body': ['A bouncy ball that goes when it has come to rest.', 'RigidBody(bounciness=0.6).rested > Destroy'],
   'tile/set': ['Digs where the player clicks.', 'Pointer.pressed > SetTile', 'Pointer.world > at:SetTile'],
+  'tile/on-touch': [
+    'Raises dust on landing on solid tiles.',
+    'OnTileTouch(side="bottom").began > Burst(dust)',
+    'Platformer',
+  ],
+  'tile/at': [
+    'Says so while the pointer is over a solid tile.',
+    'Pointer.world > at:TileAt.solid > enabled:Text(text="Wall")',
+  ],
   'event/on-start': ['Begins at a random angle.', 'OnStart > SetAngle(value:=random(0, 360))'],
   'event/on-tick': ['Spins at 90° a second.', 'OnTick > TurnBy(by:=90 * delta)'],
   'flow/for-each': [
@@ -241,6 +336,7 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Counts the score down, one each second.',
     'OnStart > While(condition:=0 < score).each > AddTo(score|amount=-1) > Wait',
   ],
+  'flow/log': ['Writes the score to the console at each coin.', 'OnTouch(Coin).began > Log(text="Score: {score}")'],
   'time/cooldown': [
     'Lets it dash once a second at most.',
     'Input(Fire).pressed > Cooldown.ready > AddImpulse(by=[300,0])',
@@ -250,16 +346,20 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   'time/set-scale': [
     'Slow motion while the button is held.',
     'Input(Fire).pressed > SetTimeScale(scale=0.3)',
-    'Input(Fire).released > SetTimeScale2',
+    'Input(Fire).released > SetTimeScale2(scale=1)',
   ],
   'time/timer': [
     'A minute to play, shown as a clock.',
-    'OnStart > start:Timer(seconds=60).done > GoToState(Over)',
+    'Timer(seconds=60).done > GoToState(Over)',
     'Timer.left > FormatTime > text:Text',
   ],
   'time/tween': [
     'Slides to the right, and then goes.',
     'OnStart > Tween(position|to=[100,0]|relative=true|easing="back out").done > Destroy',
+  ],
+  'time/clock': [
+    'Shows how long the game has been played, pauses left out.',
+    'Clock.gameTime > FormatTime > text:Text',
   ],
   'instance/add-impulse': ['Flaps.', 'Input(Jump).pressed > AddImpulse(by=[0,-200])', 'Body(gravity=600)'],
   'instance/attach': [
@@ -280,6 +380,75 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   ],
   'instance/setting': ['Shows its top speed.', 'Setting(Platformer.speed) > text:Text', 'Platformer'],
   'instance/spawn': ['Drops a coin on dying.', 'Health.died > Spawn(Coin)'],
+  'instance/add-tag': ['Turns into an enemy when it is hurt.', 'Health.hurt > AddTag(enemy)'],
+  'instance/all': [
+    'Removes every coin at the press of a button.',
+    'Input(Fire).pressed > ForEach(type="instance").each > Destroy',
+    'AllInstances(Coin) > list:ForEach.item > target:Destroy',
+  ],
+  'instance/angle': [
+    'Moves the way that it is turned.',
+    'OnTick > SetVelocity',
+    'Angle > VectorAtAngle(length=80) > value:SetVelocity',
+  ],
+  'instance/child': [
+    'Carries a coin over its head, and flashes on losing it.',
+    'Child(Coin|offset=[0,-16]).lost > Flash',
+  ],
+  'instance/count': ['Shows how many enemies are left.', 'Count(enemy) > text:Text'],
+  'instance/detach': ['Lets go of its parent at the press of a button.', 'Input(Fire).pressed > Detach'],
+  'instance/exists': [
+    'Is seen only while there is an enemy.',
+    'NearestWithTag(enemy).instance > Exists > enabled:Sprite',
+  ],
+  'instance/find': [
+    'Hurts the nearest enemy within 60 pixels, if there is one.',
+    'Input(Fire).pressed > Hurt',
+    'FindInstances(enemy|radius=60).first > target:Hurt',
+  ],
+  'instance/at': [
+    'Removes the coin that the player clicks.',
+    'Pointer.pressed > Destroy',
+    'Pointer.world > point:InstanceAt(Coin).instance > target:Destroy',
+  ],
+  'instance/is': [
+    'Flashes if what it touches is an enemy.',
+    'OnTouch.began > If.yes > Flash',
+    'OnTouch.other > target:IsA(enemy) > condition:If',
+  ],
+  'instance/move-by': ['Hops 16 pixels to the right at each press.', 'Input(Fire).pressed > MoveBy(by=[16,0])'],
+  'instance/parent': [
+    'A shield that passes each blow on, as a flash of its owner.',
+    'Health.hurt > Flash',
+    'ParentAndChildren.parent > target:Flash',
+  ],
+  'instance/player': ['Shows the number of the player who controls it.', 'Player > text:Text'],
+  'instance/position': [
+    'Drops a coin where the hero is.',
+    'Every.fired > Spawn(Coin)',
+    'Position(target:=Hero) > at:Spawn(Coin)',
+  ],
+  'instance/remove-tag': ['Is an enemy no longer, once it has been hurt.', 'Health.hurt > RemoveTag(enemy)'],
+  'instance/self': [
+    'Makes a coin, and attaches it to this instance.',
+    'OnStart > Spawn(Coin) > Attach',
+    'Spawn(Coin).instance > target:Attach',
+    'Self > parent:Attach',
+  ],
+  'instance/set-angle': ['Points the way that it moves.', 'OnTick > SetAngle(value:=velocity.angle)'],
+  'instance/set-layer': ['Comes to the layer Main when the hero touches it.', 'OnTouch(Hero).began > SetLayer'],
+  'instance/set-player': [
+    'Makes a second hero, for player 2.',
+    'OnStart > Spawn(Hero) > SetPlayer(value=2)',
+    'Spawn(Hero).instance > target:SetPlayer',
+  ],
+  'instance/set-velocity': [
+    'Flaps: each press sends it upwards at the same speed.',
+    'Input(Jump).pressed > SetVelocity(value=[60,-200])',
+    'Body(gravity=600)',
+  ],
+  'instance/turn-by': ['Makes a quarter turn at each press.', 'Input(Fire).pressed > TurnBy(by=90)'],
+  'instance/velocity': ['A speedometer.', 'Velocity > MeasureVector.length > value:Bar(max=200)'],
   'variable/add': ['Ten points for a coin.', 'OnTouch(Coin).began > AddTo(score|amount=10)'],
   'variable/add-item': ['Notes the score at each coin.', 'OnTouch(Coin).began > AddItemTo(scores|item:=score)'],
   'variable/get': [
@@ -295,9 +464,8 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   'online/game': [
     'Opens the lobby, and gives each player who joins a hero.',
     'OnlineGame',
-    'OnPlayerJoined.joined > Spawn(Hero) > SetPlayer',
+    'OnPlayerJoined.joined > Spawn(Hero) > SetPlayer(value:=who)',
     'Spawn(Hero).instance > target:SetPlayer',
-    'OnPlayerJoined.who > value:SetPlayer',
   ],
   'online/leave': ['A button that leaves the room.', 'Button(text="Leave").pressed > LeaveRoom'],
   'online/on-joined': ['Greets each player.', 'OnPlayerJoined.joined > FloatingText(text="Player {who} is here")'],
@@ -316,6 +484,11 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'Shows what a player has said.',
     'OnRoomMessage(Chat).received > FloatingText(text="{who}: {words}")',
   ],
+  'online/connection': ['Shows the code by which friends can join.', 'Connection.code > text:Text'],
+  'online/players': [
+    'Asks for company while there is only one player.',
+    'Players.count > a:LessThan(b=2) > enabled:Text(text="Waiting")',
+  ],
   'message/on': ['Flashes when anything raises the alarm.', 'OnMessage(Alarm) > Flash'],
   'message/send': ['Raises the alarm on seeing the hero.', 'CanSee(Hero).spotted > SendMessage(Alarm)'],
   'state/go-to': ['Ends the game on dying.', 'Health.died > GoToState(Over)'],
@@ -328,13 +501,40 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
     'State(Awake)',
     'Wander(states=["StateAwake"])',
   ],
+  'state/end-game': ['A button that fades out and quits.', 'Button(text="Quit").pressed > EndGame(fade=0.5)'],
+  'state/fade': [
+    'A door: goes dark, moves the hero, and lights up again.',
+    'OnTouch(Hero).began > FadeScreen.done > SetPosition(value=[40,40]|target:=Hero) > FadeScreen2(opacity=0)',
+  ],
+  'state/go-to-scene': ['A door to another scene.', 'OnTouch(Hero).began > GoToScene(Level|fade=0.5)'],
+  'state/keep': ['A hero who takes his wounds along to the next level.', 'KeepAcrossScenes', 'Health'],
+  'state/level': ['Shows the number of the level.', 'Level.number > b:JoinText(a="Level ") > text:Text'],
+  'state/next-scene': [
+    'A goal that leads to the next level, and after the last ends the game.',
+    'OnTouch(Hero).began > NextScene(fade=0.5).noneLeft > GoToState(Over)',
+  ],
+  'state/restart-game': ['A button that begins a new game.', 'Button(text="Play again").pressed > RestartGame'],
+  'state/restart-scene': ['Tries the level again on dying.', 'Health.died > RestartScene(fade=0.3)'],
   'save/load': [
     'Goes on from the saved game, or else starts one.',
     'OnClick.clicked > LoadGame.empty > GoToState(Playing)',
     'Sprite',
   ],
   'save/save': ['Saves at a checkpoint.', 'Checkpoint.reached > SaveGame'],
-  'task/task': ['Scores for as long as the task runs.', 'Task.tick > AddTo(score)', 'Health.died > finish:Task'],
+  'save/delete': ['Dying erases the saved game.', 'Health.died > DeleteSave'],
+  'save/has': [
+    'Offers to continue only if there is a save.',
+    'HasSave > enabled:Button(text="Continue").pressed > LoadGame',
+  ],
+  'save/on-loaded': [
+    'Greets the player who has loaded a game.',
+    'OnGameLoaded.loaded > FloatingText(text="Welcome back")',
+  ],
+  'task/task': [
+    'Scores for as long as the task runs.',
+    'Task(Scoring).tick > AddTo(score)',
+    'Health.died > finish:Task(Scoring)',
+  ],
   'random/chance': ['One in five drops a coin.', 'Health.died > Chance(percent=20).yes > Spawn(Coin)'],
   'script/script': [
     'Runs a script at each coin. Its ports are those that its code declares.',
@@ -352,8 +552,8 @@ export const EXAMPLES: Readonly<Record<string, readonly [caption: string, ...row
   ],
   'graph/reroute': [
     'Leads a wire round. Double-click a wire to make one.',
-    'Pointer.world > Reroute(type="vector") > to:DrawLine',
     'OnTick > DrawLine',
+    'Pointer.world > Reroute(type="vector") > to:DrawLine',
   ],
   'graph/formula': [
     'Runs faster the more it scores, and backwards.',
