@@ -1,6 +1,7 @@
 // The commands of the whole workspace. The palette, the menus and the keyboard all take theirs from these lists.
 import { useDebugging } from '../debugger/options.ts';
 import { activeCanvas } from '../graph/canvas.ts';
+import { openHelp } from '../help/opening.ts';
 import { askToKeepVersion } from '../history/keeping.ts';
 import { homeAddress } from '../home/addresses.ts';
 import { additions } from '../assets/asset-actions.ts';
@@ -58,6 +59,7 @@ export function workspaceCommands(): Entry[] {
   const below = (title: string, lower: LowerTab): Entry => ({ title, run: () => useViews.setState({ lower }) });
   return [
     { title: 'Search everything', keys: 'Ctrl+K', run: openPalette },
+    { title: 'Help', keys: 'F1', run: () => openHelp() },
     { title: 'Undo', keys: 'Ctrl+Z', run: undoAndShow },
     { title: 'Redo', keys: 'Ctrl+Shift+Z', run: redoAndShow },
     {

@@ -86,7 +86,7 @@ function ofNode(situation: Situation): Entry[] {
     ...when(wire, 'Add a reroute point', 'R', reroute),
     ...when(subject, `Find uses of ${name}`, 'U', () => subject && findUses(subject, name ?? '')),
     ...when(named, `Rename ${name}`, 'F2', () => named && askForName(named)),
-    ...when(only, 'Help', 'F1', () => useViews.setState({ helping: true })),
+    ...when(only, 'Help on this node', 'F1', () => useViews.setState({ helping: true })),
   ];
 }
 

@@ -38,7 +38,9 @@ function commandFor(event: KeyboardEvent): Entry | undefined {
   const isFields =
     keys.endsWith('Z') && isTyping(target) && !(target as Element).closest('.monaco-editor, .field:not([data-typed])');
   if (isButtons || isFields || OF_CLIPBOARD.test(keys)) return undefined;
-  return [...(canvas && isOnCanvas ? Object.values(graphCommands(canvas)).flat() : []), ...workspaceCommands()].find(
+  // The selected node's help is as likely to be wanted from its settings in the inspector.
+  const isGraphs = isOnCanvas || keys === 'F1';
+  return [...(canvas && isGraphs ? Object.values(graphCommands(canvas)).flat() : []), ...workspaceCommands()].find(
     (one) => one.keys === keys,
   );
 }

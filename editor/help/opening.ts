@@ -16,20 +16,17 @@ export const useHelp = create<{ visits: readonly Visit[] }>(() => ({
   visits: [{ address: CONTENTS_PAGE, query: '' }],
 }));
 
-function visit(change: Partial<Visit>): void {
-  const { visits } = useHelp.getState();
-  const last = visits[visits.length - 1];
-  const next = { ...last, ...change };
-  const isSame = next.address === last.address && next.query === last.query;
-  useHelp.setState({ visits: [...(isSame ? visits.slice(0, -1) : visits), next] });
+/** Without a page, it opens where it was left. */
+export function openHelp(page?: string): void {
+  if (page !== undefined) useHelp.setState(({ visits }) => ({ visits: [...visits, { address: page, query: '' }] }));
   show({ kind: 'help', id: '' });
 }
 
-/** Without a page, it opens where it was left. */
-export function openHelp(page?: string): void {
-  visit(page === undefined ? {} : { address: page, query: '' });
-}
-
+/** One search is one step on the way, however often its words change. With no words, the page shows again. */
 export function searchHelp(query: string): void {
-  visit({ query });
+  const { visits } = useHelp.getState();
+  const { address, query: earlier } = visits[visits.length - 1];
+  const before = earlier === '' ? visits : visits.slice(0, -1);
+  useHelp.setState({ visits: query === '' ? before : [...before, { address, query }] });
+  openHelp();
 }

@@ -1,7 +1,8 @@
-// One box that finds anything: a command, with its shortcut, or a place in the project.
+// One box that finds anything: a command, with its shortcut, a place in the project, or help.
 import { Command } from 'cmdk';
 import { type ReactNode, useMemo, useState } from 'react';
 import { allCommands } from '../commands/commands.ts';
+import { searchHelp } from '../help/opening.ts';
 import { useProject } from '../project/store.ts';
 import { Dialog, Keys } from '../shell/dialog.tsx';
 import { showPlace } from '../shell/places.ts';
@@ -23,7 +24,9 @@ export function Palette(): ReactNode {
     const found = isSearching ? everythingIn(project) : [];
     return [...commands, ...found.map((one) => ({ ...one, run: () => showPlace(one.place) }))];
   }, [project, isSearching]);
-  const rows = matching(all, query);
+  const asked = query.trim();
+  const help: Row = { section: 'Help', title: `Search the help for “${asked}”`, run: () => searchHelp(asked) };
+  const rows = [...matching(all, query), ...(isSearching ? [help] : [])];
   const sections = [...new Set(rows.map(({ section }) => section))];
   const { thing } = rows[Number(value.split(' ')[0])] ?? {};
   const uses = (): void => thing && closePopup(() => findUses(thing, thing.name));
@@ -72,7 +75,6 @@ export function Palette(): ReactNode {
             );
           })}
         </Command.List>
-        <Command.Empty>Nothing matches.</Command.Empty>
         {thing && (
           <footer>
             <span className="hint grow">{thing.name}</span>

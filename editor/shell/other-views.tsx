@@ -6,6 +6,7 @@ import { AssetView } from '../assets/asset-view.tsx';
 import { ChartView } from '../chart/chart-view.tsx';
 import { MessagesView } from '../data/messages-view.tsx';
 import { TableView } from '../data/table-view.tsx';
+import { LazyHelp } from '../help/lazy-help.tsx';
 import { ConflictView } from '../history/conflict-view.tsx';
 import { HistoryView } from '../history/history-view.tsx';
 import { DamagedView } from '../output/damaged-view.tsx';
@@ -20,7 +21,6 @@ import type { View } from './views.ts';
 export function OtherView({ project, view: { kind, id } }: { project: Project; view: View }): ReactNode {
   switch (kind) {
     case 'graph':
-    case 'help':
       return null;
     case 'chart':
       return <ChartView project={project} graph={project.graphs[id]} />;
@@ -38,6 +38,8 @@ export function OtherView({ project, view: { kind, id } }: { project: Project; v
       return <DamagedView path={id} file={project.damaged[id]} />;
     case 'conflict':
       return <ConflictView project={project} kept={id} />;
+    case 'help':
+      return <LazyHelp />;
     case 'history':
       return <HistoryView project={project} />;
     case 'inputs':
