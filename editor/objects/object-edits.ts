@@ -1,9 +1,25 @@
 // Edits to what an object is: its base, the values in which it differs from that, and its tags.
+import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { lineageOf, wholeOf } from '../../compiler/project/bases.ts';
-import { scenesOf } from '../../compiler/project/project.ts';
+import { type Graph, type Project, scenesOf } from '../../compiler/project/project.ts';
 import { library } from '../../nodes/library.ts';
 import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/edit.ts';
+import { isMentionOf, mentionsOfNode } from '../search/mentions.ts';
 import { addObject } from '../tree/tree-edits.ts';
+
+/** Whether a node is as it was added, and no wire, other node or override needs it. A formula goes by name, so needs none. */
+function isUntouched(project: Project, graph: Graph, id: string): boolean {
+  const { set, copyOf, disabled } = graph.nodes[id];
+  const { into, outOf } = wiringOf(graph);
+  if (set || copyOf || disabled || into.has(id) || outOf.has(id)) return false;
+  const graphs = Object.values(project.graphs);
+  const overriding = [...graphs, ...scenesOf(project).flatMap(({ instances }) => Object.values(instances))];
+  if (overriding.some((one) => Object.keys(one.set ?? {}).some((key) => key.startsWith(`${id}.`)))) return false;
+  const mentions = graphs.flatMap((one) =>
+    Object.keys(one.nodes).flatMap((node) => mentionsOfNode(project, one, node)),
+  );
+  return !mentions.some((one) => one.kind && isMentionOf(one, { kind: 'node', id, owner: graph.id }));
+}
 
 /** A part that was never touched, such as a new object's Sprite, gives way to the base's. */
 export function setBase(id: string, base: string | undefined): Edit {
@@ -14,23 +30,9 @@ export function setBase(id: string, base: string | undefined): Edit {
     draft.base = base;
     const inherited =
       lineage.length > 0 ? Object.values(wholeOf(project, lineage[0]).nodes).map(({ type }) => type) : [];
-    const overridden = [
-      ...Object.values(project.graphs),
-      ...scenesOf(project).flatMap(({ instances }) => Object.values(instances)),
-    ].flatMap(({ set }) => Object.keys(set ?? {}));
-    for (const [key, { type, set, copyOf }] of Object.entries(graph.nodes)) {
-      const isWired = graph.wires.some(({ from, to }) => from.startsWith(`${key}.`) || to.startsWith(`${key}.`));
-      const isOverridden = overridden.some((name) => name.startsWith(`${key}.`));
-      if (
-        !set &&
-        !copyOf &&
-        !isWired &&
-        !isOverridden &&
-        library.get(type)?.kind === 'part' &&
-        inherited.includes(type)
-      )
+    for (const [key, { type }] of Object.entries(graph.nodes))
+      if (library.get(type)?.kind === 'part' && inherited.includes(type) && isUntouched(project, graph, key))
         delete draft.nodes[key];
-    }
   });
 }
 

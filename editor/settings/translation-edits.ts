@@ -1,5 +1,5 @@
 // Edits to the table of translations, and finding the texts that belong in it.
-import { findOverride, variablesIn } from '../../compiler/check/references.ts';
+import { findField, findOverride } from '../../compiler/check/references.ts';
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { withoutPins } from '../../compiler/formula/written.ts';
 import { pathsOf } from '../../compiler/project/files.ts';
@@ -7,7 +7,7 @@ import { waysOf } from '../../compiler/project/inputs.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { LANGUAGE, languagesOf, OPTION } from '../../compiler/project/options.ts';
 import { freePath, newId } from '../../compiler/project/paths.ts';
-import { byId, GAME, type Graph, lookUp, type Project, scenesOf } from '../../compiler/project/project.ts';
+import { byId, type Graph, lookUp, type Project, scenesOf } from '../../compiler/project/project.ts';
 import { ASKING } from '../../nodes/ui/key-bindings.ts';
 import { after } from '../data/record-edits.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';
@@ -26,14 +26,13 @@ function textsOfNode(project: Project, graph: Graph, id: string): unknown[] {
     );
     return [ASKING, ...names];
   }
-  const words = variablesIn(project, project.graphs[GAME]).find(
-    (one) => one.id !== OPTION + LANGUAGE && String(shape.set.variable as string).endsWith(one.id),
-  );
+  const picked = findField(project, graph, 'variable', shape.set.variable);
+  const words = typeof picked === 'object' && picked.id !== OPTION + LANGUAGE ? picked.port.options : undefined;
   const own = Object.entries(shape.inputs).filter(
     ([name, port]) =>
       port.type.endsWith('text') && name !== 'start' && !graph.wires.some(({ to }) => to === `${id}.${name}`),
   );
-  return [...own.flatMap(([name]) => valueOf(shape, name)), ...(words?.port.options ?? [])];
+  return [...own.flatMap(([name]) => valueOf(shape, name)), ...(words ?? [])];
 }
 
 /** What the game's nodes show, and what its placed instances give them to show. */

@@ -10,8 +10,15 @@ async function fetchOwn(path: string, get: (path: string) => Promise<Response> =
 
 let chunks: Promise<Chunks> | undefined;
 
-export function fetchChunks(): Promise<Chunks> {
-  return (chunks ??= loadChunks(async (file) => (await fetchOwn(`chunks/${file}`, fetchPatiently)).text()));
+/** They are fetched once, unless that fails. */
+export async function fetchChunks(): Promise<Chunks> {
+  chunks ??= loadChunks(async (file) => (await fetchOwn(`chunks/${file}`, fetchPatiently)).text());
+  try {
+    return await chunks;
+  } catch (error) {
+    chunks = undefined;
+    throw error;
+  }
 }
 
 /** As a zip. */

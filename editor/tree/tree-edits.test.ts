@@ -5,7 +5,7 @@ import { check } from '../../compiler/check/check.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { graphsOf, scriptsOf } from '../../compiler/project/project.ts';
 import { compile } from '../../compiler/compile.ts';
-import { projectFrom } from '../../compiler/testing/sketch.ts';
+import { placed, projectFrom } from '../../compiler/testing/sketch.ts';
 import { library } from '../../nodes/library.ts';
 import { Game } from '../../runtime/game.ts';
 import { inTurn } from '../project/edit.ts';
@@ -38,4 +38,11 @@ test('a game with no states still opens on its scene after another is added', ()
   const { build, problems } = compile(addScene('a')(projectFrom({})));
   expect(problems).toEqual([]);
   expect(new Game(build.description, library).scenes.current.name).toBe('level');
+});
+
+test('removing an object takes the links to its instances too', () => {
+  const objects = { key: {}, door: { variables: { keys: { type: 'list:instance', exposed: true } } } };
+  const instances = { a: placed('key'), b: placed('door'), c: placed('door', 0, 0, { set: { keys: ['a', 'b'] } }) };
+  const edited = removeItem('object', 'key')(projectFrom({ objects, scenes: { level: { instances } } }));
+  expect([edited.graphs.level.instances.c.set, check(edited).problems]).toEqual([{ keys: ['b'] }, []]);
 });

@@ -7,6 +7,7 @@ import { GAME, lookUp, type Project, replayName, scenesOf, scriptsOf } from '../
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
+import { removeInstances } from '../scene/scene-edits.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 
 export type ItemKind = 'scene' | 'object' | 'subgraph' | 'effect' | 'table' | 'script' | 'asset' | 'replay';
@@ -104,6 +105,16 @@ export function renameItem(kind: ItemKind, id: string, name: string): Edit {
   });
 }
 
+function removeInstancesOf(object: string): Edit {
+  return (project) => {
+    const edits = scenesOf(project).flatMap(({ id, instances }) => {
+      const ids = Object.keys(instances).filter((key) => instances[key].object === object);
+      return ids.length > 0 ? [removeInstances(id, ids)] : [];
+    });
+    return inTurn(...edits)(project);
+  };
+}
+
 /** An object's instances go with it, and so does a scene's unused state. Other uses become problems. */
 export function removeItem(kind: ItemKind, id: string): Edit {
   const remove = editProject((draft, project) => {
@@ -127,14 +138,13 @@ export function removeItem(kind: ItemKind, id: string): Edit {
       delete draft.graphs[id];
       if (project.settings.levels?.includes(id))
         draft.settings.levels = project.settings.levels.filter((level) => level !== id);
-      for (const { instances } of scenesOf(draft))
-        for (const [key, { object }] of Object.entries(instances)) if (object === id) delete instances[key];
       // The state that loaded a level goes on with the first that is left.
       for (const { type, set } of Object.values(draft.graphs[GAME].nodes))
         if (type === 'state/state' && set?.scene === id && project.settings.levels?.includes(id))
           set.scene = draft.settings.levels?.[0] ?? id;
     }
   });
+  if (kind === 'object') return inTurn(removeInstancesOf(id), remove);
   return kind === 'scene' ? inTurn(dropSpareState(id), remove) : remove;
 }
 
