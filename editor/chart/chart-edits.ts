@@ -22,7 +22,7 @@ const GAP = 60;
 /** A new node, and the flow output by which the row goes on from it. */
 type Link = readonly [type: string, set: NodeRecord['set'], exit: string];
 
-export interface Trigger {
+interface Trigger {
   readonly title: string;
   readonly detail: string;
   /** The output of a node that is there, at which the row begins. */
@@ -142,19 +142,27 @@ function removeWithLead(graphId: string, last: string): Edit {
   };
 }
 
+interface DrawnNode {
+  readonly graph: Graph;
+  readonly node: string;
+}
+
+/** Where a node that runs in a graph is drawn, which may be in its base or in a subgraph. */
+export function drawnNodeOf(project: Project, graph: Graph, id: string): DrawnNode {
+  const place = placeOf(openedOf(project, graph), id);
+  return {
+    node: place.node,
+    graph: place.uses.length > 0 ? project.graphs[place.graph] : declarerOf(project, graph, 'nodes', id),
+  };
+}
+
 /** Where other arrows share its Go To State, only what is this one's own goes: a wire, or a state that its event is limited to. */
 export function removeTransition(chartId: string, { graph, node, from, wires }: Transition): Edit {
   return (project) => {
     const others = transitionsOf(project, project.graphs[chartId]).filter(
       (one) => one.node === node && one.graph.id === graph.id,
     );
-    const drawn = (id: string): { graph: Graph; node: string } => {
-      const place = placeOf(openedOf(project, graph), id);
-      return {
-        node: place.node,
-        graph: place.uses.length > 0 ? project.graphs[place.graph] : declarerOf(project, graph, 'nodes', id),
-      };
-    };
+    const drawn = (id: string): DrawnNode => drawnNodeOf(project, graph, id);
     if (others.length <= 1) return removeWithLead(drawn(node).graph.id, drawn(node).node)(project);
     const own = wires.find(
       (wire) => others.filter((one) => one.wires.some((other) => wireId(other) === wireId(wire))).length === 1,
@@ -163,8 +171,8 @@ export function removeTransition(chartId: string, { graph, node, from, wires }: 
     const place = drawn(source);
     const [target, input] = splitEnd(own?.to ?? '');
     const wire = own && wireId({ from: `${place.node}.${port}`, to: `${drawn(target).node}.${input}` });
-    if (place.graph.wires.some((one) => wireId(one) === wire))
-      return removeWithLead(place.graph.id, wire as string)(project);
+    if (wire && place.graph.wires.some((one) => wireId(one) === wire))
+      return removeWithLead(place.graph.id, wire)(project);
     const states = (lookUp(place.graph.nodes, place.node)?.set?.states ?? []) as string[];
     const left = states.filter((state) => findState(project, place.graph, state)?.id !== from);
     if (own || left.length === 0 || left.length === states.length)

@@ -14,20 +14,18 @@ import {
 } from '@xyflow/react';
 import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo } from 'react';
-import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
-import { placeOf } from '../../compiler/flatten/origin.ts';
 import { isKindOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
-import { Watching } from '../debugger/debug-view.tsx';
+import { Watching } from '../debugger/watching.tsx';
 import { beginFormula } from '../formula/typing.ts';
 import { usePreview } from '../preview/state.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { askForName, namedAs } from '../search/thing-actions.ts';
 import { showPlace } from '../shell/places.ts';
-import { type Entry, openPopup, type ScreenPoint } from '../shell/popups.ts';
+import { type Entry, openMenuAt, openPopup, type ScreenPoint } from '../shell/popups.ts';
 import { select, show } from '../shell/views.ts';
-import { addState, addTransition, removeTransition, triggersFor } from './chart-edits.ts';
+import { addState, addTransition, drawnNodeOf, removeTransition, triggersFor } from './chart-edits.ts';
 import { type Arrow, layOutChart } from './chart-layout.ts';
 import { ANY, type ChartState, statesOf, transitionsOf } from './transitions.ts';
 
@@ -37,15 +35,8 @@ type ArrowEdge = Edge<{ graph: string; arrow: Arrow; names: string }, 'arrow'>;
 const ANY_STATE: ChartState = { id: ANY, name: 'Any state', machine: '', isFirst: false };
 const FIT = { maxZoom: 1, padding: { x: '24px', y: '48px' } } as const;
 
-/** Where a node that runs in a graph is drawn, which may be in its base or in a subgraph. */
-function drawnPlace(graph: Graph, node: string): { graph: Graph; node: string } {
-  const project = currentProject();
-  const place = placeOf(openedOf(project, declarerOf(project, graph, 'nodes', node)), node);
-  return { graph: project.graphs[place.graph], node: place.node };
-}
-
 function showNode(graph: Graph, id: string): void {
-  const place = drawnPlace(graph, id);
+  const place = drawnNodeOf(currentProject(), graph, id);
   showPlace({ file: place.graph.file, node: place.node });
 }
 
@@ -64,14 +55,9 @@ function askWhen(graphId: string, from: string, to: ChartState, at: ScreenPoint)
 }
 
 function renameState(graph: Graph, id: string): void {
-  const place = drawnPlace(graph, id);
+  const place = drawnNodeOf(currentProject(), graph, id);
   const named = namedAs({ kind: 'node', id: place.node, owner: place.graph.id });
   if (named) askForName(named);
-}
-
-function below({ currentTarget }: MouseEvent | KeyboardEvent): ScreenPoint {
-  const { left: x, bottom: y } = currentTarget.getBoundingClientRect();
-  return { x, y };
 }
 
 /** A button with commands, which are in its menu and on their keys. The first is also that of a double click. */
@@ -88,7 +74,7 @@ function commanding(label: string, entries: readonly Entry[]): object {
     },
     onContextMenu(event: MouseEvent): void {
       event.preventDefault();
-      openPopup({ kind: 'menu', at: below(event), label, items: entries });
+      openMenuAt(event.currentTarget, label, entries);
     },
   };
 }
@@ -249,7 +235,11 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
         </button>
       </div>
       <Watching above />
-      <p className="canvas-hint">Drag from a dot to add a transition. Double-click to see the nodes.</p>
+      <p className="canvas-hint">
+        {states.length > 0
+          ? 'Drag from a dot to add a transition. Double-click to see the nodes.'
+          : `${graph.name} has no states yet. Press Add state to make one.`}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 // Brings what pasted nodes depend on into a project. What it has already, under that id or that name, is used instead.
+import { fromBase64, sameBytes } from '../../compiler/bytes.ts';
 import { describeRecursion, findRecursion } from '../../compiler/check/check-structure.ts';
 import { variablesIn } from '../../compiler/check/references.ts';
 import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
@@ -16,8 +17,6 @@ import {
   variablesOf,
 } from '../../compiler/project/project.ts';
 import type { NodeRecord, RecordKind, Variable } from '../../compiler/project/schema.ts';
-import { sameBytes } from '../../compiler/bytes.ts';
-import { fromBase64 } from '../../compiler/bytes.ts';
 import { subgraphsIn } from '../../compiler/project/subgraphs.ts';
 import { editProject, inTurn, Refusal } from '../project/edit.ts';
 import { followScripts } from '../search/follow-renames.ts';
@@ -27,7 +26,7 @@ import { addBareState, type NamedState, statesOf } from './stand-ins.ts';
 
 type Records<T> = Readonly<Record<string, T>>;
 
-export interface Brought {
+interface Brought {
   readonly project: Project;
   /** The names of what was added. */
   readonly added: readonly string[];

@@ -8,11 +8,11 @@ import { formatJson, InputError, parseJson } from '../../compiler/project/json.t
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { type Fragment, fragmentSchema, type NodeRecord } from '../../compiler/project/schema.ts';
+import { pinFormulas } from '../formula/pinning.ts';
 import type { Point } from '../graph/geometry.ts';
 import { type Edit, editGraph, inTurn, Refusal } from '../project/edit.ts';
 import { nameApart, refuseRecursion, whyNotAdd } from '../graph/node-edits.ts';
 import { portAt, sameInput } from '../graph/wire-edits.ts';
-import { pinFormulas } from '../search/follow-renames.ts';
 import { keepBeginning, keepFirstStates } from './beginning.ts';
 import { bring } from './bringing.ts';
 import { needsOf, needsSchema } from './needs.ts';

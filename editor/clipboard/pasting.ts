@@ -1,8 +1,8 @@
 // Copying, cutting, pasting and duplicating what is selected in a graph.
 import { type RefObject, useEffect } from 'react';
-import { lookUp } from '../../compiler/project/project.ts';
+import { listed } from '../../compiler/import/job.ts';
 import { activeCanvas } from '../graph/canvas.ts';
-import { boundsOf, framedBy, type Point } from '../graph/geometry.ts';
+import { boundsOf, type Point, withFramed } from '../graph/geometry.ts';
 import { adding, removeSelected } from '../graph/gestures.ts';
 import { currentProject } from '../project/store.ts';
 import { isInField } from '../shell/keys.ts';
@@ -11,16 +11,15 @@ import { seek, select, useViews } from '../shell/views.ts';
 import { copyNodes, pasteNodes } from './clipboard.ts';
 
 const DUPLICATE_OFFSET = 30;
-const MAX_NAMED = 6;
 
 /** A comment is copied with what it frames. */
 function selectWhole(graphId: string): readonly string[] {
   const project = currentProject();
   const graph = project.graphs[graphId];
   const { selected } = useViews.getState();
-  const framed = selected.flatMap((id) => (lookUp(graph.comments, id) ? framedBy(project, graph, id) : []));
-  if (framed.length > 0) select([...new Set([...selected, ...framed])]);
-  return useViews.getState().selected;
+  const whole = withFramed(project, graph, selected);
+  if (whole.length > selected.length) select(whole);
+  return whole;
 }
 
 function copySelected(graphId: string): string | undefined {
@@ -35,9 +34,7 @@ export function paste(graphId: string, text: string, at: Point): void {
     pasteNodes(graphId, text, at, (names) => (brought = names)),
   );
   if (pasted.length > 0) seek(pasted);
-  const more = brought.length > MAX_NAMED ? ` and ${brought.length - MAX_NAMED} more` : '';
-  if (brought.length > 0)
-    notify('info', `Pasted, with what these nodes need: ${brought.slice(0, MAX_NAMED).join(', ')}${more}.`);
+  if (brought.length > 0) notify('info', `Pasted, with what these nodes need: ${listed(brought)}.`);
 }
 
 export function duplicateSelected(graphId: string): void {

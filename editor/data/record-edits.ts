@@ -1,29 +1,14 @@
 // Edits to tables and messages: their fields, and a table's rows. Both are found by their id.
-import { pathsOf } from '../../compiler/project/files.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { LANGUAGE } from '../../compiler/project/options.ts';
-import { freePath, newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { inOrder, recordKind } from '../../compiler/project/records.ts';
 import type { RecordField, RecordKind, TableRow } from '../../compiler/project/schema.ts';
 import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
+import { pathFor } from '../project/item-paths.ts';
+import { after, shift } from '../project/ordering.ts';
 import { forgetField } from './forget-field.ts';
-
-export function after(records: Readonly<Record<string, { order: number }>>): number {
-  return Object.values(records).reduce((last, { order }) => Math.max(last, order + 1), 0);
-}
-
-/** Moves one a place earlier (-1) or later (1). */
-export function shift(records: Record<string, { order: number }>, id: string, by: number): void {
-  const ids = inOrder(records).map(([key]) => key);
-  const place = ids.indexOf(id);
-  ids
-    .toSpliced(place, 1)
-    .toSpliced(Math.max(0, place + by), 0, id)
-    .forEach((key, order) => {
-      records[key].order = order;
-    });
-}
 
 function editKind(id: string, change: (kind: RecordKind, rows: Record<string, TableRow>) => void): Edit {
   return editProject((draft) => {
@@ -40,7 +25,7 @@ export function addTable(id: string): Edit {
       [newId()]: { name: 'value', type: 'number', order: 1 },
     } as const;
     draft.tables[id] = {
-      file: freePath(pathsOf(project), 'tables/', name, '.table.json'),
+      file: pathFor(project, 'table', name),
       id,
       name,
       fields,

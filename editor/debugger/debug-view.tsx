@@ -5,15 +5,15 @@ import type { ReactNode } from 'react';
 import { nameOfNode } from '../../compiler/check/shape.ts';
 import { graphsOf, lookUp } from '../../compiler/project/project.ts';
 import type { Overlay } from '../../runtime/browser/preview/protocol.ts';
-import { slotOf } from '../../runtime/index.ts';
 import { command } from '../preview/link.ts';
 import { usePreview } from '../preview/state.ts';
 import { useProject } from '../project/store.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
-import { show, useViews } from '../shell/views.ts';
+import { show } from '../shell/views.ts';
 import { LiveFields } from './live-fields.tsx';
-import { pickInstance, setBreakpoints, toggled, useDebugging } from './options.ts';
+import { setBreakpoints, toggled, useDebugging } from './options.ts';
+import { InstanceChoice } from './watching.tsx';
 
 const SPEEDS = [1, 0.5, 0.25, 0.1];
 const OVERLAYS: readonly (readonly [Overlay, string])[] = [
@@ -31,49 +31,6 @@ export function PickButton(): ReactNode {
       pressed={picking}
       onClick={() => useDebugging.setState({ picking: !picking })}
     />
-  );
-}
-
-/** The first instance stands in until one is picked. */
-function InstanceChoice(): ReactNode {
-  const { graph, picks } = useDebugging();
-  const watched = usePreview(({ moment }) => moment?.watched);
-  if (graph === undefined || !watched) return null;
-  const { count, handle, name } = watched;
-  const others = watched.others
-    .flatMap((object) => object.handles.map((one) => ({ handle: one, name: `${object.name} #${slotOf(one)}` })))
-    .sort((a, b) => slotOf(a.handle) - slotOf(b.handle));
-  const picked = lookUp(picks, graph);
-  const unlisted =
-    picked === handle && !others.some((one) => one.handle === handle) ? [{ handle, name: name || 'gone' }] : [];
-  const first =
-    count === 0
-      ? 'none in play'
-      : count === 1 && picked === undefined
-        ? name
-        : `the first of ${count.toLocaleString('en')}`;
-  return (
-    <Select
-      label="Watched instance"
-      value={picked === handle ? String(picked) : ''}
-      options={[['', first], ...[...unlisted, ...others].map((one) => [String(one.handle), one.name] as const)]}
-      onChange={(chosen) => pickInstance(graph, chosen === '' ? undefined : Number(chosen))}
-    />
-  );
-}
-
-/** On the canvas, where there is a choice of whose values it shows. */
-export function Watching({ above }: { above?: boolean }): ReactNode {
-  const hasChoice = usePreview(({ moment }) => (moment?.watched.count ?? 0) > 1);
-  const [showsValues, side] = [useDebugging((debugging) => debugging.showsValues), useViews((views) => views.side)];
-  return (
-    hasChoice &&
-    showsValues &&
-    side !== 'Debug' && (
-      <div className={`line canvas-watch${above ? ' above' : ''}`}>
-        <span className="hint">Watching</span> <InstanceChoice />
-      </div>
-    )
   );
 }
 

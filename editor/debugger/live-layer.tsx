@@ -5,9 +5,9 @@ import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import { type Cost, type Costs, costliestNodes, formatCost, totalOf } from '../../runtime/meter/figures.ts';
-import type { Drag, Drawn } from '../graph/elements.ts';
+import { type Drag, type Drawn, shownAt } from '../graph/elements.ts';
 import { bendOf, boxOf, type Point, pointAlong, socketAt } from '../graph/geometry.ts';
-import { lookOf } from '../graph/looks.ts';
+import { lookOf, typeOfOutput } from '../graph/looks.ts';
 import { usePreview } from '../preview/state.ts';
 import { useViews } from '../shell/views.ts';
 import { useDebugging } from './options.ts';
@@ -26,8 +26,8 @@ interface Props {
 
 function frameOf({ project, graph, drag }: Props, id: string): CSSProperties {
   const { x, y, width, height } = boxOf(project, graph, id);
-  const [across, down] = drag?.ids.has(id) ? drag.by : [0, 0];
-  return { left: x + across, top: y + down, width, height };
+  const [left, top] = shownAt([x, y], id, drag);
+  return { left, top, width, height };
 }
 
 /** Vectors and fractions are rounded, so that a label does not flicker in its last digits. */
@@ -50,7 +50,7 @@ function routesOf({ project, graph, drawn, drag }: Props): Route[] {
     const [[source, port], [target]] = [splitEnd(wire.from), splitEnd(wire.to)];
     const [from, to] = [socketAt(project, graph, wire.from, 'outputs'), socketAt(project, graph, wire.to, 'inputs')];
     if (!from || !to || drag?.ids.has(source) || drag?.ids.has(target)) return [];
-    const type = lookOf(project, graph, source).outputs.find(({ name }) => name === port)?.port.type ?? 'generic';
+    const type = typeOfOutput(lookOf(project, graph, source), port);
     return [{ wire, type, from, to }];
   });
 }

@@ -1,11 +1,10 @@
 // Adds an effect to the project: a blank one, or a copy of one that is ready-made.
-import { pathsOf } from '../../compiler/project/files.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { freePath } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { fillGraph } from '../graph/plans.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';
+import { pathFor } from '../project/item-paths.ts';
 import { BLANK, READY_MADE } from './ready-made.ts';
 
 export const EFFECT_NAMES = Object.keys(READY_MADE);
@@ -17,7 +16,7 @@ export function addEffect(id: string, wanted = 'Effect'): Edit {
   );
   const add = editProject((draft, project) => {
     const name = freeName(wanted, Object.values(project.graphs));
-    const file = freePath(pathsOf(project), 'effects/', name, '.graph.json');
+    const file = pathFor(project, 'effect', name);
     draft.graphs[id] = { kind: 'effect', file, id, name, variables, nodes: {}, wires: [] };
   });
   return inTurn(add, fillGraph(id, plan));

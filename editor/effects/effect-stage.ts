@@ -10,7 +10,7 @@ import { sourceOf } from '../../runtime/browser/textures.ts';
 import { customOf } from '../../runtime/browser/video/plane.ts';
 import { createRenderer } from '../../runtime/browser/video/renderer.ts';
 import type { Plain } from '../../runtime/index.ts';
-import { numberOfColour, shelf } from '../scene/layer-maps.ts';
+import { numberOfColour, shelf } from '../scene/asset-shelf.ts';
 import { type Sample, sampleOf } from './samples.ts';
 
 const [WIDTH, HEIGHT] = [240, 150];

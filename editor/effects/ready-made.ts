@@ -2,7 +2,7 @@
 import type { Variable } from '../../compiler/project/schema.ts';
 import type { Plan } from '../graph/plans.ts';
 
-export interface ReadyMade extends Plan {
+interface ReadyMade extends Plan {
   /** By id, which is also the name. */
   readonly parameters: Readonly<Record<string, Omit<Variable, 'name'>>>;
 }

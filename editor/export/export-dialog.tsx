@@ -2,6 +2,7 @@
 import './export.css';
 import { type ReactNode, useCallback, useState } from 'react';
 import type { ExportFormat, Shipment } from '../../compiler/export/shipping.ts';
+import { listed } from '../../compiler/import/job.ts';
 import { optionsOf, SERVER } from '../../compiler/project/options.ts';
 import { slugOf } from '../../compiler/project/paths.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
@@ -29,12 +30,6 @@ const FORMATS = {
   },
   html: { label: 'One HTML file', type: 'text/html', next: 'It plays in a browser, with no network.' },
 };
-const MAX_NAMED = 8;
-
-function named(names: readonly string[]): string {
-  const more = names.length - MAX_NAMED;
-  return names.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
 
 function Contents({ size, lost, unused, libraries }: Shipment): ReactNode {
   return (
@@ -45,10 +40,10 @@ function Contents({ size, lost, unused, libraries }: Shipment): ReactNode {
       </div>
       {lost.length > 0 && (
         <p className="failed" role="alert">
-          These have no whole file, so placeholders stand in: {named(lost)}. See Problems.
+          These have no whole file, so placeholders stand in: {listed(lost)}. See Problems.
         </p>
       )}
-      {unused.length > 0 && <p className="hint">Left out, since the game never uses them: {named(unused)}.</p>}
+      {unused.length > 0 && <p className="hint">Left out, since the game never uses them: {listed(unused)}.</p>}
       <p className="hint">It carries the licence notices of {libraries.join(', ')}.</p>
     </>
   );

@@ -15,7 +15,7 @@ interface Advice {
   readonly place: number;
 }
 
-export interface Adviser {
+interface Adviser {
   readonly complete: (before: string, asked: boolean) => Completions | undefined;
   readonly faultIn: (text: string) => string | undefined;
 }

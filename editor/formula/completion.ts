@@ -11,7 +11,7 @@ import { whyNotAdd } from '../graph/node-edits.ts';
 const MAX_COMPLETIONS = 40;
 const LETTER = /[\p{L}\p{M}\p{N}_]/u;
 
-export interface Completion {
+interface Completion {
   readonly label: string;
   readonly about: string;
   readonly text: string;

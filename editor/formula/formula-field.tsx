@@ -15,7 +15,7 @@ import { complete } from './completion.ts';
 import { faultIn, setFormula, siteOf } from './formula-edits.ts';
 import { beginFormula, endFormula, type Surface, useFormulaTyping } from './typing.ts';
 
-export interface FormulaProps extends FieldProps {
+interface FormulaProps extends FieldProps {
   readonly node: string;
   readonly name: string;
   readonly on: Surface;

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { statesIn } from '../../compiler/check/references.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { graphCommands } from '../commands/graph-commands.ts';
-import { Watching } from '../debugger/debug-view.tsx';
+import { Watching } from '../debugger/watching.tsx';
 import { IconButton } from '../shell/controls.tsx';
-import { openPopup } from '../shell/popups.ts';
+import { openMenuAt } from '../shell/popups.ts';
 import { show, useViews } from '../shell/views.ts';
 import { stepOut } from '../subgraphs/subgraph-gestures.ts';
 import type { Canvas } from './canvas.ts';
@@ -43,7 +43,6 @@ export function CanvasTools(props: Props): ReactNode {
   const base = lookUp(project.graphs, graph.base);
   const openMenu = (button: Element): void => {
     const { selection, arranging, clipboard, canvas: own } = graphCommands(canvas);
-    const { left: x, bottom: y } = button.getBoundingClientRect();
     const items = [
       ...selection,
       ...arranging,
@@ -53,7 +52,7 @@ export function CanvasTools(props: Props): ReactNode {
       ...own.filter(({ keys }) => !/Arrow|F10/.test(keys ?? '')),
     ] as const;
     canvas.element.focus({ preventScroll: true });
-    openPopup({ kind: 'menu', at: { x, y }, label: 'Graph menu', items });
+    openMenuAt(button, 'Graph menu', items);
   };
   const search = (): void => {
     const { left, top } = canvas.element.getBoundingClientRect();

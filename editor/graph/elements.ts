@@ -22,7 +22,7 @@ import { useViews } from '../shell/views.ts';
 import type { CommentNode } from './comment-view.tsx';
 import { useFolds } from './folds.ts';
 import { heightOfRow, type Point } from './geometry.ts';
-import { lookOf, type NodeLook, type PortLook } from './looks.ts';
+import { lookOf, type NodeLook, type PortLook, typeOfOutput } from './looks.ts';
 import type { CanvasNode } from './node-view.tsx';
 
 const SOCKET = 12;
@@ -95,8 +95,14 @@ function useLooks(project: Project, graph: Graph, ids: readonly string[]): Reado
   }, [project, graph, ids, unfolded, problems, reuse]);
 }
 
-function placed([x, y]: Point, id: string, drag?: Drag): { x: number; y: number } {
-  return drag?.ids.has(id) ? { x: x + drag.by[0], y: y + drag.by[1] } : { x, y };
+/** Where a node or a comment is shown, which is not where it is while it is dragged. */
+export function shownAt([x, y]: Point, id: string, drag?: Drag): Point {
+  return drag?.ids.has(id) ? [x + drag.by[0], y + drag.by[1]] : [x, y];
+}
+
+function placed(at: Point, id: string, drag?: Drag): { x: number; y: number } {
+  const [x, y] = shownAt(at, id, drag);
+  return { x, y };
 }
 
 export function useElements(
@@ -165,7 +171,7 @@ export function useElements(
       const [from, to] = [looks.get(source), looks.get(target)];
       if (!from || !to) return [];
       const id = wireId(wire);
-      const type = from.outputs.find(({ name }) => name === sourceHandle)?.port.type ?? 'generic';
+      const type = typeOfOutput(from, sourceHandle);
       const group = isOrdered(type)
         ? (wiringOf(graph).outOf.get(source) ?? []).filter((one) => one.from === wire.from)
         : [];

@@ -66,6 +66,12 @@ export function framedBy(project: Project, graph: Graph, comment: string): strin
   );
 }
 
+/** The ids, and all that the comments among them frame. */
+export function withFramed(project: Project, graph: Graph, ids: readonly string[]): string[] {
+  const framed = ids.flatMap((id) => (lookUp(graph.comments, id) ? framedBy(project, graph, id) : []));
+  return [...new Set([...ids, ...framed])];
+}
+
 /** From a node's top edge to the middle of a row of ports. */
 export function heightOfRow({ isDot, height }: NodeLook, row: number): number {
   return isDot ? height / 2 : HEADER + PADDING + (row + 0.5) * ROW;

@@ -16,7 +16,7 @@ import { notify } from '../shell/notices.ts';
 import { seek, select, show, showScript, useViews } from '../shell/views.ts';
 import { addPort, inheritValue } from '../subgraphs/subgraph-edits.ts';
 import type { Canvas } from './canvas.ts';
-import { boxOf, drawnAmong, framedBy, type Point } from './geometry.ts';
+import { boxOf, drawnAmong, type Point, withFramed } from './geometry.ts';
 import { HEADER, lookOf, NEW_PORT, PADDING, ROW } from './looks.ts';
 import { addNode, moveNodes, removeFromGraph } from './node-edits.ts';
 import type { Offer } from './offers.ts';
@@ -168,10 +168,7 @@ export function editSelected({ graphId, element }: Canvas): void {
 export function carriedWith(graphId: string, selected: readonly string[]): string[] {
   const project = currentProject();
   const graph = project.graphs[graphId];
-  const ids = drawnAmong(graph, selected);
-  return [
-    ...new Set([...ids, ...ids.flatMap((id) => (lookUp(graph.comments, id) ? framedBy(project, graph, id) : []))]),
-  ];
+  return withFramed(project, graph, drawnAmong(graph, selected));
 }
 
 export function moveBy(graphId: string, ids: readonly string[], [across, down]: Point): Edit {

@@ -31,7 +31,6 @@ import { takeFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { useClipboardEvents } from '../clipboard/pasting.ts';
 import { LiveLayer } from '../debugger/live-layer.tsx';
-import { currentProject } from '../project/store.ts';
 import { isInField } from '../shell/keys.ts';
 import type { ScreenPoint } from '../shell/popups.ts';
 import { usePreferences } from '../shell/preferences.ts';
@@ -40,12 +39,11 @@ import { seek, select, useViews } from '../shell/views.ts';
 import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
 import { EffectPreview } from '../effects/effect-preview.tsx';
 import { dropItem, giveAsset } from './asset-edits.ts';
-import { activeCanvas, type Canvas } from './canvas.ts';
 import { CanvasTools } from './canvas-tools.tsx';
 import { CommentView } from './comment-view.tsx';
 import { EarlySearch } from './early-search.tsx';
 import { type Drawn, useElements } from './elements.ts';
-import { boundsOf, drawnAmong, GRID, type Point } from './geometry.ts';
+import { drawnAmong, GRID } from './geometry.ts';
 import { adding, addOffer, dropWire, openInside, wireOf } from './gestures.ts';
 import { pickUpWire, putDownWire, refusalOf, WireRefusal } from './loose-wire.tsx';
 import { Minimap } from './minimap.tsx';
@@ -53,79 +51,25 @@ import { NodeView } from './node-view.tsx';
 import { Overview } from './overview.tsx';
 import { boxInView, isFar, isLarge, nodesIn, sightFor, wiresIn } from './sight.ts';
 import { addReroute } from './splice-edits.ts';
+import { type Searching, useCanvas } from './use-canvas.ts';
 import { elementAt, usePointing } from './use-pointing.ts';
-import { firstViewOf, MIN_ZOOM, type Room, useSoughtNodes, viewOfBox, viewOfGraph, viewports } from './use-viewport.ts';
-import type { LooseWire } from './wire-edits.ts';
+import { firstViewOf, MIN_ZOOM, type Room, useSoughtNodes, viewports } from './use-viewport.ts';
 
 const NodeSearch = later('NodeSearch', EarlySearch);
 
 const NODE_TYPES = { node: NodeView, comment: CommentView };
 const SNAP: [number, number] = [GRID, GRID];
 const PAN_BUTTONS = { usually: [1, 2], withSpace: [0, 1, 2] };
-const GAP = 60;
 
 interface Props {
   readonly project: Project;
   readonly graph: Graph;
 }
 
-interface Searching {
-  readonly at: ScreenPoint;
-  readonly wire?: LooseWire;
-  readonly typed?: string;
-}
-
 function ignore(): void {}
 
 function nodeAt({ x, y }: ScreenPoint): string | undefined {
   return document.elementFromPoint(x, y)?.closest<HTMLElement>('.react-flow__node-node')?.dataset.id;
-}
-
-function useCanvas(graphId: string, element: HTMLElement, onSearch: (searching: Searching) => void): Canvas {
-  const flow = useReactFlow();
-  const pointer = useRef<ScreenPoint>(undefined);
-  const canvas = useMemo((): Canvas => {
-    const room = (): Room => ({ width: element.clientWidth, height: element.clientHeight });
-    const inGraph = (at: ScreenPoint): Point =>
-      Object.values(flow.screenToFlowPosition(at, { snapToGrid: false })) as Point;
-    const onScreen = (): ScreenPoint =>
-      pointer.current ?? { x: element.getBoundingClientRect().left + 40, y: element.getBoundingClientRect().top + 56 };
-    const beside: Canvas['beside'] = (ids) => {
-      const { x, y, width } = boundsOf(currentProject(), currentProject().graphs[graphId], ids);
-      return width > 0 ? flow.flowToScreenPosition({ x: x + width + GAP, y: y + GAP * 0.8 }) : onScreen();
-    };
-    return {
-      graphId,
-      element,
-      inGraph,
-      beside,
-      sight: () => boxInView(flow.getViewport(), element.clientWidth, element.clientHeight),
-      pointer: () => inGraph(onScreen()),
-      search: (at = pointer.current ?? beside(useViews.getState().selected), wire, typed) =>
-        onSearch({ at, wire, typed }),
-      frame(ids, legibly = false) {
-        const project = currentProject();
-        const box = boundsOf(project, project.graphs[graphId], ids);
-        void flow.setViewport(
-          box.width > 0 ? viewOfBox(box, room()) : viewOfGraph(project, project.graphs[graphId], room(), legibly),
-        );
-      },
-    };
-  }, [flow, graphId, element, onSearch]);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    element.addEventListener('pointermove', ({ clientX: x, clientY: y }) => (pointer.current = { x, y }), options);
-    element.addEventListener('pointerleave', () => (pointer.current = undefined), options);
-    // Once the arrow keys lead, a new node goes beside the selected one, and not to where the pointer was left.
-    addEventListener('keyup', ({ key }) => key.startsWith('Arrow') && (pointer.current = undefined), options);
-    activeCanvas.current = canvas;
-    return () => {
-      listening.abort();
-      activeCanvas.current = undefined;
-    };
-  }, [canvas, element]);
-  return canvas;
 }
 
 /** Says what is selected, to a screen reader. */

@@ -48,7 +48,7 @@ function socketsOf(project: Project, graph: Graph, node: string, side: Side): [n
   return ports.sort(([, a], [, b]) => Number(a.advanced ?? false) - Number(b.advanced ?? false));
 }
 
-export function nameOfEnd(project: Project, graph: Graph, end: string, side: Side): string {
+function nameOfEnd(project: Project, graph: Graph, end: string, side: Side): string {
   const [node, name] = splitEnd(end);
   return `${nameOfNode(project, graph, node)} › ${labelOfPort(name, portAt(project, graph, end, side))}`;
 }

@@ -1,5 +1,5 @@
 // Edits that change only where things are drawn: aligning, spacing out, snapping, and comments.
-import { type Graph, lookUp } from '../../compiler/project/project.ts';
+import { lookUp } from '../../compiler/project/project.ts';
 import type { Comment } from '../../compiler/project/schema.ts';
 import { type Edit, editGraph } from '../project/edit.ts';
 import { around, type Box, boundsOf, boxOf, drawnAmong, GRID, type Point } from './geometry.ts';
@@ -15,8 +15,8 @@ export const ALIGNMENTS = {
 } as const;
 
 const LENGTH = { x: 'width', y: 'height' } as const;
-export const COMMENT_HEADER = 34;
-export const COMMENT_MARGIN = 20;
+const COMMENT_HEADER = 34;
+const COMMENT_MARGIN = 20;
 const NEW_COMMENT: Point = [320, 180];
 
 function arrange(graphId: string, selected: readonly string[], place: (boxes: Box[]) => Partial<Box>[]): Edit {
@@ -78,5 +78,5 @@ export function addComment(graphId: string, id: string, selected: readonly strin
 }
 
 export function changeComment(graphId: string, id: string, changes: Partial<Comment>): Edit {
-  return editGraph(graphId, (draft: Graph) => Object.assign(lookUp(draft.comments, id) ?? {}, changes));
+  return editGraph(graphId, (draft) => Object.assign(lookUp(draft.comments, id) ?? {}, changes));
 }

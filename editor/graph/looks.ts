@@ -102,6 +102,11 @@ export function wordFor({ self }: Port): string {
   return self === 'record' ? 'Same' : self === 'uv' ? 'Here' : 'Self';
 }
 
+/** That of the wires that leave an output, which gives them their colour. */
+export function typeOfOutput({ outputs }: NodeLook, name: string): PortType {
+  return outputs.find((output) => output.name === name)?.port.type ?? 'generic';
+}
+
 export function widthOfFormula(written: Written): number {
   return Math.round(clamp(withoutPins(written).length * 6.7 + 14, 70, 230));
 }

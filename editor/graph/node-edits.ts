@@ -17,7 +17,7 @@ import { dropSpareState } from '../scene/scene-states.ts';
 import { followBranches } from './branch-edits.ts';
 import type { Point } from './geometry.ts';
 
-export function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean {
+function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean {
   return nodes.has(splitEnd(from)[0]) || nodes.has(splitEnd(to)[0]);
 }
 

@@ -4,8 +4,9 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Graph, Project } from '../../compiler/project/project.ts';
 import { familyOf } from '../../nodes/library.ts';
 import { placeNear } from '../shell/dialog.tsx';
-import { type Offer, offersFor, search } from './offers.ts';
-import { type LooseWire } from './wire-edits.ts';
+import { search } from './offer-search.ts';
+import { type Offer, offersFor } from './offers.ts';
+import type { LooseWire } from './wire-edits.ts';
 import { offersForWire } from './wire-offers.ts';
 
 export interface NodeSearchProps {

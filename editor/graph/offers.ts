@@ -1,4 +1,4 @@
-// What the node search offers, and in which order: each node, and each node with something already picked.
+// What the node search offers: each node, and each node with something already picked.
 import { isReference } from '../../compiler/check/references.ts';
 import { type Shape, shapeFor } from '../../compiler/check/shape.ts';
 import { worksInEffects } from '../../compiler/effects/glsl.ts';
@@ -18,8 +18,6 @@ import { addVariable } from '../settings/variable-edits.ts';
 import { addSubgraph } from '../subgraphs/subgraph-edits.ts';
 import { addObject } from '../tree/tree-edits.ts';
 import { addNode, whyNotAdd, whyNotUse } from './node-edits.ts';
-
-const TRUSTED_LETTERS = 4;
 
 export interface Offer {
   readonly key: string;
@@ -128,65 +126,4 @@ export function offersFor(project: Project, graph: Graph): Offer[] {
     const refusal = whyNotAdd(wholeOf(project, graph), definition.id);
     return refusal ? [{ ...offers[0], specific: true, refusal }] : offers;
   });
-}
-
-/** A hyphen between letters parts words, as a space does. */
-function wordsOf(text: string): string[] {
-  return text
-    .toLowerCase()
-    .split(/\s+|(?<=\w)-(?=\w)/)
-    .filter(Boolean);
-}
-
-function runTogether(phrase: string): string {
-  return wordsOf(phrase).join('');
-}
-
-/** Lower is better. Every word of the query must begin a word of the title, the pick, the keywords or the summary. */
-function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): number {
-  const title = wordsOf(shape.title);
-  const { keywords = [], inputs, subtitle = '' } = shape.definition;
-  const places = [
-    [title[0], runTogether(shape.title)],
-    title,
-    wordsOf(detail),
-    [...wordsOf(keywords.join(' ')), ...keywords.map(runTogether)],
-    wordsOf(shape.summary),
-  ];
-  const ranks = query.map((word) => places.findIndex((words) => words.some((candidate) => candidate.startsWith(word))));
-  const wholeWords = query.filter((word, index) => places[ranks[index]]?.includes(word)).length;
-  if (ranks.includes(-1)) return Infinity;
-  // A node is offered once for each object, and those offers must not bury the next node.
-  const unasked =
-    specific &&
-    detail !== '' &&
-    !ranks.includes(2) &&
-    ['group', 'object', 'effect', 'choice', 'image'].includes(inputs[subtitle]?.type)
-      ? 2
-      : 0;
-  // Keywords are listed from the likeliest down, and the first is another name for the node.
-  const keyword = keywords.map(runTogether).indexOf(query.join(''));
-  const rank =
-    unasked +
-    Math.max(0, keyword) / 20 +
-    ranks.reduce((a, b) => a + b, 0) +
-    title.length / 10 +
-    // A graph has many settings, which must not bury a node whose keyword is the same.
-    (shape.inputs.setting || shape.inputs.property ? ranks.filter((rank) => rank === 2).length * 1.5 : 0) -
-    wholeWords / 2 -
-    Number(title.join('') === query.join(''));
-  return keyword === 0 ? Math.min(rank, unasked + title.length / 10 - 0.7) : rank;
-}
-
-export function search(offers: readonly Offer[], text: string): Offer[] {
-  const query = wordsOf(text);
-  if (query.length === 0) return offers.filter(({ specific }) => !specific);
-  // If nothing matches, a word may be mistyped after its first few letters.
-  const [ranked = []] = [query, query.map((word) => word.slice(0, TRUSTED_LETTERS))]
-    .map((words) =>
-      offers.map((offer) => ({ offer, rank: rankOf(offer, words) })).filter(({ rank }) => rank < Infinity),
-    )
-    .filter(({ length }) => length > 0);
-  const isRefused = ({ offer }: (typeof ranked)[number]): number => Number(offer.refusal !== undefined);
-  return ranked.sort((a, b) => isRefused(a) - isRefused(b) || a.rank - b.rank).map(({ offer }) => offer);
 }

@@ -7,9 +7,9 @@ import { problemsOf } from '../output/problems.ts';
 import { useCompiled } from '../project/compiled.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { useViews } from '../shell/views.ts';
-import type { Drag, Drawn } from './elements.ts';
+import { type Drag, type Drawn, shownAt } from './elements.ts';
 import { bendOf, type Point, socketAt } from './geometry.ts';
-import { HEADER, lookOf } from './looks.ts';
+import { HEADER, lookOf, typeOfOutput } from './looks.ts';
 import { paintsOfTheme } from './paints.ts';
 import type { Sight } from './sight.ts';
 
@@ -26,10 +26,6 @@ interface Props {
 
 type Paints = ReturnType<typeof paintsOfTheme>;
 
-function shifted([x, y]: Point, id: string, drag?: Drag): Point {
-  return drag?.ids.has(id) ? [x + drag.by[0], y + drag.by[1]] : [x, y];
-}
-
 function paintWires(
   context: CanvasRenderingContext2D,
   { project, graph, sight, near, drag }: Props,
@@ -39,8 +35,8 @@ function paintWires(
   for (const wire of near.wires) {
     const [[source, name], [target]] = [splitEnd(wire.from), splitEnd(wire.to)];
     const [from, to] = [socketAt(project, graph, wire.from, 'outputs'), socketAt(project, graph, wire.to, 'inputs')];
-    const type = lookOf(project, graph, source).outputs.find((port) => port.name === name)?.port.type ?? 'generic';
-    if (from && to) addTo(byType, type, [shifted(from, source, drag), shifted(to, target, drag)]);
+    const type = typeOfOutput(lookOf(project, graph, source), name);
+    if (from && to) addTo(byType, type, [shownAt(from, source, drag), shownAt(to, target, drag)]);
   }
   context.lineWidth = 1 / (sight.zoom * devicePixelRatio);
   for (const [type, wires] of byType) {
@@ -68,7 +64,7 @@ function paintNodes(
   for (const id of near.nodes) {
     const [{ width, height, family, title, disabled }, [x, y]] = [
       lookOf(project, graph, id),
-      shifted(graph.nodes[id].at, id, drag),
+      shownAt(graph.nodes[id].at, id, drag),
     ];
     context.globalAlpha = disabled ? 0.4 : 1;
     context.fillStyle = paint('theme', 'edge');

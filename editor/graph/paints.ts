@@ -1,7 +1,7 @@
 // The theme's colours, for what is painted on a canvas and not styled.
 import { colourOf } from '../shell/preferences.ts';
 
-/** Returns the function that tells which colour graph.css gives to a family, a port's type or a comment's colour. */
+/** Returns the function that tells which colour the style sheets give to a family, a port's type or a comment's colour. */
 export function paintsOfTheme(): (attribute: 'family' | 'type' | 'tint' | 'theme', value: string) => string {
   const known = new Map<string, string>();
   return (attribute, value) => {

@@ -4,14 +4,24 @@ import { type Graph, lookUp, type Project, splitEnd } from '../../compiler/proje
 import { addTo } from '../../compiler/walk.ts';
 import { type Edit, Refusal } from '../project/edit.ts';
 import { Diagram, layout } from './dagre.ts';
-import { around, type Box, boundsOf, boxOf, drawnAmong, framedBy, type Point, socketAt } from './geometry.ts';
+import {
+  around,
+  boundsOf,
+  type Box,
+  boxOf,
+  drawnAmong,
+  framedBy,
+  type Point,
+  socketAt,
+  withFramed,
+} from './geometry.ts';
 import { changeComment, frameAround } from './layout-edits.ts';
 import { moveNodes } from './node-edits.ts';
 import { pack } from './packing.ts';
 import { portAt } from './wire-edits.ts';
 
 /** In one piece that is wired together. Dagre takes seconds beyond this, and then runs out of stack. */
-export const MAX_TIDIED = 600;
+const MAX_TIDIED = 600;
 const GAPS = { ranksep: 60, nodesep: 24, edgesep: 14 };
 /** What is wider than this is a comment. */
 const WIDEST_NODE = 320;
@@ -182,8 +192,7 @@ function tidyAmong(graphId: string, ids: readonly string[]): Edit {
 export function tidy(graphId: string, selected: readonly string[] = []): Edit {
   return (project) => {
     const graph = project.graphs[graphId];
-    const framed = selected.flatMap((id) => (lookUp(graph.comments, id) ? framedBy(project, graph, id) : []));
-    const picked = drawnAmong(graph, [...new Set([...selected, ...framed])]);
+    const picked = drawnAmong(graph, withFramed(project, graph, selected));
     const isPart = picked.length > 1 || picked.some((id) => lookUp(graph.comments, id));
     return tidyAmong(
       graphId,

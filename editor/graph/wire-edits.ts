@@ -19,6 +19,7 @@ import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { type Edit, editGraph, inTurn, Refusal } from '../project/edit.ts';
+import { shifted } from '../project/ordering.ts';
 import type { Point } from './geometry.ts';
 import { setInput } from './node-edits.ts';
 
@@ -180,9 +181,7 @@ export function siblingsOf(graph: Graph, wire: Wire): Wire[] {
 /** Has a flow wire run one place earlier (-1) or later (1). */
 export function shiftWire(graphId: string, wire: Wire, by: -1 | 1): Edit {
   return editGraph(graphId, (draft, graph) => {
-    const order = siblingsOf(graph, wire).map(wireId);
-    const place = order.indexOf(wireId(wire));
-    order.splice(Math.max(0, place + by), 0, ...order.splice(place, 1));
+    const order = shifted(siblingsOf(graph, wire).map(wireId), wireId(wire), by);
     for (const sibling of draft.wires) if (sibling.from === wire.from) sibling.order = order.indexOf(wireId(sibling));
   });
 }

@@ -17,7 +17,7 @@ import type { Dropped } from './dropped-files.ts';
 /** Milliseconds of work after which the page gets a turn to show the progress. */
 const BUSY_MS = 40;
 
-export interface Destination extends ImportOptions {
+interface Destination extends ImportOptions {
   /** A further edit for each file that became an asset, such as giving it to a node. */
   readonly followUp?: (asset: string) => Edit;
 }

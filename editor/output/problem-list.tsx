@@ -5,7 +5,8 @@ import { isError, type Problem } from '../../compiler/check/problem.ts';
 import { useCompiled } from '../project/compiled.ts';
 import { transact, useHistory } from '../project/store.ts';
 import { showPlace } from '../shell/places.ts';
-import { fixesFor, messageOf } from './problems.ts';
+import { fixesFor } from './fixes.ts';
+import { messageOf } from './problems.ts';
 
 const MAX_SHOWN = 200;
 

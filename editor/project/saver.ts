@@ -16,7 +16,7 @@ import { notify } from '../shell/notices.ts';
 import { absorb, currentProject, openProject, replaceProject } from './store.ts';
 
 /** A save that got no answer, and so may or may not have been made. */
-export interface Sent {
+interface Sent {
   readonly changes: Changes;
   readonly receipt?: string;
 }

@@ -15,10 +15,11 @@ import { partsOf } from './part-settings.ts';
 import { BODY } from './figures.ts';
 import { cornersOf, paired, PATH } from './guides.ts';
 import { areaAround } from './lens.ts';
-import { minus, type Placed } from './placed.ts';
+import type { Placed } from './placed.ts';
+import { minus, snapped } from './points.ts';
 import { editInstances, placeInstances } from './scene-edits.ts';
 import type { Drag, Pointing, Sight } from './sight.ts';
-import { SELECT, setTool, snapped, snapSizeOf, type Tool } from './tools.ts';
+import { SELECT, setTool, snapSizeOf, type Tool } from './tools.ts';
 
 const SOLID = 'Solid shape';
 /** CSS pixels from the first or the last point, within which a click ends the drawing. */
@@ -68,7 +69,7 @@ export function addingShape(
 }
 
 /** An object that has no Follow Path gets one, which is off for its other instances. */
-export function settingPath(sceneId: string, { id, instance, at }: Placed, points: readonly Point[]): Edit {
+function settingPath(sceneId: string, { id, instance, at }: Placed, points: readonly Point[]): Edit {
   return (project) => {
     const object = lookUp(project.graphs, instance.object);
     if (!object || points.length === 0) return project;

@@ -4,17 +4,19 @@ import { type Graph, lookUp, type Project } from '../../compiler/project/project
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { library } from '../../nodes/library.ts';
 import type { Anchor, Blend, Form } from '../../runtime/components.ts';
-import { ANCHORS, RADIANS_PER_DEGREE, shapeOf } from '../../runtime/index.ts';
+import { ANCHORS, shapeOf } from '../../runtime/index.ts';
 import { boundsOf } from '../../runtime/tiles/placing.ts';
 import { placeholderSheet, type Sheet, sheetOf } from '../assets/sheets.ts';
 import type { Point } from '../graph/geometry.ts';
 import { partsOf, type Setting, sketched } from './part-settings.ts';
+import { plus } from './points.ts';
 
 const SPRITE = 'look/sprite';
 const TEXT = 'look/text';
 const SHAPE = 'look/shape';
 const LINE = 'look/line';
-const PATCHES = ['picture/nine-slice', 'picture/tiling'];
+const NINE_SLICE = 'picture/nine-slice';
+const PATCHES = [NINE_SLICE, 'picture/tiling'];
 export const CURVE = 'picture/curve';
 const LIGHTS = ['light/point', 'light/spot'];
 const CHILD = 'instance/child';
@@ -96,7 +98,7 @@ export interface Figure {
 }
 
 /** Leaves out the parts that begin switched off, or that a wire or a state switches. If that is all of them, the first stands for the rest. */
-export function shownOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
+function shownOf(graph: Graph, type: string, overrides: Instance['set']): Setting[] {
   const isSwitched = (setting: Setting): boolean => {
     const states = graph.nodes[setting.node ?? ''].set?.states;
     const isFirst = (id: unknown): boolean => lookUp(graph.nodes, id)?.set?.first === true || !lookUp(graph.nodes, id);
@@ -113,12 +115,6 @@ export function shownOf(graph: Graph, type: string, overrides: Instance['set']):
   );
   const parts = partsOf(graph, type, overrides);
   return areAllSwitched ? parts.slice(0, 1) : parts.filter((setting) => !isSwitched(setting));
-}
-
-/** Clockwise. */
-export function turned([x, y]: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
-  return [x * cos - y * sin, x * sin + y * cos];
 }
 
 function layered(setting: Setting, colour: string, blend: Blend = setting('blend')): Layered {
@@ -143,7 +139,9 @@ function picturesOf(project: Project, graph: Graph, overrides: Instance['set']):
     return {
       ...layered(setting, 'tint'),
       kind: 'picture',
-      ...{ sheet, image: setting('image'), object: graph.id },
+      sheet,
+      image: setting('image'),
+      object: graph.id,
       frame: animation?.frames[0] ?? Math.floor(Math.abs(setting('startFrame'))) % sheet.frames,
       scale: [setting('flipX') ? -x : x, setting('flipY') ? -y : y],
       rotation: setting<number>('rotation') * (setting('flipX') ? -1 : 1),
@@ -193,83 +191,105 @@ function boxOf(pieces: readonly Piece[], bodies: readonly Setting[]): Omit<Figur
   return { size: [right - left, bottom - top], centre: [(left + right) / 2, (top + bottom) / 2] };
 }
 
+function pieceOfShape(setting: Setting): Piece {
+  return {
+    ...layered(setting, 'colour'),
+    kind: 'shape',
+    form: setting('form'),
+    anchor: setting('anchor'),
+    size: setting('size'),
+    outline: setting('outline'),
+    rounding: setting('rounding'),
+  };
+}
+
+function pieceOfLine(setting: Setting): Piece {
+  return { ...layered(setting, 'colour'), kind: 'line', to: setting('to'), width: setting('width') };
+}
+
+function pieceOfText(setting: Setting): Piece {
+  return {
+    ...layered(setting, 'colour', 'normal'),
+    kind: 'caption',
+    text: sketched(setting('text')),
+    anchor: setting('anchor'),
+    size: setting('size'),
+    font: setting('font'),
+    rim: setting('rim'),
+    wrap: setting('wrap'),
+  };
+}
+
+function pieceOfPatch(setting: Setting, object: string, hasBorder: boolean): Piece {
+  return {
+    ...layered(setting, 'tint'),
+    kind: 'patch',
+    image: setting('image'),
+    object,
+    frame: setting('frame'),
+    anchor: setting('anchor'),
+    size: setting('size'),
+    scale: setting('scale'),
+    border: hasBorder ? setting('border') : undefined,
+  };
+}
+
+/** Its fill, and then its line. */
+function piecesOfCurve(setting: Setting): Piece[] {
+  const curve = {
+    kind: 'curve',
+    points: setting<Point[]>('points'),
+    curved: setting<boolean>('curved'),
+    closed: setting<boolean>('closed'),
+  } as const;
+  const width = setting<number>('width');
+  return [
+    ...(setting('filled') ? [{ ...layered(setting, 'fill'), ...curve }] : []),
+    ...(width > 0 ? [{ ...layered(setting, 'colour'), ...curve, width }] : []),
+  ];
+}
+
+/** The scene view is not darkened, so a ring says how far a light reaches. */
+function pieceOfLight(setting: Setting): Piece {
+  const across = 2 * setting<number>('radius');
+  return {
+    isGuide: true,
+    offset: setting('offset'),
+    opacity: 0.6,
+    order: 0,
+    colour: setting('colour'),
+    blend: 'normal',
+    kind: 'shape',
+    form: 'ellipse',
+    anchor: 'centre',
+    size: [across, across],
+    outline: 1,
+    rounding: 0,
+  };
+}
+
 export function figureOf(project: Project, own: Graph | undefined, overrides?: Instance['set'], depth = 0): Figure {
   if (!own || depth > MAX_DEPTH) return { pieces: [], size: [UNSEEN_SIZE, UNSEEN_SIZE], centre: [0, 0] };
   const graph = openedOf(project, own);
+  const shown = (type: string): Setting[] => shownOf(graph, type, overrides);
   const pictures = picturesOf(project, graph, overrides);
-  const [picture] = pictures;
-  const shapes = shownOf(graph, SHAPE, overrides).map((setting): Piece & { kind: 'shape' } => ({
-    ...layered(setting, 'colour'),
-    ...{ kind: 'shape', form: setting('form'), anchor: setting('anchor'), size: setting('size') },
-    ...{ outline: setting('outline'), rounding: setting('rounding') },
-  }));
-  const lines = shownOf(graph, LINE, overrides).map(
-    (setting): Piece => ({ ...layered(setting, 'colour'), kind: 'line', to: setting('to'), width: setting('width') }),
-  );
-  const captions = shownOf(graph, TEXT, overrides).map(
-    (setting): Piece => ({
-      ...layered(setting, 'colour', 'normal'),
-      ...{ kind: 'caption', font: setting('font'), rim: setting('rim'), wrap: setting('wrap') },
-      text: sketched(setting<string>('text')),
-      anchor: setting('anchor'),
-      size: setting<number>('size'),
-    }),
-  );
-  const children = shownOf(graph, CHILD, overrides).flatMap((setting) => {
-    const [at, offset] = [picture ? placeOn(picture, setting('point')) : [0, 0], setting<Point>('offset')];
-    const { pieces } = figureOf(project, lookUp(project.graphs, setting('object')), undefined, depth + 1);
-    return pieces.map((piece) => ({
-      ...piece,
-      offset: piece.offset.map((lane, n) => lane + at[n] + offset[n]) as Point,
-    }));
-  });
+  const shapes = shown(SHAPE).map(pieceOfShape);
+  const lines = shown(LINE).map(pieceOfLine);
+  const captions = shown(TEXT).map(pieceOfText);
+  const curves = shown(CURVE).flatMap(piecesOfCurve);
   const patches = PATCHES.flatMap((type) =>
-    shownOf(graph, type, overrides).map(
-      (setting): Piece => ({
-        ...layered(setting, 'tint'),
-        ...{
-          kind: 'patch',
-          image: setting('image'),
-          object: graph.id,
-          frame: setting('frame'),
-          anchor: setting('anchor'),
-        },
-        ...{
-          size: setting<Point>('size'),
-          scale: setting<number>('scale'),
-          border: type === PATCHES[0] ? setting<number>('border') : undefined,
-        },
-      }),
-    ),
+    shown(type).map((patch) => pieceOfPatch(patch, graph.id, type === NINE_SLICE)),
   );
-  const curves = shownOf(graph, CURVE, overrides).flatMap((setting): Piece[] => {
-    const curve = {
-      kind: 'curve',
-      points: setting<Point[]>('points'),
-      curved: setting<boolean>('curved'),
-      closed: setting<boolean>('closed'),
-    } as const;
-    return [
-      ...(setting('filled') ? [{ ...layered(setting, 'fill'), ...curve }] : []),
-      ...(setting<number>('width') > 0
-        ? [{ ...layered(setting, 'colour'), ...curve, width: setting<number>('width') }]
-        : []),
-    ];
-  });
-  // The scene view is not darkened, so a ring says how far a light reaches.
-  const rings = LIGHTS.flatMap((type) => partsOf(graph, type, overrides)).map((setting): Piece => {
-    const across = 2 * setting<number>('radius');
-    return {
-      isGuide: true,
-      ...{ offset: setting('offset'), opacity: 0.6, order: 0, colour: setting('colour'), blend: 'normal' },
-      ...{ kind: 'shape', form: 'ellipse', anchor: 'centre', size: [across, across], outline: 1, rounding: 0 },
-    };
+  const rings = LIGHTS.flatMap((type) => partsOf(graph, type, overrides)).map(pieceOfLight);
+  const children = shown(CHILD).flatMap((setting) => {
+    const at = plus(pictures[0] ? placeOn(pictures[0], setting('point')) : [0, 0], setting('offset'));
+    const { pieces } = figureOf(project, lookUp(project.graphs, setting('object')), undefined, depth + 1);
+    return pieces.map((piece) => ({ ...piece, offset: plus(piece.offset, at) }));
   });
   const bodies = partsOf(graph, BODY, overrides).filter((body) => body('enabled'));
+  const pieces = [...rings, ...shapes, ...patches, ...curves, ...lines, ...pictures, ...children, ...captions];
   return {
-    pieces: [...rings, ...shapes, ...patches, ...curves, ...lines, ...pictures, ...children, ...captions].sort(
-      (a, b) => a.order - b.order,
-    ),
+    pieces: pieces.sort((a, b) => a.order - b.order),
     ...boxOf([...pictures, ...shapes, ...patches, ...captions], bodies),
   };
 }

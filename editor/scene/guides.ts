@@ -8,7 +8,8 @@ import { outlineAround } from '../../runtime/collision/outline.ts';
 import { ANCHORS, piecesOf, shapeOf, type Vector } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
 import { partsOf, type Setting } from './part-settings.ts';
-import { BODY, CURVE, type Figure, type Piece, turned } from './figures.ts';
+import { BODY, CURVE, type Figure, type Piece } from './figures.ts';
+import { minus, plus, turned } from './points.ts';
 
 export const PATH = 'movement/follow-path';
 /** A list of vectors with this name, as an imported line has, is drawn and dragged as a path is. */
@@ -123,22 +124,27 @@ export function guidesOf(
     .filter(isOn)
     .map((setting): Guide => {
       const [points, offset] = [setting<Point[]>('points'), setting<Point>('offset')];
-      const [x, y] = turned(offset, angle);
       const line = piecesOf(points.map(asVector), setting('curved'), setting('closed')).map(
         (to): Point => [to.x, to.y],
       );
-      return { kind: 'path', line, origin: [at[0] + x, at[1] + y], angle, key: keyOf(setting, 'points'), points };
+      return {
+        kind: 'path',
+        line,
+        origin: plus(at, turned(offset, angle)),
+        angle,
+        key: keyOf(setting, 'points'),
+        points,
+      };
     });
   const bodies = (withBodies ? partsOf(graph, BODY, set).filter(isOn) : []).map((setting): Guide => {
     const line = lineOfBody(setting, figure);
     const isPolygon = setting('shape') === 'polygon';
     const turn = isPolygon || setting('turns') || partsOf(graph, RIGID, set).length > 0 ? angle : 0;
-    const [x, y] = turned(setting('offset'), turn);
     const key = isPolygon ? keyOf(setting, 'points') : undefined;
     return {
       kind: 'outline',
       line: [...line, line[0]],
-      origin: [at[0] + x, at[1] + y],
+      origin: plus(at, turned(setting('offset'), turn)),
       angle: turn,
       key,
       points: line,
@@ -153,12 +159,11 @@ export function guidesOf(
 }
 
 export function inScene({ origin, angle }: Guide, point: Point): Point {
-  const [x, y] = turned(point, angle);
-  return [origin[0] + x, origin[1] + y];
+  return plus(origin, turned(point, angle));
 }
 
-export function inGuide({ origin, angle }: Guide, [x, y]: Point): Point {
-  return turned([x - origin[0], y - origin[1]], -angle);
+export function inGuide({ origin, angle }: Guide, point: Point): Point {
+  return turned(minus(point, origin), -angle);
 }
 
 /** One at each point, and one that adds a point before each and after a path's last. */
@@ -182,7 +187,7 @@ export function handlesOf(guide: Guide): Handle[] {
         index,
         adds: true,
       }))
-      .filter(({ at }) => Math.hypot(at[0] - guide.origin[0], at[1] - guide.origin[1]) >= CLEAR),
+      .filter(({ at }) => Math.hypot(...minus(at, guide.origin)) >= CLEAR),
     ...points.map((point, index) => ({ guide, at: inScene(guide, point), points, index, adds: false })),
   ];
 }

@@ -4,14 +4,15 @@ import type { Point } from '../graph/geometry.ts';
 import { inTurn, setOrClear } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { select } from '../shell/views.ts';
-import { snap, turned } from './figures.ts';
+import { snap } from './figures.ts';
 import { convexOf, type Handle, handlesOf, inGuide } from './guides.ts';
 import { look } from './lens.ts';
-import { guidesAt, minus, placedAt, placedWithin, plus } from './placed.ts';
+import { guidesAt, placedAt, placedWithin } from './placed.ts';
+import { degreesTo, minus, plus, snapped, turned } from './points.ts';
 import { copiesOf, editInstances, moveInstances, placeInstances, placing } from './scene-edits.ts';
 import type { Drag, Pointing, Sight } from './sight.ts';
-import { SELECT, setTool, snapped, snapSizeOf, type Tool } from './tools.ts';
-import { degreesTo, frameAround, type Grip, gripsOf, onFrame, pivotOf, scaling, turning } from './transforms.ts';
+import { SELECT, setTool, snapSizeOf, type Tool } from './tools.ts';
+import { frameAround, type Grip, gripsOf, onFrame, pivotOf, scaling, turning } from './transforms.ts';
 
 /** CSS pixels from a handle at which it is taken hold of. */
 const REACH = 8;

@@ -9,6 +9,7 @@ import type { Layer, Tiles } from '../../compiler/project/scene-schema.ts';
 import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { formatRow, imagesOf } from '../../compiler/project/tiles.ts';
 import { type Edit, editProject, editScene, Refusal } from '../project/edit.ts';
+import { shifted } from '../project/ordering.ts';
 
 const NO_TILES: Tiles = { size: TILE_SIZE, solid: 'marked', rows: [] };
 
@@ -62,12 +63,8 @@ export function addLayer(sceneId: string, id = newId(), like?: string): Edit {
 /** Brings a layer one place forward (1), or sends it back (-1). */
 export function shiftLayer(sceneId: string, id: string, by: -1 | 1): Edit {
   return editScene(sceneId, (scene) => {
-    const order = layersOf(scene).map(([key]) => key);
-    const place = order.indexOf(id);
-    order.splice(Math.max(0, place + by), 0, ...order.splice(place, 1));
-    order.forEach((key, index) => {
-      scene.layers[key].order = index;
-    });
+    const ids = layersOf(scene).map(([key]) => key);
+    for (const [order, key] of shifted(ids, id, by).entries()) scene.layers[key].order = order;
   });
 }
 

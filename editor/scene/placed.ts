@@ -13,8 +13,9 @@ import {
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { useDecoded } from '../assets/sheets.ts';
 import type { Point } from '../graph/geometry.ts';
-import { type Figure, figureOf, turned } from './figures.ts';
+import { type Figure, figureOf } from './figures.ts';
 import { type Guide, guidesOf } from './guides.ts';
+import { plus, turned } from './points.ts';
 
 export interface Placed {
   readonly id: string;
@@ -53,14 +54,6 @@ function lookerFor(project: Project): (instance: Instance) => Look {
     looks.set(key, look);
     return look;
   };
-}
-
-export function plus(a: Readonly<Point>, b: Readonly<Point>): Point {
-  return [a[0] + b[0], a[1] + b[1]];
-}
-
-export function minus(a: Readonly<Point>, b: Readonly<Point>): Point {
-  return [a[0] - b[0], a[1] - b[1]];
 }
 
 /** From back to front, as the game draws them. `shifts` are how far each layer is moved by its parallax. */

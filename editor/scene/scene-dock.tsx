@@ -9,9 +9,9 @@ import { byName, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { select } from '../shell/views.ts';
+import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
 import { figureOf } from './figures.ts';
 import { addLayer, editLayer, removeLayer, shiftLayer } from './layer-edits.ts';
-import { DRAGGED_OBJECT } from './scene-edits.ts';
 import { TilePalette } from './tiles/tile-palette.tsx';
 import { isTileTool, setTool, type Tool, useTools } from './tools.ts';
 
@@ -121,7 +121,7 @@ function ObjectList({ project, tool }: { project: Project; tool: Tool }): ReactN
               aria-label={`Place ${graph.name}`}
               aria-pressed={tool.kind === 'place' && tool.object === object}
               draggable
-              onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_OBJECT, object)}
+              onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ITEM, `object ${object}`)}
               onClick={() => setTool({ kind: 'place', object })}
             >
               {picture ? (

@@ -9,7 +9,7 @@ import { importFiles } from '../importing/importing.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { addObject, DRAGGED_ITEM } from '../tree/tree-edits.ts';
-import { DRAGGED_OBJECT, placing } from './scene-edits.ts';
+import { placing } from './scene-edits.ts';
 
 /** An image becomes an object of its name, unless it has already. */
 function objectFrom(asset: string, scene: string, point: Point): Edit {
@@ -25,8 +25,8 @@ function objectFrom(asset: string, scene: string, point: Point): Edit {
 }
 
 export function dropOnScene(scene: string, event: DragEvent, point: Point): void {
-  const [object, item] = [DRAGGED_OBJECT, DRAGGED_ITEM].map((type) => event.dataTransfer.getData(type));
-  if (lookUp(currentProject().graphs, object)) transact('Place', placing(scene, object, point));
-  else if (item.startsWith('asset ')) transact('Place', objectFrom(item.slice('asset '.length), scene, point));
+  const [, kind, id] = /^(\w+) (.*)$/s.exec(event.dataTransfer.getData(DRAGGED_ITEM)) ?? [];
+  if (kind === 'object' && lookUp(currentProject().graphs, id)) transact('Place', placing(scene, id, point));
+  else if (kind === 'asset') transact('Place', objectFrom(id, scene, point));
   else takeFiles(event, (files) => importFiles(files, { followUp: (asset) => objectFrom(asset, scene, point) }));
 }

@@ -6,10 +6,8 @@ import type { Instance } from '../../compiler/project/scene-schema.ts';
 import type { Point } from '../graph/geometry.ts';
 import { type Edit, editScene, Refusal, setOrClear } from '../project/edit.ts';
 import { figureOf, snap } from './figures.ts';
+import { plus } from './points.ts';
 import { activeLayer, snapSizeOf } from './tools.ts';
-
-/** The type of the data when an object is dragged from the tree. */
-export const DRAGGED_OBJECT = 'application/x-wirecade-object';
 
 /** What went on a locked or hidden layer could not be seen or picked up again. */
 export function placeInstances(sceneId: string, instances: Readonly<Record<string, Instance>>): Edit {
@@ -66,7 +64,7 @@ export function removeInstances(sceneId: string, ids: readonly string[]): Edit {
 }
 
 /** The instance with each of its links changed, or with no new one dropped. It is the same object if none is. */
-export function relinked(project: Project, instance: Instance, change: (id: string) => string | undefined): Instance {
+function relinked(project: Project, instance: Instance, change: (id: string) => string | undefined): Instance {
   let { set } = instance;
   const object = lookUp(project.graphs, instance.object);
   for (const [key, value] of Object.entries(set ?? {})) {
@@ -98,7 +96,7 @@ export function copiesOf(
     const copy = relinked(project, original, (other) => ids.get(other) ?? (lookUp(scene.instances, other) && other));
     return [
       ids.get(id) ?? id,
-      { ...copy, at: [at[0] + by[0], at[1] + by[1]], layer: lookUp(scene.layers, layer) ? layer : activeLayer(scene) },
+      { ...copy, at: plus(at, by), layer: lookUp(scene.layers, layer) ? layer : activeLayer(scene) },
     ];
   });
   return Object.fromEntries(copies);

@@ -36,7 +36,15 @@ export function SceneView({ project, scene }: { project: Project; scene: Scene }
 
   const layer = activeLayer(scene, chosen);
   const sight: Sight = {
-    ...{ project, scene, room, camera, shifts, placed, selected, tool, layer },
+    project,
+    scene,
+    room,
+    camera,
+    shifts,
+    placed,
+    selected,
+    tool,
+    layer,
     lens: looking?.lens ?? firstLens(room, scene.size, camera),
     shift: shifts[layersOf(scene).findIndex(([id]) => id === layer)] ?? [0, 0],
   };

@@ -7,7 +7,7 @@ import { usePreferences } from '../shell/preferences.ts';
 import { select } from '../shell/views.ts';
 import { tilesOf } from './layer-edits.ts';
 
-export const TILE_TOOLS = ['brush', 'rectangle', 'fill', 'erase', 'pick'] as const;
+const TILE_TOOLS = ['brush', 'rectangle', 'fill', 'erase', 'pick'] as const;
 export type TileTool = (typeof TILE_TOOLS)[number];
 
 export type Tool =
@@ -51,8 +51,4 @@ export function tileSizeOf(scene: Scene): number {
 export function snapSizeOf(scene: Scene, free = false): number {
   const { sceneSnap } = usePreferences.getState();
   return free || sceneSnap === 'pixel' ? 1 : tileSizeOf(scene) / (sceneSnap === 'tile' ? 1 : 2);
-}
-
-export function snapped(point: Readonly<Point>, grid: number): Point {
-  return point.map((place) => Math.round(place / grid) * grid + 0) as Point;
 }

@@ -1,11 +1,9 @@
 // Turns, scales and mirrors the selected instances, as one, and places the grips by which that is done.
-import type { Instance } from '../../compiler/project/scene-schema.ts';
-import { RADIANS_PER_DEGREE } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
 import type { Edit } from '../project/edit.ts';
-import { turned } from './figures.ts';
 import { type Area, areaAround } from './lens.ts';
-import { cornersOfPlaced, minus, type Placed, plus } from './placed.ts';
+import { cornersOfPlaced, type Placed } from './placed.ts';
+import { minus, plus, turned } from './points.ts';
 import { editInstances } from './scene-edits.ts';
 
 /** CSS pixels: from the box to its grips, from its top to the grip that turns it, and the least side that has a grip. */
@@ -13,7 +11,7 @@ const GRIP_GAP = 5;
 const STALK = 22;
 const LEAST_SIDE = 40;
 
-export interface Frame extends Area {
+interface Frame extends Area {
   readonly angle: number;
 }
 
@@ -63,7 +61,7 @@ interface Change {
 
 function changing(scene: string, selected: readonly Placed[], change: (one: Placed) => Change): Edit {
   const byId = new Map(selected.map((one) => [one.id, one]));
-  return editInstances(scene, byId.keys(), (draft: Instance, id) => {
+  return editInstances(scene, byId.keys(), (draft, id) => {
     const one = byId.get(id) as Placed;
     const [x, y] = one.instance.scale ?? [1, 1];
     const { at, angle = one.angle, scale: by = [1, 1] } = change(one);
@@ -105,8 +103,4 @@ export function mirroring(scene: string, selected: readonly Placed[], axis: 0 | 
     angle: -angle,
     scale,
   }));
-}
-
-export function degreesTo(from: Point, to: Point): number {
-  return Math.atan2(to[1] - from[1], to[0] - from[0]) / RADIANS_PER_DEGREE;
 }

@@ -2,14 +2,13 @@
 import { namesIn } from '../../compiler/check/check-name.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
 import { findOverride } from '../../compiler/check/references.ts';
-import { mayHoldFormula } from '../../compiler/flatten/formulas.ts';
 import { meaningsIn, refreshed } from '../../compiler/formula/spelling.ts';
-import { withoutPins, type Written, writtenIn } from '../../compiler/formula/written.ts';
+import { withoutPins, type Written } from '../../compiler/formula/written.ts';
 import { type Graph, lookUp, type Project, replaysOf, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { importOf, resolveImport } from '../../compiler/script/imports.ts';
 import { spellingOf } from '../../compiler/script/spelling.ts';
 import { followMention, type ScriptName, scriptNames } from '../../compiler/script/names.ts';
-import type { Site } from '../../compiler/formula/build.ts';
+import { formulasIn } from '../formula/pinning.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';
 import { mentionsOfReplay, replayNames } from './replay-names.ts';
 
@@ -19,16 +18,6 @@ function patched(text: string, patches: readonly Patch[]): string {
   return patches
     .toSorted((a, b) => b[0] - a[0])
     .reduce((whole, [start, length, next]) => whole.slice(0, start) + next + whole.slice(start + length), text);
-}
-
-export function formulasIn(project: Project, graph: Graph): [Site, Written][] {
-  return Object.entries(graph.nodes).flatMap(([node, record]) => {
-    const inputs = mayHoldFormula(record) ? shapeOf(project, graph, node)?.inputs : undefined;
-    return Object.entries((inputs && record.set) ?? {}).flatMap(([input, value]): [Site, Written][] => {
-      const written = writtenIn(lookUp(inputs, input), value);
-      return written ? [[{ graph, node, input }, written]] : [];
-    });
-  });
 }
 
 function followFormulas(before: Project): Edit {
@@ -165,14 +154,4 @@ export function followRenames(before: Project): Edit {
           followOwnLayers(before),
           followPlainNames(before),
         )(after);
-}
-
-/** Gives each name in a graph's formulas its ids, so that it means the same wherever its node is moved. */
-export function pinFormulas(graphId: string): Edit {
-  return editProject((draft, project) => {
-    for (const [site, written] of formulasIn(project, project.graphs[graphId]))
-      Object.assign(draft.graphs[graphId].nodes[site.node].set ?? {}, {
-        [site.input]: refreshed(project, site, written),
-      });
-  });
 }

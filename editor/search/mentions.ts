@@ -18,7 +18,7 @@ import {
   scriptsOf,
   splitEnd,
 } from '../../compiler/project/project.ts';
-import { fieldsOfType, recordIdIn } from '../../compiler/project/records.ts';
+import { fieldsOfType, recordIdIn, recordType } from '../../compiler/project/records.ts';
 import { itemTypeOf } from '../../compiler/project/values.ts';
 import { resolveImport } from '../../compiler/script/imports.ts';
 import { spellingOf } from '../../compiler/script/spelling.ts';
@@ -173,7 +173,7 @@ export function mentionsOfHeading(project: Project, graph: Graph): Mention[] {
 export function mentionsOfRecords(project: Project, id: string): Mention[] {
   const game = project.graphs[GAME];
   const sets = Object.values(lookUp(project.tables, id)?.rows ?? {}).map(({ set }) => set);
-  return fieldsOfType(project, `record:${id}`).flatMap(([key, port]) =>
+  return fieldsOfType(project, recordType(id)).flatMap(([key, port]) =>
     [port.default, ...sets.map((set) => lookUp(set, key))].flatMap((value) =>
       mentionsOfValue(project, game, port.type, value),
     ),

@@ -24,7 +24,7 @@ export function replayNames(project: Project): Readonly<Record<string, Named | u
   };
 }
 
-export interface ReplayMention {
+interface ReplayMention {
   readonly key: string;
   /** As the project knows it, and as `replayNames` does. */
   readonly id: string;

@@ -5,7 +5,7 @@ import type { Settings } from '../../compiler/project/schema.ts';
 import type { Budgets as Limits } from '../../runtime/description.ts';
 import { samePlain } from '../../runtime/index.ts';
 import { NumberField } from '../fields/typed-field.tsx';
-import { Row, Select } from '../shell/controls.tsx';
+import { Row, Select, Tick } from '../shell/controls.tsx';
 import { changeSettings } from './settings-edits.ts';
 
 const FIELDS = [
@@ -50,19 +50,12 @@ export function Budgets({ settings }: { settings: Settings }): ReactNode {
           <span className="hint">{unit}</span>
         </Row>
       ))}
-      <Row
+      <Tick
         label="Meter over the game"
         hint="One line of figures, in exports too, for trying the game on other devices."
-      >
-        <input
-          type="checkbox"
-          aria-label="Meter over the game"
-          checked={settings.showsMeter ?? false}
-          onChange={({ target }) =>
-            changeSettings('Edit settings', (draft) => (draft.showsMeter = target.checked || undefined))
-          }
-        />
-      </Row>
+        value={settings.showsMeter}
+        onChange={(isOn) => changeSettings('Edit settings', (draft) => (draft.showsMeter = isOn))}
+      />
     </fieldset>
   );
 }

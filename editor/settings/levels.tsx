@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { byName, editProject, inTurn } from '../project/edit.ts';
+import { shifted } from '../project/ordering.ts';
 import { transact } from '../project/store.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 import { IconButton, Select } from '../shell/controls.tsx';
@@ -21,8 +22,6 @@ function addLevel(levels: readonly string[], id: string): void {
 export function Levels({ project: { settings, graphs } }: { project: Project }): ReactNode {
   const levels = (settings.levels ?? []).filter((id) => lookUp(graphs, id)?.kind === 'scene');
   const others = byName(graphs).filter(([id, { kind }]) => kind === 'scene' && !levels.includes(id));
-  const shift = (place: number, by: number): void =>
-    setLevels(levels.toSpliced(place, 1).toSpliced(place + by, 0, levels[place]));
   return (
     <fieldset className="card" aria-label="Levels">
       <h3>
@@ -39,13 +38,13 @@ export function Levels({ project: { settings, graphs } }: { project: Project }):
               icon={ArrowUp}
               label={`Move ${name} earlier`}
               disabled={place === 0}
-              onClick={() => shift(place, -1)}
+              onClick={() => setLevels(shifted(levels, id, -1))}
             />
             <IconButton
               icon={ArrowDown}
               label={`Move ${name} later`}
               disabled={place === levels.length - 1}
-              onClick={() => shift(place, 1)}
+              onClick={() => setLevels(shifted(levels, id, 1))}
             />
             <IconButton
               icon={X}

@@ -25,7 +25,7 @@ function change(id: string, changes: Partial<Variable>): void {
       const options = (draft.options ??= {});
       options[id] = { ...lookUp(options, id), ...changes };
     },
-    changes && `option ${id}`,
+    `option ${id}`,
   );
 }
 

@@ -13,7 +13,7 @@ import {
 import { LOG_LEVELS } from '../../runtime/index.ts';
 import { Branding } from '../export/branding.tsx';
 import { NumberField, SizeField, TypedField } from '../fields/typed-field.tsx';
-import { Row, Select } from '../shell/controls.tsx';
+import { Row, Select, Tick } from '../shell/controls.tsx';
 import { Budgets } from './budgets.tsx';
 import { Levels } from './levels.tsx';
 import { changeSettings } from './settings-edits.ts';
@@ -45,17 +45,12 @@ function LogSettings({ log = {} }: Pick<Settings, 'log'>): ReactNode {
           onChange={(muted) => change({ log: { ...log, muted } })}
         />
       </Row>
-      <Row
+      <Tick
         label="Show over the game"
         hint="From the start, in exports too. The Show Log node switches it while playing."
-      >
-        <input
-          type="checkbox"
-          aria-label="Show over the game"
-          checked={log.overlay ?? false}
-          onChange={({ target }) => change({ log: { ...log, overlay: target.checked } })}
-        />
-      </Row>
+        value={log.overlay}
+        onChange={(overlay) => change({ log: { ...log, overlay } })}
+      />
     </fieldset>
   );
 }

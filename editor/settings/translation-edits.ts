@@ -2,15 +2,15 @@
 import { findField, findOverride } from '../../compiler/check/references.ts';
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { withoutPins } from '../../compiler/formula/written.ts';
-import { pathsOf } from '../../compiler/project/files.ts';
 import { waysOf } from '../../compiler/project/inputs.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { LANGUAGE, languagesOf, OPTION } from '../../compiler/project/options.ts';
-import { freePath, newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/paths.ts';
 import { byId, type Graph, lookUp, type Project, scenesOf } from '../../compiler/project/project.ts';
 import { ASKING } from '../../nodes/ui/key-bindings.ts';
-import { after } from '../data/record-edits.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';
+import { pathFor } from '../project/item-paths.ts';
+import { after } from '../project/ordering.ts';
 import { offerLanguage } from '../screens/screen-edits.ts';
 
 /** The nodes whose texts a player reads. */
@@ -36,7 +36,7 @@ function textsOfNode(project: Project, graph: Graph, id: string): unknown[] {
 }
 
 /** What the game's nodes show, and what its placed instances give them to show. */
-export function shownTexts(project: Project): string[] {
+function shownTexts(project: Project): string[] {
   const ofNodes = byId(project.graphs).flatMap(([, graph]) =>
     byId(graph.nodes).flatMap(([id]) => textsOfNode(project, graph, id)),
   );
@@ -75,7 +75,7 @@ export function addTranslations(id: string): Edit {
     const fields = Object.fromEntries(
       ['English', 'Español'].map((language, order) => [newId(), { name: language, type: 'text' as const, order }]),
     );
-    draft.tables[id] = { file: freePath(pathsOf(project), 'tables/', name, '.table.json'), id, name, fields, rows: {} };
+    draft.tables[id] = { file: pathFor(project, 'table', name), id, name, fields, rows: {} };
     draft.settings.translations = id;
   });
   return inTurn(add, offerLanguage, collectTexts);

@@ -2,7 +2,7 @@
 import { isKindOf } from '../../compiler/project/bases.ts';
 import { OPTION } from '../../compiler/project/options.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { lookUp, type Project, scenesOf, variablesOf } from '../../compiler/project/project.ts';
+import { lookUp, scenesOf, variablesOf } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { dropMisfits } from '../graph/node-edits.ts';
 import { type Edit, editProject, inTurn, setOrClear } from '../project/edit.ts';
@@ -43,13 +43,17 @@ function clearOverrides(graphId: string, id: string): Edit {
   });
 }
 
+/** The words that a variable or a port has when it is made a choice. */
+export function firstChoices(type: string): string[] | undefined {
+  return type === 'choice' ? ['easy', 'hard'] : undefined;
+}
+
 /** The values that were of the old type go: its own, its overrides, and those in the nodes that set it. */
 export function retypeVariable(graphId: string, id: string, type: Variable['type']): Edit {
   const retype = editVariable(graphId, id, (all, key) => {
-    const choices = type === 'choice' ? ['easy', 'hard'] : undefined;
-    all[key] = { ...all[key], type, value: undefined, min: undefined, max: undefined, choices };
+    all[key] = { ...all[key], type, value: undefined, min: undefined, max: undefined, choices: firstChoices(type) };
   });
-  return (project: Project) =>
+  return (project) =>
     inTurn(
       retype,
       clearOverrides(graphId, id),

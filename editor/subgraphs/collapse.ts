@@ -15,10 +15,10 @@ import { INPUTS, OUTPUTS, type Side, structureOf, USE } from '../../compiler/pro
 import { defaultOf, fits, labelOfPort } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
+import { pinFormulas } from '../formula/pinning.ts';
 import { boundsOf } from '../graph/geometry.ts';
 import { portAt } from '../graph/wire-edits.ts';
-import { type Edit, editGraph, editProject, inTurn, Refusal, setOrClear } from '../project/edit.ts';
-import { pinFormulas } from '../search/follow-renames.ts';
+import { type Edit, editProject, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { usesOf } from '../search/uses.ts';
 import { declaredLike, emptySubgraph } from './subgraph-edits.ts';
 
@@ -186,6 +186,7 @@ function collapseNow(graphId: string, selected: readonly string[], subgraphId: s
     for (const id of inside) delete host.nodes[id];
     for (const id of variables) delete host.variables[id];
     for (const [id] of comments) delete host.comments?.[id];
+    if (host.comments && Object.keys(host.comments).length === 0) delete host.comments;
     host.nodes[use] = { type: USE, at: [box.x, box.y], suffix: '', set: { subgraph: subgraphId } };
     host.wires = [...wires.filter(going(false, false)), ...crossing];
   });
@@ -193,9 +194,5 @@ function collapseNow(graphId: string, selected: readonly string[], subgraphId: s
 
 /** `selected` may hold comments too. The first gives the subgraph its name. */
 export function collapse(graphId: string, selected: readonly string[], subgraphId: string, use: string): Edit {
-  const tidy = editGraph(
-    graphId,
-    (draft) => Object.keys(draft.comments ?? { none: 0 }).length === 0 && delete draft.comments,
-  );
-  return inTurn(pinFormulas(graphId), collapseNow(graphId, selected, subgraphId, use), tidy);
+  return inTurn(pinFormulas(graphId), collapseNow(graphId, selected, subgraphId, use));
 }

@@ -21,9 +21,9 @@ import {
 } from '../../compiler/project/project.ts';
 import type { NodeRecord } from '../../compiler/project/schema.ts';
 import { canWriteOut, subgraphOf, usesIn } from '../../compiler/project/subgraphs.ts';
+import { formulasIn, pinFormulas } from '../formula/pinning.ts';
 import { boundsOf, boxOf, overlaps } from '../graph/geometry.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal, setOrClear } from '../project/edit.ts';
-import { formulasIn, pinFormulas } from '../search/follow-renames.ts';
 
 /** With the ids that its contents have in the running game, and with the parts that it shares as linked copies. */
 function contentsOf(project: Project, graph: Graph, use: string, subgraph: Subgraph): Inlined {

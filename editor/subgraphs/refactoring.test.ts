@@ -20,11 +20,11 @@ import { addReroute } from '../graph/splice-edits.ts';
 import { tidy } from '../graph/tidy.ts';
 import { currentProject, openProject, transact } from '../project/store.ts';
 import { thingsIn } from '../search/things.ts';
+import { among } from '../testing/random-edits.ts';
 import { seedIds } from '../testing/seed-ids.ts';
 import { collapse, collapsible, nodesBetween } from './collapse.ts';
 import { expand } from './expand.ts';
 
-const among = (items, n) => items[n % items.length];
 const number = fc.noBias(fc.nat(100_000));
 const choices = (maxLength) =>
   fc.array(fc.tuple(number, number, number, number), { minLength: maxLength / 2, maxLength });

@@ -1,20 +1,21 @@
 // Edits to a subgraph as a whole: making one, and its ports.
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
-import { pathsOf } from '../../compiler/project/files.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { freePath, newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/paths.ts';
 import { type Project, splitEnd, type Subgraph } from '../../compiler/project/project.ts';
 import type { SubgraphPort } from '../../compiler/project/schema.ts';
 import { INPUTS, OUTPUTS, type Side, structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { fits } from '../../compiler/project/values.ts';
 import type { Port } from '../../nodes/ports.ts';
-import { shift } from '../data/record-edits.ts';
 import { type Edit, editGraph, editProject, inTurn, setOrClear } from '../project/edit.ts';
+import { pathFor } from '../project/item-paths.ts';
+import { after, shift } from '../project/ordering.ts';
+import { firstChoices } from '../settings/variable-edits.ts';
 
 export function emptySubgraph(project: Project, id: string, wanted: string): Subgraph {
   const name = freeName(wanted, Object.values(project.graphs));
-  const file = freePath(pathsOf(project), 'subgraphs/', name, '.graph.json');
+  const file = pathFor(project, 'subgraph', name);
   return { kind: 'subgraph', file, id, name, inputs: {}, outputs: {}, variables: {}, nodes: {}, wires: [] };
 }
 
@@ -37,7 +38,7 @@ export function editSubgraph(id: string, change: (draft: Subgraph) => void): Edi
 
 /** A port that carries what `like` does, after those that there are. */
 export function declaredLike(like: Port, name: string, others: Readonly<Record<string, SubgraphPort>>): SubgraphPort {
-  const order = Object.values(others).reduce((last, port) => Math.max(last, port.order + 1), 0);
+  const order = after(others);
   const choices = like.type === 'choice' && { choices: [...(like.options ?? [])] };
   return { name: freeName(name, Object.values(others)), type: like.type as SubgraphPort['type'], order, ...choices };
 }
@@ -89,7 +90,7 @@ function clearPort(graphId: string, id: string): Edit {
 }
 
 export function retypePort(graphId: string, side: Side, id: string, type: SubgraphPort['type']): Edit {
-  const choices = type === 'choice' ? ['easy', 'hard'] : undefined;
+  const choices = firstChoices(type);
   return inTurn(clearPort(graphId, id), changePort(graphId, side, id, { type, choices, value: undefined }));
 }
 

@@ -1,8 +1,8 @@
 // Collapsing and expanding as the designer asks for them, and going into a subgraph and out again.
 import { nameOfNode } from '../../compiler/check/shape.ts';
+import { listed } from '../../compiler/import/job.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { lookUp } from '../../compiler/project/project.ts';
-import { framedBy } from '../graph/geometry.ts';
+import { withFramed } from '../graph/geometry.ts';
 import { adding } from '../graph/gestures.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
@@ -11,8 +11,6 @@ import { seek, select, show, useViews } from '../shell/views.ts';
 import { renameItem } from '../tree/tree-edits.ts';
 import { collapse, collapsible, nodesBetween } from './collapse.ts';
 import { expand } from './expand.ts';
-
-const MAX_NAMED = 8;
 
 function collapseThese(graphId: string, ids: readonly string[]): void {
   const [id, use, gesture] = [newId(), newId(), Symbol('collapse')];
@@ -32,21 +30,14 @@ function collapseThese(graphId: string, ids: readonly string[]): void {
 export function collapseSelected(graphId: string): void {
   const project = currentProject();
   const graph = project.graphs[graphId];
-  const picked = useViews.getState().selected;
-  const ids = [
-    ...new Set([
-      ...picked,
-      ...picked.flatMap((id) => (lookUp(graph.comments, id) ? framedBy(project, graph, id) : [])),
-    ]),
-  ];
+  const ids = withFramed(project, graph, useViews.getState().selected);
   const between = nodesBetween(graph, collapsible(graph, ids));
   if (between.length === 0) return collapseThese(graphId, ids);
-  const names = between.slice(0, MAX_NAMED).map((id) => nameOfNode(project, graph, id));
-  const more = between.length > MAX_NAMED ? ` and ${between.length - MAX_NAMED} more` : '';
+  const names = between.map((id) => nameOfNode(project, graph, id));
   openPopup({
     kind: 'question',
     label: 'Take in the nodes between?',
-    text: `A path leaves the selection and comes back through ${names.join(', ')}${more}. Left outside, that would be a cycle.`,
+    text: `A path leaves the selection and comes back through ${listed(names)}. Left outside, that would be a cycle.`,
     yes: { title: 'Take them in', run: () => collapseThese(graphId, [...ids, ...between]) },
   });
 }

@@ -22,7 +22,6 @@ import { byName } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';
 import { checkAllReplays } from '../replays/checking.ts';
 import { saveRecording } from '../replays/recording.ts';
-import { DRAGGED_OBJECT } from '../scene/scene-edits.ts';
 import type { Thing } from '../search/mentions.ts';
 import { findUses, removeThing } from '../search/thing-actions.ts';
 import { IconButton } from '../shell/controls.tsx';
@@ -127,10 +126,7 @@ const Line = memo(function Line({
             type="button"
             data-item={id}
             draggable
-            onDragStart={({ dataTransfer }) => {
-              dataTransfer.setData(DRAGGED_ITEM, key);
-              if (kind === 'object') dataTransfer.setData(DRAGGED_OBJECT, id);
-            }}
+            onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ITEM, key)}
             onClick={() => openItem(kind, id)}
             onDoubleClick={rename}
             onKeyDown={(event) =>

@@ -1,12 +1,12 @@
 // Adding, renaming and removing the things that the project tree lists.
 import { blankObject, blankScene } from '../../compiler/project/blank.ts';
-import { pathsOf } from '../../compiler/project/files.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { freePath, newId } from '../../compiler/project/paths.ts';
-import { GAME, lookUp, type Project, replayName, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
+import { newId } from '../../compiler/project/paths.ts';
+import { GAME, lookUp, replayName, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
+import { pathFor } from '../project/item-paths.ts';
 import { removeInstances } from '../scene/scene-edits.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 
@@ -15,28 +15,8 @@ export type ItemKind = 'scene' | 'object' | 'subgraph' | 'effect' | 'table' | 's
 /** The type under which an item is dragged from the tree, as "KIND ID". */
 export const DRAGGED_ITEM = 'application/x-wirecade-item';
 
-const FILES = {
-  scene: ['scenes/', '.scene.json'],
-  object: ['objects/', '.graph.json'],
-  subgraph: ['subgraphs/', '.graph.json'],
-  effect: ['effects/', '.graph.json'],
-  table: ['tables/', '.table.json'],
-  script: ['scripts/', '.ts'],
-  replay: ['replays/', '.json'],
-} as const;
-
 export function isGraph(kind: ItemKind): kind is 'scene' | 'object' | 'subgraph' | 'effect' {
   return ['scene', 'object', 'subgraph', 'effect'].includes(kind);
-}
-
-function pathFor(project: Project, kind: keyof typeof FILES, name: string, own?: string): string {
-  const [prefix, suffix] = FILES[kind];
-  return freePath(
-    pathsOf(project).filter((path) => path !== own),
-    prefix,
-    name,
-    suffix,
-  );
 }
 
 export function addObject(id: string, wanted = 'Object'): Edit {

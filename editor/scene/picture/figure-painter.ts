@@ -16,9 +16,9 @@ import {
 import type { Item, Plane } from '../../../runtime/browser/video/plane.ts';
 import { RADIANS_PER_DEGREE, shapeOf } from '../../../runtime/index.ts';
 import type { Point } from '../../graph/geometry.ts';
-import { type Figure, type Piece, turned } from '../figures.ts';
-import { numberOfColour, shelf } from '../layer-maps.ts';
-import { minus, plus } from '../placed.ts';
+import { numberOfColour, shelf } from '../asset-shelf.ts';
+import type { Figure, Piece } from '../figures.ts';
+import { minus, plus, turned } from '../points.ts';
 import type { SketchedSpread } from './widgets.ts';
 
 /** Where `order` is equal, the later kind is in front. */

@@ -3,13 +3,13 @@ import { layersOf, lookUp } from '../../../compiler/project/project.ts';
 import type { Point } from '../../graph/geometry.ts';
 import { usePreferences } from '../../shell/preferences.ts';
 import { pointFor } from '../drawing-tools.ts';
-import { turned } from '../figures.ts';
 import { cornersOf, inScene } from '../guides.ts';
 import { CAMERA_TAB, handlesIn } from '../instance-tools.ts';
 import { throughLens } from '../lens.ts';
-import { cornersOfPlaced, guidesAt, type Placed, plus } from '../placed.ts';
+import { cornersOfPlaced, guidesAt, type Placed } from '../placed.ts';
+import { degreesTo, plus, turned } from '../points.ts';
 import type { Drag, Pointing, Sight } from '../sight.ts';
-import { degreesTo, frameAround, gripsOf, onFrame } from '../transforms.ts';
+import { frameAround, gripsOf, onFrame } from '../transforms.ts';
 import { pathOf, Pen } from './pen.ts';
 import { drawSolids, drawTileMarks } from './tile-overlay.ts';
 

@@ -10,10 +10,11 @@ import { Plane } from '../../../runtime/browser/video/plane.ts';
 import { createRenderer, render } from '../../../runtime/browser/video/renderer.ts';
 import type { Point } from '../../graph/geometry.ts';
 import { colourOf } from '../../shell/preferences.ts';
+import { numberOfColour, shelf } from '../asset-shelf.ts';
 import { figureOf, snap } from '../figures.ts';
-import { describedLayer, mapOf, numberOfColour, shelf } from '../layer-maps.ts';
+import { describedLayer, mapOf } from '../layer-maps.ts';
 import { throughLens } from '../lens.ts';
-import { minus } from '../placed.ts';
+import { minus } from '../points.ts';
 import { liesOver } from '../scene-states.ts';
 import type { Pointing, Sight } from '../sight.ts';
 import { isTileTool, snapSizeOf } from '../tools.ts';
@@ -28,7 +29,7 @@ const FAINT = 0.6;
 /** Pixels from its instance, within which a widget is taken to lie. */
 const WIDGET_REACH = 200;
 
-export interface Drawn {
+interface Drawn {
   /** Some tiles play an animation. */
   readonly isAnimated: boolean;
   /** Ends when the images that are still missing have been decoded. */

@@ -9,7 +9,7 @@ import type { Point } from '../../graph/geometry.ts';
 import { tilesOf } from '../layer-edits.ts';
 import { mapOf } from '../layer-maps.ts';
 import { throughLens } from '../lens.ts';
-import { minus } from '../placed.ts';
+import { minus } from '../points.ts';
 import type { Block, Drag, Pointing, Sight } from '../sight.ts';
 import { paintFor } from '../tiles/stamps.ts';
 import { limitsOf, sorted } from '../tiles/stroke.ts';
@@ -40,8 +40,8 @@ function eachIn(
   for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) visit(column, row);
 }
 
-function drawGrid({ context, zoom }: Pen, sight: Sight, map: TileMap): void {
-  const { grid } = map;
+function drawGrid(pen: Pen, sight: Sight, map: TileMap): void {
+  const [{ context, zoom }, { grid }] = [pen, map];
   if (Math.min(grid.width, grid.height) * zoom < MIN_GRID) return;
   const [span, path] = [spanIn(map, sight, sight.shift, limitsOf(map, sight.scene.size)), new Path2D()];
   if (grid.layout === 'orthogonal') {
@@ -51,7 +51,7 @@ function drawGrid({ context, zoom }: Pen, sight: Sight, map: TileMap): void {
     for (let row = span.top; row <= span.bottom; row++)
       path.rect(x, grid.topOf(0, row), grid.leftOf(span.right + 1, 0) - x, 0);
   } else eachIn(span, (column, row) => trace(path, grid.outline, grid.leftOf(column, row), grid.topOf(column, row)));
-  Object.assign(context, { strokeStyle: '#80808038', lineWidth: 1 / zoom }).stroke(path);
+  Object.assign(context, { strokeStyle: `${pen.colour('--faint')}38`, lineWidth: 1 / zoom }).stroke(path);
 }
 
 export function drawSolids(pen: Pen, sight: Sight): void {

@@ -19,8 +19,8 @@ import { PLANS, usualStyle } from '../../../nodes/ui/cells.ts';
 import { type Cell, layOut } from '../../../nodes/ui/layout.ts';
 import { namesOfControls, type Spread, type Style } from '../../../runtime/index.ts';
 import { sheetOf } from '../../assets/sheets.ts';
+import { numberOfColour, shelf } from '../asset-shelf.ts';
 import { sketched } from '../part-settings.ts';
-import { numberOfColour, shelf } from '../layer-maps.ts';
 
 export type SketchedSpread = Pick<Spread, 'style' | 'scale' | 'widgets'>;
 

@@ -4,7 +4,7 @@ import { NONE } from '../../../runtime/index.ts';
 import { frameIn, imageIn, packTile } from '../../../runtime/tiles/cell.ts';
 
 /** A corner counts only where both of the edges beside it do. */
-export function withoutLoneCorners(joins: number): number {
+function withoutLoneCorners(joins: number): number {
   const edges = joins & 0b01010101;
   return edges | (joins & (edges << 1) & ((edges >> 1) | (edges << 7)) & 0b10101010);
 }

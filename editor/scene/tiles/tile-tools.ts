@@ -6,7 +6,7 @@ import { transact } from '../../project/store.ts';
 import { notify } from '../../shell/notices.ts';
 import { tilesOf } from '../layer-edits.ts';
 import { mapOf } from '../layer-maps.ts';
-import { minus } from '../placed.ts';
+import { minus } from '../points.ts';
 import type { Block, Drag, Pointing, Sight } from '../sight.ts';
 import { setTool, type TileTool } from '../tools.ts';
 import { choosePaint, paintFor } from './stamps.ts';
