@@ -167,6 +167,9 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
           ))}
         </tbody>
       </table>
+      {rows.length === 0 && (
+        <p className="hint">It has no rows yet. Add one, and type in it or paste from a spreadsheet.</p>
+      )}
       <button type="button" onClick={append}>
         Add row
       </button>

@@ -3,8 +3,9 @@ import './effects.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Graph, Project } from '../../compiler/project/project.ts';
 import { choicesFor } from '../fields/choices.ts';
-import { Select } from '../shell/controls.tsx';
+import { Select, Working } from '../shell/controls.tsx';
 import { whenReachable } from '../shell/fetching.ts';
+import { useAwaited } from '../shell/use-awaited.ts';
 import type { EffectStage } from './effect-stage.ts';
 
 const FRAME_MS = 40;
@@ -12,19 +13,25 @@ const FRAME_MS = 40;
 /** There is one, since a browser gives a page only a few renderers. */
 let staging: Promise<EffectStage> | undefined;
 
+async function fetchStage(): Promise<EffectStage> {
+  staging ??= whenReachable(() => import('./effect-stage.ts')).then((loaded) => loaded.EffectStage.create());
+  try {
+    return await staging;
+  } catch (error) {
+    staging = undefined;
+    throw error;
+  }
+}
+
 function hasMargin({ nodes }: Graph): boolean {
   return Object.values(nodes).some(({ type, set }) => type === 'shader/output' && Boolean(set?.margin));
 }
 
 export function EffectPreview({ project, graph }: { project: Project; graph: Graph }): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<EffectStage>();
+  const { value: stage, failure } = useAwaited(fetchStage);
   const [sample, setSample] = useState<string>(hasMargin(graph) ? 'sprite' : 'scene');
   const [fault, setFault] = useState('');
-  useEffect(() => {
-    staging ??= whenReachable(() => import('./effect-stage.ts')).then((loaded) => loaded.EffectStage.create());
-    void staging.then(setStage);
-  }, []);
   useEffect(() => {
     if (!stage) return undefined;
     const draw = (): unknown =>
@@ -41,6 +48,8 @@ export function EffectPreview({ project, graph }: { project: Project; graph: Gra
   return (
     <section className="effect-preview" aria-label="Preview of the effect">
       <div ref={holder} />
+      {!stage && !failure && <Working label="Loading the preview" />}
+      {failure && <p className="failed">The effect cannot be drawn here: {failure}</p>}
       <Select
         label="Sample"
         value={sample}

@@ -64,7 +64,7 @@ export class EffectStage {
     const fault = !shading
       ? 'This browser has no WebGL, so it shows no effects.'
       : effect.shader === ''
-        ? 'It has a problem, so it is not drawn.'
+        ? 'It has a problem, so it is not drawn. See Problems.'
         : shading.faultOf(effect).replace(/.+/, 'Its shader failed: $&.');
     const ports = exposedInputs(project, graph.id);
     const given = effect.parameters.map((name) => {

@@ -20,7 +20,7 @@ import { useAwaited } from '../shell/use-awaited.ts';
 import { useViews } from '../shell/views.ts';
 import { Branding } from './branding.tsx';
 import { useExported } from './exported.ts';
-import { pack } from './packing.ts';
+import { afterPaint, pack } from './packing.ts';
 
 const FORMATS = {
   zip: {
@@ -67,13 +67,22 @@ export function ExportDialog(): ReactNode {
   const { value: shipment, failure, isStale } = useAwaited(useCallback(() => pack(project), [project]));
   const isCutOff = useSaving((saving) => saving.failure !== undefined);
   const [refusal, setRefusal] = useState<string>();
+  const [isWriting, setWriting] = useState(false);
   const save = async (format: ExportFormat): Promise<void> => {
+    await afterPaint();
     // A title that was typed just before the click is not packed yet.
     const bytes = (isStale || !shipment ? await pack(project) : shipment).file(format);
     const name = `${slugOf(project.settings.title)}.${format}`;
     downloadBytes(name, bytes, FORMATS[format].type);
     useExported.setState({ file: name });
     closePopup(() => notify('info', `Exported ${name} (${formatBytes(bytes.length)}). ${FORMATS[format].next}`));
+  };
+  const begin = (format: ExportFormat): void => {
+    setWriting(true);
+    setRefusal(undefined);
+    save(format)
+      .catch((error: unknown) => setRefusal(reasonOf(error)))
+      .finally(() => setWriting(false));
   };
   const trouble = failure ?? refusal;
   return (
@@ -96,6 +105,7 @@ export function ExportDialog(): ReactNode {
         </p>
       )}
       <div className="line dialog-buttons">
+        {isWriting && <Working label="Writing the file" />}
         <button
           type="button"
           data-first
@@ -109,7 +119,7 @@ export function ExportDialog(): ReactNode {
             type="button"
             className={format === 'html' ? 'primary' : undefined}
             disabled={!shipment}
-            onClick={() => void save(format).catch((error: unknown) => setRefusal(reasonOf(error)))}
+            onClick={() => isWriting || begin(format)}
           >
             {FORMATS[format].label}
           </button>

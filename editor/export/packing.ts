@@ -8,9 +8,13 @@ import type { Project } from '../../compiler/project/project.ts';
 import { whenReachable } from '../shell/fetching.ts';
 import { fetchChunks } from '../storage/installed.ts';
 
+/** Lets the dialog be drawn before some work holds everything up. */
+export function afterPaint(): Promise<void> {
+  return new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+}
+
 export async function pack(edited: Project): Promise<Shipment> {
-  // The dialog is drawn before the work holds everything up.
-  await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+  await afterPaint();
   // Read afresh from its bytes, as the command line reads it, so that the order of its edits leaves no trace.
   const copies = Array.from(
     filesOf(edited),

@@ -5,7 +5,7 @@ import { filesOf, readProject } from '../../compiler/project/files.ts';
 import type { Project } from '../../compiler/project/project.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { downloadFiles, downloadProject } from '../project/downloading.ts';
-import { Tab } from '../shell/controls.tsx';
+import { Tab, Working } from '../shell/controls.tsx';
 import { timeInWords } from '../shell/dates.ts';
 import { notify } from '../shell/notices.ts';
 import { openPopup } from '../shell/popups.ts';
@@ -31,11 +31,7 @@ function Comparison({ versions, project, from, to, none }: Compared): ReactNode 
   }, [versions, project, from, to]);
   const { value, failure } = useAwaited(compare);
   if (failure) return <p className="failed">{failure}</p>;
-  return value ? <DifferenceList differences={value} none={none} /> : <p className="hint">Comparing…</p>;
-}
-
-function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => notify('error', reasonOf(error)));
+  return value ? <DifferenceList differences={value} none={none} /> : <Working label="Comparing" />;
 }
 
 function VersionPage({
@@ -45,6 +41,14 @@ function VersionPage({
   before,
 }: Pick<Compared, 'versions' | 'project'> & { version: Version; before?: Version }): ReactNode {
   const [isSince, setSince] = useState(false);
+  const [doing, setDoing] = useState<string>();
+  const attempt = (label: string, work: () => Promise<unknown>): void => {
+    setDoing(label);
+    work()
+      .catch((error: unknown) => notify('error', reasonOf(error)))
+      .finally(() => setDoing(undefined));
+  };
+  const download = async (): Promise<void> => downloadFiles(await versions.read(version, filesOf(project)));
   const askName = (): void =>
     openPopup({
       kind: 'name',
@@ -65,10 +69,14 @@ function VersionPage({
         {version.name} <span className={version.name && 'hint'}>{timeInWords(version.time)}</span>
       </h2>
       <div className="line">
-        <button type="button" className="primary" onClick={() => attempt(restore(versions, version))}>
+        <button
+          type="button"
+          className="primary"
+          onClick={() => attempt('Restoring', () => restore(versions, version))}
+        >
           Restore
         </button>
-        <button type="button" onClick={() => attempt(versions.read(version, filesOf(project)).then(downloadFiles))}>
+        <button type="button" onClick={() => attempt('Packing', download)}>
           Download
         </button>
         <button type="button" title="A version with a name is kept for good" onClick={askName}>
@@ -77,6 +85,7 @@ function VersionPage({
         <button type="button" onClick={askToForget}>
           Forget
         </button>
+        {doing && <Working label={doing} />}
       </div>
       <div className="tabs" role="tablist" aria-label="Comparison">
         {before && (
@@ -132,9 +141,10 @@ function PresentPage({
 export function HistoryView({ project }: { project: Project }): ReactNode {
   const keeping = useKeeping();
   const { versions } = keeping;
-  const { value: all = [], failure = keeping.failure } = useAwaited(
+  const { value: listed, failure = keeping.failure } = useAwaited(
     useCallback(async () => keeping.versions?.list(), [keeping]),
   );
+  const all = listed ?? [];
   // A version is known by its time, which naming it does not change.
   const [chosen, choose] = useState<number>();
   const place = all.findIndex(({ time }) => time === chosen);
@@ -155,6 +165,11 @@ export function HistoryView({ project }: { project: Project }): ReactNode {
             </button>
           </li>
         ))}
+        {!listed && !failure && (
+          <li className="nothing-here">
+            <Working label="Reading the history" />
+          </li>
+        )}
       </ul>
       <div className="page wide">
         {failure && <p className="failed">The history is not up to date. {failure}</p>}

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { bytesOf, formatBytes } from '../../runtime/meter/figures.ts';
 import { usePreview } from '../preview/state.ts';
 import { useExportSize } from './export-size.ts';
+import { NoReadings } from './no-readings.tsx';
 import { Sizes } from './sizes.tsx';
 
 export function MemoryView(): ReactNode {
   const reading = usePreview((preview) => preview.reading);
   const { size } = useExportSize();
-  if (!reading) return null;
+  if (!reading) return <NoReadings />;
   return (
     <div className="meter">
       <h3>In memory: {formatBytes(bytesOf(reading.memory))}</h3>

@@ -9,17 +9,20 @@ import { SIDE_TABS, useViews } from '../shell/views.ts';
 import { useAlerts } from './alerts.tsx';
 import { MemoryView } from './memory-view.tsx';
 import { MeterView } from './meter-view.tsx';
+import { NoReadings } from './no-readings.tsx';
 import { TasksView } from './tasks-view.tsx';
 
 function VariablesView(): ReactNode {
   const moment = usePreview((preview) => preview.moment);
-  if (!moment) return null;
+  if (!moment) return <NoReadings />;
   return (
     <div className="meter">
       {moment.variables.length > 0 ? (
         <LiveFields label="Live variables" fields={moment.variables} />
       ) : (
-        <p className="hint">The game and its scenes have no variables. An instance's are under Debug.</p>
+        <p className="hint">
+          The game and its scenes have no variables. Add one under Variables in the tree. An instance's are under Debug.
+        </p>
       )}
       <h3 className="hint">Options</h3>
       <LiveFields label="Live options" fields={moment.options} />

@@ -19,6 +19,7 @@ import { useHistory } from '../project/store.ts';
 import { Alerts } from './alerts.tsx';
 import { useExportSize } from './export-size.ts';
 import { colourOf, History } from './history.tsx';
+import { NoReadings } from './no-readings.tsx';
 import { keyOf, ranked } from './ranking.ts';
 import { TrafficView } from './traffic-view.tsx';
 
@@ -117,7 +118,7 @@ export function MeterView(): ReactNode {
   const [reading, costs] = [usePreview((preview) => preview.reading), usePreview((preview) => preview.costs)];
   const budgets = budgetsOf(useHistory(({ project }) => project.settings));
   const { size } = useExportSize();
-  if (!reading) return null;
+  if (!reading) return <NoReadings />;
   const frame = costs && totalOf(costs.tasks);
   const bytes = (label: string, rows: typeof size, budget: number): ReactNode => (
     <Figure value={rows ? formatBytes(bytesOf(rows)) : '…'} label={label} isOver={bytesOf(rows ?? []) > budget * 1e6} />

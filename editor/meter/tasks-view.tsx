@@ -6,15 +6,17 @@ import { toggled } from '../debugger/options.ts';
 import { send } from '../preview/link.ts';
 import { usePreview } from '../preview/state.ts';
 import { IconButton } from '../shell/controls.tsx';
+import { NoReadings } from './no-readings.tsx';
 
 export function TasksView(): ReactNode {
   const tasks = usePreview(({ moment }) => moment?.tasks);
   const costs = usePreview((preview) => preview.costs);
-  const stopped = tasks?.flatMap(({ name, paused }) => (paused ? [name] : [])) ?? [];
+  if (!tasks) return <NoReadings />;
+  const stopped = tasks.flatMap(({ name, paused }) => (paused ? [name] : []));
   return (
     <div className="meter">
       <ul className="tasks" aria-label="Tasks">
-        {tasks?.map(({ name, rate, priority, paused, vital }) => {
+        {tasks.map(({ name, rate, priority, paused, vital }) => {
           const cost = costs?.tasks.find((task) => task.name === name);
           return (
             <li key={name} aria-label={name} className={paused ? 'paused' : undefined}>

@@ -1,18 +1,16 @@
 // The Compiled tab: the generated code and the scene description, each linked both ways to the nodes.
-import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import { flatten } from '../../compiler/flatten/flatten.ts';
 import { placeOf } from '../../compiler/flatten/origin.ts';
 import { graphsOf, type Project } from '../../compiler/project/project.ts';
 import { useCompiled } from '../project/compiled.ts';
 import { compilePlain } from '../project/compiling.ts';
+import { LazyListing } from '../script/lazy-editor.tsx';
 import { Select, Working } from '../shell/controls.tsx';
-import { whenReachable } from '../shell/fetching.ts';
 import { showPlace } from '../shell/places.ts';
 import { useViews } from '../shell/views.ts';
-import { descriptionListing, type Listing, programListing, type Source } from './listing.ts';
-
-const ListingViewer = lazy(() => whenReachable(() => import('../script/listing-viewer.tsx')));
+import { descriptionListing, type Listing, programListing } from './listing.ts';
 
 const PARTS = [
   ['code', 'Code'],
@@ -43,6 +41,7 @@ function drawnBy(project: Project, { sources }: Listing): (ReturnType<typeof pla
 export function CompiledView(): ReactNode {
   const { part } = usePart();
   const project = useCompiled((compiled) => compiled.goodProject);
+  const behind = useCompiled((compiled) => !compiled.goodProject && compiled.behind);
   const [active, selected] = [useViews((views) => views.active), useViews((views) => views.selected)];
   const shown = useMemo(() => {
     const { build, outline } = (project && compilePlain(project)) ?? {};
@@ -58,29 +57,23 @@ export function CompiledView(): ReactNode {
       shown?.places.flatMap((place, line) => (place && [place, ...place.uses].some(isSelected) ? [line] : [])) ?? []
     );
   }, [shown, active, selected]);
-  if (!shown || !project) return <p className="nothing-here">The game cannot be compiled yet. See Problems.</p>;
+  if (!shown || !project)
+    return (
+      <p className="nothing-here">
+        {behind ? <Working label="Compiling" /> : 'The game cannot be compiled yet. See Problems.'}
+      </p>
+    );
   const go = (line: number): void => {
-    const [source, place]: [Source | undefined, (typeof shown.places)[number]] = [
-      shown.listing.sources[line],
-      shown.places[line],
-    ];
+    const [source, place] = [shown.listing.sources[line], shown.places[line]];
     if (source) showPlace(place ? { file: project.graphs[place.graph].file, node: place.node } : source);
   };
   return (
-    <Suspense
-      fallback={
-        <p className="nothing-here">
-          <Working label="Loading the code editor" />
-        </p>
-      }
-    >
-      <ListingViewer
-        key={part}
-        label={part === 'code' ? 'Generated code' : 'Scene description'}
-        listing={shown.listing}
-        marked={marked}
-        onPick={go}
-      />
-    </Suspense>
+    <LazyListing
+      key={part}
+      label={part === 'code' ? 'Generated code' : 'Scene description'}
+      listing={shown.listing}
+      marked={marked}
+      onPick={go}
+    />
   );
 }

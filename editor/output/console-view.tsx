@@ -69,6 +69,9 @@ export function Console(): ReactNode {
           </button>
         </li>
       ))}
+      {lines.length === 0 && (
+        <li className="nothing-here">No line is of this level and channel. Choose others above.</li>
+      )}
     </ul>
   );
 }

@@ -42,6 +42,9 @@ export function ProblemList({ label, problems }: { label: string; problems: read
           ))}
         </li>
       ))}
+      {problems.length > MAX_SHOWN && (
+        <li className="nothing-here">And {problems.length - MAX_SHOWN} more, which are listed as these are mended.</li>
+      )}
     </ul>
   );
 }

@@ -1,6 +1,7 @@
 // The picture of a scene, which hands the pointer to the tool in hand, and pans and zooms.
-import { type PointerEvent, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { type PointerEvent, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Point } from '../graph/geometry.ts';
+import { Working } from '../shell/controls.tsx';
 import { takeKeys } from '../shell/keys.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { show } from '../shell/views.ts';
@@ -50,8 +51,10 @@ export function SceneCanvas({ sight, box }: { sight: Sight; box: RefObject<HTMLD
   const easel = useRef<Easel>(undefined);
   const held = useRef<{ from: Point; hasMoved: boolean; pans?: Sight['lens'] }>(undefined);
   const isSpaceDown = useRef(false);
+  const [isLoading, setLoading] = useState(true);
   useLayoutEffect(() => {
     const made = (easel.current = new Easel(canvas.current as HTMLCanvasElement));
+    void made.settled.then(() => setLoading(false));
     return () => made.close();
   }, []);
   useLayoutEffect(() => {
@@ -104,6 +107,7 @@ export function SceneCanvas({ sight, box }: { sight: Sight; box: RefObject<HTMLD
   };
   return (
     <div ref={box} className="scene-picture">
+      {isLoading && <Working label="Loading the scene" />}
       <canvas
         ref={canvas}
         aria-label={`Scene ${scene.name}`}

@@ -106,12 +106,15 @@ function LayerList({ scene, active = '' }: { scene: Scene; active?: string }): R
 
 function ObjectList({ project, tool }: { project: Project; tool: Tool }): ReactNode {
   useDecoded();
+  const objects = byName(project.graphs).filter(([, { kind }]) => kind === 'object');
   return (
     <section className="dock-part" aria-label="Objects to place">
       <h2>Place</h2>
       <div className="dock-list">
-        {byName(project.graphs).map(([object, graph]) => {
-          if (graph.kind !== 'object') return null;
+        {objects.length === 0 && (
+          <p className="nothing-here">Add an object in the tree, or drop an image on the scene.</p>
+        )}
+        {objects.map(([object, graph]) => {
           const picture = figureOf(project, graph).pieces.find((piece) => piece.kind === 'picture');
           return (
             <button

@@ -5,7 +5,7 @@ import type { Project } from '../../compiler/project/project.ts';
 import { useConsole } from '../preview/console.ts';
 import { LOOK, modelOf, monaco, teachProject } from './monaco.ts';
 
-export interface CodeEditorProps {
+interface CodeEditorProps {
   readonly path: string;
   readonly text: string;
   readonly problems: readonly Problem[];

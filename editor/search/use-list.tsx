@@ -32,5 +32,9 @@ export function UsesView(): ReactNode {
   const project = useProject();
   const [{ thing }, name] = [useSought(), useSoughtName()];
   const uses = useMemo(() => (thing ? usesOf(project, [thing]) : []), [project, thing]);
-  return uses.length > 0 ? <UseList uses={uses} /> : <p className="nothing-here">Nothing uses {name}.</p>;
+  return uses.length > 0 ? (
+    <UseList uses={uses} />
+  ) : (
+    <p className="nothing-here">Nothing uses {name}. Pick it in a node, or remove it if it is not needed.</p>
+  );
 }

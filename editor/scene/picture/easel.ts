@@ -17,6 +17,8 @@ export class Easel {
   sight?: Sight;
   hover?: Pointing;
   drag?: Drag;
+  /** Resolves once the stage has come, or has failed to. */
+  readonly settled: Promise<void>;
   private stage?: Stage;
   private isStageStale = true;
   private isDue = false;
@@ -25,7 +27,7 @@ export class Easel {
 
   constructor(private readonly overlay: HTMLCanvasElement) {
     staging ??= whenReachable(() => import('./stage.ts')).then(({ Stage }) => Stage.create());
-    staging.then(
+    this.settled = staging.then(
       (stage) => this.mount(stage),
       (error: unknown) => {
         staging = undefined;
