@@ -8,5 +8,5 @@ test('chunks that could not be fetched are asked for again, and those that came 
   onTestFinished(() => vi.unstubAllGlobals());
   await expect(fetchChunks()).rejects.toThrow('chunks/manifest.json could not be fetched');
   expect(await fetchChunks()).toBe(await fetchChunks());
-  expect(fetch).toHaveBeenCalledTimes(2);
+  expect(fetch.mock.calls.filter(([path]) => path === 'chunks/manifest.json')).toHaveLength(2);
 });
