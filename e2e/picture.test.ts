@@ -103,6 +103,21 @@ test('layers are in order, a layer can be sorted by y, order decides within one,
   await expectColours(page, points, [RED, RED, GREEN, RED, BLUE, GREY]);
 });
 
+test('an instance is drawn whole, so neither its text nor its shapes come apart from its sprite', async ({
+  openOffline,
+}) => {
+  const nodes = {
+    border: shape(WHITE, { size: [60, 60] }),
+    face: ['look/sprite', { image: 'quarters', tint: BLACK }],
+    words: ['look/text', { text: '███', colour: RED, rim: false, size: 20 }],
+  };
+  const instances = byIndex([placed('card', 100, 100), placed('card', 135, 100)]);
+  const sketch = { objects: { card: { nodes } }, scenes: { level: { background: GREY, instances } } };
+  const page = await play(openOffline, sketch, { quarters: QUARTERS });
+  const points = [95, 110, 135].map((x) => [x, 100]);
+  await expectColours(page, points, [RED, WHITE, RED]);
+});
+
 test('shapes, lines, drawings and a child at a named point are where they should be', async ({ openOffline }) => {
   const nodes = {
     ...{

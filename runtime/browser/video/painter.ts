@@ -6,7 +6,7 @@ import type { InstanceTable } from '../../index.ts';
 import type { Media } from '../media.ts';
 import { anchorOf, colour, FINE, paintLine, paintShape, paintText, SCREEN_MARGIN } from './brushes.ts';
 import { type Effects, leftOf, type Showing } from './effects.ts';
-import { Placing, SHAPES, TEXTS } from './placing.ts';
+import { baseKindOf, Placing, SHAPES, TEXTS } from './placing.ts';
 import type { Item, Plane, Stage } from './plane.ts';
 import type { Smoothing } from './smoothing.ts';
 import { SpritePainter } from './sprite-painter.ts';
@@ -69,10 +69,10 @@ export class Painter {
     const { placing } = this;
     placing.locate(table, row);
     placing.swing(table, offset, row, 1);
-    placing.sort(game, kind, table, row);
+    placing.sort(game, baseKindOf(game, table, kind), table, row);
     item.shown.position.set(placing.x + placing.offsetX, placing.y + placing.offsetY);
     item.shown.rotation = placing.turn;
-    plane.place(item, placing.sortY, order.data[row], placing.rank);
+    plane.place(item, placing.sortY, order.data[row], placing.rankOf(kind));
   }
 
   /** Moves what the game's or a scene's graph shows to its part of the screen. */

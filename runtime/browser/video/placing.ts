@@ -3,12 +3,20 @@ import { type Game, MAX_TABLES, SLOTS } from '../../host.ts';
 import { type InstanceTable, NOBODY, NONE, RADIANS_PER_DEGREE, slotOf, type VectorColumns } from '../../index.ts';
 import type { Smoothing } from './smoothing.ts';
 
-/** Where `order` is equal, these decide what is in front. */
+/** Where `order` is equal, these decide what is in front: within an instance, and among instances by what each is based on. */
 export const SHAPES = 0;
 export const SPRITES = 1;
 export const TEXTS = 2;
 
 const DEEPEST = 64;
+/** By kind. An instance's sprites rank at its slot, and their flash a half above that. */
+const WITHIN_INSTANCE = [-0.125, 0, 0.75];
+
+/** An instance is drawn whole, so that what is written on one card does not show through the next. */
+export function baseKindOf({ components }: Game, table: InstanceTable, kind: number): number {
+  if (table.kind !== 'object') return kind;
+  return components.spritesOf(table).length > 0 ? SPRITES : components.shapesOf(table).length > 0 ? SHAPES : kind;
+}
 
 export class Placing {
   x = 0.5;
@@ -25,8 +33,8 @@ export class Placing {
 
   constructor(private readonly smoothing: Smoothing) {}
 
-  get rank(): number {
-    return this.group * SLOTS + this.slot;
+  rankOf(kind: number): number {
+    return this.group * SLOTS + this.slot + WITHIN_INSTANCE[kind];
   }
 
   locate(table: InstanceTable, row: number): void {

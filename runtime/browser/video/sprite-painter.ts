@@ -211,7 +211,7 @@ export class SpritePainter {
     if (dresser) {
       const item = plane.sprites.next();
       style.dress(item.shown, placing.x, placing.y);
-      plane.place(item, placing.sortY, style.order, placing.rank);
+      plane.place(item, placing.sortY, style.order, placing.rankOf(SPRITES));
       dresser(item, plane, row);
     } else this.put(list, own);
     const flash = effects.flashes.get(id.data[row]);
