@@ -106,3 +106,28 @@ test('while a build is being fetched, play is still recorded, and no verdict out
   await expect(editor.button('Check')).toBeVisible();
   await expect(page.getByLabel('Verdict')).toHaveCount(0);
 });
+
+test('each restart has new luck, until that is kept', async ({ editor }) => {
+  const nodes = { start: 'event/on-start', log: ['flow/log', { text: '{random(0, 1000000000)}' }] };
+  await editor.openSketch({ game: { nodes, wires: ['start.started log.do'] } });
+  await editor.tab('Console');
+  const draws = [];
+  for (const isKept of [false, false, true]) {
+    if (isKept) await editor.button('Keep the same luck on each restart').click();
+    await editor.button('Restart').click();
+    await editor.runsOn(2);
+    draws.push(await editor.console.textContent());
+  }
+  expect([draws[1] === draws[0], draws[2] === draws[1]]).toEqual([false, true]);
+});
+
+test('a long check shows how far it has got, and can be stopped', async ({ editor, page }) => {
+  await editor.openSketch({ ...GAME, files: { 'replays/long.json': { format: 1, ticks: 10_000_000 } } });
+  await editor.button('Run all replays').click();
+  const bar = editor.preview.getByRole('progressbar', { name: 'Checking long' });
+  await expect.poll(async () => Number(await bar.getAttribute('value'))).toBeGreaterThan(0);
+  await editor.button('Stop').click();
+  await expect(page.getByText('The replays were stopped')).toBeVisible();
+  await expect(bar).toHaveCount(0);
+  await editor.runsOn(5);
+});

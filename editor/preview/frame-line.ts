@@ -1,7 +1,7 @@
 // The private line to one frame of the preview. Messages keep their order, even behind a build whose chunks are being fetched.
 import type { Build } from '../../compiler/compile.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
-import type { ToPreview } from '../../runtime/browser/preview/protocol.ts';
+import type { Signal, ToPreview } from '../../runtime/browser/preview/protocol.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { addLine } from './console.ts';
 import { Loads } from './loads.ts';
@@ -44,8 +44,7 @@ export class FrameLine {
     return this.port !== undefined;
   }
 
-  /** For what waits behind nothing, and is not answered as carried out. */
-  signal(message: ToPreview & { kind: 'ping' | 'editing' }): void {
+  signal(message: Signal): void {
     this.port?.postMessage(message);
   }
 

@@ -10,6 +10,7 @@ import { importFiles } from '../importing/importing.ts';
 import { followHalt, followPick, sendDebugOptions } from '../debugger/options.ts';
 import { useCompiled } from '../project/compiled.ts';
 import { notify } from '../shell/notices.ts';
+import { usePreferences } from '../shell/preferences.ts';
 import { withSecondStage } from '../shell/stages.tsx';
 import { addLine, clearConsole, forgetFaults, saveConsole, useConsole } from './console.ts';
 import { FrameLine } from './frame-line.ts';
@@ -69,9 +70,10 @@ export function command(...kinds: ('pause' | 'resume' | 'step' | 'stepNode' | 's
   if (kinds.includes('resume')) lines[0]?.frame.focus();
 }
 
-/** With no place to begin in, that is the first state. */
+/** With no place to begin in, that is the first state. Chance falls anew, as for each visitor of an export, unless it is pinned. */
 export function restart(where: Where = {}): void {
-  play({ kind: 'restart', ...where, resumes: true });
+  const seed = usePreferences.getState().sameLuck ? undefined : crypto.getRandomValues(new Uint32Array(1))[0];
+  play({ kind: 'restart', ...where, resumes: true, seed });
   lines[0]?.frame.focus();
 }
 
@@ -96,6 +98,10 @@ export function requestRecording(take: (recording: Recording) => void): void {
   withSecondStage(({ compileIfBehind }) => compileIfBehind());
   if (lines.length > 1) notify('info', NOT_ONLINE);
   else lines[0]?.post({ kind: 'record' });
+}
+
+export function stopChecking(): void {
+  lines[0]?.signal({ kind: 'stopChecking' });
 }
 
 export function forgetVerdicts(): void {
@@ -136,6 +142,8 @@ function hear(message: Heard): void {
     case 'store':
       if (!storage().write(message.message)) addLine({ level: 'warning', channel: '', text: CANNOT_STORE, tick });
       return;
+    case 'checking':
+      return usePreview.setState({ checking: message.done < 1 ? message : undefined });
     case 'checked':
       return usePreview.setState({ verdicts: new Map(verdicts).set(message.path, message) });
     case 'recorded':
@@ -218,7 +226,7 @@ export function attach(frames: readonly HTMLIFrameElement[], chunks: Chunks): ()
     for (const line of own) line.close();
     watchdog = undefined;
     lines = [];
-    usePreview.setState({ moment: undefined, reading: undefined });
+    usePreview.setState({ moment: undefined, reading: undefined, checking: undefined });
     useRehearsing.setState({ traffic: [] });
   };
 }

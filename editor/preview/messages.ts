@@ -106,5 +106,6 @@ export const fromPreviewSchema: z.ZodType<Heard> = z.discriminatedUnion('kind', 
   z.object({ kind: z.literal('reading'), reading }),
   z.object({ kind: z.literal('traffic'), traffic: traffic.optional() }),
   z.object({ kind: z.literal('recorded'), replay: replaySchema, differs: flag }),
+  z.object({ kind: z.literal('checking'), path: text, done: number }),
   z.object({ kind: z.literal('checked'), path: text, unmet: z.array(text), tick: number, hash: text }),
 ]);

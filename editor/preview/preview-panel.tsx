@@ -5,17 +5,18 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 're
 import { isError } from '../../compiler/check/problem.ts';
 import type { Chunks } from '../../compiler/export/chunks.ts';
 import { previewPage } from '../../compiler/export/pages.ts';
+import { stemOf } from '../../compiler/project/project.ts';
 import { PickButton } from '../debugger/debug-view.tsx';
 import { useDebugging } from '../debugger/options.ts';
 import { showNode } from '../debugger/running-nodes.ts';
 import { useCompiled } from '../project/compiled.ts';
-import { IconButton } from '../shell/controls.tsx';
+import { IconButton, Working } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
 import { useAwaited } from '../shell/use-awaited.ts';
 import { useViews } from '../shell/views.ts';
 import { fetchChunks } from '../storage/installed.ts';
 import { useConsole } from './console.ts';
-import { attach, cutOff, HUNG, play, restart, send } from './link.ts';
+import { attach, cutOff, HUNG, play, restart, send, stopChecking } from './link.ts';
 import { usePanes } from './rehearsing.ts';
 import { PlayersChoice, RoomBar } from './room-bar.tsx';
 import { usePreview } from './state.ts';
@@ -79,6 +80,22 @@ function Hint({ focused }: { focused: boolean }): ReactNode {
     return beganAgain ? 'Begun again, to show your edit. Click to play' : 'Click to play';
   });
   return (picking || hint) && <span className="click-to-play">{picking ? 'Click an instance to watch it' : hint}</span>;
+}
+
+function Checking(): ReactNode {
+  const checking = usePreview((preview) => preview.checking);
+  return (
+    checking && (
+      <div className="edit-notes">
+        <span className="grow">
+          <Working label={`Checking ${stemOf(checking.path)}`} done={checking.done} />
+        </span>
+        <button type="button" onClick={stopChecking}>
+          Stop
+        </button>
+      </div>
+    )
+  );
 }
 
 function Trouble(): ReactNode {
@@ -174,6 +191,7 @@ export function PreviewPanel(): ReactNode {
         </div>
         <Hint focused={focused} />
         <Trouble />
+        <Checking />
       </div>
       {panes > 1 ? <RoomBar /> : <TimelineBar />}
     </section>

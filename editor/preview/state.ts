@@ -26,6 +26,8 @@ interface Preview {
   readonly beganAgain: boolean;
   /** What came of each replay that was checked against this build, by path. */
   readonly verdicts: ReadonlyMap<string, Verdict>;
+  /** The replay whose check is taking a while, and how far that has got, from 0 to 1. */
+  readonly checking?: { readonly path: string; readonly done: number };
 }
 
 export const usePreview = create<Preview>(() => ({

@@ -1,11 +1,12 @@
 // The timeline under the preview: going back and forth in the play, looping a stretch, and saving it as a test.
-import { Repeat, StepBack, StepForward } from 'lucide-react';
+import { Dices, Repeat, StepBack, StepForward } from 'lucide-react';
 import { Slider } from 'radix-ui';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Moment, ToPreview } from '../../runtime/browser/preview/protocol.ts';
 import { useProject } from '../project/store.ts';
 import { saveRecording } from '../replays/recording.ts';
 import { IconButton } from '../shell/controls.tsx';
+import { prefer, usePreferences } from '../shell/preferences.ts';
 import { command, play } from './link.ts';
 import { toggleLoop } from './looping.ts';
 import { caughtUp, usePreview } from './state.ts';
@@ -82,6 +83,7 @@ function Track({ moment, tickRate }: { moment: Moment; tickRate: number }): Reac
 export function TimelineBar(): ReactNode {
   const moment = usePreview((preview) => preview.moment);
   const { tickRate } = useProject().settings;
+  const sameLuck = usePreferences((preferences) => preferences.sameLuck);
   const back = moment ? (moment.end - moment.tick) / tickRate : 0;
   return (
     <div className="timeline-bar" role="group" aria-label="Rewind">
@@ -95,6 +97,12 @@ export function TimelineBar(): ReactNode {
         pressed={moment?.loop !== undefined}
         disabled={!moment}
         onClick={() => toggleLoop(tickRate)}
+      />
+      <IconButton
+        icon={Dices}
+        label="Keep the same luck on each restart"
+        pressed={sameLuck}
+        onClick={() => prefer({ sameLuck: !sameLuck })}
       />
       <button
         type="button"

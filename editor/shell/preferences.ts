@@ -9,6 +9,8 @@ const schema = z.object({
   theme: z.enum(['dark', 'light']).catch('dark'),
   snaps: z.boolean().catch(false),
   minimap: z.boolean().catch(true),
+  /** The preview's restarts keep their seed. */
+  sameLuck: z.boolean().catch(false),
   sceneSnap: z.enum(['half', 'tile', 'pixel']).catch('half'),
   sceneGrid: z.boolean().catch(true),
   sceneSolids: z.boolean().catch(false),

@@ -13,6 +13,10 @@ export async function servePreview(canvas: HTMLCanvasElement, link: (chunk: stri
   line.onmessage = ({ data }: MessageEvent<ToPreview>) => {
     if (data.kind === 'ping') return send({ kind: 'pong' });
     if (data.kind === 'editing') return preview.awaitBuild(data.ms);
+    if (data.kind === 'stopChecking') {
+      preview.checks.isStopped = true;
+      return void (queue = queue.then(() => void (preview.checks.isStopped = false)));
+    }
     queue = queue
       .then(() => preview.obey(data))
       .catch((error: unknown) => send({ kind: 'log', level: 'error', channel: '', tick: 0, text: reasonOf(error) }))

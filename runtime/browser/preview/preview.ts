@@ -15,9 +15,10 @@ import type { Replay } from '../../replay.ts';
 import { DISPLAYS } from '../displays/index.ts';
 import { type Course, type Escort, type Host, Player, plainCourse } from '../player.ts';
 import { Builds } from './builds.ts';
+import { Checks } from './checks.ts';
 import { Meter } from './meter.ts';
 import { Moments } from './moments.ts';
-import type { DebugOptions, LoadMessage, RoomMessage, Send, ToPreview } from './protocol.ts';
+import type { DebugOptions, LoadMessage, RoomMessage, Send, Signal, ToPreview } from './protocol.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { Sketcher } from './sketcher.ts';
 import { inSlices, within } from './slices.ts';
@@ -31,10 +32,7 @@ const IN_A_ROOM: readonly Command['kind'][] = ['pause', 'resume', 'restart', 'le
 const STAYS_OFFLINE =
   'The preview is set to one device, so it stays offline. Choose a number of online players above it.';
 
-type Command = Exclude<
-  ToPreview,
-  { kind: 'ping' | 'editing' | 'load' | 'recall' | 'debug' | 'room' | 'weather' | 'cut' }
->;
+type Command = Exclude<ToPreview, Signal | { kind: 'load' | 'recall' | 'debug' | 'room' | 'weather' | 'cut' }>;
 
 /** Where to begin so as to play the present level again. */
 function placeOf({ states, scenes, director, description }: Game): Pick<Start, 'state' | 'scene'> {
@@ -60,6 +58,8 @@ export class Preview implements Host {
   private options: DebugOptions = { ...NO_WISHES, overlays: [], speed: 1, picking: false, outlines: false };
   private readonly workshop: Workshop;
   private readonly moments: Moments;
+  readonly checks: Checks;
+  private luck = DEFAULT_SEED;
 
   private constructor(
     private readonly builds: Builds,
@@ -67,6 +67,7 @@ export class Preview implements Host {
   ) {
     this.workshop = { clock: calibrate(() => performance.now()), watch: new Watch(), unitOf: builds.unitOf };
     this.moments = new Moments(send);
+    this.checks = new Checks(send);
   }
 
   static async create(canvas: HTMLCanvasElement, link: (chunk: string) => Family, send: Send): Promise<Preview> {
@@ -100,7 +101,7 @@ export class Preview implements Host {
   }
 
   seed(): number {
-    return DEFAULT_SEED;
+    return this.luck;
   }
 
   open(build: Build, start: Start, isDemo: boolean): Course {
@@ -154,7 +155,7 @@ export class Preview implements Host {
     this.player.restsUntil = performance.now() + Math.min(ms * 2, MAX_REST_MS);
   }
 
-  async obey(message: Exclude<ToPreview, { kind: 'ping' | 'editing' }>): Promise<void> {
+  async obey(message: Exclude<ToPreview, Signal>): Promise<void> {
     if (message.kind === 'recall') this.player.remembered = message.remembered;
     else if (message.kind === 'debug') this.setOptions(message.options);
     else if (message.kind === 'room') this.rehearse(message);
@@ -254,8 +255,9 @@ export class Preview implements Host {
     workshop.watch.wishes = { ...wishes, breakpoints: [] };
     try {
       player.beginReplay(replay);
-      const verdict = await this.hold(check(player.game, replay, (input) => player.rushOne(input)));
-      this.send({ kind: 'checked', path, ...verdict });
+      const work = check(player.game, replay, (input) => player.rushOne(input));
+      await this.hold(this.checks.follow(path, replay.ticks, work));
+      if (this.checks.isStopped) player.pause();
     } finally {
       workshop.watch.wishes = { ...workshop.watch.wishes, breakpoints: wishes.breakpoints };
     }
@@ -292,6 +294,7 @@ export class Preview implements Host {
       case 'letGo':
         return void dispatchEvent(new PointerEvent('pointercancel'));
       case 'restart':
+        this.luck = message.seed ?? this.luck;
         player.restart(message.here ? placeOf(session.game) : { state: message.state, scene: message.scene });
         this.rehearsal?.restart(player.build);
         if (message.resumes) player.resume();
@@ -303,11 +306,7 @@ export class Preview implements Host {
       case 'check':
         return this.check(message.path, message.replay);
       case 'checkAside':
-        return this.send({
-          kind: 'checked',
-          path: message.path,
-          ...(await this.hold(checkAside(session, message.replay))),
-        });
+        return this.hold(this.checks.follow(message.path, message.replay.ticks, checkAside(session, message.replay)));
     }
   }
 }

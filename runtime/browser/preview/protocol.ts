@@ -71,12 +71,15 @@ export type ToPreview =
   | { kind: 'ping' }
   /** A build is likely to follow in this many milliseconds. Like a ping, it waits behind nothing. */
   | { kind: 'editing'; ms: number }
+  /** Gives up the checks that are running or waiting. It waits behind nothing either. */
+  | { kind: 'stopChecking' }
   | { kind: 'pause' | 'resume' | 'step' | 'stepNode' | 'stepBack' | 'record' }
   /** Runs the recorded input from here on through the latest build. */
   | { kind: 'rerun' }
   /** A button was let go over the editor, which may end a drag that began in the game. */
   | { kind: 'letGo' }
-  | ({ kind: 'restart'; resumes?: boolean } & Where)
+  /** A `seed` holds for the plays after this one too. */
+  | ({ kind: 'restart'; resumes?: boolean; seed?: number } & Where)
   /** `check` leaves the game at the tick where the replay fails or ends. `checkAside` leaves it alone. */
   | { kind: 'watch' | 'check' | 'checkAside'; path: string; replay: Replay }
   | { kind: 'seek'; tick: number }
@@ -84,6 +87,9 @@ export type ToPreview =
   | { kind: 'debug'; options: DebugOptions }
   | { kind: 'pauseTasks'; names: string[] }
   | { kind: 'set'; graph: string; key: string; value: Plain };
+
+/** What is heard at once, and is not answered as carried out. */
+export type Signal = Extract<ToPreview, { kind: 'ping' | 'editing' | 'stopChecking' }>;
 
 /** Where the game is. It is sent a few times a second if it has changed, and after each command. */
 export interface Moment {
@@ -149,6 +155,8 @@ export type FromPreview =
   | { kind: 'reading'; reading: Reading }
   | { kind: 'traffic'; traffic?: Traffic }
   | ({ kind: 'recorded' } & Recording)
+  /** How far a check has got, from 0 to 1. It is 1 when that has ended, with a verdict or without. */
+  | { kind: 'checking'; path: string; done: number }
   | ({ kind: 'checked'; path: string } & Verdict);
 
 export type Send = (message: FromPreview) => void;
