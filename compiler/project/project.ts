@@ -126,13 +126,18 @@ export function stemOf(path: string): string {
     .replaceAll('.', '-');
 }
 
-/** The paths of the scripts, by id. A file that the settings do not list goes by its name. */
+/**
+ * The paths of the scripts, by id. A file that the settings do not list goes by its name. Of namesakes, only the one in
+ * the fewest folders does, and the others go by their paths.
+ */
 export function scriptsOf({ settings, texts }: Project): Record<string, string> {
-  const listed = Object.entries(settings.scripts).map(([id, { file }]): [string, string] => [id, file]);
-  const unlisted = Object.keys(texts).filter(
-    (path) => path.startsWith('scripts/') && !listed.some(([, file]) => file === path),
-  );
-  return Object.fromEntries([...unlisted.map((path): [string, string] => [stemOf(path), path]), ...listed]);
+  const paths = new Map(Object.entries(settings.scripts).map(([id, { file }]) => [id, file]));
+  const listed = new Set(paths.values());
+  const depthOf = (path: string): number => path.split('/').length;
+  const unlisted = Object.keys(texts).filter((path) => path.startsWith('scripts/') && !listed.has(path));
+  for (const path of unlisted.sort((a, b) => depthOf(a) - depthOf(b) || compareText(a, b)))
+    paths.set(paths.has(stemOf(path)) ? path.replaceAll('.', ':') : stemOf(path), path);
+  return Object.fromEntries(paths);
 }
 
 export function hasScripts({ texts }: Project): boolean {

@@ -237,3 +237,18 @@ test.each([
 ])('plain JavaScript keeps its meaning: %s', (body, top, line) => {
   expect(start(sketchOf(action(body, top), { lib: 'export const fill = (n) => n;' })).step().lines).toEqual([line]);
 });
+
+test('scripts of one name in different folders are each checked', () => {
+  const top = "import { a } from './lib'; import { b } from './more/lib'; const sum = a + b;";
+  const [sound, broken] = [{ lib: 'export const a = 1;', 'more/lib': 'export const b = 2;' }, 'Date.now();'];
+  expect(run('log(sum)', top, sound).step().lines).toEqual(['3']);
+  for (const name of Object.keys(sound))
+    expect(problemsOf(sketchOf(action('', top), { ...sound, [name]: broken }))[0]).toMatchObject({
+      severity: 'error',
+      file: `scripts/${name}.ts`,
+    });
+});
+
+test('a node keeps its script when a namesake is added in a folder', () => {
+  expect(run('log(1)', '', { 'old/mine': action('log(2)') }).step().lines).toEqual(['1']);
+});
