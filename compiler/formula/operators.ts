@@ -40,8 +40,13 @@ function commonType(a: Term, b: Term): PortType {
 
 function equal(pieces: Pieces, a: Term, b: Term): Term {
   const isGroup = ({ type }: Term): boolean => type === 'object' || type === 'group';
-  if (a.type === 'instance' && isGroup(b)) return pieces.call('instance/is', { target: a, group: b });
-  if (a.type === 'choice' && b.value !== undefined) pieces.convert(b, a, 'the comparison');
+  for (const [one, other] of [
+    [a, b],
+    [b, a],
+  ]) {
+    if (one.type === 'instance' && isGroup(other)) return pieces.call('instance/is', { target: one, group: other });
+    if (one.type === 'choice' && other.value !== undefined) pieces.convert(other, one, 'the comparison');
+  }
   const type = commonType(a, b);
   if (type === 'text' && (a.type === 'number' || b.type === 'number'))
     throw new FormulaError('a number cannot be compared with text');
