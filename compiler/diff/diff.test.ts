@@ -43,7 +43,7 @@ test.each([
   ],
   ['Meadow: painted 2 tiles on Ground; erased 1 tile on Ground', tiles('0 0'), tiles('1', '. 2')],
   [
-    'Loot: row 1 price 5 -> 7; added 1 row',
+    'Loot: row 0 price 5 -> 7; added 1 row',
     loot({ a: { set: { a: 5 } } }),
     loot({ a: { set: { a: 7 } }, b: { order: 1 } }),
   ],

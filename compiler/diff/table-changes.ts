@@ -1,17 +1,16 @@
 // What changed in a table's columns, rows and cells.
 import { type DataTable, lookUp } from '../project/project.ts';
+import { inOrder } from '../project/records.ts';
 import { abridged, alike, became, counted, fieldChanges, keysOf, namedChanges, paired, shown } from './phrases.ts';
 
 export function tableChanges(before: DataTable, after: DataTable): string[] {
   const { added, removed, changed } = paired(before.rows, after.rows);
-  const places = Object.keys(after.rows).sort((a, b) => after.rows[a].order - after.rows[b].order);
+  const places = new Map(inOrder(after.rows).map(([id], place) => [id, place]));
   const cells = changed.flatMap(([id, a, b]) =>
     keysOf(a.set, b.set).flatMap((key) => {
       const field = lookUp(after.fields, key);
       const [from, to] = [a, b].map(({ set }) => lookUp(set, key) ?? field?.value);
-      return field && !alike(from, to)
-        ? [became(`row ${places.indexOf(id) + 1} ${field.name}`, shown(from), shown(to))]
-        : [];
+      return field && !alike(from, to) ? [became(`row ${places.get(id)} ${field.name}`, shown(from), shown(to))] : [];
     }),
   );
   return [
