@@ -8,7 +8,7 @@ const folderOf = (sketch) => writeFiles(scratch(onTestFinished), filesFrom(sketc
 
 test('new makes a blank game that runs, and does not write over one', () => {
   const folder = join(scratch(onTestFinished), 'my game');
-  expect(wirecade('new', folder).status).toBe(0);
+  expect(wirecade('new', folder)).toMatchObject({ status: 0, stdout: expect.stringContaining(`edit "${folder}"`) });
   expect(wirecade('check', folder, '--json').json).toEqual({ problems: [] });
   const { json } = wirecade('run', folder, '--ticks', '5', '--json');
   expect(Object.keys(json)).toEqual(['tick', 'hash', 'state', 'scene', 'objects', 'variables', 'options', 'tasks']);
@@ -114,6 +114,26 @@ test.each([
   const result = wirecade(...args);
   expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/\w/) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('a file that is missing, or is a folder, is named as that', () => {
+  const folder = folderOf({});
+  const [gone, scenes, file] = ['gone.json', 'scenes', 'wirecade.json'].map((name) => join(folder, name));
+  expect(
+    [
+      ['run', folder, '--replay', gone],
+      ['run', folder, '--load', scenes],
+      ['merge', file, file, gone, 'wirecade.json'],
+      ['build', folder, '--out', scenes],
+      ['build', folder, '--out', join(file, 'out.json')],
+    ].map((args) => wirecade(...args).stderr),
+  ).toEqual([
+    `There is no file ${gone}.\n`,
+    `${scenes} is a folder. Give the path of a file.\n`,
+    `There is no file ${gone}.\n`,
+    `${scenes} is a folder. Give the path of a file.\n`,
+    `${join(file, 'out.json')} has a file where it needs a folder. Give another path.\n`,
+  ]);
 });
 
 test('run --save and --load go on to the same hash as a straight run, in the middle of a replay too', () => {

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // The `wirecade` command. It exits with 0 when done, 1 for a problem in a project or file, and 2 for wrong usage.
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { InputError } from '../compiler/project/json.ts';
 import { version } from '../package.json';
+import { frameSize, matching, redisUrl, wholeNumber } from './arguments.ts';
 import { DEFAULT_GAME_PORT, DEFAULT_MAX_ROOMS, DEFAULT_PORT, DEFAULT_TICKS, LOOPBACK } from './defaults.ts';
 import { reasonOnDisk } from './disk/plain-files.ts';
 import { printable } from './output.ts';
@@ -21,33 +22,6 @@ function lazy<Args extends unknown[]>(
     const command = await load();
     await command(...args);
   };
-}
-
-function wholeNumber(max: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > max)
-      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
-    return Number(text);
-  };
-}
-
-function frameSize(text: string): [number, number] {
-  const [, width, height = width] = /^([1-9]\d{0,3})(?:[x×]([1-9]\d{0,3}))?$/i.exec(text) ?? [];
-  if (!width) throw new InvalidArgumentError('Give a width and a height in pixels, such as 24x24.');
-  return [Number(width), Number(height)];
-}
-
-function matching(pattern: RegExp, wanted: string): (text: string) => string {
-  return (text) => {
-    if (!pattern.test(text)) throw new InvalidArgumentError(`Give ${wanted}.`);
-    return text;
-  };
-}
-
-function redisUrl(text: string): string {
-  if (!URL.canParse(text) || !/^rediss?:\/\/./.test(text))
-    throw new InvalidArgumentError('Give a URL such as redis://127.0.0.1:6379.');
-  return text;
 }
 
 const program = new Command('wirecade')

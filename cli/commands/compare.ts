@@ -1,5 +1,5 @@
 // `wirecade diff` and `wirecade merge`: two versions of a project, or of one of its files.
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { differences, lineOf } from '../../compiler/diff/diff.ts';
 import { mergeDocument } from '../../compiler/merge/merge-document.ts';
 import { isDocument } from '../../compiler/project/documents.ts';
@@ -8,7 +8,8 @@ import { InputError } from '../../compiler/project/json.ts';
 import { kindOfFile } from '../../compiler/project/paths.ts';
 import type { Project } from '../../compiler/project/project.ts';
 import { readFolder } from '../folder-storage.ts';
-import { type JsonOption, print, replaceFile } from '../output.ts';
+import { readBytes, replaceFile } from '../named-files.ts';
+import { type JsonOption, print } from '../output.ts';
 import { readZip } from './zips.ts';
 
 async function projectAt(path: string): Promise<Project> {
@@ -25,7 +26,7 @@ export async function diffCommand(before: string, after: string, options: JsonOp
 export function mergeCommand(base: string, ours: string, theirs: string, path: string): void {
   const parts = path.split('/');
   const kind = parts.map((_, depth) => kindOfFile(parts.slice(depth).join('/'))).findLast(isDocument);
-  const merged = kind && mergeDocument(kind, [readFileSync(base), readFileSync(ours), readFileSync(theirs)]);
+  const merged = kind && mergeDocument(kind, [readBytes(base), readBytes(ours), readBytes(theirs)]);
   if (!merged)
     throw new InputError(
       `${path} cannot be joined: it is no sound graph, scene, table or wirecade.json, or its wires clash.`,

@@ -12,7 +12,8 @@ import { DEFAULT_TICKS } from '../defaults.ts';
 import { parseDescription, runnerFor } from '../headless.ts';
 import { installedChunks } from '../installation.ts';
 import { formatMeter, withBudgets } from '../meter-table.ts';
-import { type JsonOption, print, printable, readInput, reading, replaceFile } from '../output.ts';
+import { reading, readInput, replaceFile } from '../named-files.ts';
+import { type JsonOption, print, printable } from '../output.ts';
 
 interface RunOptions extends JsonOption {
   readonly ticks?: number;

@@ -6,19 +6,13 @@ import { editionOf } from '../../runtime/net/terms.ts';
 import { build, openProject } from '../building.ts';
 import { installedChunks } from '../installation.ts';
 import { linkGame } from '../linking.ts';
+import { whyNotListening } from '../listening.ts';
 import { printable } from '../output.ts';
 import { type Address, serveGame } from '../rooms/game-server.ts';
 import { House } from '../rooms/house.ts';
 
 /** Milliseconds for the players to be told that it stops. */
 const FAREWELL = 2000;
-
-function explain({ code, message }: NodeJS.ErrnoException, { port, host }: Address): string {
-  if (code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port.`;
-  if (code === 'EACCES') return `This user may not listen on port ${port}. Choose another with --port.`;
-  const isElsewhere = code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN';
-  return isElsewhere ? `${host} is not an address of this computer. Use --host 0.0.0.0 for all of them.` : message;
-}
 
 export async function serveCommand(folder: string, options: Address & { maxRooms: number }): Promise<void> {
   const project = await openProject(folder);
@@ -31,7 +25,7 @@ export async function serveCommand(folder: string, options: Address & { maxRooms
   const page = (await ship(project, built, chunks)).file('html');
   const server = await serveGame(new House(edition, options.maxRooms), page, options).catch((error: Error) => {
     // Colyseus has begun timers and connections by now, which would keep the process.
-    console.error(printable(explain(error, options)));
+    console.error(printable(whyNotListening(error, options.port, options.host) ?? error.message));
     process.exit(1);
   });
   const host = options.host.includes(':') ? `[${options.host}]` : options.host;

@@ -3,12 +3,13 @@ import { ship } from '../../compiler/export/shipping.ts';
 import { overBudget } from '../../runtime/meter/budgets.ts';
 import { build, openProject } from '../building.ts';
 import { installedChunks } from '../installation.ts';
-import { printable, writeOutput } from '../output.ts';
+import { writeOutput } from '../named-files.ts';
+import { announceProject, printable } from '../output.ts';
 import { createProject } from '../templates.ts';
 
 export async function newCommand(folder: string, { template }: { template: string }): Promise<void> {
   await createProject(folder, template);
-  console.log(`Made ${folder}. Open it with: wirecade edit ${folder}`);
+  announceProject(folder);
 }
 
 export async function buildCommand(folder: string, { out }: { out: string }): Promise<void> {
