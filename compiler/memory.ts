@@ -1,5 +1,6 @@
 // Lets a compile take over the last one's work on each graph that an edit has not touched.
 import { samePlain } from '../runtime/index.ts';
+import { once } from './once.ts';
 import { isOnline } from './project/online.ts';
 import { byId, type Project } from './project/project.ts';
 
@@ -10,8 +11,8 @@ let notes: Map<string, Note> | undefined;
 
 /**
  * Whatever reads a text, an asset, a table's rows, a variable of the game, or the inside of another graph than the one in
- * hand, must do so through this. An answer
- * holds for as long as it is the same object or, if it is a list, has the same contents.
+ * hand, must do so through this. An answer holds for as long as it is the same object or, if it is a list, has the same
+ * contents.
  */
 export function consult<T>(project: Project, topic: string, question: (project: Project) => T): T {
   const answer = question(project);
@@ -19,31 +20,41 @@ export function consult<T>(project: Project, topic: string, question: (project: 
   return answer;
 }
 
-const backgrounds = new WeakMap<Project, readonly unknown[]>();
-
 /**
  * What any work may read without consulting: which graphs, scripts, inputs and tables there are, the tables' fields,
- * whether it is an online game, and the settings but for the assets and the game's variables. Others of them, such as the title, no graph's work reads.
+ * whether it is an online game, and the settings that are named here. No graph's work reads the others, such as the title.
  */
-function backgroundOf(project: Project): readonly unknown[] {
+const backgroundOf = once((project: Project): readonly unknown[] => {
   const { settings, tables, graphs, texts } = project;
   const { tags, messages, options, scripts, translations, players, resolution } = settings;
-  const heads = (): unknown => [
+  const heads = [
     byId(graphs).map(([id, graph]) => [id, graph.kind, graph.name, graph.file, graph.base, graph.tags]),
     byId(tables).map(([id, { name, file, fields }]) => [id, name, file, fields]),
     byId(settings.inputs).map(([id, { name, kind }]) => [id, name, kind]),
     Object.keys(texts).filter((path) => path.startsWith('scripts/')),
   ];
-  const background = backgrounds.get(project) ?? [
-    JSON.stringify([heads(), tags, messages, options, scripts, translations, players, resolution]),
+  return [
+    JSON.stringify([heads, tags, messages, options, scripts, translations, players, resolution]),
     isOnline(project),
   ];
-  backgrounds.set(project, background);
-  return background;
-}
+});
 
 export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, place) => item === b[place]);
+}
+
+/** The latest result of one kind of work, for each thing. */
+export class Latest<Thing extends object, T> {
+  private readonly kept = new WeakMap<Thing, { readonly given: readonly unknown[]; readonly result: T }>();
+
+  /** `given` is all else that the work goes by. Unlike a `Memory`, it notes nothing that the work consults. */
+  recall(thing: Thing, given: readonly unknown[], work: () => T): T {
+    const kept = this.kept.get(thing);
+    if (kept && sameItems(kept.given, given)) return kept.result;
+    const result = work();
+    this.kept.set(thing, { given, result });
+    return result;
+  }
 }
 
 function stillHolds(project: Project, [question, answer]: Note): boolean {

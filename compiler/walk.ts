@@ -36,3 +36,8 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
   if (group) group.push(item);
   else groups.set(key, [item]);
 }
+
+/** The item's place in the list, at whose end it is put if it is not there yet. */
+export function placeIn<T>(list: T[], item: T): number {
+  return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
+}

@@ -4,6 +4,7 @@ import type { Cutting } from '../../runtime/cuts.ts';
 import type { Cut, FrameShape } from '../../runtime/description.ts';
 import { type Animation, type ImageDescription, NONE, PLACEHOLDER_IMAGE } from '../../runtime/index.ts';
 import { MAX_FRAMES } from '../../runtime/tiles/cell.ts';
+import { unlessEmpty } from '../plain-data.ts';
 import { byId } from '../project/project.ts';
 import type { AnimationRecord, CutRecord, FrameRecord, ImageAsset } from '../project/asset-schema.ts';
 import type { Pair } from '../project/schema-terms.ts';
@@ -43,10 +44,10 @@ function describeShape([width, height]: Pair, sheet: ImageAsset, own: FrameRecor
     pivot: { x: pivotX, y: pivotY },
     hitBox: { x: box[0], y: box[1], width: box[2], height: box[3] },
     points: byId({ ...sheet.points, ...own.points }).map(([name, [x, y]]) => ({ name, x, y })),
-    outline: outline.length > 0 ? outline : undefined,
+    outline: unlessEmpty(outline),
     tile: own.tile ?? sheet.tile,
     tags: own.tags ?? sheet.tags,
-    pieces: pieces.length > 0 ? pieces : undefined,
+    pieces: unlessEmpty(pieces),
     plays: plays === NONE ? undefined : plays,
   };
 }

@@ -1,10 +1,12 @@
 // Reads which of a PNG's pixels are opaque.
+import { once } from '../once.ts';
 import { decodePng } from './raster.ts';
 
 /** The opacity from which a pixel counts: a quarter. */
 const OPAQUE = 64;
 
-function read(bytes: Uint8Array): number[][] | undefined {
+/** For each row of pixels: the columns at which they turn opaque and clear in turn. */
+export const opaqueRuns = once((bytes: Uint8Array): number[][] | undefined => {
   // The player names an image that it cannot decode, and shows an opaque placeholder.
   const raster = decodePng(bytes);
   if (!raster) return undefined;
@@ -15,12 +17,4 @@ function read(bytes: Uint8Array): number[][] | undefined {
       if (data[(y * width + x) * 4 + 3] >= OPAQUE === (edges.length % 2 === 0)) edges.push(x);
     return edges;
   });
-}
-
-const known = new WeakMap<Uint8Array, number[][] | undefined>();
-
-/** For each row of pixels: the columns at which they turn opaque and clear in turn. */
-export function opaqueRuns(bytes: Uint8Array): number[][] | undefined {
-  if (!known.has(bytes)) known.set(bytes, read(bytes));
-  return known.get(bytes);
-}
+});

@@ -8,6 +8,7 @@ import { checkScripts } from './check-scripts.ts';
 import { checkFrameShapes } from './check-shapes.ts';
 import { type CheckedGraph, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
+import { picksOf, takes } from './shape.ts';
 
 /** The game runs without them, so a lost one is only a warning. */
 function checkAssets(project: Project, report: Reporter): void {
@@ -35,15 +36,11 @@ function checkConflicts(project: Project, report: Reporter): void {
   }
 }
 
-const replayNodesIn = nodesWhere(({ inputs }) => Object.values(inputs).some(({ type }) => type === 'replay'));
+const replayNodesIn = nodesWhere((shape) => takes(shape, 'replay'));
 
 /** A replay that a node plays is part of the game, so a fault in it is an error. */
 function checkReplays(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
-  const played = graphs
-    .flatMap(replayNodesIn)
-    .flatMap(({ shape }) =>
-      Object.keys(shape.inputs).flatMap((name) => (shape.inputs[name].type === 'replay' ? [shape.set[name]] : [])),
-    );
+  const played = graphs.flatMap(replayNodesIn).flatMap(({ shape }) => picksOf(shape, 'replay'));
   for (const path of replaysOf(project)) {
     const isPlayed = played.includes(replayName(path));
     try {

@@ -4,10 +4,9 @@ import { lookUp, type Project } from '../project/project.ts';
 import { postOrder } from '../walk.ts';
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
+import { picksOf, takes } from './shape.ts';
 
-const makersIn = nodesWhere(
-  ({ definition, inputs }) => definition.kind === 'part' && Object.values(inputs).some(({ type }) => type === 'object'),
-);
+const makersIn = nodesWhere((shape) => shape.definition.kind === 'part' && takes(shape, 'object'));
 
 function checkBase(project: Project, { graph }: CheckedGraph, report: Reporter): void {
   const lineage = lineageOf(project, graph);
@@ -36,7 +35,7 @@ function checkBreeding(checked: CheckedGraph, report: Reporter): void {
     const isHeldBack =
       sources.size + entered.size > 0 || 'states' in shape.set || Object.values(shape.set).includes(false);
     if (shape.definition.exposes || isHeldBack) continue;
-    if (Object.entries(shape.inputs).some(([name, { type }]) => type === 'object' && shape.set[name] === graph.id)) {
+    if (picksOf(shape, 'object').includes(graph.id)) {
       const message = `${label} makes another ${graph.name}, which makes more, without end. Pick another object.`;
       report.at(graph.file, id).add('warning', 'makes-itself', message);
     }

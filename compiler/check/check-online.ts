@@ -8,14 +8,12 @@ import { checkSeats } from './check-seats.ts';
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
 import { findField, findState } from './references.ts';
-import { valueOf } from './shape.ts';
+import { picksOf, takes, valueOf } from './shape.ts';
 
 const STAGING = /^(state\/(next-scene|restart-scene|go-to-scene|restart-game|end-game)$|save\/)/;
 
 const gamesIn = nodesWhere(({ definition }) => definition.goesOnline);
-const loadersIn = nodesWhere(
-  ({ definition, inputs }) => !definition.goesOnline && Object.values(inputs).some(({ type }) => type === 'scene'),
-);
+const loadersIn = nodesWhere((shape) => !shape.definition.goesOnline && takes(shape, 'scene'));
 const objectsPlacedIn = once(
   (graph: Graph) => new Set(Object.values(graph.kind === 'scene' ? graph.instances : {}).map(({ object }) => object)),
 );
@@ -64,8 +62,7 @@ export function ownSceneIn(graphs: readonly CheckedGraph[]): unknown {
 }
 
 function isLoadedElsewhere({ settings }: Project, scene: string, graphs: readonly CheckedGraph[]): boolean {
-  const loads = ({ shape: { inputs, set } }: CheckedNode): boolean =>
-    Object.keys(inputs).some((name) => inputs[name].type === 'scene' && set[name] === scene);
+  const loads = ({ shape }: CheckedNode): boolean => picksOf(shape, 'scene').includes(scene);
   return settings.levels?.includes(scene) || graphs.flatMap(loadersIn).some(loads);
 }
 

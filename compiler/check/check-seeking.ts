@@ -1,12 +1,11 @@
 // Names the parts that wait for something that cannot come: a player where there is none, or a click on nothing.
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
+import { takes } from './shape.ts';
 
 const PICKABLE = ['look/sprite', 'look/shape', 'physics/body'];
 
-const readersIn = nodesWhere(
-  ({ definition, inputs }) => definition.kind === 'event' && Object.values(inputs).some(({ type }) => type === 'input'),
-);
+const readersIn = nodesWhere((shape) => shape.definition.kind === 'event' && takes(shape, 'input'));
 const pickablesIn = nodesWhere(({ definition }) => PICKABLE.includes(definition.id));
 const seekersIn = nodesWhere(
   ({ definition, inputs }) => definition.picksPixels ?? Object.values(inputs).some(({ none }) => none === 'players'),

@@ -54,10 +54,10 @@ export function checkStructure(project: Project, graph: Graph, report: Reporter)
     const message = `The wires of ${graph.name} form a cycle: ${describeCycle(project, graph, cycle)}`;
     report.at(graph.file, cycle[0]).add('error', 'cycle', message, { path: cycle });
   }
-  for (const side of graph.kind === 'subgraph' ? (['inputs', 'outputs'] as const) : [])
-    for (const port of Object.values(graph.kind === 'subgraph' ? portsOf(graph, side) : {}))
-      if (port.type !== 'flow' && port.type !== 'layout')
-        checkValue(project, graph, port, port.default, `${graph.name}: ${port.label}`, report.at(graph.file));
+  const ports = graph.kind === 'subgraph' ? [portsOf(graph, 'inputs'), portsOf(graph, 'outputs')] : [];
+  for (const port of ports.flatMap((side) => Object.values(side)))
+    if (port.type !== 'flow' && port.type !== 'layout')
+      checkValue(project, graph, port, port.default, `${graph.name}: ${port.label}`, report.at(graph.file));
 
   const isStructure = (id: string): boolean => structureOf(lookUp(graph.nodes, id)) !== undefined;
   const ids = Object.keys(graph.nodes).filter(isStructure);

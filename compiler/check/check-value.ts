@@ -2,7 +2,7 @@
 import type { Port } from '../../nodes/ports.ts';
 import { type Graph, lookUp, type Project } from '../project/project.ts';
 import { fieldsOfType, recordIdIn, recordKind } from '../project/records.ts';
-import { fits, itemTypeOf, nameOfType } from '../project/values.ts';
+import { fits, nameOfType, singleTypeOf } from '../project/values.ts';
 import { checkName } from './check-name.ts';
 import { checkOutline } from './check-shapes.ts';
 import type { Reporter } from './problem.ts';
@@ -43,7 +43,7 @@ export function checkValue(
       'missing-reference',
       `${subject} is a record of a table that is not in the project. Pick another type.`,
     );
-  const type = port.type === 'states' ? 'state' : (itemTypeOf(port.type) ?? port.type);
+  const type = singleTypeOf(port.type);
   for (const [id, field] of fieldsOfType(project, type)) {
     for (const given of ([value].flat() as Record<string, unknown>[]).map((one) => lookUp(one, id)))
       if (given !== undefined) checkValue(project, graph, field, given, `${subject}: ${field.label}`, report);

@@ -1,8 +1,7 @@
 // Gives each graph the parts that its own nodes need, and those that other graphs' nodes need of it.
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
-import { sameItems } from '../memory.ts';
-import { once } from '../once.ts';
+import { Latest } from '../memory.ts';
 import { objectsIn } from '../project/bases.ts';
 import { lookUp, type Project } from '../project/project.ts';
 import { playersAmong } from './check-seeking.ts';
@@ -28,15 +27,13 @@ const needyIn = nodesWhere(
 );
 
 const NO_SETTINGS = {};
-const latestOf = once((checked: CheckedGraph) => ({ given: [] as unknown[], whole: checked }));
+const wholes = new Latest<CheckedGraph, CheckedGraph>();
 
 /** The same object as last time, if it gets the same parts. */
 function withParts(checked: CheckedGraph, added: readonly CheckedNode[]): CheckedGraph {
-  const latest = latestOf(checked);
+  if (added.length === 0) return checked;
   const given = added.flatMap(({ shape }) => [shape.definition, shape.set]);
-  if (!sameItems(given, latest.given))
-    Object.assign(latest, { given, whole: { ...checked, nodes: [...checked.nodes, ...added] } });
-  return latest.whole;
+  return wholes.recall(checked, given, () => ({ ...checked, nodes: [...checked.nodes, ...added] }));
 }
 
 export function withNeededParts(project: Project, graphs: readonly CheckedGraph[]): CheckedGraph[] {

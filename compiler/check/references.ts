@@ -89,7 +89,7 @@ function stateIn(project: Project, graph: Graph, id: string): Member | undefined
   const record = originalIn(project, graph, id);
   const definition = record && library.get(record.type);
   if (definition?.scope !== 'state') return undefined;
-  const name = String(settled(definition.inputs.name, record?.set?.name) as string);
+  const name = settled(definition.inputs.name, record?.set?.name) as string;
   return { owner: declarerOf(project, graph, 'nodes', id), id, name };
 }
 

@@ -5,6 +5,7 @@ import { OWN_FIELDS, type OwnField, type Port, type Ports, type PortType } from 
 import type { Plain } from '../../runtime/index.ts';
 import { openedOf } from '../flatten/open.ts';
 import { withoutPins } from '../formula/written.ts';
+import { mapValues } from '../plain-data.ts';
 import { wholeOf } from '../project/bases.ts';
 import { type Graph, lookUp, type Project } from '../project/project.ts';
 import { fieldsOfType, recordKind, recordType } from '../project/records.ts';
@@ -12,7 +13,7 @@ import type { NodeRecord } from '../project/schema.ts';
 import { portsOf } from '../project/subgraphs.ts';
 import { defaultOf, fits, itemTypeOf } from '../project/values.ts';
 import { completed, scriptOf } from '../script/definition.ts';
-import { type Script } from '../script/read-script.ts';
+import type { Script } from '../script/read-script.ts';
 import { EXPOSED, exposedInputs } from './exposed.ts';
 import { type Field, findField, isReference, nameOfReference } from './references.ts';
 
@@ -34,15 +35,11 @@ export interface Shape {
 }
 
 /** Begins the name of the port for one field of a record. */
-const MEMBER = 'field:';
+export const MEMBER = 'field:';
 
 /** For a port that a wire ends at and its node no longer has. One that was named by an id cannot be told by that. */
 export function labelOfLostPort(name: string): string {
   return name.startsWith(MEMBER) ? 'removed field' : name.startsWith(EXPOSED) ? 'removed variable' : name;
-}
-
-function mapPorts(ports: Ports, change: (port: Port, name: string) => Port): Ports {
-  return Object.fromEntries(Object.entries(ports).map(([name, port]) => [name, change(port, name)]));
 }
 
 function resolveGeneric(port: Port, like: Port): Port {
@@ -82,7 +79,7 @@ function branchesOf({ branches, inputs }: NodeDefinition, set: Shape['set']): Po
 /** One that was set before its node was pasted here stays in sight, so that it can be cleared. */
 function inputsIn({ kind }: Graph, { inputs }: NodeDefinition, set: Shape['set']): Ports {
   if (kind === 'game' || !Object.values(inputs).some((port) => port.gameOnly)) return inputs;
-  return mapPorts(inputs, (port, name) => (port.gameOnly && !set[name] ? { ...port, hidden: true } : port));
+  return mapValues(inputs, (port, name) => (port.gameOnly && !set[name] ? { ...port, hidden: true } : port));
 }
 
 export function shapeFor(project: Project, graph: Graph, declared: NodeDefinition, set: Shape['set']): Shape {
@@ -104,12 +101,12 @@ export function shapeFor(project: Project, graph: Graph, declared: NodeDefinitio
     ...plain,
     inputs: withMembers(
       project,
-      mapPorts(inputs, (port) => resolveGeneric(port, like)),
+      mapValues(inputs, (port) => resolveGeneric(port, like)),
       'inputs',
     ),
     outputs: withMembers(
       project,
-      mapPorts(outputs, (port) => resolveGeneric(port, like)),
+      mapValues(outputs, (port) => resolveGeneric(port, like)),
       'outputs',
     ),
     ...more,
@@ -156,6 +153,15 @@ export function shapeOf(project: Project, graph: Graph, id: string): Shape | und
 /** What an input is set to, or else its default. */
 export function valueOf({ inputs, set }: Shape, name: string): unknown {
   return lookUp(set, name) ?? inputs[name].default;
+}
+
+/** What each of its inputs of a type is set to, if it is. */
+export function picksOf({ inputs, set }: Shape, type: PortType): unknown[] {
+  return Object.keys(inputs).flatMap((name) => (inputs[name].type === type ? [set[name]] : []));
+}
+
+export function takes({ inputs }: Shape, type: PortType): boolean {
+  return Object.values(inputs).some((port) => port.type === type);
 }
 
 /** Only a node with state can have linked copies. */

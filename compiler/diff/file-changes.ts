@@ -2,8 +2,9 @@
 import { structuredPatch } from 'diff';
 import { sameBytes } from '../bytes.ts';
 import { isConflict, rivalOf } from '../merge/conflicts.ts';
+import { alike } from '../plain-data.ts';
 import { fileName, lookUp, type Project, replayName, replaysOf, scriptsOf } from '../project/project.ts';
-import { abridged, alike, keysOf, listed, paired } from './phrases.ts';
+import { abridged, keysOf, listed, paired } from './phrases.ts';
 import { type Both, comings, type Difference } from './difference.ts';
 
 /** Beyond this many lines, a script counts as written anew, since comparing would take long. */

@@ -3,10 +3,11 @@ import type { Port } from '../../nodes/ports.ts';
 import { findOverride, isReference, nameOfReference } from '../check/references.ts';
 import { nameOfNode, shapeOf } from '../check/shape.ts';
 import { isFormula } from '../formula/written.ts';
+import { alike } from '../plain-data.ts';
 import { type Graph, lookUp, type Project, splitEnd, wireId } from '../project/project.ts';
 import type { NodeRecord, Wire } from '../project/schema.ts';
-import { itemTypeOf, labelOfPort } from '../project/values.ts';
-import { abridged, alike, became, fieldChanges, keysOf, listed, namedChanges, paired, shown } from './phrases.ts';
+import { labelOfPort, singleTypeOf } from '../project/values.ts';
+import { abridged, became, fieldChanges, keysOf, listed, namedChanges, paired, shown } from './phrases.ts';
 
 /** A graph in its project, before or after. */
 export interface Side<Of extends Graph = Graph> {
@@ -17,7 +18,7 @@ export interface Side<Of extends Graph = Graph> {
 /** A value as the editor shows it: what is picked, by its name. */
 function shownIn({ project, graph }: Side, port: Port | undefined, given: unknown): string {
   const value = given ?? port?.default;
-  const type = port?.type === 'states' ? 'state' : port && (itemTypeOf(port.type) ?? port.type);
+  const type = port && singleTypeOf(port.type);
   if (type === 'choice' && typeof value === 'string') return value;
   if (!type || !isReference(type) || value === null || isFormula(value)) return shown(value);
   const names = [value].flat().map((id) => nameOfReference(project, graph, type, id) ?? 'something missing');

@@ -1,21 +1,17 @@
 // The small phrases that a difference is told in.
 import { isFormula, withoutPins } from '../formula/written.ts';
-import { isRecord } from '../project/json.ts';
+import { alike, isRecord } from '../plain-data.ts';
+import { COLOUR } from '../project/colours.ts';
 import { compareText, lookUp } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
+
+export { alike };
 
 const MAX_SHOWN = 40;
 /** More changes of one kind than this are counted, and not told one by one. */
 const MAX_TOLD = 6;
 
 type Records<T> = Readonly<Record<string, T>> | undefined;
-
-/** Whatever the order of their keys, and whether a field is missing or undefined. */
-export function alike(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, n) => alike(item, b[n]));
-  return isRecord(a) && isRecord(b) && keysOf(a, b).every((key) => alike(lookUp(a, key), lookUp(b, key)));
-}
 
 export function keysOf(before: object | undefined, after: object | undefined): string[] {
   return [...new Set([...Object.keys(before ?? {}), ...Object.keys(after ?? {})])].sort(compareText);
@@ -30,7 +26,7 @@ export function shown(value: unknown): string {
   if (value === undefined || value === null) return 'none';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (isFormula(value)) return cut(withoutPins(value));
-  if (typeof value === 'string') return /^#[\da-f]{6}$/i.test(value) ? value : `"${cut(withoutPins(value))}"`;
+  if (typeof value === 'string') return COLOUR.test(value) ? value : `"${cut(withoutPins(value))}"`;
   if (Array.isArray(value)) return `(${cut(value.map(shown).join(', '))})`;
   return cut(JSON.stringify(value));
 }

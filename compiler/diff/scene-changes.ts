@@ -1,10 +1,11 @@
 // What changed in a scene's layers, tiles and placed instances.
 import { NONE } from '../../runtime/index.ts';
+import { alike } from '../plain-data.ts';
 import { lookUp, type Scene } from '../project/project.ts';
 import type { Instance, Layer } from '../project/scene-schema.ts';
 import { parseRow } from '../project/tiles.ts';
 import { overrideChanges, type Side } from './graph-changes.ts';
-import { abridged, alike, became, counted, fieldChanges, listed, namedChanges, paired, shown } from './phrases.ts';
+import { abridged, became, counted, fieldChanges, listed, namedChanges, paired, shown } from './phrases.ts';
 
 function tileChanges(before: readonly string[], after: readonly string[], layer: string): string[] {
   const counts = { painted: 0, erased: 0 };

@@ -1,19 +1,18 @@
 // What changed in the settings, by the page of the editor that shows it.
 import { nameOfControl } from '../../runtime/index.ts';
+import { alike, mapValues } from '../plain-data.ts';
 import type { Asset } from '../project/asset-schema.ts';
 import { optionsOf } from '../project/options.ts';
 import { lookUp, type Project } from '../project/project.ts';
 import type { RecordKind } from '../project/schema.ts';
-import { abridged, alike, became, fieldChanges, namedChanges } from './phrases.ts';
-import { type Both, type Difference } from './difference.ts';
+import { abridged, became, fieldChanges, namedChanges } from './phrases.ts';
+import type { Both, Difference } from './difference.ts';
 
 const PAGES = ['inputs', 'variables', 'options', 'tags', 'messages', 'assets', 'scripts', 'levels', 'icon'];
 
 function withKeysNamed(inputs: Project['settings']['inputs']): Record<string, { name?: string }> {
   const named = (value: unknown): unknown =>
     Array.isArray(value) ? value.map((control) => nameOfControl(String(control))).join(', ') : value;
-  const mapValues = <T, R>(all: Record<string, T>, change: (one: T) => R): Record<string, R> =>
-    Object.fromEntries(Object.entries(all).map(([key, one]) => [key, change(one)]));
   return mapValues(inputs, (input) => mapValues(input, named));
 }
 

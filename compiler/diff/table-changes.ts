@@ -1,7 +1,8 @@
 // What changed in a table's columns, rows and cells.
+import { alike } from '../plain-data.ts';
 import { type DataTable, lookUp } from '../project/project.ts';
 import { inOrder } from '../project/records.ts';
-import { abridged, alike, became, counted, fieldChanges, keysOf, namedChanges, paired, shown } from './phrases.ts';
+import { abridged, became, counted, fieldChanges, keysOf, namedChanges, paired, shown } from './phrases.ts';
 
 export function tableChanges(before: DataTable, after: DataTable): string[] {
   const { added, removed, changed } = paired(before.rows, after.rows);

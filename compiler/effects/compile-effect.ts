@@ -5,7 +5,7 @@ import { isError, type Problem, Reporter } from '../check/problem.ts';
 import { valueOf } from '../check/shape.ts';
 import { flatten } from '../flatten/flatten.ts';
 import { openedOf } from '../flatten/open.ts';
-import { sameItems } from '../memory.ts';
+import { Latest } from '../memory.ts';
 import type { Graph, Project } from '../project/project.ts';
 import { type Written, worksInEffects, writeShader } from './glsl.ts';
 
@@ -44,11 +44,9 @@ function work(project: Project, effect: Graph): CompiledEffect {
   return { ...(written && !found.some(isError) ? written : NOTHING), problems, flat };
 }
 
-const known = new WeakMap<Graph, { readonly given: readonly unknown[]; readonly result: CompiledEffect }>();
+const latest = new Latest<Graph, CompiledEffect>();
 
 export function compileEffect(project: Project, effect: Graph): CompiledEffect {
-  const [given, last] = [[openedOf(project, effect), project.settings, project.tables], known.get(effect)];
-  const result = last && sameItems(last.given, given) ? last.result : work(project, effect);
-  known.set(effect, { given, result });
-  return result;
+  const given = [openedOf(project, effect), project.settings, project.tables];
+  return latest.recall(effect, given, () => work(project, effect));
 }

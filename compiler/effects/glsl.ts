@@ -5,9 +5,10 @@ import type { CheckedNode, Output } from '../check/checked.ts';
 import { EXPOSED } from '../check/exposed.ts';
 import type { Reporter } from '../check/problem.ts';
 import { valueOf } from '../check/shape.ts';
+import { channelsOf } from '../project/colours.ts';
 import { lookUp } from '../project/project.ts';
 import { labelOfPort, nameOfType } from '../project/values.ts';
-import { postOrder } from '../walk.ts';
+import { placeIn, postOrder } from '../walk.ts';
 import { mainOf, PRELUDE } from './prelude.ts';
 
 export const MAX_EFFECT_IMAGES = 4;
@@ -45,12 +46,7 @@ function literal({ type, options }: Port, value: unknown): string {
   if (type === 'choice') return String(options?.indexOf(value as string));
   if (type === 'vector') return `vec2(${(value as number[]).map(float).join(', ')})`;
   if (type !== 'colour') return type === 'boolean' ? String(value) : float(value as number);
-  const lanes = [1, 3, 5].map((at) => Number.parseInt((value as string).slice(at, at + 2), 16));
-  return `vec4(vec3(${lanes.join('., ')}.) / 255., 1.)`;
-}
-
-function placeIn(list: string[], item: string): number {
-  return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
+  return `vec4(vec3(${channelsOf(value as string).join('., ')}.) / 255., 1.)`;
 }
 
 /** Where it reports an error, what it returns is of no use. */

@@ -175,7 +175,7 @@ function emitLoop(out: Writer, step: Step): void {
 
 function emitAction(out: Writer, step: Step): void {
   const { role, before } = step.operation;
-  const emit = { direct: emitDirect, loop: emitLoop, wait: emitWait, handler: emitHandler }[role as 'handler'];
+  const emit = role === 'direct' ? emitDirect : role === 'loop' ? emitLoop : role === 'wait' ? emitWait : emitHandler;
   out.guarded(step.operation, () => {
     emitValues(out, before);
     emitWireProbes(out, step.operation);

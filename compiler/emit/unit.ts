@@ -2,6 +2,7 @@
 import { familyOf } from '../../nodes/library.ts';
 import type { GraphDescription, NodeDescription } from '../../runtime/description.ts';
 import type { CheckedGraph } from '../check/checked.ts';
+import { picksOf } from '../check/shape.ts';
 import { declarerOf } from '../flatten/open.ts';
 import type { Operation } from '../lower/form.ts';
 import { lower } from '../lower/lower.ts';
@@ -68,9 +69,7 @@ export function makeUnit(checked: CheckedGraph, numbering: Numbering, probed: bo
     parts: listed.filter(({ node }) => ['part', 'event'].includes(node.shape.definition.kind)),
     scripts: listed.filter(({ node }) => node.shape.script),
     fieldsSet: fieldsSetBy(operations),
-    tagsChanged: operations.flatMap(({ node: { shape } }) =>
-      Object.keys(shape.inputs).flatMap((name) => (shape.inputs[name].type === 'tag' ? [shape.set[name]] : [])),
-    ),
+    tagsChanged: operations.flatMap(({ node }) => picksOf(node.shape, 'tag')),
     families: [...new Set(operations.map(({ node }) => familyOf(node.shape.definition.id)))],
     moves: operations.some(movesItself),
     picksPixels: operations.some(({ node }) => node.shape.definition.picksPixels),

@@ -6,8 +6,10 @@ import { Builder, UnknownName } from '../formula/build.ts';
 import { FormulaError } from '../formula/parse.ts';
 import type { Term } from '../formula/pieces.ts';
 import { letterOf } from '../formula/scope.ts';
-import { isFormula, lettersIn, parseWritten, type Written, writtenIn } from '../formula/written.ts';
-import { type Graph, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
+import { lettersIn, mayBeWritten, parseWritten, type Written, writtenIn } from '../formula/written.ts';
+import { tidied } from '../plain-data.ts';
+import { inputAt } from '../project/bases.ts';
+import { type Graph, lookUp, type Project, splitEnd } from '../project/project.ts';
 import type { NodeRecord, Wire } from '../project/schema.ts';
 import { FORMULA, REROUTE } from '../project/subgraphs.ts';
 import { labelOfPort } from '../project/values.ts';
@@ -17,8 +19,7 @@ import { mapEnds } from './moving.ts';
 import { placeOf, withOrigin } from './origin.ts';
 
 export function mayHoldFormula({ type, set }: NodeRecord): boolean {
-  const isOne = (value: unknown): boolean => isFormula(value) || (typeof value === 'string' && value.includes('{'));
-  return type === FORMULA || (set !== undefined && Object.values(set).some(isOne));
+  return type === FORMULA || (set !== undefined && Object.values(set).some(mayBeWritten));
 }
 
 /** A fault in a text's braces is only a warning, since that piece is shown as it was typed. */
@@ -48,9 +49,7 @@ export function withoutFormulas(project: Project, graph: Graph, report: Reporter
   const added: Wire[] = [];
   const silent = silentNodes(project, graph);
   const isLive = ({ from }: Wire): boolean => !silent.has(splitEnd(from)[0]);
-  const fed = new Set(
-    graph.wires.filter(isLive).map(({ to }) => `${originalOf(graph, splitEnd(to)[0])}.${splitEnd(to)[1]}`),
-  );
+  const fed = new Set(graph.wires.filter(isLive).map(({ to }) => inputAt(graph, to)));
   const letters = new Map<string, string[]>();
 
   for (const id of ids.sort()) {
@@ -75,10 +74,7 @@ export function withoutFormulas(project: Project, graph: Graph, report: Reporter
         nodes[piece] = withOrigin(record, { ...place, computed: true });
       added.push(...builder.pieces.wires, { from: term.end, to: `${id}.${port.isFormula ? 'in' : input}` });
     }
-    nodes[id] = {
-      ...nodes[id],
-      set: Object.fromEntries(Object.entries(set).filter(([, value]) => value !== undefined)),
-    };
+    nodes[id] = { ...nodes[id], set: tidied(set) };
     if (!isNode) continue;
     nodes[id] = { ...nodes[id], type: REROUTE, set: { type: shape.outputs.result.type, in: set.formula } };
     letters.set(id, lettersIn(valueOf(shape, 'formula')));

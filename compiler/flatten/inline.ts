@@ -1,4 +1,5 @@
 // Writes one use of a subgraph out in its graph. Each port becomes a reroute, and each id gets the use's suffix.
+import { tidied } from '../plain-data.ts';
 import { compareWires, type Graph, lookUp, type Project, splitEnd, type Subgraph } from '../project/project.ts';
 import { inOrder } from '../project/records.ts';
 import type { NodeRecord, SubgraphPort, Wire } from '../project/schema.ts';
@@ -38,7 +39,7 @@ export function withPassages(subgraph: Subgraph): Contents {
       const given = type === 'flow' ? undefined : (lookUp(written, port) ?? value ?? choices?.[0] ?? defaultOf(type));
       const set = { name: side === 'inputs' ? name : undefined, type, choices, in: given };
       const origin = { graph: subgraph.id, node, uses: [], port: side === 'inputs' ? port : undefined };
-      const record: NodeRecord = { type: REROUTE, at: [x, y + 50 * place], set: definedIn(set) };
+      const record: NodeRecord = { type: REROUTE, at: [x, y + 50 * place], set: tidied(set) };
       nodes[passageOf(port)] = withOrigin(record, origin);
     });
   }
@@ -54,10 +55,6 @@ export function withPassages(subgraph: Subgraph): Contents {
       ),
     );
   return { nodes, wires, variables: subgraph.variables };
-}
-
-function definedIn(set: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(set).filter(([, value]) => value !== undefined));
 }
 
 /** What is put after each id inside a use. The use that Collapse makes has none, so that all ids stay as they were. */
@@ -123,7 +120,7 @@ export function inline(
     if (port === undefined || !lookUp(subgraph.inputs, port) || inner !== passageOf(port))
       return [inner + suffix, withOrigin(moved, deeper(record, inner))];
     // The value of an input is written on the use, and means what it means there.
-    const set = definedIn({ ...moved.set, in: lookUp(use.set, port) ?? moved.set?.in });
+    const set = tidied({ ...moved.set, in: lookUp(use.set, port) ?? moved.set?.in });
     return [inner + suffix, withOrigin({ ...moved, set }, { ...here, uses: [], port })];
   });
   const variables = Object.entries(inside.variables).map(([inner, variable]) => {

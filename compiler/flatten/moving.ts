@@ -1,7 +1,7 @@
 // Rewrites what a node refers to within its graph, for when it or those things get other ids, or move to another graph.
 import { library } from '../../nodes/library.ts';
 import type { PortType } from '../../nodes/ports.ts';
-import { isFormula, mapPins } from '../formula/written.ts';
+import { mapPins, mayBeWritten } from '../formula/written.ts';
 import { type Graph, lookUp, splitEnd } from '../project/project.ts';
 import type { NodeRecord, Wire } from '../project/schema.ts';
 
@@ -48,9 +48,7 @@ export function mapReferences(
 
 export function mapFormulas(record: NodeRecord, change: (id: string) => string): NodeRecord {
   const changed = Object.entries(record.set ?? {}).flatMap(([name, value]) =>
-    isFormula(value) || (typeof value === 'string' && value.includes('{'))
-      ? [[name, mapPins(value, change)] as const]
-      : [],
+    mayBeWritten(value) ? [[name, mapPins(value, change)] as const] : [],
   );
   return changed.length > 0 ? { ...record, set: { ...record.set, ...Object.fromEntries(changed) } } : record;
 }

@@ -1,6 +1,6 @@
 // A graph as it is opened out: with all that it inherits, and all that its subgraphs hold, written into it.
 import { library } from '../../nodes/library.ts';
-import { consult, sameItems } from '../memory.ts';
+import { consult, Latest } from '../memory.ts';
 import { once } from '../once.ts';
 import { lineageOf, onTopOf, withOverrides } from '../project/bases.ts';
 import { byId, type Graph, lookUp, type Project, splitEnd, type Subgraph } from '../project/project.ts';
@@ -21,17 +21,15 @@ const sceneIdsOf = once((graphs: Project['graphs']) =>
 /** The result is the same object for as long as the graph, its bases and their subgraphs are. */
 function remembered(make: Maker): Maker {
   const resultsIn = once<Project['graphs'], Map<string, Graph>>(() => new Map());
-  const latest = new WeakMap<Graph, { readonly sources: readonly unknown[]; readonly result: Graph }>();
+  const latest = new Latest<Graph, Graph>();
   return (project, given) => {
     const results = resultsIn(project.graphs);
     const known = results.get(given.id);
     if (known) return known;
     const graph = lookUp(project.graphs, given.id) ?? given;
-    const { order, cycle = [] } = postOrder(lineageOf(project, graph), (one) => subgraphsIn(project, one));
-    const sources = [sceneIdsOf(project.graphs), ...order];
-    const last = cycle.length === 0 ? latest.get(graph) : undefined;
-    const result = last && sameItems(last.sources, sources) ? last.result : make(project, graph);
-    if (cycle.length === 0) latest.set(graph, { sources, result });
+    const { order, cycle } = postOrder(lineageOf(project, graph), (one) => subgraphsIn(project, one));
+    const work = (): Graph => make(project, graph);
+    const result = cycle ? work() : latest.recall(graph, [sceneIdsOf(project.graphs), ...order], work);
     results.set(given.id, result);
     return result;
   };

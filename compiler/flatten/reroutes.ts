@@ -1,7 +1,7 @@
 // Takes reroutes out of a graph: each wire that went through one goes straight to where it ended.
-import { formatNumber } from '../../runtime/index.ts';
 import { compareWires, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
 import type { Wire } from '../project/schema.ts';
+import { asText } from '../project/values.ts';
 import { definitionOf } from '../script/definition.ts';
 import { addTo } from '../walk.ts';
 import type { Contents } from './inline.ts';
@@ -43,8 +43,7 @@ export function dissolve<T extends Contents>(project: Project, graph: T, gone: R
       if (!target) continue;
       const declared = lookUp(definitionOf(project, target)?.inputs, name)?.type;
       const isText = declared === 'text' || (declared === 'generic' && target.set?.type === 'text');
-      const given = !isText ? value : typeof value === 'number' ? formatNumber(value) : String(value as string);
-      nodes[node] = { ...target, set: { ...target.set, [name]: given } };
+      nodes[node] = { ...target, set: { ...target.set, [name]: isText ? asText(value) : value } };
     }
   }
   return steps > MAX_WIRES ? undefined : { ...graph, nodes, wires };

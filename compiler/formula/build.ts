@@ -67,7 +67,7 @@ export class Builder {
     switch (expression.kind) {
       case 'literal': {
         const { value, start } = expression;
-        if (typeof value !== 'string') return constant(typeof value as 'number', value);
+        if (typeof value !== 'string') return constant(typeof value === 'number' ? 'number' : 'boolean', value);
         return constant(typeof written !== 'string' && written.formula[start] === '#' ? 'colour' : 'text', value);
       }
       case 'name':

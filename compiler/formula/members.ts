@@ -1,6 +1,7 @@
 // What may follow a full stop in a formula: a vector's x, a record's fields, an instance's variables and parts.
 import { OWN_FIELDS } from '../../nodes/ports.ts';
 import { type Field, variablesIn } from '../check/references.ts';
+import { MEMBER } from '../check/shape.ts';
 import { objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { type Graph, objectsOf } from '../project/project.ts';
@@ -114,7 +115,7 @@ function membersOfType(pieces: Pieces, term: Term, sought?: Name): Meaning[] {
     name: identifierOf(port.label ?? id),
     ids: [id],
     about: nameOfType(port.type),
-    term: () => pieces.call('record/split', { record: term }, { table: recordIdIn(type) }, `field:${id}`),
+    term: () => pieces.call('record/split', { record: term }, { table: recordIdIn(type) }, MEMBER + id),
   }));
 }
 

@@ -1,8 +1,7 @@
 // What formulas and scripts call a graph's parts, and which of their values can be read.
 import { type Field, findField, OUTPUT } from '../check/references.ts';
 import { openedOf } from '../flatten/open.ts';
-import { consult, sameItems } from '../memory.ts';
-import { once } from '../once.ts';
+import { consult, Latest } from '../memory.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import { definitionOf, skipsScripts } from '../script/definition.ts';
@@ -14,13 +13,12 @@ export interface NamedPart {
   readonly name: string;
 }
 
-const latestOf = once<Graph, { given: unknown[]; parts: NamedPart[] }>(() => ({ given: [], parts: [] }));
+const latest = new Latest<Graph, NamedPart[]>();
 
 export function partsOf(project: Project, graph: Graph): NamedPart[] {
   return consult(project, `${graph.id}.parts`, (now) => {
-    const [latest, given] = [latestOf(openedOf(now, graph)), [now.settings, now.texts, now.tables, skipsScripts()]];
-    if (!sameItems(given, latest.given)) Object.assign(latest, { given, parts: nameParts(now, graph) });
-    return latest.parts;
+    const given = [now.settings, now.texts, now.tables, skipsScripts()];
+    return latest.recall(openedOf(now, graph), given, () => nameParts(now, graph));
   });
 }
 

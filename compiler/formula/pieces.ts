@@ -1,13 +1,12 @@
 // The value nodes that a formula is written out as. It therefore computes just what those nodes would, and as fast.
 import { library } from '../../nodes/library.ts';
 import type { Port, PortType } from '../../nodes/ports.ts';
-import { formatNumber } from '../../runtime/index.ts';
 import { whyNotConnect } from '../check/connection.ts';
 import { type Shape, shapeFor, valueOf } from '../check/shape.ts';
 import { evaluate } from '../expressions.ts';
 import type { Graph, Project } from '../project/project.ts';
 import type { NodeRecord, Wire } from '../project/schema.ts';
-import { fits, itemTypeOf, labelOfPort, nameOfType } from '../project/values.ts';
+import { asText, fits, itemTypeOf, labelOfPort, nameOfType } from '../project/values.ts';
 import { FormulaError, type Name } from './parse.ts';
 
 /** What a piece of a formula comes to: a constant, an output, or, with neither, the running instance. */
@@ -145,6 +144,6 @@ export class Pieces {
       throw new FormulaError(`${subject} needs ${nameOfType(port.type)}, not ${nameOfType(type)}${hint}`);
     }
     if (value === undefined || port.type !== 'text') return term;
-    return constant('text', typeof value === 'number' ? formatNumber(value) : String(value as string));
+    return constant('text', asText(value));
   }
 }

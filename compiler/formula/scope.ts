@@ -11,7 +11,7 @@ import { OPTION } from '../project/options.ts';
 import { byId, GAME, type Graph, lookUp, type Project } from '../project/project.ts';
 import type { Settings } from '../project/schema.ts';
 import { FORMULA, REROUTE } from '../project/subgraphs.ts';
-import { labelOfPort, nameOfType } from '../project/values.ts';
+import { asText, labelOfPort, nameOfType } from '../project/values.ts';
 import { Candidates, type Head, topicOf } from './candidates.ts';
 import { builtIn, ownFields, partMeanings, variableMeaning } from './members.ts';
 import type { Name } from './parse.ts';
@@ -32,17 +32,15 @@ function letters({ graph }: Pieces, node: string, own: readonly string[] | undef
   );
 }
 
-const named = new WeakMap<Graph['nodes'], string[]>();
+const namedReroutesIn = once((nodes: Graph['nodes']) =>
+  Object.keys(nodes)
+    .filter((id) => nodes[id].type === REROUTE && nodes[id].set?.name)
+    .sort(),
+);
 
 /** A subgraph's inputs are named reroutes too. Only those that are drawn beside the formula count. */
 function reroutes({ project, graph }: Pieces, node: string, level: string, sought?: Name): Meaning[] {
-  const all =
-    named.get(graph.nodes) ??
-    Object.keys(graph.nodes)
-      .filter((id) => graph.nodes[id].type === REROUTE && graph.nodes[id].set?.name)
-      .sort();
-  named.set(graph.nodes, all);
-  return all.flatMap((id): Meaning[] => {
+  return namedReroutesIn(graph.nodes).flatMap((id): Meaning[] => {
     const place = placeOf(graph, id);
     const isOurInput =
       graph.kind === 'subgraph' && id === passageOf(place.port ?? '') && lookUp(graph.inputs, place.port);
@@ -53,7 +51,7 @@ function reroutes({ project, graph }: Pieces, node: string, level: string, sough
     if (!type || type === 'flow') return [];
     const about = `${nameOfType(type)}, ${place.port === undefined ? 'a named reroute' : 'an input of this subgraph'}`;
     const term = (): Term => ({ type, options, end: `${id}.out`, group: groupOf(project, graph, id) });
-    return [{ name: identifierOf(String(graph.nodes[id].set?.name as string)), ids: [id], about, term }];
+    return [{ name: identifierOf(asText(graph.nodes[id].set?.name)), ids: [id], about, term }];
   });
 }
 

@@ -1,5 +1,6 @@
 // Finds the events and actions that a flow has come through on its way to a node, whose outputs a formula may name.
 import { type Shape, shapeOf } from '../check/shape.ts';
+import { once } from '../once.ts';
 import { type Graph, lookUp, type Project, splitEnd } from '../project/project.ts';
 import type { Wire } from '../project/schema.ts';
 import { addTo } from '../walk.ts';
@@ -12,20 +13,17 @@ interface Wiring {
   readonly outOf: ReadonlyMap<string, Wire[]>;
 }
 
-const wirings = new WeakMap<Graph['wires'], Wiring>();
+const byNode = once((wires: Graph['wires']): Wiring => {
+  const [into, outOf] = [new Map<string, Wire[]>(), new Map<string, Wire[]>()];
+  for (const wire of wires) {
+    addTo(into, splitEnd(wire.to)[0], wire);
+    addTo(outOf, splitEnd(wire.from)[0], wire);
+  }
+  return { into, outOf };
+});
 
 export function wiringOf({ wires }: Pick<Graph, 'wires'>): Wiring {
-  let wiring = wirings.get(wires);
-  if (!wiring) {
-    const [into, outOf] = [new Map<string, Wire[]>(), new Map<string, Wire[]>()];
-    for (const wire of wires) {
-      addTo(into, splitEnd(wire.to)[0], wire);
-      addTo(outOf, splitEnd(wire.from)[0], wire);
-    }
-    wiring = { into, outOf };
-    wirings.set(wires, wiring);
-  }
-  return wiring;
+  return byNode(wires);
 }
 
 function spread(starts: Iterable<string>, next: (id: string) => string[]): Set<string> {

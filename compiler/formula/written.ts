@@ -24,15 +24,19 @@ export function isFormula(value: unknown): value is Formula {
   );
 }
 
+/** Whether it is one, or a text with a brace. Its port may yet say that it is plain. */
+export function mayBeWritten(value: unknown): value is Written {
+  return isFormula(value) || (typeof value === 'string' && value.includes('{'));
+}
+
 export function takesFormula({ type, fixed, field, hidden, isFormula: always }: Port): boolean {
   return always ?? (type !== 'flow' && type !== 'layout' && !fixed && !field && !hidden);
 }
 
 /** The formula in an input's value, if there is one. */
 export function writtenIn(port: Port | undefined, value: unknown): Written | undefined {
-  if (!port || !takesFormula(port)) return undefined;
-  if (isFormula(value)) return value;
-  return port.type === 'text' && typeof value === 'string' && value.includes('{') ? value : undefined;
+  if (!port || !takesFormula(port) || !mayBeWritten(value)) return undefined;
+  return isFormula(value) || port.type === 'text' ? value : undefined;
 }
 
 export function sourceOf(written: Written): string {

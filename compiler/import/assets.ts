@@ -1,6 +1,7 @@
 // Stores an asset. One that came from the same file before is replaced under its own id, and keeps what the designer added.
 import * as z from 'zod';
 import { formatFor } from '../assets/measure.ts';
+import { alike, tidied, unlessEmpty } from '../plain-data.ts';
 import type { Asset, ImageAsset } from '../project/asset-schema.ts';
 import { takenPaths } from '../project/files.ts';
 import { freeName } from '../project/names.ts';
@@ -10,7 +11,7 @@ import type { Source } from '../project/schema-terms.ts';
 import { sameBytes } from '../bytes.ts';
 import { type Job, refuse } from './job.ts';
 import { folded } from './sources.ts';
-import { changeSettings, isSame, tidied } from './storing.ts';
+import { changeSettings } from './storing.ts';
 
 type Without<T, Keys> = { [Key in keyof T as Key extends Keys ? never : Key]: T[Key] };
 export type Draft<T extends Asset = Asset> = T extends unknown ? Without<T, 'file'> & { source: Source } : never;
@@ -44,7 +45,7 @@ function gaveOf(draft: Draft<ImageAsset>): Source['gave'] {
     terrains: draft.terrains?.map(({ name }) => name),
     points: draft.points && Object.keys(draft.points),
   });
-  return Object.keys(gave).length > 0 ? gave : undefined;
+  return unlessEmpty(gave);
 }
 
 /** What the last import gave goes. What the designer has added stays, unless the file now has something in its place. */
@@ -53,16 +54,14 @@ function mergedImage(old: ImageAsset, draft: Draft<ImageAsset>): Partial<ImageAs
   for (const [key, numbers] of Object.entries(gave.frames ?? {}))
     for (const frame of numbers) delete lookUp(frames, String(frame))?.[key];
   for (const [frame, shape] of Object.entries(draft.frames ?? {})) frames[frame] = { ...frames[frame], ...shape };
-  const some = <T>(entries: [string, T][]): Record<string, T> | undefined =>
-    entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  const some = <T>(entries: [string, T][]): Record<string, T> | undefined => unlessEmpty(Object.fromEntries(entries));
   const both = <T extends { name: string }>(
     was: readonly T[] = [],
     stale: readonly string[] = [],
     now: readonly T[] = [],
   ): T[] | undefined => {
     const gone = new Set([...stale, ...now.map(({ name }) => name)]);
-    const all = [...now, ...was.filter(({ name }) => !gone.has(name))];
-    return all.length > 0 ? all : undefined;
+    return unlessEmpty([...now, ...was.filter(({ name }) => !gone.has(name))]);
   };
   const animations = draft.animations?.map((animation) => {
     const {
@@ -109,7 +108,7 @@ export function putAsset(job: Job, id: string, record: Draft | Asset, bytes: Uin
     if (old && !keepsPath && !isShared) delete binaries[old.file];
     job.project = { ...project, binaries };
   }
-  if (!isSame(old, asset)) changeSettings(job, { assets: { ...project.settings.assets, [id]: asset } });
+  if (!alike(old, asset)) changeSettings(job, { assets: { ...project.settings.assets, [id]: asset } });
 }
 
 const isPlain = ({ grid, cuts }: Asset | Draft): boolean => !grid && !cuts;
@@ -127,7 +126,7 @@ export function earlierAsset(job: Job, draft: Draft): [string, Asset] | undefine
     all.find(([, asset]) => asset.source?.part === draft.source.part && makerOf(asset) === makerOf(draft)) ??
     all.find(
       ([, asset]) =>
-        makerOf(asset) === '' && asset.source?.part === undefined && (isPlain(asset) || isSame(asset.grid, draft.grid)),
+        makerOf(asset) === '' && asset.source?.part === undefined && (isPlain(asset) || alike(asset.grid, draft.grid)),
     )
   );
 }
@@ -151,7 +150,7 @@ function twinOf({ project }: Job, draft: Draft, bytes: Uint8Array): string | und
     ([, asset]) =>
       asset.kind === draft.kind &&
       isNamesake(asset) &&
-      isSame(said(asset), said(draft)) &&
+      alike(said(asset), said(draft)) &&
       sameBytes(lookUp(project.binaries, asset.file), bytes),
   )?.[0];
 }

@@ -1,6 +1,7 @@
 // Tells whether a file is one that was imported before. Its whole path differs from one computer to the next.
 import { fileName } from '../project/project.ts';
 import type { Source } from '../project/schema-terms.ts';
+import { addTo } from '../walk.ts';
 import { folded } from './sources.ts';
 
 /** Names that many folders have, so that the folder above says more. */
@@ -17,8 +18,7 @@ export class Identities {
   private readonly given = new Set<string>();
 
   constructor(paths: readonly string[]) {
-    for (const path of paths)
-      this.namesakes.set(folded(fileName(path)), [...(this.namesakes.get(folded(fileName(path))) ?? []), path]);
+    for (const path of paths) addTo(this.namesakes, folded(fileName(path)), path);
   }
 
   /** The end of its path: from its first folder with a telling name, and enough to tell it from the rest of the batch. */

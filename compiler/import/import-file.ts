@@ -1,5 +1,6 @@
 // Tells what a file is, from its contents before its name, and hands it to its importer.
 import { fontFormat, soundFormat } from '../assets/measure.ts';
+import { isRecord } from '../plain-data.ts';
 import { isAseprite } from './aseprite/aseprite-file.ts';
 import { importAseprite } from './aseprite/aseprite.ts';
 import { importBitmapFont } from './fonts/bitmap-fonts.ts';
@@ -11,7 +12,7 @@ import { importLdtk } from './maps/ldtk/ldtk.ts';
 import { fromXml } from './maps/tiled/from-xml.ts';
 import { importTiledMap, importTiledTileset } from './maps/tiled/tiled.ts';
 import { InputError } from '../project/json.ts';
-import { isObject, isXml, jsonOf, textOf, xmlOf } from './reading.ts';
+import { isXml, jsonOf, textOf, xmlOf } from './reading.ts';
 import { importJsonAtlas } from './sheets/json-atlas.ts';
 import { importXmlAtlas } from './sheets/xml-atlas.ts';
 import { importSound } from './sounds.ts';
@@ -64,7 +65,7 @@ function importXml(job: Job, file: SourceFile, text: string): Promise<Facts> {
 
 function importJson(job: Job, file: SourceFile, text: string): Promise<Facts> {
   const json = parsed(file, () => jsonOf(text));
-  const has = (...keys: string[]): boolean => isObject(json) && keys.some((key) => Object.hasOwn(json, key));
+  const has = (...keys: string[]): boolean => isRecord(json) && keys.some((key) => Object.hasOwn(json, key));
   if (has('defs', 'jsonVersion')) return importLdtk(job, file.path, json);
   if (has('layerInstances')) unknown('it is one level of an LDtk project. Import the .ldtk file');
   if (has('layers') && has('tilewidth', 'tilesets')) return importTiledMap(job, file.path, json);

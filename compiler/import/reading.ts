@@ -52,10 +52,6 @@ export function childrenOf(parent: XmlElement | undefined, name?: string): XmlEl
   );
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Text that is no number stays text, so that it is refused as such. Some exporters write a decimal comma. */
 export function asNumber(value: unknown): unknown {
   if (typeof value !== 'string' || value.trim() === '') return value;

@@ -1,21 +1,10 @@
 // Puts what an import has read into the project. What is unchanged stays the same object, so that its file does too.
+import { alike } from '../plain-data.ts';
 import { newId } from '../project/paths.ts';
 import { type DataTable, type Graph, lookUp } from '../project/project.ts';
 import type { Settings } from '../project/schema.ts';
 import type { Job } from './job.ts';
 import { folded } from './sources.ts';
-
-/** The record without the keys that have no value, as it would be after saving and opening. */
-export function tidied<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
-}
-
-/** Whatever the order of their keys. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) => isSame(one[key], other[key]));
-}
 
 export function changeSettings(job: Job, change: Partial<Settings>): void {
   job.project = { ...job.project, settings: { ...job.project.settings, ...change } };
@@ -24,13 +13,13 @@ export function changeSettings(job: Job, change: Partial<Settings>): void {
 export function storeGraph(job: Job, graph: Graph): void {
   const old = lookUp(job.project.graphs, graph.id);
   if (graph.kind === 'scene' || graph.kind === 'object') job.note({ kind: graph.kind, id: graph.id, isNew: !old });
-  if (!isSame(old, graph)) job.project = { ...job.project, graphs: { ...job.project.graphs, [graph.id]: graph } };
+  if (!alike(old, graph)) job.project = { ...job.project, graphs: { ...job.project.graphs, [graph.id]: graph } };
 }
 
 export function storeTable(job: Job, table: DataTable): void {
   const old = lookUp(job.project.tables, table.id);
   job.note({ kind: 'table', id: table.id, isNew: !old });
-  if (!isSame(old, table)) job.project = { ...job.project, tables: { ...job.project.tables, [table.id]: table } };
+  if (!alike(old, table)) job.project = { ...job.project, tables: { ...job.project.tables, [table.id]: table } };
 }
 
 /** The id of the tag with a name, which is made if there is none. */

@@ -1,5 +1,6 @@
 // Says what an import has added to a project, and what it has brought up to date.
 import { lookUp, type Project } from '../project/project.ts';
+import { addTo } from '../walk.ts';
 import { listed, type Made } from './job.ts';
 
 export function describeMade(
@@ -18,7 +19,7 @@ export function madeLines(project: Project, made: readonly Made[]): string[] {
     const thing = seen.has(one.id) ? undefined : describeMade(project, one);
     if (!thing) continue;
     const start = `${one.isNew ? 'Added' : one.kind === 'object' ? 'Placed' : 'Updated'} the ${thing.kind}`;
-    groups.set(start, [...(groups.get(start) ?? []), thing.name]);
+    addTo(groups, start, thing.name);
     seen.add(one.id);
   }
   return Array.from(groups, ([start, names]) => `${start}${names.length > 1 ? 's' : ''} ${listed(names, 8)}.`);

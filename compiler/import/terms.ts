@@ -1,5 +1,6 @@
 // The small shapes that the schemas of other programs' files are made of. XML gives every value as text.
 import * as z from 'zod';
+import { isRecord } from '../plain-data.ts';
 import { asBoolean, asNumber } from './reading.ts';
 
 /** Beyond this, in pixels or in cells, a number is a mistake. */
@@ -26,8 +27,6 @@ export function listOf<Item extends z.ZodType>(
   fromEntry?: (key: string, value: unknown) => unknown,
 ): z.ZodDefault<z.ZodType<z.output<Item>[]>> {
   const asList = (value: unknown): unknown =>
-    fromEntry && value && typeof value === 'object' && !Array.isArray(value)
-      ? entriesOf(value).map(([key, member]) => fromEntry(key, member))
-      : (value ?? []);
+    fromEntry && isRecord(value) ? entriesOf(value).map(([key, member]) => fromEntry(key, member)) : (value ?? []);
   return z.preprocess(asList, z.array(item)).default([]);
 }

@@ -10,14 +10,11 @@ import { isKindOf, objectsIn } from '../project/bases.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, compareText, GAME, type Graph, lookUp, objectsOf, type Project, scenesOf } from '../project/project.ts';
 import { fieldsOfType, inOrder, recordIdIn, recordType } from '../project/records.ts';
-import { fits, itemTypeOf } from '../project/values.ts';
+import { fits, singleTypeOf } from '../project/values.ts';
+import { placeIn } from '../walk.ts';
 
 function indices(ids: readonly string[]): ReadonlyMap<unknown, number> {
   return new Map(ids.map((id, index) => [id, index]));
-}
-
-function placeIn<T>(list: T[], item: T): number {
-  return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
 }
 
 /** Whether the description lists it. It does a script's value too, which a fault may have to name. */
@@ -60,12 +57,12 @@ export class Numbering {
   private readonly tables: ReadonlyMap<unknown, number>;
   private readonly lists: Partial<Record<PortType, ReadonlyMap<unknown, number>>>;
   /** By table: the index of its first node. */
-  readonly firstNodes: readonly number[];
+  private readonly firstNodes: readonly number[];
   private asked?: Map<string, Numbered<unknown>['asked'][number]>;
 
   constructor(
     readonly project: Project,
-    readonly graphs: readonly CheckedGraph[],
+    private readonly graphs: readonly CheckedGraph[],
     earlierAssets: readonly string[] = [],
   ) {
     const kept = earlierAssets.filter((id) => lookUp(project.settings.assets, id));
@@ -133,8 +130,8 @@ export class Numbering {
   constant(graph: Graph, type: PortType, value: unknown, streamed = false): Plain {
     const record = recordIdIn(type);
     if (record !== undefined) this.ask(type, ({ records }) => placeIn(records, record));
-    const item = type === 'states' ? 'state' : itemTypeOf(type);
-    if (item) return (value as unknown[]).map((member) => this.constant(graph, item, member));
+    const item = singleTypeOf(type);
+    if (item !== type) return (value as unknown[]).map((member) => this.constant(graph, item, member));
     if (record !== undefined) return this.record(graph, type, value as Record<string, unknown>);
     if (type === 'number') return (value as number) + 0;
     if (type === 'vector') return { x: (value as number[])[0] + 0, y: (value as number[])[1] + 0 };

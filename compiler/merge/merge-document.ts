@@ -1,8 +1,9 @@
 // Joins two sets of changes to one JSON file, value by value, wire by wire and tile by tile.
 import { library } from '../../nodes/library.ts';
 import { NONE } from '../../runtime/index.ts';
+import { isRecord, tidied } from '../plain-data.ts';
 import { type Document, type DocumentKind, formatDocument, parseDocument } from '../project/documents.ts';
-import { decodeText, InputError, isRecord } from '../project/json.ts';
+import { decodeText, InputError } from '../project/json.ts';
 import { lookUp, splitEnd, wireId } from '../project/project.ts';
 import type { Fragment, Wire } from '../project/schema.ts';
 import { formatRow, parseRow } from '../project/tiles.ts';
@@ -35,7 +36,7 @@ class Merger {
       const members = each(sides, (side) => lookUp(side, key));
       return [key, this.value(members, () => this.member(members, key, depth))];
     });
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    return tidied(Object.fromEntries(entries));
   }
 
   private value<T>([base, mine, theirs]: Sides<T>, join?: () => T | undefined): T {

@@ -1,5 +1,6 @@
 // Joins changes that were made elsewhere with those made here, without losing either.
 import { sameBytes } from '../bytes.ts';
+import { mapValues } from '../plain-data.ts';
 import { isDocument } from '../project/documents.ts';
 import { filesOf, readProject } from '../project/files.ts';
 import { freePath, kindOfFile } from '../project/paths.ts';
@@ -53,9 +54,7 @@ function withOwnPaths(base: Files, mine: Files, theirs: Files): Files {
     if (folder) moves.set(path, freePath([...mine.keys(), ...theirs.keys(), ...moves.values()], folder, stem, ending));
   }
   const moved = <T extends { file: string }>(records: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(
-      Object.entries(records).map(([id, one]) => [id, { ...one, file: moves.get(one.file) ?? one.file }]),
-    );
+    mapValues(records, (one) => ({ ...one, file: moves.get(one.file) ?? one.file }));
   const { assets, scripts } = project.settings;
   const isListed = [...Object.values(assets), ...Object.values(scripts)].some(({ file }) => moves.has(file));
   const settings = isListed

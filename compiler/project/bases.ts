@@ -32,7 +32,7 @@ export function withOverrides(graph: Graph, set: Graph['set']): Graph {
 }
 
 /** The same for a node and for its linked copies. */
-function inputAt(graph: Pick<Graph, 'nodes'>, end: string): string {
+export function inputAt(graph: Pick<Graph, 'nodes'>, end: string): string {
   const [id, name] = splitEnd(end);
   return `${originalOf(graph, id)}.${name}`;
 }

@@ -1,5 +1,6 @@
 // A project's JSON files in their one form. However a file's keys are ordered, it is read, and written again, the same.
 import type * as z from 'zod';
+import { unlessEmpty } from '../plain-data.ts';
 import { checkSyntax, formatJson, validate, withSortedKeys } from './json.ts';
 import { MAX_RECORDS } from './limits.ts';
 import type { FileKind } from './paths.ts';
@@ -36,7 +37,7 @@ export function formatDocument(kind: DocumentKind, document: object): string {
   if (kind === 'table') return formatJson({ id, name, ...whole });
   return formatJson({
     ...{ id, name, ...rest },
-    variables: Object.keys(variables as object).length > 0 ? variables : undefined,
+    variables: unlessEmpty(variables as object),
     nodes,
     wires: (wires as Wire[]).toSorted(compareWires),
   });

@@ -1,6 +1,7 @@
 // Reads JSON against a schema, with errors that say where, and writes it in a layout that git merges well.
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type * as z from 'zod';
+import { isRecord } from '../plain-data.ts';
 import { byId, lookUp } from './project.ts';
 
 /** Something is wrong with what a user gave. The message is written for them. */
@@ -76,10 +77,6 @@ export function validate<T>(value: unknown, schema: z.ZodType<T>): T {
 export function parseJson<T>(text: string, schema: z.ZodType<T>): T {
   checkSyntax(text);
   return validate(JSON.parse(text), schema);
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A schema then puts the fields that it knows in its own order, before the others. */

@@ -1,5 +1,6 @@
 // The small shapes that the schemas of a project's files are made of.
 import * as z from 'zod';
+import { COLOUR } from './colours.ts';
 
 export const MAX_SCENE_SIZE = 1_000_000;
 
@@ -8,7 +9,7 @@ export const point = z.tuple([z.number(), z.number()]);
 export const whole = (max: number): z.ZodInt => z.int().min(1).max(max);
 export const size = (max: number): z.ZodTuple<[z.ZodInt, z.ZodInt], null> => z.tuple([whole(max), whole(max)]);
 export const values = z.record(z.string(), z.unknown());
-export const colour = z.string().regex(/^#[\da-f]{6}$/i, 'a colour is written "#rrggbb"');
+export const colour = z.string().regex(COLOUR, 'a colour is written "#rrggbb"');
 
 export function fileIn(folder: string): z.ZodString {
   return z.string().regex(new RegExp(`^${folder}/.`), `the file must be in ${folder}/`);

@@ -2,6 +2,7 @@
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port, Ports } from '../../nodes/ports.ts';
+import { once } from '../once.ts';
 import { MAX_RECORDS } from './limits.ts';
 import { byId, type Graph, lookUp, type Project, type Subgraph } from './project.ts';
 import { inOrder } from './records.ts';
@@ -46,16 +47,15 @@ export function portsOf(subgraph: Subgraph, side: Side): Ports {
   return Object.fromEntries(inOrder(subgraph[side]).map(([id, port]) => [id, portOfSubgraph(port)]));
 }
 
-const uses = new WeakMap<Graph['nodes'], string[]>();
+const usesAmong = once((nodes: Graph['nodes']) =>
+  Object.keys(nodes)
+    .filter((id) => structureOf(nodes[id]) === 'use')
+    .sort(),
+);
 
 /** The ids of a graph's own Subgraph nodes, in order. */
 export function usesIn({ nodes }: Graph): string[] {
-  let found = uses.get(nodes);
-  if (!found) {
-    found = Object.keys(nodes).filter((id) => structureOf(nodes[id]) === 'use');
-    uses.set(nodes, found.sort());
-  }
-  return found;
+  return usesAmong(nodes);
 }
 
 export function subgraphsIn(project: Project, graph: Graph): Subgraph[] {
@@ -68,11 +68,10 @@ interface Extent {
 }
 
 const ENDLESS: Extent = { nodes: Infinity, depth: Infinity };
-const extents = new WeakMap<Project['graphs'], Map<Graph, Extent>>();
+const extentsIn = once<Project['graphs'], Map<Graph, Extent>>(() => new Map());
 
 function extentOf(project: Project, graph: Graph, above: number): Extent {
-  const known = extents.get(project.graphs) ?? new Map<Graph, Extent>();
-  extents.set(project.graphs, known);
+  const known = extentsIn(project.graphs);
   if (known.has(graph) || above > 2 * MAX_NESTING) return known.get(graph) ?? ENDLESS;
   // Whatever meets this graph again on the way down contains itself.
   known.set(graph, ENDLESS);

@@ -1,8 +1,16 @@
 // Values as project files write them: each type's default, its name in a sentence, and what counts as one.
 import type { ItemType, Port, PortType, ValueType } from '../../nodes/ports.ts';
+import { formatNumber } from '../../runtime/index.ts';
+import { isRecord } from '../plain-data.ts';
+import { COLOUR } from './colours.ts';
 
 export function itemTypeOf(type: PortType): ItemType | undefined {
   return type.startsWith('list:') ? (type.slice('list:'.length) as ItemType) : undefined;
+}
+
+/** The type of one of the things that a value of this type is, or lists. */
+export function singleTypeOf(type: PortType): PortType {
+  return type === 'states' ? 'state' : (itemTypeOf(type) ?? type);
 }
 
 const DEFAULTS: Partial<Record<PortType, unknown>> = {
@@ -53,11 +61,16 @@ export function fits({ type, options }: Pick<Port, 'type' | 'options'>, value: u
   if (type === 'boolean') return typeof value === 'boolean';
   if (type === 'text') return typeof value === 'string';
   if (type === 'vector') return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
-  if (type === 'colour') return typeof value === 'string' && /^#[\da-f]{6}$/i.test(value);
-  if (type.startsWith('record:')) return typeof value === 'object' && value !== null && !Array.isArray(value);
+  if (type === 'colour') return typeof value === 'string' && COLOUR.test(value);
+  if (type.startsWith('record:')) return isRecord(value);
   if (type === 'type') return isAmong(options ?? [], value);
   if (type === 'choice') return options?.some((option) => option === value) ?? false;
   return type !== 'flow' && (value === null || typeof value === 'string');
+}
+
+/** What a wire into a text makes of a number, a switch or a choice. */
+export function asText(value: unknown): string {
+  return typeof value === 'number' ? formatNumber(value) : String(value);
 }
 
 const NAMES: Partial<Record<PortType, string>> = {

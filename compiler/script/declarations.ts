@@ -6,6 +6,7 @@ import type { SCRIPT_PORTS } from '../../nodes/script/api.ts';
 import type { Plain } from '../../runtime/index.ts';
 import { lookUp } from '../project/project.ts';
 import { recordType } from '../project/records.ts';
+import { colour } from '../project/schema-terms.ts';
 import { ScriptError } from './script-error.ts';
 
 export interface Declarations {
@@ -98,17 +99,7 @@ const MAKERS: Readonly<Record<(typeof SCRIPT_PORTS)[number], PortMaker>> = {
   boolean: maker('boolean(true)', z.tuple([z.boolean().optional(), options]), ports.boolean),
   text: maker('text("Hello")', z.tuple([z.string().optional(), options]), ports.text),
   vector: maker('vector(0, 1)', z.tuple([z.number().optional(), z.number().optional(), options]), ports.vector),
-  colour: maker(
-    'colour("#ff8800")',
-    z.tuple([
-      z
-        .string()
-        .regex(/^#[\da-f]{6}$/i)
-        .optional(),
-      options,
-    ]),
-    ports.colour,
-  ),
+  colour: maker('colour("#ff8800")', z.tuple([colour.optional(), options]), ports.colour),
   choice: maker('choice(["slow", "fast"])', z.tuple([z.array(z.string()).min(1), options]), ports.choice),
   instance: maker('instance()', z.tuple([options]), ports.instance),
   object: maker('object()', z.tuple([options]), ports.object),

@@ -5,6 +5,7 @@ import { number, type Port, type Ports } from '../../nodes/ports.ts';
 import { exposedInputs } from '../check/exposed.ts';
 import { lettersIn } from '../formula/written.ts';
 import { consult } from '../memory.ts';
+import { mapValues } from '../plain-data.ts';
 import { byId, lookUp, type Project, scriptsOf } from '../project/project.ts';
 import { recordIdIn } from '../project/records.ts';
 import type { NodeRecord, RecordKind } from '../project/schema.ts';
@@ -26,16 +27,15 @@ export function scriptOf(project: Project, { definedBy }: NodeDefinition, set: S
 
 /** A kind of record that the project lacks keeps its name, and is a problem of the script. */
 function withRecordIds(project: Project, ports: Ports): Ports {
-  const entries = Object.entries(ports).map(([name, port]): [string, Port] => {
+  return mapValues(ports, (port) => {
     const written = recordIdIn(port.type);
-    if (written === undefined) return [name, port];
+    if (written === undefined) return port;
     const [root, wanted] = written.split('.');
     const kinds = byId<RecordKind>(root === 'tables' ? project.tables : (project.settings.messages ?? {}));
     const named = spelt(kinds.map(([id, kind]) => ({ id, name: kind.name })));
     const id = named.find((kind) => kind.name === wanted)?.id ?? written;
-    return [name, { ...port, type: (port.type.slice(0, -written.length) + id) as Port['type'] }];
+    return { ...port, type: (port.type.slice(0, -written.length) + id) as Port['type'] };
   });
-  return Object.fromEntries(entries);
 }
 
 function carriedBy({ inputs }: NodeDefinition, set: Settings): Port {
@@ -49,11 +49,8 @@ export function completed(project: Project, definition: NodeDefinition, set: Set
   const { structure, inputs, presets, parametersOf } = definition;
   if (presets) {
     const defaults = lookUp(presets.defaults, set[presets.input] ?? inputs[presets.input].default);
-    const ports = Object.entries(inputs).map(([name, port]) => [
-      name,
-      { ...port, default: lookUp(defaults, name) ?? port.default },
-    ]);
-    return { ...definition, inputs: Object.fromEntries(ports) as Ports };
+    const ports = mapValues(inputs, (port, name) => ({ ...port, default: lookUp(defaults, name) ?? port.default }));
+    return { ...definition, inputs: ports };
   }
   if (parametersOf) {
     const parameters = exposedInputs(project, set[parametersOf]);

@@ -1,6 +1,7 @@
 // Rewrites a script so that it counts its steps and computes the same in every browser. Lines keep their numbers.
 import type { AnyNode } from 'acorn';
 import type MagicString from 'magic-string';
+import { placeIn } from '../walk.ts';
 import { full } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 import type { Parsed } from './transpile.ts';
@@ -19,8 +20,7 @@ function capturedWrites({ scopes, parentOf }: Parsed): { writes: Map<unknown, nu
       if (!use.isWrite() || use.from.variableScope === variableScope) continue;
       const body = (variableScope.block as unknown as { body: AnyNode }).body;
       if ((use.identifier as AnyNode).start < body.start) continue;
-      if (!owners.includes(variableScope.block)) owners.push(variableScope.block);
-      writes.set(parentOf(use.identifier), owners.indexOf(variableScope.block));
+      writes.set(parentOf(use.identifier), placeIn(owners, variableScope.block));
     }
   }
   return { writes, owners };

@@ -2,6 +2,7 @@
 import type { PortType } from '../../nodes/ports.ts';
 import { type Field, statesIn, variablesIn } from '../check/references.ts';
 import { partsOf, readingsOf } from '../formula/parts.ts';
+import { once } from '../once.ts';
 import { OPTION } from '../project/options.ts';
 import { byId, GAME, type Graph, objectsOf, type Project, scenesOf } from '../project/project.ts';
 import { inOrder } from '../project/records.ts';
@@ -48,7 +49,7 @@ function fieldsOfRecord(id: string, { name, fields }: RecordKind): ScriptName {
   );
 }
 
-function listNames(project: Project): ScriptName[] {
+export const scriptNames = once((project: Project): readonly ScriptName[] => {
   const { settings, tables } = project;
   const [game, objects, scenes] = [project.graphs[GAME], objectsOf(project), scenesOf(project)];
   const records = (graphs: readonly Graph[]): Record<string, Graph> =>
@@ -88,15 +89,7 @@ function listNames(project: Project): ScriptName[] {
     ],
   };
   return Object.entries(roots).map(([name, list]) => group(name, name, list));
-}
-
-const trees = new WeakMap<Project, ScriptName[]>();
-
-export function scriptNames(project: Project): readonly ScriptName[] {
-  const tree = trees.get(project) ?? listNames(project);
-  trees.set(project, tree);
-  return tree;
-}
+});
 
 /** As much of a mention as names something. It is whole if the last of these has a target. */
 export function followMention(project: Project, { path }: Mention): ScriptName[] {

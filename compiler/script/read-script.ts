@@ -1,5 +1,6 @@
 // Turns a script's TypeScript into what the checker and the emitter need.
 import type { GameApi } from '../../nodes/script/game-api.ts';
+import { once } from '../once.ts';
 import type { TextFile } from '../project/project.ts';
 import { type Declarations, readDeclarations } from './declarations.ts';
 import { type Import, rewriteLinkage } from './imports.ts';
@@ -62,18 +63,11 @@ function compileScript(source: string): ScriptResult {
   return { module: script ?? module, script };
 }
 
-const results = new WeakMap<TextFile, ScriptResult>();
-
-export function readScript(file: TextFile): ScriptResult {
-  let result = results.get(file);
-  if (!result) {
-    try {
-      result = compileScript(file.text);
-    } catch (error) {
-      if (!(error instanceof ScriptError)) throw error;
-      result = { error: { line: error.line, message: error.message } };
-    }
-    results.set(file, result);
+export const readScript = once(({ text }: TextFile): ScriptResult => {
+  try {
+    return compileScript(text);
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    return { error: { line: error.line, message: error.message } };
   }
-  return result;
-}
+});

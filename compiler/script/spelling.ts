@@ -1,4 +1,5 @@
 // Finds where a script's text names the project's things and other scripts. It goes by tokens, so a script with a fault has them too.
+import { once } from '../once.ts';
 import type { TextFile } from '../project/project.ts';
 import { NAME_ROOTS } from './mentions.ts';
 import { jsTokens } from './parsers.ts';
@@ -45,7 +46,7 @@ function freeIn(source: string): (root: Word) => boolean {
   }
 }
 
-function spell(source: string): Spelling {
+const spell = once(({ text: source }: TextFile): Spelling => {
   const words = wordsOf(source);
   const paths = words.flatMap((root, place) => {
     if (!NAME_ROOTS.includes(root.name) || isDot(words[place - 1])) return [];
@@ -67,12 +68,8 @@ function spell(source: string): Spelling {
         : [],
     ),
   };
-}
-
-const known = new WeakMap<TextFile, Spelling>();
+});
 
 export function spellingOf(file: TextFile | undefined): Spelling {
-  if (!file) return { mentions: [], imports: [] };
-  if (!known.has(file)) known.set(file, spell(file.text));
-  return known.get(file) as Spelling;
+  return file ? spell(file) : { mentions: [], imports: [] };
 }

@@ -3,6 +3,7 @@ import { decode as decodeJpeg } from 'jpeg-js';
 import { decodeFrames } from 'modern-gif';
 import { measureImage } from '../../assets/measure.ts';
 import { decodePng, encodePng, type Raster, wordsOf } from '../../assets/raster.ts';
+import { channelsOf } from '../../project/colours.ts';
 import type { Pair } from '../../project/schema-terms.ts';
 import { isAseprite, readAseprite } from '../aseprite/aseprite-file.ts';
 import { Flattener } from '../aseprite/flattening.ts';
@@ -78,8 +79,7 @@ export async function keyed(job: Job, picture: Picture, key: string): Promise<Pi
     job.warn('Only a PNG, JPEG or GIF can have a transparent colour, so it stays in', baseName(picture.path));
     return picture;
   }
-  const rgb = Uint8Array.from([1, 3, 5], (at) => Number.parseInt(key.slice(at, at + 2), 16));
-  const [word] = new Uint32Array(Uint8Array.of(...rgb, 255).buffer);
+  const [word] = new Uint32Array(Uint8Array.of(...channelsOf(key), 255).buffer);
   const words = wordsOf(raster);
   if (!words.includes(word)) return picture;
   words.forEach((pixel, n) => pixel === word && (words[n] = 0));

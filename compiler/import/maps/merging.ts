@@ -1,14 +1,13 @@
 // Brings a level's file and the designer's changes to its scene together. The file has its way only where it has changed.
+import { alike, isRecord, tidied } from '../../plain-data.ts';
 import { layersOf, type Scene } from '../../project/project.ts';
 import { type Pair, point, type Source } from '../../project/schema-terms.ts';
-import { isObject } from '../reading.ts';
-import { isSame, tidied } from '../storing.ts';
 
 /** `gave` is what the file said at the last import, and `now` what it says. */
 export function followed<Now extends object>(old: object | undefined, gave: unknown, now: Now): Now {
-  const [was, said] = [new Map(Object.entries(isObject(gave) ? gave : {})), new Map(Object.entries(now))];
+  const [was, said] = [new Map(Object.entries(isRecord(gave) ? gave : {})), new Map(Object.entries(now))];
   const changed = [...new Set([...was.keys(), ...said.keys()])].filter(
-    (key) => !old || !isSame(was.get(key), said.get(key)),
+    (key) => !old || !alike(was.get(key), said.get(key)),
   );
   return tidied({ ...old, ...Object.fromEntries(changed.map((key) => [key, said.get(key)])) }) as Now;
 }
@@ -36,7 +35,7 @@ export function orderOf(old: Scene, imported: readonly string[]): string[] {
   const before = layersOf(old)
     .map(([id]) => id)
     .filter((id) => !old.layers[id].source || imported.includes(id));
-  if (isSame(old.source?.gave?.layers, imported) && imported.every((id) => before.includes(id))) return before;
+  if (alike(old.source?.gave?.layers, imported) && imported.every((id) => before.includes(id))) return before;
   const order = [...imported];
   before.forEach((id, place) => old.layers[id].source ?? order.splice(order.indexOf(before[place - 1]) + 1, 0, id));
   return order;

@@ -2,13 +2,14 @@
 import * as z from 'zod';
 import { library } from '../../../nodes/library.ts';
 import type { Field } from '../../check/references.ts';
+import { alike, tidied } from '../../plain-data.ts';
 import { takenPaths } from '../../project/files.ts';
 import { freePath, newId } from '../../project/paths.ts';
 import { type Graph, lookUp, objectsOf } from '../../project/project.ts';
 import { values } from '../../project/schema-terms.ts';
 import type { Job } from '../job.ts';
 import { folded } from '../sources.ts';
-import { isSame, storeGraph, tagNamed, tidied } from '../storing.ts';
+import { storeGraph, tagNamed } from '../storing.ts';
 import type { Part, Thing } from './drafts.ts';
 import { valueFor, variablesByName, withVariables } from './variables.ts';
 
@@ -103,7 +104,7 @@ function partOverrides({ parts }: Kind, thing: Thing): Record<string, unknown> {
     const valueIn = (from: Record<string, unknown>, key: string): unknown =>
       from[key] ?? (key === 'enabled' || library.get(place.split(' ')[0])?.inputs[key]?.default);
     for (const key of new Set([...Object.keys(usual), ...Object.keys(wanted)]))
-      if (!isSame(valueIn(wanted, key), valueIn(usual, key))) set[`${node}.${key}`] = valueIn(wanted, key);
+      if (!alike(valueIn(wanted, key), valueIn(usual, key))) set[`${node}.${key}`] = valueIn(wanted, key);
   }
   return set;
 }
@@ -130,7 +131,7 @@ export function overridesOf(
       if (ids.length < keys.length) job.warn('Links to what is not in the same level are left out', subject);
       value = Array.isArray(value) ? ids : (ids.at(0) ?? null);
     }
-    if (!isSame(value, field.port.default)) set[field.id] = value;
+    if (!alike(value, field.port.default)) set[field.id] = value;
   }
   return set;
 }

@@ -1,5 +1,6 @@
 // Stores a level as a scene. One that was imported before keeps its graph, its ids, and all that the designer added.
 import { MAX_INSTANCES } from '../../../runtime/index.ts';
+import { tidied, unlessEmpty } from '../../plain-data.ts';
 import { blankScene, isUntouched } from '../../project/blank.ts';
 import { takenPaths } from '../../project/files.ts';
 import { freeName } from '../../project/names.ts';
@@ -9,7 +10,7 @@ import type { Instance, Layer } from '../../project/scene-schema.ts';
 import { MAX_SCENE_SIZE, type Source } from '../../project/schema-terms.ts';
 import { type Job, refuse } from '../job.ts';
 import { folded } from '../sources.ts';
-import { storeGraph, tidied } from '../storing.ts';
+import { storeGraph } from '../storing.ts';
 import { type DraftLayer, type DraftScene, rounded, roundedPair, type Thing } from './drafts.ts';
 import { followed, orderOf, ownOf } from './merging.ts';
 import { kindOf, overridesOf } from './objects.ts';
@@ -71,11 +72,10 @@ function instancesFrom(
       ...{ angle: rounded(thing.angle ?? 0) || undefined, scale: String(scale) === '1,1' ? undefined : scale },
     });
     const gave = was?.source?.gave;
-    const some = (set: Record<string, unknown>): Instance['set'] => (Object.keys(set).length > 0 ? set : undefined);
     instances[ids[n]] = tidied<Instance>({
       ...followed(was, gave, placing),
-      source: { file: draft.source.file, part: thing.key, gave: tidied({ ...placing, set: some(given) }) },
-      set: some(followed(was?.object === kind.id ? (was.set ?? {}) : undefined, gave?.set, given)),
+      source: { file: draft.source.file, part: thing.key, gave: tidied({ ...placing, set: unlessEmpty(given) }) },
+      set: unlessEmpty(followed(was?.object === kind.id ? (was.set ?? {}) : undefined, gave?.set, given)),
     });
   });
   return instances;

@@ -1,6 +1,7 @@
 // Gathers a layer's tiles as they are read, and counts them once they are stored.
 import { NONE } from '../../../runtime/index.ts';
 import { MAX_CELLS, MAX_TILE_IMAGES, packTile } from '../../../runtime/tiles/cell.ts';
+import { unlessEmpty } from '../../plain-data.ts';
 import type { Tiles } from '../../project/scene-schema.ts';
 import { formatRow, parseLoose, parseRow } from '../../project/tiles.ts';
 import { refuse } from '../job.ts';
@@ -25,8 +26,8 @@ export class TileRows {
   private readonly images: string[] = [];
 
   constructor(
-    readonly columns: number,
-    readonly rows: number,
+    private readonly columns: number,
+    private readonly rows: number,
   ) {
     this.cells = new Int32Array(columns * rows).fill(NONE);
   }
@@ -45,7 +46,7 @@ export class TileRows {
     );
     return {
       image,
-      moreImages: more.length > 0 ? more : undefined,
+      moreImages: unlessEmpty(more),
       rows: rows.slice(0, rows.findLastIndex(Boolean) + 1),
     };
   }

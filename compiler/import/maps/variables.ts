@@ -1,12 +1,12 @@
 // Turns the properties of a level and of the things in it into variables.
 import type { ValueType } from '../../../nodes/ports.ts';
 import { type Field, variablesIn } from '../../check/references.ts';
+import { tidied } from '../../plain-data.ts';
 import { newId } from '../../project/paths.ts';
 import type { Graph, Project } from '../../project/project.ts';
 import type { Variable } from '../../project/schema.ts';
 import { fits } from '../../project/values.ts';
 import { folded } from '../sources.ts';
-import { tidied } from '../storing.ts';
 import type { Property } from './drafts.ts';
 
 /** By the folded names of the properties that they take, with those that it inherits. */

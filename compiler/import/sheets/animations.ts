@@ -1,6 +1,7 @@
 // Makes animations of the tags, timings and numbered names that sheets have.
 import type { AnimationRecord } from '../../project/asset-schema.ts';
 import { freeName } from '../../project/names.ts';
+import { addTo } from '../../walk.ts';
 import type { Job } from '../job.ts';
 
 export const USUAL_FPS = 10;
@@ -66,9 +67,7 @@ export function numberedAnimations(
   const runs = new Map<string, { step: number; frame: number; size: string }[]>();
   for (const { name, ...rest } of frames) {
     const [, stem, digits] = /^(.*[^\d\s_./-])[\s_./-]*(\d{1,6})(?:\.[a-z]+)?$/is.exec(name.slice(-200)) ?? [];
-    if (!stem) continue;
-    if (!runs.has(stem)) runs.set(stem, []);
-    runs.get(stem)?.push({ ...rest, step: Number(digits) });
+    if (stem) addTo(runs, stem, { ...rest, step: Number(digits) });
   }
   return [...runs].flatMap(([name, run]) => {
     const steps = run.toSorted((a, b) => a.step - b.step);

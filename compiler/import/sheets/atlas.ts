@@ -1,12 +1,12 @@
 // Stores an atlas: named frames on one or more pages, with its animations.
 import { sizeOfCut } from '../../assets/frames.ts';
+import { tidied, unlessEmpty } from '../../plain-data.ts';
 import type { AnimationRecord, CutRecord, FrameRecord, ImageAsset } from '../../project/asset-schema.ts';
 import type { Pair } from '../../project/schema-terms.ts';
 import { type Frame, frame } from '../images/framing.ts';
 import { type Facts, type Job, refuse } from '../job.ts';
 import { withoutExtension } from '../sources.ts';
 import { type Draft, storeAsset } from '../assets.ts';
-import { tidied } from '../storing.ts';
 import { animationOfTag, namedApart, numberedAnimations, type Tag, timed, USUAL_FPS } from './animations.ts';
 import { cutsOfSlices, shapesOfSlices, type Slice } from './slices.ts';
 
@@ -62,11 +62,7 @@ export function storeTimeline(
     ...whole,
   ];
   const shapes = shapesOfSlices(job, slices, durations.length);
-  const id = storeAsset(
-    job,
-    { ...draft, ...shapes, animations: animations.length > 0 ? animations : undefined },
-    bytes,
-  );
+  const id = storeAsset(job, { ...draft, ...shapes, animations: unlessEmpty(animations) }, bytes);
   const first = draft.cuts?.[0] ?? { box: [0, 0, ...(draft.grid ?? [1, 1])] };
   const cuts = durations.length === 1 ? cutsOfSlices(slices, first) : [];
   if (cuts.length > 1)
@@ -133,7 +129,7 @@ export async function storeAtlas(job: Job, path: string, atlas: Atlas): Promise<
     if (timeline && sheets.length === 1) [id, told] = storeTimeline(job, shaped, bytes, timeline);
     else {
       const animations = animationsOn(job, atlas, numbers);
-      id = storeAsset(job, { ...shaped, animations: animations.length > 0 ? animations : undefined }, bytes);
+      id = storeAsset(job, { ...shaped, animations: unlessEmpty(animations) }, bytes);
     }
     return job.project.settings.assets[id] as ImageAsset;
   });

@@ -1,5 +1,6 @@
 // Works out the type of a CSV file's column from its cells.
 import type { ValueType } from '../../../nodes/ports.ts';
+import { COLOUR } from '../../project/colours.ts';
 import { objectsOf } from '../../project/project.ts';
 import type { Job } from '../job.ts';
 import { folded } from '../sources.ts';
@@ -29,9 +30,9 @@ const BOOLEAN: Reader = {
   type: 'boolean',
   read: (cell) => /^(true|yes)$/i.test(cell) || (/^(false|no)$/i.test(cell) ? false : undefined),
 };
-const COLOUR: Reader = {
+const HEX_COLOUR: Reader = {
   type: 'colour',
-  read: (cell) => (/^#[\da-f]{6}$/i.test(cell) ? cell.toLowerCase() : undefined),
+  read: (cell) => (COLOUR.test(cell) ? cell.toLowerCase() : undefined),
 };
 
 /** For a field that the designer has made a pick: it reads the names of the project's things. */
@@ -67,7 +68,7 @@ export class ColumnReader {
   readerFor(name: string, cells: readonly string[], was?: ValueType): Reader {
     if (cells.length === 0 || was === 'text') return { ...TEXT, type: was ?? 'text' };
     const readsAll = (reader: Reader): boolean => cells.every((cell) => reader.read(cell) !== undefined);
-    const reader = [...pickReaders(this.job, was), ...this.numbers, BOOLEAN, COLOUR].find(readsAll) ?? TEXT;
+    const reader = [...pickReaders(this.job, was), ...this.numbers, BOOLEAN, HEX_COLOUR].find(readsAll) ?? TEXT;
     const [usual, other] = this.numbers;
     const doubtful =
       reader === usual &&

@@ -1,7 +1,7 @@
 // Turns LDtk's entities into things, each with a Sprite that is as large as the entity.
+import { tidied } from '../../../plain-data.ts';
 import type { Pair } from '../../../project/schema-terms.ts';
 import type { Job } from '../../job.ts';
-import { tidied } from '../../storing.ts';
 import type { Part, Thing } from '../drafts.ts';
 import { firmnessIn } from '../firmness.ts';
 import { objectFor } from '../objects.ts';

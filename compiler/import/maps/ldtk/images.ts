@@ -3,7 +3,9 @@ import { describeImage } from '../../../assets/frames.ts';
 import { measureImage } from '../../../assets/measure.ts';
 import { columnsFor, sheetOfFrames } from '../../../assets/packing.ts';
 import { blankRaster, encodePng, type Raster } from '../../../assets/raster.ts';
+import { unlessEmpty } from '../../../plain-data.ts';
 import type { FrameRecord, ImageAsset } from '../../../project/asset-schema.ts';
+import { channelsOf } from '../../../project/colours.ts';
 import { lookUp } from '../../../project/project.ts';
 import type { Pair } from '../../../project/schema-terms.ts';
 import type { Picture } from '../../images/checking.ts';
@@ -60,11 +62,7 @@ async function importTileset(job: Job, path: string, record: LdtkTileset, isOnly
       };
   }
   if (record.customData.length > 0) job.warn('The custom data of the tiles in these tilesets is not kept', name);
-  const image = storeAsset(
-    job,
-    { ...draft, frames: Object.keys(frames).length > 0 ? frames : undefined },
-    picture.bytes,
-  );
+  const image = storeAsset(job, { ...draft, frames: unlessEmpty(frames) }, picture.bytes);
   return {
     image,
     picture,
@@ -117,7 +115,7 @@ export async function importIcons(
 export function swatch([width, height]: Pair, written: string | undefined, edge = 1, fill = 1): Raster {
   const raster = blankRaster(width, height);
   const { colour = '#94d9b3' } = colourOf(written) ?? {};
-  const rgb = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const rgb = channelsOf(colour);
   const [rim, inner] = [
     [...rgb.map((value) => value * edge), 255],
     [...rgb, fill * 255],

@@ -1,11 +1,12 @@
 // Turns LDtk's layers into a scene's. An IntGrid gives two: its tiles, which are drawn, and its values, which are solid.
 import { NONE } from '../../../../runtime/index.ts';
+import { tidied, unlessEmpty } from '../../../plain-data.ts';
 import type { FrameRecord } from '../../../project/asset-schema.ts';
 import type { Tiles } from '../../../project/scene-schema.ts';
 import { type Pair, writtenPair } from '../../../project/schema-terms.ts';
 import { formatLoose } from '../../../project/tiles.ts';
 import { refuse } from '../../job.ts';
-import { tagNamed, tidied } from '../../storing.ts';
+import { tagNamed } from '../../storing.ts';
 import { type DraftLayer, rounded, roundedPair } from '../drafts.ts';
 import { firmnessIn } from '../firmness.ts';
 import { type CellBudget, TileRows } from '../tile-rows.ts';
@@ -64,7 +65,7 @@ function tilesOf({ job, tilesets }: Setting, layer: LdtkLayer): Tiles | undefine
     offset: String(offset) === '0,0' ? undefined : offset,
     ownSize: own !== side || undefined,
     rows: lines,
-    loose: loose.length > 0 ? loose : undefined,
+    loose: unlessEmpty(loose),
   });
 }
 

@@ -1,5 +1,6 @@
 // Imports an LDtk project: each of its levels becomes a scene.
 import { flipsIn } from '../../../../runtime/tiles/cell.ts';
+import { tidied } from '../../../plain-data.ts';
 import { validate } from '../../../project/json.ts';
 import type { Scene } from '../../../project/project.ts';
 import { type Pair, pairOf } from '../../../project/schema-terms.ts';
@@ -8,7 +9,6 @@ import { type Facts, forAll, type Job, refuse } from '../../job.ts';
 import { jsonOf, textOf } from '../../reading.ts';
 import { withoutExtension } from '../../sources.ts';
 import { storeAsset } from '../../assets.ts';
-import { tidied } from '../../storing.ts';
 import { colourOf, type DraftLayer, type Property, roundedPair } from '../drafts.ts';
 import { storeScene } from '../scenes.ts';
 import { CellBudget, forEachTile } from '../tile-rows.ts';

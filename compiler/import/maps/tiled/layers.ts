@@ -1,13 +1,14 @@
 // Turns Tiled's layers into a scene's. What a group says goes for each layer in it.
 import { NONE } from '../../../../runtime/index.ts';
 import { TURN_THIRD } from '../../../../runtime/tiles/cell.ts';
+import { tidied } from '../../../plain-data.ts';
+import { channelsOf } from '../../../project/colours.ts';
 import { validate } from '../../../project/json.ts';
 import type { Backdrop, Tiles } from '../../../project/scene-schema.ts';
 import { type Pair, pairOf, writtenPair } from '../../../project/schema-terms.ts';
 import { type Job, refuse } from '../../job.ts';
 import { withoutExtension } from '../../sources.ts';
 import { storeAsset } from '../../assets.ts';
-import { tidied } from '../../storing.ts';
 import { colourOf, type DraftLayer, rounded, roundedPair } from '../drafts.ts';
 import { type Firmness, firmnessIn, firmnessOf } from '../firmness.ts';
 import { type CellBudget, TileRows } from '../tile-rows.ts';
@@ -67,7 +68,7 @@ export function leavesOf(job: Job, written: readonly unknown[], outer = OUTERMOS
       offset: plus(outer.offset, [record.offsetx, record.offsety]),
       parallax: [outer.parallax[0] * record.parallaxx, outer.parallax[1] * record.parallaxy],
       opacity: outer.opacity * Math.min(1, Math.max(0, record.opacity)) * opacity,
-      tint: outer.tint.map((share, n) => (share * Number.parseInt(colour.slice(1 + 2 * n, 3 + 2 * n), 16)) / 255),
+      tint: channelsOf(colour).map((channel, n) => (outer.tint[n] * channel) / 255),
       hidden: outer.hidden || !record.visible,
       locked: outer.locked || record.locked,
       firmness: firmnessOf(properties) ?? [name, record.class ?? ''].map(firmnessIn).find(Boolean) ?? outer.firmness,

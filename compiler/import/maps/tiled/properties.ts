@@ -1,15 +1,16 @@
 // Reads Tiled's custom properties. The members of a class become properties of their own, named after it.
 import type { ValueType } from '../../../../nodes/ports.ts';
+import { isRecord } from '../../../plain-data.ts';
 import { type Job, refuse } from '../../job.ts';
-import { asBoolean, asNumber, isObject } from '../../reading.ts';
+import { asBoolean, asNumber } from '../../reading.ts';
 import { colourOf, type Property } from '../drafts.ts';
 import { MAX_NESTING } from './from-xml.ts';
 import { type TiledProperty, unknownIn } from './schema.ts';
 
 /** The members of a class or the items of a list. JSON writes a class as an object of bare values. */
 function membersOf(value: unknown): TiledProperty[] {
-  if (isObject(value)) return Object.entries(value).map(([name, member]) => ({ name, value: member }));
-  return (Array.isArray(value) ? value : []).filter(isObject).map((member) => ({
+  if (isRecord(value)) return Object.entries(value).map(([name, member]) => ({ name, value: member }));
+  return (Array.isArray(value) ? value : []).filter(isRecord).map((member) => ({
     name: typeof member.name === 'string' ? member.name : '',
     type: typeof member.type === 'string' ? member.type : undefined,
     value: member.value,
@@ -35,7 +36,7 @@ export function propertiesOf(
   return written.flatMap((property): Property[] => {
     const names = [...path, property.name.trim() || 'property'];
     const name = names.join(' ');
-    if (property.type === 'class' || isObject(property.value)) {
+    if (property.type === 'class' || isRecord(property.value)) {
       const members = propertiesOf(job, membersOf(property.value), names);
       return members.length > 0 ? members : [{ name, type: 'boolean', value: true }];
     }

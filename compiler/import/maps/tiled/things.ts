@@ -2,9 +2,9 @@
 import { FLIP_ACROSS, FLIP_DOWN } from '../../../../runtime/tiles/cell.ts';
 import { boundsOf, outlineOfBox } from '../../../../runtime/tiles/placing.ts';
 import { convexParts } from '../../../assets/convex.ts';
+import { tidied } from '../../../plain-data.ts';
 import type { Pair } from '../../../project/schema-terms.ts';
 import { forAll, type Job } from '../../job.ts';
-import { tidied } from '../../storing.ts';
 import { colourOf, type Part, type Property, rounded, roundedPair, type Thing } from '../drafts.ts';
 import { type Firmness, firmnessIn, firmnessOf } from '../firmness.ts';
 import type { Geometry } from './geometry.ts';

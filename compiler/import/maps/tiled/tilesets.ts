@@ -2,6 +2,7 @@
 import { MAX_FRAMES } from '../../../../runtime/tiles/cell.ts';
 import { MAX_POLYGON_CORNERS } from '../../../assets/convex.ts';
 import { describeImage } from '../../../assets/frames.ts';
+import { tidied, unlessEmpty } from '../../../plain-data.ts';
 import type { AnimationRecord, FrameRecord, ImageAsset } from '../../../project/asset-schema.ts';
 import { validate } from '../../../project/json.ts';
 import type { Pair } from '../../../project/schema-terms.ts';
@@ -10,7 +11,7 @@ import { forAll, type Job, refuse } from '../../job.ts';
 import { timed } from '../../sheets/animations.ts';
 import { withoutExtension } from '../../sources.ts';
 import { type Draft, storeAsset } from '../../assets.ts';
-import { tagNamed, tidied } from '../../storing.ts';
+import { tagNamed } from '../../storing.ts';
 import { type Property, roundedPair } from '../drafts.ts';
 import { firmnessIn, firmnessOf } from '../firmness.ts';
 import { propertiesOf, warnOfUnknown } from './properties.ts';
@@ -172,11 +173,16 @@ export async function importTileset(job: Job, path: string, written: unknown): P
       if (found && Object.keys(shape).length > 0) frames[found.frame] = shape;
     }
     const terrains = terrainsOf(job, record, (id) => sheet.find(id)?.frame);
-    const some = <T extends object>(all: T): T | undefined => (Object.keys(all).length > 0 ? all : undefined);
     const tileOffset = tileoffset.x || tileoffset.y ? ([tileoffset.x, tileoffset.y] as Pair) : undefined;
     return storeAsset(
       job,
-      { ...sheet.draft, frames: some(frames), animations: some(animations), terrains: some(terrains), tileOffset },
+      {
+        ...sheet.draft,
+        frames: unlessEmpty(frames),
+        animations: unlessEmpty(animations),
+        terrains: unlessEmpty(terrains),
+        tileOffset,
+      },
       sheet.bytes,
     );
   });
