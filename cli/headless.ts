@@ -12,7 +12,7 @@ import { linkGame } from './linking.ts';
 import type { Metered } from './meter-table.ts';
 import { printable } from './output.ts';
 
-export interface Outcome {
+interface Outcome {
   readonly report: Report;
   /** If it was asked for. */
   readonly metered?: Omit<Metered, 'size'>;
@@ -23,7 +23,7 @@ export interface Outcome {
   readonly milliseconds: number;
 }
 
-export interface Errands {
+interface Errands {
   /** A save to go on from. A replay goes on from the save's tick too. */
   readonly load?: { readonly file: string; readonly text: string };
   /** How many ticks to run, if not up to the replay's last. */
@@ -36,7 +36,7 @@ export interface Errands {
   readonly log?: (line: string) => void;
 }
 
-export type Runner = (replay: Replay, errands?: Errands) => Outcome;
+type Runner = (replay: Replay, errands?: Errands) => Outcome;
 
 /** With no debugger, a probe has no row to watch and nothing to halt for. */
 const IDLE_PROBE = { row: NONE, halting: false };

@@ -1,23 +1,19 @@
 import { expect, test } from 'vitest';
 import { library } from '../nodes/library.ts';
 import { Game } from '../runtime/game.ts';
-import { FolderStorage } from '../cli/folder-storage.ts';
-import { COIN_RUN } from '../cli/testing/command.ts';
 import { compile } from './compile.ts';
+import { openExample } from './testing/examples.ts';
 import { contentsOf, pageOf } from './testing/exported.ts';
-import { readProject } from './project/files.ts';
 import { projectFrom, start } from './testing/sketch.ts';
 
-const coinRun = async () => readProject((await FolderStorage.open(COIN_RUN).read()).files);
-
 test('the program of the example is as recorded, so that a change to the compiler reads as a diff', async () => {
-  const { problems, build } = compile(await coinRun());
+  const { problems, build } = compile(openExample('coin-run'));
   expect(problems).toEqual([]);
   await expect(build.description.program.join('\n\n')).toMatchFileSnapshot('testing/coin-run.program.txt');
 });
 
-test('where nodes are drawn, and the order in which files list them, change nothing', async () => {
-  const project = await coinRun();
+test('where nodes are drawn, and the order in which files list them, change nothing', () => {
+  const project = openExample('coin-run');
   const shuffled = structuredClone(project);
   for (const graph of Object.values(shuffled.graphs)) {
     const moved = Object.entries(graph.nodes).map(([id, node]) => [id, { ...node, at: node.at.map((n) => -n) }]);

@@ -9,13 +9,13 @@ import { printable } from '../output.ts';
 /** How many times in a tick the rooms are looked at. Their ticks fall at different times, which spreads the work. */
 const LOOKS = 2;
 
-export interface Tenant {
+interface Tenant {
   readonly authority: Authority;
   /** Call after the room has run. */
   readonly tend: () => void;
 }
 
-export interface Figures {
+interface Figures {
   readonly rooms: number;
   readonly players: number;
   /** Since the process began: the ticks that were run, and those that it was too slow for. */

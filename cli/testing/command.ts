@@ -1,15 +1,16 @@
 // Runs the built `wirecade` command, as a user would, in folders that are made for the test.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeBundle } from '../../compiler/project/bundle.ts';
+import { exampleFolder, EXAMPLES } from '../../compiler/testing/examples.ts';
+
+export { EXAMPLES, exampleFolder };
 
 export const BIN = fileURLToPath(new URL('../../dist/cli/wirecade.js', import.meta.url));
-export const exampleFolder = (name) => fileURLToPath(new URL(`../../projects/${name}`, import.meta.url));
-export const EXAMPLES = readdirSync(exampleFolder(''));
 export const COIN_RUN = exampleFolder('coin-run');
 
 /** A new folder, which is removed by the function that `later` is given. */

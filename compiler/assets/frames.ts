@@ -100,7 +100,10 @@ export function describeImage(
   const smaller = [...cuts.keys()].filter((frame) => sizeOf(frame).join() !== usual.join());
   const shaped = [...smaller, ...Object.keys(own).map(Number)];
   return {
-    ...{ kind: 'image', id, name: asset.name, mime },
+    kind: 'image',
+    id,
+    name: asset.name,
+    mime,
     ...frames,
     ...(tileOffset && { tileOffset: { x: tileOffset[0] + 0, y: tileOffset[1] + 0 } }),
     smooth: asset.smooth ?? false,

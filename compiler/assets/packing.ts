@@ -3,7 +3,7 @@ import type { Pair } from '../project/schema-terms.ts';
 import { MAX_IMAGE_SIZE } from './measure.ts';
 import { blankRaster, copyBox, type Raster, wholeBox } from './raster.ts';
 
-export interface Packed {
+interface Packed {
   readonly sheets: Raster[];
   /** For each picture: its sheet, and its top left corner there. */
   readonly places: { sheet: number; at: Pair }[];
@@ -42,7 +42,7 @@ export function columnsFor(count: number, [width, height]: Readonly<Pair>): numb
   return most > 0 && fits(most) ? most : undefined;
 }
 
-export type Sheet = { raster: Raster } & ({ grid: Pair } | { cuts: { box: [...Pair, ...Pair] }[] });
+type Sheet = { raster: Raster } & ({ grid: Pair } | { cuts: { box: [...Pair, ...Pair] }[] });
 
 /** Frames of one size, across and then down. `columnsFor` must have found room for them. */
 export function sheetOfFrames(frames: readonly Raster[]): Sheet {

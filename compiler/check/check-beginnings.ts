@@ -25,7 +25,7 @@ export function checkBeginnings(graphs: readonly CheckedGraph[], hasLevels: bool
     }
     for (const state of all.filter((one) => graph.kind !== 'game' || machineOf(one) !== '')) {
       if (!state.shape.set.scene && !state.shape.set.hud) continue;
-      const message = `${state.label} names a scene, but only the states of the game's machine with no name load one.`;
+      const message = `${state.label} names a scene, but only the states of the game's machine with no name load one. Clear it, or use Go To Scene.`;
       report.at(graph.file, state.id).add('warning', 'bad-value', message);
     }
     for (const { id, label } of hasLevels ? [] : nextScenesIn(checked))

@@ -48,14 +48,15 @@ function checkVariables(project: Project, graph: Graph, report: Reporter): void 
   const names = new Set<string>();
   for (const { id, name, port, variable } of variablesIn(project, graph).sort((a, b) => compareText(a.id, b.id))) {
     const isOption = id.startsWith(OPTION);
-    const subject = `${graph.name}: the ${isOption ? 'option' : 'variable'} ${name}`;
+    const noun = isOption ? 'option' : 'variable';
+    const subject = `${graph.name}: the ${noun} ${name}`;
     checkValue(project, graph, port, port.default, subject, report);
     if ((isOption || variable?.resets === 'never') && port.type.endsWith('instance'))
       report.add('error', 'wrong-type', `${subject} is saved, but no instance outlives a visit. Pick another type.`);
     if (originOf(variable)) continue;
-    if (names.has(`${isOption} ${name}`))
-      report.add('warning', 'duplicate-name', `${graph.name} has two variables named ${name}. Rename one.`);
-    names.add(`${isOption} ${name}`);
+    if (names.has(`${noun} ${name}`))
+      report.add('warning', 'duplicate-name', `${graph.name} has two ${noun}s named ${name}. Rename one.`);
+    names.add(`${noun} ${name}`);
   }
 }
 

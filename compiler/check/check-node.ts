@@ -34,9 +34,14 @@ function checkSettings(
     if (!port) {
       // A script's, an object's, an effect's or a record's inputs come and go as it is edited, and their values wait for them.
       if (!definedBy && !exposes && !parametersOf && !recordOf && !structure)
-        report.add('warning', 'unknown-setting', `${label} has no input "${name}", so that value is ignored.`, {
-          about: name,
-        });
+        report.add(
+          'warning',
+          'unknown-setting',
+          `${label} has no input "${name}", so that value is ignored. Remove it.`,
+          {
+            about: name,
+          },
+        );
     } else if (value !== null && !sources.has(name) && !(shape.incomplete && !port.fixed)) {
       checkValue(project, graph, port, value, `${label}: "${labelOfPort(name, port)}"`, report.about(name));
     }
@@ -97,7 +102,7 @@ function checkField(project: Project, { graph, shape, label }: CheckedNode, repo
     report.add(
       'warning',
       'overridden',
-      `${label} has no lasting effect, because ${labelOfPort(splitEnd(field.id)[1])} is wired.`,
+      `${label} has no lasting effect, because ${labelOfPort(splitEnd(field.id)[1])} is wired. Remove that wire or formula, or change what it reads.`,
     );
   }
 }
@@ -110,7 +115,7 @@ function checkStateLimit(project: Project, { graph, shape, label }: CheckedNode,
       report.add(
         'error',
         'bad-value',
-        `${label} is limited to a state of ${state.owner.name}. Only its own graph's and the game's count.`,
+        `${label} is limited to a state of ${state.owner.name}. Pick one of its own graph's, or of the game's.`,
       );
     }
   }

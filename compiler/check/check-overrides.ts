@@ -21,7 +21,7 @@ export function idleOverrides(project: Project, objectId: string | undefined, se
 /** Once for each object, however many instances there are. */
 export function checkOverrides(project: Project, graph: Graph, report: Reporter): void {
   const warn = (who: string, object: string): void => {
-    const message = `${who} something that ${project.graphs[object].name} no longer has, so that value does nothing.`;
+    const message = `${who} something that ${project.graphs[object].name} no longer has, so that value does nothing. Remove it.`;
     report.at(graph.file).about(object).add('warning', 'idle-override', message);
   };
   if (graph.base !== undefined && idleOverrides(project, graph.base, graph.set).length > 0)

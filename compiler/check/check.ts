@@ -1,13 +1,12 @@
 // The first stage of compiling: finds a project's problems. The later stages trust what passes here.
 import { compileEffect } from '../effects/compile-effect.ts';
 import { flatten } from '../flatten/flatten.ts';
-import { declarerOf, openedOf } from '../flatten/open.ts';
-import { originOf } from '../flatten/origin.ts';
+import { openedOf } from '../flatten/open.ts';
 import { Memory } from '../memory.ts';
 import { wholeOf } from '../project/bases.ts';
 import { missingFrom } from '../project/files.ts';
 import { kindOfFile } from '../project/paths.ts';
-import { byId, effectsOf, type Graph, graphsOf, lookUp, type Project, SETTINGS_FILE } from '../project/project.ts';
+import { byId, effectsOf, type Graph, graphsOf, type Project, SETTINGS_FILE } from '../project/project.ts';
 import { subgraphsIn, subgraphsOf } from '../project/subgraphs.ts';
 import { postOrder } from '../walk.ts';
 import { checkBeginnings } from './check-beginnings.ts';
@@ -24,8 +23,9 @@ import { checkNesting, checkStructure } from './check-structure.ts';
 import type { CheckedGraph } from './checked.ts';
 import { withNeededParts } from './needed-parts.ts';
 import { isError, type Problem, type ProblemCode, Reporter } from './problem.ts';
+import { whereDrawn } from './where-drawn.ts';
 
-export interface CheckResult {
+interface CheckResult {
   /** Errors first. */
   readonly problems: Problem[];
   /** In the order of the running game's tables. Fit for lowering only if there is no error. */
@@ -38,35 +38,6 @@ function errorsFirst(problems: readonly Problem[]): Problem[] {
 
 /** What a subgraph that nothing uses may lack, because only an owner can give it. */
 const OF_OWNERS: readonly ProblemCode[] = ['never-runs', 'needs-target', 'bad-copy', 'unknown-name'];
-
-/** Tells each problem where its node is drawn, and not again for each object that inherits it or each use that holds it. */
-function whereDrawn(project: Project, flat: readonly Graph[], problems: readonly Problem[]): Problem[] {
-  const byFile = new Map(flat.map((graph) => [graph.file, graph]));
-  const keyOf = ({ file, node, code }: Problem): string => `${file} ${node} ${code}`;
-  const own = new Set(problems.map(keyOf));
-  const tangled = new Set(problems.flatMap(({ file, code }) => (code === 'cycle' ? [file] : [])));
-  const told = new Map<string, Problem>();
-  for (const problem of problems) {
-    const { file, node, code, about = '' } = problem;
-    const graph = byFile.get(file);
-    const origin =
-      graph && node !== null
-        ? originOf(lookUp(openedOf(project, graph).nodes, node) ?? lookUp(graph.nodes, node))
-        : undefined;
-    const home = graph && node !== null ? declarerOf(project, graph, 'nodes', node).file : file;
-    // With a cycle, a graph's wires are not followed.
-    if (tangled.has(file) && (code === 'never-runs' || code === 'needs-target')) continue;
-    if (home !== file && own.has(keyOf({ ...problem, file: home }))) continue;
-    const drawn = origin ? { ...problem, file: project.graphs[origin.graph].file, node: origin.node } : problem;
-    // A wire on a subgraph's port is checked as it is drawn, and again from end to end.
-    const isOfWire = ['unknown-port', 'wrong-type', 'too-many-wires'].includes(code) && about !== '';
-    const key =
-      origin || isOfWire ? `${keyOf(drawn)} ${about.replace(/.*\./s, '')}` : `${keyOf(drawn)} ${problem.message}`;
-    const uses = [...(told.get(key)?.uses ?? []), ...(origin?.uses ?? [])];
-    told.set(key, { ...(told.get(key) ?? drawn), ...(uses.length > 0 && { uses }) });
-  }
-  return [...told.values()];
-}
 
 /** What came of checking one graph by itself. */
 interface Finding {

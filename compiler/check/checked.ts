@@ -31,7 +31,7 @@ export interface CheckedNode {
   local?: string[];
 }
 
-export interface FlowWire {
+interface FlowWire {
   readonly to: Drawing;
   readonly port: string;
 }

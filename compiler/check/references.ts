@@ -20,7 +20,7 @@ import {
 } from '../project/project.ts';
 import type { NodeRecord, Variable } from '../project/schema.ts';
 import { fits, labelOfPort, portOfVariable } from '../project/values.ts';
-import { definitionOf } from '../script/definition.ts';
+import { definitionOf } from './definition.ts';
 
 /** Something that a graph owns: a variable, a state, or a part's setting. */
 export interface Member {

@@ -12,8 +12,9 @@ import { fieldsOfType, recordKind, recordType } from '../project/records.ts';
 import type { NodeRecord } from '../project/schema.ts';
 import { portsOf } from '../project/subgraphs.ts';
 import { defaultOf, fits, itemTypeOf } from '../project/values.ts';
-import { completed, scriptOf } from '../script/definition.ts';
+import { scriptOf } from '../script/node-script.ts';
 import type { Script } from '../script/read-script.ts';
+import { completed } from './definition.ts';
 import { EXPOSED, exposedInputs } from './exposed.ts';
 import { type Field, findField, isReference, nameOfReference } from './references.ts';
 

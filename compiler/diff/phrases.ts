@@ -69,7 +69,7 @@ export function fieldChanges(before: object, after: object, told: readonly strin
   });
 }
 
-export interface Pairing<T> {
+interface Pairing<T> {
   readonly added: [id: string, record: T][];
   readonly removed: [id: string, record: T][];
   readonly changed: [id: string, before: T, after: T][];

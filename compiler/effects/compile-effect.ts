@@ -9,7 +9,7 @@ import { Latest } from '../memory.ts';
 import type { Graph, Project } from '../project/project.ts';
 import { type Written, worksInEffects, writeShader } from './glsl.ts';
 
-export interface CompiledEffect extends Written {
+interface CompiledEffect extends Written {
   readonly margin: number;
   readonly problems: readonly Problem[];
   /** With its subgraphs and formulas written out. */

@@ -11,8 +11,8 @@ import { labelOfPort, nameOfType } from '../project/values.ts';
 import { placeIn, postOrder } from '../walk.ts';
 import { mainOf, PRELUDE } from './prelude.ts';
 
-export const MAX_EFFECT_IMAGES = 4;
-export const MAX_EFFECT_NODES = 1000;
+const MAX_EFFECT_IMAGES = 4;
+const MAX_EFFECT_NODES = 1000;
 const MAX_FLOAT = 1e38;
 
 /** Each type's name in GLSL, and how one is taken from a parameter's vec4. */

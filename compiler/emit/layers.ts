@@ -7,7 +7,7 @@ import { type Pair, pairOf } from '../project/schema-terms.ts';
 import { cellsOf, imagesOf, parseLoose } from '../project/tiles.ts';
 
 /** Turns an image's id or a colour into its number. */
-export type Numberer = (type: 'image' | 'colour', value: string | undefined) => number;
+type Numberer = (type: 'image' | 'colour', value: string | undefined) => number;
 
 const NO_CELLS = { columns: 0, rows: 0, cells: [] };
 
@@ -54,7 +54,12 @@ function describeTiles(tiles: Tiles, numberOf: Numberer): TileLayer {
 export function describeLayer(layer: Layer, numberOf: Numberer): Omit<LayerDescription, 'id' | 'scene'> {
   const { name, parallax, ySort = false, hidden = false, opacity = 1, tint = '#ffffff', backdrop, tiles } = layer;
   return {
-    ...{ name, parallax: vectorOf(pairOf(parallax)), ySort, hidden, opacity, tint: numberOf('colour', tint) },
+    name,
+    parallax: vectorOf(pairOf(parallax)),
+    ySort,
+    hidden,
+    opacity,
+    tint: numberOf('colour', tint),
     backdrop: backdrop && {
       image: numberOf('image', backdrop.image),
       at: vectorOf(backdrop.at),

@@ -25,7 +25,7 @@ interface Used {
   readonly users: readonly Operation[];
 }
 
-export interface Linked {
+interface Linked {
   /** Each comes after those that it imports. */
   readonly files: readonly Used[];
   readonly links: Readonly<Record<string, Link>>;

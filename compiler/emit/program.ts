@@ -3,10 +3,10 @@ import type { GraphProbes, SceneDescription } from '../../runtime/description.ts
 import type { CheckedNode } from '../check/checked.ts';
 import type { LoweredGraph } from '../lower/form.ts';
 import type { Numbering } from '../lower/numbering.ts';
+import { giftsOf, stampsOfStarts } from './beginnings.ts';
 import { indexOf } from './code.ts';
 import { emitFunctions } from './flows.ts';
 import { type Entries, emitOrigin } from './origins.ts';
-import { giftsOf, stampsOfStarts } from './probes.ts';
 import { emitScriptPart } from './scripts.ts';
 import { emitGlide } from './suspensions.ts';
 import { emitMemoised } from './values.ts';

@@ -8,9 +8,9 @@ import { blankRaster, copyBox, decodePng, type Raster, wholeBox } from '../asset
 import { addTo } from '../walk.ts';
 
 /** Pixels. Every phone can hold a texture of this side. */
-export const ATLAS_SIDE = 2048;
+const ATLAS_SIDE = 2048;
 /** A larger image gains little from company. */
-export const MAX_PACKED_SIDE = 1024;
+const MAX_PACKED_SIDE = 1024;
 
 /** With its edge repeated all round, so that a smoothed or turned sprite shows nothing of its neighbours. */
 function withRim(picture: Raster): Raster {

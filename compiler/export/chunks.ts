@@ -1,9 +1,9 @@
-// The runtime's prebuilt chunks. Each is the text of a function that takes the core and the player, and returns the chunk's exports.
+// The runtime's prebuilt chunks. Each is the text of a function that takes the chunks that it rests on, and returns the chunk's exports.
 import { InputError } from '../project/json.ts';
 import type { Notice } from './licences.ts';
 
 /** An export's draws sprites, tiles and texts alone, or shapes too. The editor's also has the meter and the debugger. */
-export type PlayerKind = 'sprites' | 'vectors' | 'preview';
+type PlayerKind = 'sprites' | 'vectors' | 'preview';
 
 export interface Chunks {
   readonly core: string;
@@ -32,7 +32,7 @@ export async function loadChunks(readText: (file: string) => Promise<string>): P
   };
   const family = async (name: string): Promise<string> => {
     if (manifest.families.includes(name)) return read(`family-${name}`);
-    throw new InputError(`The game uses the node family "${name}", which this version does not have.`);
+    throw new InputError(`The game uses the node family "${name}", which this version does not have. Update Wirecade.`);
   };
   return {
     core: await read('core'),

@@ -2,7 +2,7 @@
 import { formatBytes } from '../../runtime/meter/figures.ts';
 import { InputError } from '../project/json.ts';
 
-export const ITCH = { files: 1000, pathLength: 240, fileBytes: 200e6, bytes: 500e6 };
+const ITCH = { files: 1000, pathLength: 240, fileBytes: 200e6, bytes: 500e6 };
 
 /** Takes the size of each file, unpacked, by its path. */
 export function checkForItch(sizes: ReadonlyMap<string, number>): void {

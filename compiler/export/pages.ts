@@ -39,7 +39,7 @@ function opening(title: string, icon: string, hasOwnFiles = false, isOnline = fa
 
 const CLOSING = '</body>\n</html>\n';
 
-export interface GamePage {
+interface GamePage {
   readonly title: string;
   readonly icon: string;
   /** Statements that define `core`, `families`, `player` and `displays`. */

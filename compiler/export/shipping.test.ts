@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { openProject } from '../../cli/building.ts';
-import { COIN_RUN, EXAMPLES, exampleFolder } from '../../cli/testing/command.ts';
 import { library } from '../../nodes/library.ts';
 import { Game, libraryOf, playReplay, report } from '../../runtime/host.ts';
 import { bytesOf } from '../../runtime/meter/figures.ts';
@@ -12,6 +10,7 @@ import { compile } from '../compile.ts';
 import { blankProject } from '../project/blank.ts';
 import { readProject } from '../project/files.ts';
 import { parseReplay } from '../project/replay-file.ts';
+import { EXAMPLES, openExample } from '../testing/examples.ts';
 import { archiveIn, builtChunks, contentsOf, pageOf, shipped } from '../testing/exported.ts';
 import { party } from '../testing/online.ts';
 import { describeSketch, placed, problemsOf, projectFrom } from '../testing/sketch.ts';
@@ -54,7 +53,7 @@ test("only an online game's export has the network's code, and may connect", asy
     const page = Buffer.from(await pageOf(project)).toString();
     return MARKS.filter((mark) => page.includes(mark));
   };
-  const offline = [readProject(blankProject('My Game')), await openProject(exampleFolder('star-patrol'))];
+  const offline = [readProject(blankProject('My Game')), openExample('star-patrol')];
   expect(await Promise.all([...offline, projectFrom(party())].map(marksIn))).toEqual([[], [], MARKS]);
 });
 
@@ -73,7 +72,7 @@ test("an online game's build is named by all that it plays by, and not by where 
 test.each(EXAMPLES)(
   'minified and packed, %s plays its replay to the same hash, and its sizes add up',
   async (example) => {
-    const project = await openProject(exampleFolder(example));
+    const project = openExample(example);
     const [shipment, { build }] = [await shipped(project), compile(project)];
     const page = shipment.file('html');
     const { description } = contentsOf(text(page));
@@ -114,7 +113,7 @@ test('a script loses its comments, and keeps its meaning and its lines', async (
 });
 
 test('nothing of the game can be read, or found by its signature, in the page or in its archive', async () => {
-  const page = await pageOf(await openProject(COIN_RUN));
+  const page = await pageOf(openExample('coin-run'));
   const archive = Buffer.from(archiveIn(page)).toString('latin1');
   const { description, files } = contentsOf(page);
   const inside = JSON.stringify(description) + files.map((file) => Buffer.from(file).toString('latin1')).join('');
@@ -236,7 +235,7 @@ test('the icon is the first frame of its image, in whole pixels', async () => {
 });
 
 test('the zip has index.html at its root, which names each other file by a relative path', async () => {
-  const shipment = await shipped(await openProject(exampleFolder('star-patrol')));
+  const shipment = await shipped(openExample('star-patrol'));
   const { 'index.html': index, 'licences.txt': licences, ...parts } = unzipSync(shipment.file('zip'));
   expect(Array.from(text(index).matchAll(/<script src="(.*?)"/g), ([, path]) => path)).toEqual(Object.keys(parts));
   expect(text(licences)).toContain('pixi.js (MIT)');

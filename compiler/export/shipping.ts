@@ -8,9 +8,10 @@ import { InputError } from '../project/json.ts';
 import type { Project } from '../project/project.ts';
 import { zipOf } from '../project/zipping.ts';
 import { withAtlases } from './atlases.ts';
-import { bytesIn, cargoOf, engineFor, inBase64, sizeOfAssets } from './cargo.ts';
+import { cargoOf, inBase64, sizeOfAssets } from './cargo.ts';
 import type { Chunks } from './chunks.ts';
 import { editionIdOf } from './edition.ts';
+import { bytesIn, engineFor } from './engine.ts';
 import { iconOf } from './icon.ts';
 import { checkForItch } from './itch.ts';
 import { librariesIn, licenceText } from './licences.ts';
@@ -24,7 +25,7 @@ export type ExportFormat = 'html' | 'zip';
 const LEAST_PART = 196_608;
 const MAX_PARTS = 200;
 /** A browser cannot be relied on to open a larger page. */
-export const MAX_PAGE_BYTES = 500e6;
+const MAX_PAGE_BYTES = 500e6;
 
 export interface Shipment {
   /** It adds up to the bytes of the one page. */

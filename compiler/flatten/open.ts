@@ -78,7 +78,7 @@ function kindOfPart({ type, set }: NodeRecord): string | undefined {
  * A subgraph shares its owner's parts: its Body or its Health, where the owner has one, is a linked copy of that. Its
  * linked copy of a part that this owner lacks becomes a part in its own right.
  */
-export function withSharedParts(nodes: Graph['nodes']): Graph['nodes'] {
+function withSharedParts(nodes: Graph['nodes']): Graph['nodes'] {
   const inner = byId(nodes).filter(([, record]) => originOf(record)?.uses.length);
   if (inner.length === 0) return nodes;
   const own = byId(nodes).filter(([, record]) => !originOf(record)?.uses.length);

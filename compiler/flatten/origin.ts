@@ -1,7 +1,7 @@
 // Where a node or a variable that the compiler wrote out is drawn. It rides on the record, under a key that no file has.
 import type { Graph } from '../project/project.ts';
 
-export const ORIGIN = Symbol('origin');
+const ORIGIN = Symbol('origin');
 
 export interface Drawn {
   readonly graph: string;

@@ -1,13 +1,13 @@
 // Takes reroutes out of a graph: each wire that went through one goes straight to where it ended.
+import { definitionOf } from '../check/definition.ts';
 import { compareWires, lookUp, originalOf, type Project, splitEnd } from '../project/project.ts';
 import type { Wire } from '../project/schema.ts';
 import { asText } from '../project/values.ts';
-import { definitionOf } from '../script/definition.ts';
 import { addTo } from '../walk.ts';
 import type { Contents } from './inline.ts';
 
 /** Reroutes that split and join again double the wires with each such pair. */
-export const MAX_WIRES = 1_000_000;
+const MAX_WIRES = 1_000_000;
 
 /** The wires must form no cycle. Returns nothing if there would be too many. */
 export function dissolve<T extends Contents>(project: Project, graph: T, gone: ReadonlySet<string>): T | undefined {

@@ -7,7 +7,7 @@ import { FormulaError } from './parse.ts';
 import { carrierOf, type Meaning, type Pieces, type Term } from './pieces.ts';
 import { identifierOf } from './written.ts';
 
-export interface FormulaFunction {
+interface FormulaFunction {
   readonly definition: NodeDefinition;
   readonly parameters: readonly string[];
   /** If it is not the first. */

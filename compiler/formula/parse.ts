@@ -1,6 +1,6 @@
 // Reads a formula, or a text with formulas in braces, into a tree. It looks nothing up.
 
-export interface Span {
+interface Span {
   readonly start: number;
   readonly end: number;
 }
@@ -23,14 +23,14 @@ export type Expression = Span &
 
 export class FormulaError extends Error {}
 
-export const MAX_FORMULA_LENGTH = 4000;
+const MAX_FORMULA_LENGTH = 4000;
 const MAX_DEPTH = 64;
 const MAX_OPERATORS = 500;
 
 export const KEYWORDS = ['and', 'or', 'not', 'true', 'false'];
 const PIN = /#(?:([\w@]+)|<([^>]*)>)/gu;
 /** A name with its pins. */
-export const NAME = new RegExp(`[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*(?:${PIN.source})*`, 'uy');
+const NAME = new RegExp(`[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*(?:${PIN.source})*`, 'uy');
 const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/iy;
 const COLOUR = /#[\da-f]{6}\b/iy;
 const SIGN = /===?|!==?|<=|>=|<>|&&|\|\||\*\*|[-+*/%^<>=!?:.,()[\]}]/y;

@@ -1,13 +1,14 @@
 // What formulas and scripts call a graph's parts, and which of their values can be read.
+import { definitionOf } from '../check/definition.ts';
 import { type Field, findField, OUTPUT } from '../check/references.ts';
 import { openedOf } from '../flatten/open.ts';
 import { consult, Latest } from '../memory.ts';
 import { byId, type Graph, lookUp, type Project } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
-import { definitionOf, skipsScripts } from '../script/definition.ts';
+import { skipsScripts } from '../script/node-script.ts';
 import { identifierOf } from './written.ts';
 
-export interface NamedPart {
+interface NamedPart {
   readonly id: string;
   /** "Health", "SpriteShadow", "Timer2" */
   readonly name: string;

@@ -50,7 +50,7 @@ export function carrierOf(type: PortType): PortType {
   return type === 'choice' ? 'text' : type;
 }
 
-export interface Piece {
+interface Piece {
   readonly id: string;
   readonly shape: Shape;
 }

@@ -11,7 +11,7 @@ import {
   writeName,
 } from './parse.ts';
 
-export interface Formula {
+interface Formula {
   readonly formula: string;
 }
 

@@ -80,7 +80,11 @@ function mergedImage(old: ImageAsset, draft: Draft<ImageAsset>): Partial<ImageAs
   });
   const { grid, margin, spacing, cuts } = draft;
   return {
-    ...{ grid, margin, spacing, cuts, smooth: old.smooth },
+    grid,
+    margin,
+    spacing,
+    cuts,
+    smooth: old.smooth,
     animations: both(old.animations, gave.animations, animations),
     terrains: both(old.terrains, gave.terrains, draft.terrains),
     points: some([

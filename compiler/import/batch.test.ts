@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, test } from 'vitest';
-import { COIN_RUN } from '../../cli/testing/command.ts';
+import { exampleFolder } from '../testing/examples.ts';
 import { importBatch } from './batch.ts';
 import { blank, bring, bytesOf, pixelOf, png, sourcesFor } from './testing/importing.ts';
 import { BM_FONTS, RICH_MAP, TILES } from './testing/samples.ts';
 
 const read = (path) => new Uint8Array(readFileSync(path));
-const WAV = read(join(COIN_RUN, 'assets', 'jump.wav'));
+const WAV = read(exampleFolder('coin-run/assets/jump.wav'));
 const WOFF2 = read(
   createRequire(import.meta.url).resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2'),
 );
@@ -195,35 +194,9 @@ test('a stray empty or broken file in a folder is named and left', async () => {
 
 test('a photo is measured as it is shown', async () => {
   const wide = new Uint8Array(encodeJpeg({ width: 16, height: 8, data: new Uint8Array(512) }).data);
-  const exif = [
-    0xff,
-    0xe1,
-    0,
-    34,
-    ...bytesOf('Exif\0\0MM\0*'),
-    0,
-    0,
-    0,
-    8,
-    0,
-    1,
-    1,
-    0x12,
-    0,
-    3,
-    0,
-    0,
-    0,
-    1,
-    0,
-    6,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-  ];
+  // One Exif field, in which the orientation, 0x0112, is 6.
+  const field = Buffer.from('00000008 0001 0112 0003 00000001 0006 0000 00000000'.replaceAll(' ', ''), 'hex');
+  const exif = [0xff, 0xe1, 0, 34, ...bytesOf('Exif\0\0MM\0*'), ...field];
   expect((await bring({ 'a.jpg': Uint8Array.of(0xff, 0xd8, ...exif, ...wide.subarray(2)) })).facts).toMatchObject({
     width: 8,
     height: 16,

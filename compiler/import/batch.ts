@@ -7,7 +7,7 @@ import { type Facts, type ImportOptions, Job, type Made, MissingFiles, refuse, t
 import { extensionOf, folderOf, type Offered, type Sources, sourcesOf } from './sources.ts';
 import { filesInZip } from './zip.ts';
 
-export const MAX_ZIP_MEGABYTES = 500;
+const MAX_ZIP_MEGABYTES = 500;
 
 export interface Entry {
   readonly path: string;
@@ -29,7 +29,7 @@ export type Outcome = { readonly path: string } & (
 );
 
 /** The files' own folders go under `folder`. */
-export interface BatchOptions extends ImportOptions {
+interface BatchOptions extends ImportOptions {
   /** It is called before each file, and may throw to call the import off. */
   readonly onFile?: (path: string, done: number, all: number) => void | Promise<void>;
 }

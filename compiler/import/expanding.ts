@@ -6,7 +6,7 @@ import { joined } from '../bytes.ts';
 import { ByteReader } from './byte-reader.ts';
 import { refuse } from './job.ts';
 
-export type Compression = 'zlib' | 'gzip' | 'deflate' | 'zstd';
+type Compression = 'zlib' | 'gzip' | 'deflate' | 'zstd';
 
 /** Bytes. Deflate makes at most about a thousand times as many of them. */
 const SLICE = 16_384;

@@ -70,7 +70,7 @@ export async function forAll<Item, Result>(
 }
 
 /** What the jobs of one batch share. `read` gets the path of each file that is opened. */
-export interface Batch {
+interface Batch {
   readonly read: Set<string>;
   readonly identities: Identities;
 }

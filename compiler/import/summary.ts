@@ -3,7 +3,7 @@ import { lookUp, type Project } from '../project/project.ts';
 import { addTo } from '../walk.ts';
 import { listed, type Made } from './job.ts';
 
-export function describeMade(
+function describeMade(
   { settings, graphs, tables }: Project,
   { kind, id }: Made,
 ): { kind: string; name: string } | undefined {

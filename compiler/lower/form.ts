@@ -67,7 +67,7 @@ export interface Operation {
 }
 
 /** A wire of flow. It ends at an action, or else it gives a part a command. */
-export interface Jump {
+interface Jump {
   readonly operation: Operation;
   readonly port: string;
   readonly step?: Step;

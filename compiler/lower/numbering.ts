@@ -57,12 +57,12 @@ export class Numbering {
   private readonly tables: ReadonlyMap<unknown, number>;
   private readonly lists: Partial<Record<PortType, ReadonlyMap<unknown, number>>>;
   /** By table: the index of its first node. */
-  private readonly firstNodes: readonly number[];
+  readonly firstNodes: readonly number[];
   private asked?: Map<string, Numbered<unknown>['asked'][number]>;
 
   constructor(
     readonly project: Project,
-    private readonly graphs: readonly CheckedGraph[],
+    readonly graphs: readonly CheckedGraph[],
     earlierAssets: readonly string[] = [],
   ) {
     const kept = earlierAssets.filter((id) => lookUp(project.settings.assets, id));

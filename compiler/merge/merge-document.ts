@@ -9,7 +9,7 @@ import type { Fragment, Wire } from '../project/schema.ts';
 import { formatRow, parseRow } from '../project/tiles.ts';
 
 /** As both last had it, as it is here, and as it is there. */
-export type Sides<T> = readonly [base: T, mine: T, theirs: T];
+type Sides<T> = readonly [base: T, mine: T, theirs: T];
 
 type Fields = Record<string, unknown>;
 

@@ -36,7 +36,9 @@ export function formatDocument(kind: DocumentKind, document: object): string {
   const { id, name, variables, nodes, wires, ...rest } = whole;
   if (kind === 'table') return formatJson({ id, name, ...whole });
   return formatJson({
-    ...{ id, name, ...rest },
+    id,
+    name,
+    ...rest,
     variables: unlessEmpty(variables as object),
     nodes,
     wires: (wires as Wire[]).toSorted(compareWires),

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { FolderStorage } from '../../cli/folder-storage.ts';
-import { EXAMPLES, exampleFolder } from '../../cli/testing/command.ts';
 import { compile } from '../compile.ts';
 import { differences } from '../diff/diff.ts';
+import { EXAMPLES, filesOfExample } from '../testing/examples.ts';
 import { filesFrom, problemsOf } from '../testing/sketch.ts';
 import { filesOf, readProject } from './files.ts';
 import { slugOf } from './paths.ts';
@@ -18,8 +17,8 @@ test('opening and saving changes no byte, however the files are laid out', () =>
   expect(filesOf(readProject(files))).toEqual(files);
 });
 
-test.each(EXAMPLES)('%s is stored as the editor writes it', async (example) => {
-  const { files } = await FolderStorage.open(exampleFolder(example)).read();
+test.each(EXAMPLES)('%s is stored as the editor writes it', (example) => {
+  const files = filesOfExample(example);
   expect([...changesBetween(files, rewritten(files)).keys()]).toEqual([]);
 });
 
@@ -33,8 +32,8 @@ function backwards(value) {
   );
 }
 
-test.each(EXAMPLES)('with a byte-order mark, CRLF and its keys backwards, %s is the same game', async (example) => {
-  const { files } = await FolderStorage.open(exampleFolder(example)).read();
+test.each(EXAMPLES)('with a byte-order mark, CRLF and its keys backwards, %s is the same game', (example) => {
+  const files = filesOfExample(example);
   const byHand = new Map(
     Array.from(files, ([path, bytes]) => {
       if (path.startsWith('assets/')) return [path, bytes];

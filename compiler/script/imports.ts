@@ -11,7 +11,7 @@ export interface Import {
   readonly names: readonly string[];
 }
 
-export interface Linkage {
+interface Linkage {
   readonly imports: readonly Import[];
   /** The expression for each name that it exports. */
   readonly exports: ReadonlyMap<string, string>;

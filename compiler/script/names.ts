@@ -10,7 +10,7 @@ import type { RecordKind } from '../project/schema.ts';
 import { spelt } from './identifiers.ts';
 import type { Mention } from './mentions.ts';
 
-export type Target =
+type Target =
   | { readonly kind: 'constant'; readonly type: PortType; readonly value: string }
   | { readonly kind: 'variable' | 'field'; readonly field: Field }
   /** The key of a record's field. */

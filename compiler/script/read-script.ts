@@ -26,7 +26,7 @@ export interface Module {
 /** One that defines a node. */
 export interface Script extends Module, Declarations {}
 
-export interface ScriptResult {
+interface ScriptResult {
   readonly module?: Module;
   readonly script?: Script;
   readonly error?: ScriptNote;

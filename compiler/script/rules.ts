@@ -39,7 +39,7 @@ const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin)$
 const OF_COLLECTIONS = /^(set|add|delete|clear)$/;
 
 /** Whether the expression is assigned to, counted up or down, or deleted. */
-export function isWritten(node: AnyNode, { parentOf }: Parsed): boolean {
+function isWritten(node: AnyNode, { parentOf }: Parsed): boolean {
   const parent = parentOf(node);
   if (parent?.type === 'AssignmentExpression') return parent.left === node;
   return parent?.type === 'UpdateExpression' || (parent?.type === 'UnaryExpression' && parent.operator === 'delete');

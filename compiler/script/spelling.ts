@@ -6,13 +6,13 @@ import { jsTokens } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 import { transpile } from './transpile.ts';
 
-export interface Word {
+interface Word {
   readonly name: string;
   readonly start: number;
   readonly line: number;
 }
 
-export interface Spelling {
+interface Spelling {
   /** Each is a root, such as `variables`, and the names after it. */
   readonly mentions: readonly { readonly line: number; readonly path: readonly Word[] }[];
   /** The paths that it imports from, without their quotes. */

@@ -62,7 +62,7 @@ export function room(sketch, count = 2, options = { delay: 50 }) {
   return net.until(() => net.players.every(({ client }) => client.connection.status === 'online')).run(60);
 }
 
-export const FRAME = 1000 / 60;
+const FRAME = 1000 / 60;
 
 export function seeded(seed) {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;

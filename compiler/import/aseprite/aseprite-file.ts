@@ -21,7 +21,7 @@ export interface AseLayer {
 }
 
 /** The bits of a tile that are its number, and those that flip it. */
-export interface TileBits {
+interface TileBits {
   readonly size: number;
   readonly id: number;
   readonly across: number;
@@ -40,7 +40,7 @@ export interface Cel {
   readonly content?: { size: Pair; data: Uint8Array; isCompressed: boolean; tiles?: TileBits };
 }
 
-export interface AseTileset {
+interface AseTileset {
   readonly count: number;
   readonly size: Pair;
   readonly data: Uint8Array;
@@ -80,8 +80,13 @@ const readLayer: ChunkReader = (chunk, file) => {
   const isGroup = type === 1;
   const hasOpacity = (file.flags & (isGroup ? 2 : 1)) !== 0;
   file.layers.push({
-    ...{ name: nameIn(chunk), depth, isGroup, blend: isGroup && !hasOpacity ? 0 : blend },
-    ...{ isVisible: (flags & 1) !== 0, isBackground: (flags & 8) !== 0, isReference: (flags & 64) !== 0 },
+    name: nameIn(chunk),
+    depth,
+    isGroup,
+    blend: isGroup && !hasOpacity ? 0 : blend,
+    isVisible: (flags & 1) !== 0,
+    isBackground: (flags & 8) !== 0,
+    isReference: (flags & 64) !== 0,
     opacity: hasOpacity ? opacity / 255 : 1,
     tileset: type === 2 ? chunk.dword() : undefined,
   });

@@ -21,7 +21,11 @@ export function importAseprite(job: Job, { path, bytes }: SourceFile): Facts {
   const [id, told] = storeTimeline(job, draft, encodePng(raster), { durations, tags, slices });
   const cels = frames.flatMap((frame) => frame.cels);
   return {
-    ...{ width: size[0], height: size[1], colorDepth: file.depth, frames: framesIn(job, id), ...told },
+    width: size[0],
+    height: size[1],
+    colorDepth: file.depth,
+    frames: framesIn(job, id),
+    ...told,
     layers: layers.length,
     hiddenLayers: layers.filter(({ isVisible }) => !isVisible).length,
     linkedCels: cels.filter(({ link }) => link !== undefined).length,

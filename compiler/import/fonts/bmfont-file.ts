@@ -9,8 +9,15 @@ import { listOf, number, whole } from '../terms.ts';
 
 const length = whole(0, MAX_SCENE_SIZE);
 const glyph = z.object({
-  ...{ id: whole(-1, 2 ** 32), x: length, y: length, width: length, height: length },
-  ...{ xoffset: number.default(0), yoffset: number.default(0), xadvance: number, page: whole(0).default(0) },
+  id: whole(-1, 2 ** 32),
+  x: length,
+  y: length,
+  width: length,
+  height: length,
+  xoffset: number.default(0),
+  yoffset: number.default(0),
+  xadvance: number,
+  page: whole(0).default(0),
 });
 
 const font = z.object({
@@ -22,7 +29,7 @@ const font = z.object({
   distanceField: z.unknown().optional(),
 });
 
-export type BmFont = z.output<typeof font> & { syntax: string };
+type BmFont = z.output<typeof font> & { syntax: string };
 type Line = readonly [tag: string, values: Readonly<Record<string, unknown>>];
 
 function textLines(text: string): Line[] {

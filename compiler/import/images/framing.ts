@@ -13,7 +13,7 @@ import { pictureOf, rasterOf } from './pictures.ts';
 /** Pixels that are decoded for one asset. */
 const MAX_PIXELS = 2 ** 27;
 
-export interface Page {
+interface Page {
   readonly picture: Picture;
   /** From each of the pictures that it was made of to where that lies on it. */
   readonly corners: ReadonlyMap<Picture, Pair>;
@@ -45,7 +45,7 @@ export interface Frame {
 }
 
 /** An asset that is ready to be given its animations and shapes, and then stored. */
-export interface Framed<F> {
+interface Framed<F> {
   readonly draft: { kind: 'image'; name: string; source: Source; cuts: CutRecord[] };
   readonly bytes: Uint8Array;
   /** The frames on it, with their numbers. */

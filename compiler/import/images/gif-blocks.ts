@@ -41,7 +41,7 @@ function checkCodes(data: Uint8Array, least: number, pixels: number): void {
   }
 }
 
-export interface PlainGif {
+interface PlainGif {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly frames: number;
   /** How many of them draw only a part of the picture. */

@@ -1,4 +1,4 @@
-// Neither Tiled nor LDtk says what is solid, so that is read from the words that designers use for it.
+// Reads what is solid from the words that designers use for it, since neither Tiled nor LDtk says.
 import type { FrameRecord } from '../../project/asset-schema.ts';
 
 export type Firmness = NonNullable<FrameRecord['tile']>;

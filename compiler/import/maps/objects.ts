@@ -17,7 +17,7 @@ import { valueFor, variablesByName, withVariables } from './variables.ts';
 const given = z.record(z.string(), z.object({ node: z.string(), set: values })).catch(() => ({}));
 type Given = z.output<typeof given>;
 
-export interface Kind {
+interface Kind {
   readonly id: string;
   /** An object that the designer made keeps its own looks and size. */
   readonly isImported: boolean;
@@ -68,13 +68,14 @@ export function kindOf(job: Job, things: readonly Thing[]): Kind {
   let graph: Graph =
     objectFor(job, name) ??
     tidied({
-      ...{
-        kind: 'object',
-        id: newId(),
-        name,
-        file: freePath(takenPaths(job.project), 'objects/', name, '.graph.json'),
-      },
-      ...{ source: job.sourceAt(job.path, folded(name)), variables: {}, nodes: {}, wires: [] },
+      kind: 'object',
+      id: newId(),
+      name,
+      file: freePath(takenPaths(job.project), 'objects/', name, '.graph.json'),
+      source: job.sourceAt(job.path, folded(name)),
+      variables: {},
+      nodes: {},
+      wires: [],
       tags: tags.length > 0 ? tags.map((tag) => tagNamed(job, tag)) : undefined,
     });
   if (graph.source) graph = withParts(graph, things);

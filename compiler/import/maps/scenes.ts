@@ -68,8 +68,12 @@ function instancesFrom(
       thing.scale &&
       roundedPair(kind.isImported ? thing.scale : [Math.sign(thing.scale[0]), Math.sign(thing.scale[1])]);
     const placing = tidied({
-      ...{ object: kind.id, name: thing.name || undefined, layer, at: roundedPair(thing.at) },
-      ...{ angle: rounded(thing.angle ?? 0) || undefined, scale: String(scale) === '1,1' ? undefined : scale },
+      object: kind.id,
+      name: thing.name || undefined,
+      layer,
+      at: roundedPair(thing.at),
+      angle: rounded(thing.angle ?? 0) || undefined,
+      scale: String(scale) === '1,1' ? undefined : scale,
     });
     const gave = was?.source?.gave;
     instances[ids[n]] = tidied<Instance>({

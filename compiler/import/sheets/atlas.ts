@@ -22,7 +22,7 @@ export interface Timeline {
   readonly slices: readonly Slice[];
 }
 
-export interface Atlas {
+interface Atlas {
   readonly frames: readonly AtlasFrame[];
   /** The names of each animation's frames. */
   readonly animations?: readonly [name: string, frames: readonly string[]][];

@@ -5,7 +5,7 @@ import { objectsOf } from '../../project/project.ts';
 import type { Job } from '../job.ts';
 import { folded } from '../sources.ts';
 
-export interface Reader {
+interface Reader {
   readonly type: ValueType;
   /** Gives nothing for a cell that is not of the type. */
   read(cell: string): unknown;

@@ -91,12 +91,10 @@ export function thingsOn(setting: Setting, layer: LdtkLayer): Thing[] {
     const { sprite, scale, shown } = lookOf(setting, entity, definition, size);
     const firmness = [kind, ...(definition?.tags ?? [])].map(firmnessIn).find((word) => word && word !== 'open');
     return {
-      ...{
-        key: entity.iid ?? `${layer.layerDefUid}-${n}`,
-        kind: kind.trim() || 'Entity',
-        scale,
-        tags: definition?.tags.filter(Boolean),
-      },
+      key: entity.iid ?? `${layer.layerDefUid}-${n}`,
+      kind: kind.trim() || 'Entity',
+      scale,
+      tags: definition?.tags.filter(Boolean),
       at: [left + x + (0.5 - pivotX) * shown[0], top + y + (0.5 - pivotY) * shown[1]],
       parts: firmness ? [sprite, { type: 'physics/body', set: { kind: firmness } }] : [sprite],
       properties: propertiesOf(job, project, entity.fieldInstances, ([column, row]) => [

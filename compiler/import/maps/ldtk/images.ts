@@ -32,13 +32,12 @@ async function importTileset(job: Job, path: string, record: LdtkTileset, isOnly
     ? onlyPictureFor(job, path, relPath ?? '', pxWid && pxHei ? [pxWid, pxHei] : undefined)
     : pictureFor(job, path, relPath ?? ''));
   const draft: Draft<ImageAsset> = {
-    ...{
-      kind: 'image',
-      name,
-      source: { ...job.sourceAt(picture.path, name), by: job.sourceAt(path).file },
-      grid: [side, side],
-    },
-    ...{ margin: padding ? [padding, padding] : undefined, spacing: spacing ? [spacing, spacing] : undefined },
+    kind: 'image',
+    name,
+    source: { ...job.sourceAt(picture.path, name), by: job.sourceAt(path).file },
+    grid: [side, side],
+    margin: padding ? [padding, padding] : undefined,
+    spacing: spacing ? [spacing, spacing] : undefined,
   };
   const { columns, frames: count } = describeImage('', { ...draft, file: '' }, picture);
   const frameIn = (column: number, row: number): number | undefined =>

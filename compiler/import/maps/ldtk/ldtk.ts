@@ -77,12 +77,10 @@ async function importLevel(setting: Setting, level: LdtkLevel, budget: CellBudge
   const place: Property[] =
     worldX === -1 && worldY === -1 ? [] : [{ name: 'world position', type: 'vector', value: [worldX, worldY] }];
   const { scene, layerIds } = storeScene(job, {
-    ...{
-      name: name.trim() || 'Level',
-      source: job.sourceAt(path, String(level.uid)),
-      size: [pxWid, pxHei],
-      origin: [0, 0],
-    },
+    name: name.trim() || 'Level',
+    source: job.sourceAt(path, String(level.uid)),
+    size: [pxWid, pxHei],
+    origin: [0, 0],
     background: colourOf(level.__bgColor)?.colour,
     parallaxOrigin: layers.some(({ layer }) => layer.parallax !== 1) ? [pxWid / 2, pxHei / 2] : undefined,
     properties: [

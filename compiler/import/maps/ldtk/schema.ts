@@ -96,10 +96,8 @@ const entityDefinition = z.object({
   color: z.string().optional(),
   tags: listOf(z.string()),
   hollow: z.boolean().default(false),
-  renderMode: z.string().default('Rectangle'),
   tileRenderMode: z.string().default('FitInside'),
   tileOpacity: number.default(1),
-  tileRect: rect.nullish(),
   pivotX: number.default(0),
   pivotY: number.default(0),
 });
@@ -108,7 +106,6 @@ const tileset = z.object({
   uid: z.int(),
   identifier: z.string(),
   relPath: z.string().nullish(),
-  embedAtlas: z.string().nullish(),
   tileGridSize: gridSize,
   spacing: count.default(0),
   padding: count.default(0),
@@ -119,11 +116,7 @@ const tileset = z.object({
 });
 
 const enumeration = z.object({ identifier: z.string(), values: listOf(z.object({ id: z.string() })) });
-const world = z.object({
-  identifier: z.string().default(''),
-  worldLayout: z.string().nullish(),
-  levels: listOf(level),
-});
+const world = z.object({ levels: listOf(level) });
 
 export const project = world.extend({
   jsonVersion: z.string(),
@@ -141,7 +134,6 @@ export type LdtkProject = z.output<typeof project>;
 export type LdtkLevel = z.output<typeof level>;
 export type LdtkLayer = z.output<typeof layer>;
 export type LayerDefinition = z.output<typeof layerDefinition>;
-export type LdtkTile = z.output<typeof tile>;
 export type LdtkTileset = z.output<typeof tileset>;
 export type LdtkEntity = z.output<typeof entity>;
 export type EntityDefinition = z.output<typeof entityDefinition>;

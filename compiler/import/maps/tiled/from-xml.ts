@@ -69,7 +69,7 @@ const LISTS: Readonly<Record<string, string>> = {
 /** Elements that hold a list, by the name of that list. */
 const HOLDERS: Readonly<Record<string, string>> = { wangsets: 'wangsets', terraintypes: 'terrains' };
 
-function fieldsOf(element: XmlElement, depth = 0): Fields {
+export function fromXml(element: XmlElement, depth = 0): Fields {
   if (depth > MAX_NESTING + 8) refuse('it is nested too deep');
   const fields = new Map<string, unknown>(Object.entries(element.attributes));
   const push = (list: string, item: Fields): void => {
@@ -85,7 +85,7 @@ function fieldsOf(element: XmlElement, depth = 0): Fields {
   if (wangid !== undefined) fields.set('wangid', wangid.startsWith('0x') ? [] : wangid.split(','));
   for (const child of childrenOf(element)) {
     const { name } = child;
-    const inner = (one = child): Fields => fieldsOf(one, depth + 1);
+    const inner = (one = child): Fields => fromXml(one, depth + 1);
     if (name === 'properties')
       fields.set(
         name,
@@ -104,10 +104,6 @@ function fieldsOf(element: XmlElement, depth = 0): Fields {
     else fields.set(name, inner());
   }
   return Object.fromEntries(fields);
-}
-
-export function fromXml(root: XmlElement): Fields {
-  return fieldsOf(root);
 }
 
 /** A map, a tileset or a template, in either syntax. */

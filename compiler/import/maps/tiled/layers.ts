@@ -26,7 +26,7 @@ import type { StoredTile } from './tilesets.ts';
 const MAX_LAYERS = 2000;
 
 /** A layer, with what its groups add to it. */
-export interface Leaf {
+interface Leaf {
   readonly record: TiledLayer;
   readonly groups: readonly string[];
   readonly offset: Pair;
@@ -139,12 +139,10 @@ export function tilesOf(
   const offset = roundedPair(plus(corner, leaf.offset));
   const { rows: lines, ...images } = gathered.written(usualImage);
   return tidied({
-    ...{
-      ...images,
-      ...grid,
-      solid: solidityOf(job, leaf, used),
-      offset: String(offset) === '0,0' ? undefined : offset,
-    },
+    ...images,
+    ...grid,
+    solid: solidityOf(job, leaf, used),
+    offset: String(offset) === '0,0' ? undefined : offset,
     ownSize: stretched === 0 || stretched < unlike.length || undefined,
     rows: lines,
   });
@@ -174,17 +172,15 @@ export async function draftOf(setting: Setting, leaf: Leaf, key: string, tiles?:
     )
     .join('')}`;
   const layer = {
-    ...{
-      name: record.name || 'Layer',
-      group: groups.join('/') || undefined,
-      parallax: writtenPair(roundedPair(leaf.parallax)),
-    },
-    ...{
-      hidden: hidden || undefined,
-      locked: locked || undefined,
-      opacity: opacity < 1 ? rounded(opacity) : undefined,
-    },
-    ...{ tint: tint === '#ffffff' ? undefined : tint, backdrop: await backdropOf(setting, leaf), tiles },
+    name: record.name || 'Layer',
+    group: groups.join('/') || undefined,
+    parallax: writtenPair(roundedPair(leaf.parallax)),
+    hidden: hidden || undefined,
+    locked: locked || undefined,
+    opacity: opacity < 1 ? rounded(opacity) : undefined,
+    tint: tint === '#ffffff' ? undefined : tint,
+    backdrop: await backdropOf(setting, leaf),
+    tiles,
   };
   return {
     key,

@@ -19,7 +19,7 @@ export function flipsOfGid(gid: number): number {
   );
 }
 
-export interface Template {
+interface Template {
   readonly name: string;
   readonly object: TiledObject;
   readonly gids: Gids;

@@ -6,7 +6,7 @@ import { FAR, flag, listOf, number, text, whole, xy } from '../../terms.ts';
 
 const gid = whole(0, 2 ** 32 - 1);
 
-export const property = z.object({ name: text, type: z.string().optional(), value: z.unknown().optional() });
+const property = z.object({ name: text, type: z.string().optional(), value: z.unknown().optional() });
 const properties = listOf(property, (name, value) => ({ name, value }));
 const classed = { class: z.string().optional(), properties };
 

@@ -58,13 +58,11 @@ export async function importTiledMap(job: Job, path: string, written: unknown): 
   );
   const hasParallax = layers.some(({ layer }) => layer.parallax !== 1);
   const { scene, layerIds } = storeScene(job, {
-    ...{
-      name: withoutExtension(path),
-      source: job.sourceAt(path),
-      size: geometry.size,
-      origin: roundedPair(geometry.origin),
-      layers,
-    },
+    name: withoutExtension(path),
+    source: job.sourceAt(path),
+    size: geometry.size,
+    origin: roundedPair(geometry.origin),
+    layers,
     background: colourOf(map.backgroundcolor)?.colour,
     parallaxOrigin: hasParallax
       ? roundedPair(plus(geometry.origin, [map.parallaxoriginx, map.parallaxoriginy]))
@@ -89,10 +87,19 @@ export async function importTiledMap(job: Job, path: string, written: unknown): 
   const layersOf = (type: string): number => all.filter(({ record }) => record.type === type).length;
   const { orientation, infinite, width, height, tilewidth: tileWidth, tileheight: tileHeight } = map;
   return {
-    ...{ orientation, infinite, width, height, tileWidth, tileHeight, tileLayers: stored.length, ...counts },
+    orientation,
+    infinite,
+    width,
+    height,
+    tileWidth,
+    tileHeight,
+    tileLayers: stored.length,
+    ...counts,
     objects: Object.values(scene.instances).filter(({ source }) => source).length,
     tilesets: tilesets.length,
-    ...{ objectLayers: layersOf('objectgroup'), imageLayers: layersOf('imagelayer'), groupLayers: layersOf('group') },
+    objectLayers: layersOf('objectgroup'),
+    imageLayers: layersOf('imagelayer'),
+    groupLayers: layersOf('group'),
     animatedTiles: animatedTilesIn(job, images),
   };
 }

@@ -52,13 +52,12 @@ async function gridSheet(job: Job, path: string, record: TiledTileset): Promise<
     refuse(`the tiles of ${name} are ${tilewidth}×${tileheight}, and its image is ${picture.width}×${picture.height}`);
   const size: Pair = [tilewidth, tileheight];
   const draft: Draft<ImageAsset> = {
-    ...{
-      kind: 'image',
-      name: name || withoutExtension(picture.path || path),
-      source: { ...sourceOf(job, picture, record, path, name), by: job.sourceAt(path).file },
-      grid: size,
-    },
-    ...{ margin: margin ? [margin, margin] : undefined, spacing: spacing ? [spacing, spacing] : undefined },
+    kind: 'image',
+    name: name || withoutExtension(picture.path || path),
+    source: { ...sourceOf(job, picture, record, path, name), by: job.sourceAt(path).file },
+    grid: size,
+    margin: margin ? [margin, margin] : undefined,
+    spacing: spacing ? [spacing, spacing] : undefined,
   };
   const { frames } = describeImage('', { ...draft, file: '' }, picture);
   if (frames === MAX_FRAMES) job.warn(`Only the first ${MAX_FRAMES} tiles of ${name} are kept.`);

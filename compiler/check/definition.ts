@@ -1,42 +1,17 @@
 // A node's definition, with what its script, its subgraph, its formula, its preset or its effect declares written into it.
 import { type NodeDefinition, SWITCHES } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
-import { number, type Port, type Ports } from '../../nodes/ports.ts';
-import { exposedInputs } from '../check/exposed.ts';
+import { number, type Port } from '../../nodes/ports.ts';
+import { scriptOf, withRecordIds } from '../script/node-script.ts';
+import { exposedInputs } from './exposed.ts';
 import { lettersIn } from '../formula/written.ts';
-import { consult } from '../memory.ts';
 import { mapValues } from '../plain-data.ts';
-import { byId, lookUp, type Project, scriptsOf } from '../project/project.ts';
-import { recordIdIn } from '../project/records.ts';
-import type { NodeRecord, RecordKind } from '../project/schema.ts';
+import { lookUp, type Project } from '../project/project.ts';
+import type { NodeRecord } from '../project/schema.ts';
 import { portsOf, subgraphById } from '../project/subgraphs.ts';
 import { defaultOf, fits } from '../project/values.ts';
-import { spelt } from './identifiers.ts';
-import { skipsScripts } from './parsers.ts';
-import { readScript, type Script } from './read-script.ts';
-
-export { skipsScripts };
 
 type Settings = Readonly<Record<string, unknown>>;
-
-export function scriptOf(project: Project, { definedBy }: NodeDefinition, set: Settings): Script | undefined {
-  const path = definedBy === undefined || skipsScripts() ? undefined : lookUp(scriptsOf(project), set[definedBy]);
-  const file = path === undefined ? undefined : consult(project, path, ({ texts }) => lookUp(texts, path));
-  return file && readScript(file).script;
-}
-
-/** A kind of record that the project lacks keeps its name, and is a problem of the script. */
-function withRecordIds(project: Project, ports: Ports): Ports {
-  return mapValues(ports, (port) => {
-    const written = recordIdIn(port.type);
-    if (written === undefined) return port;
-    const [root, wanted] = written.split('.');
-    const kinds = byId<RecordKind>(root === 'tables' ? project.tables : (project.settings.messages ?? {}));
-    const named = spelt(kinds.map(([id, kind]) => ({ id, name: kind.name })));
-    const id = named.find((kind) => kind.name === wanted)?.id ?? written;
-    return { ...port, type: (port.type.slice(0, -written.length) + id) as Port['type'] };
-  });
-}
 
 function carriedBy({ inputs }: NodeDefinition, set: Settings): Port {
   const type = (fits(inputs.type, set.type) ? set.type : inputs.type.default) as Port['type'];
