@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { InputError } from '../../compiler/project/json.ts';
+import { LOOPBACK } from '../defaults.ts';
 import { reasonOnDisk } from '../disk/plain-files.ts';
 import { EDITOR_FOLDER } from '../installation.ts';
 import { type Answer, answer } from './api.ts';
@@ -82,8 +83,8 @@ export function serveEditor(shelf: FolderShelf, token: string, port: number): Pr
   });
   return new Promise((resolve, reject) => {
     server.once('error', reject);
-    server.listen(port, '127.0.0.1', () =>
-      resolve({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`, server }),
+    server.listen(port, LOOPBACK, () =>
+      resolve({ url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`, server }),
     );
   });
 }

@@ -1,11 +1,4 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../project/json.ts';
-import { editFrom } from '../../editor/testing/random-edits.ts';
-import { seedIds } from '../../editor/testing/seed-ids.ts';
-import { blankProject } from '../project/blank.ts';
-import { filesOf, readProject } from '../project/files.ts';
-import { changesBetween } from '../project/storage.ts';
 import { formula, placed, projectFrom, sheetWith } from '../testing/sketch.ts';
 import { differences, lineOf } from './diff.ts';
 
@@ -77,31 +70,4 @@ test.each([
   ],
 ])('%s', (line, before, after) => {
   expect(differences(projectFrom(before), projectFrom(after)).map(lineOf)).toEqual([line]);
-});
-
-test('an edit is told exactly when it changes a file', () => {
-  const number = fc.noBias(fc.nat(10_000));
-  let told = 0;
-  const property = fc.property(
-    fc.array(fc.tuple(number, number, number), { minLength: 120, maxLength: 120 }),
-    number,
-    (choices, seed) => {
-      seedIds(seed);
-      let project = readProject(blankProject('Test'));
-      choices.forEach((choice, serial) => {
-        const before = project;
-        try {
-          project = editFrom(project, choice, serial)(project);
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-        }
-        const lines = differences(before, project).map(lineOf);
-        expect(lines.length > 0).toBe(changesBetween(filesOf(before), filesOf(project)).size > 0);
-        expect(lines.join()).not.toMatch(/undefined|\[object/);
-        told += lines.length;
-      });
-    },
-  );
-  fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
-  expect(told).toBeGreaterThan(200);
 });

@@ -5,8 +5,6 @@ import { COLOUR } from '../project/colours.ts';
 import { compareText, lookUp } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 
-export { alike };
-
 const MAX_SHOWN = 40;
 /** More changes of one kind than this are counted, and not told one by one. */
 const MAX_TOLD = 6;

@@ -4,7 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod';
 import { sameBytes } from '../../compiler/bytes.ts';
-import { alike } from '../../compiler/diff/phrases.ts';
+import { alike } from '../../compiler/plain-data.ts';
 import { once } from '../../compiler/once.ts';
 import { kindOfFile, newId } from '../../compiler/project/paths.ts';
 import type { Files } from '../../compiler/project/project.ts';
