@@ -9,7 +9,7 @@ export function NoReadings(): ReactNode {
   const isBroken = useCompiled(({ lastGood, behind }) => !lastGood && !behind);
   if (isBroken)
     return <p className="nothing-here">This fills once the game runs. Mend the errors under Problems first.</p>;
-  if (isHeld) return <p className="nothing-here">This fills once the game runs. Start it in the preview.</p>;
+  if (isHeld) return <p className="nothing-here">This fills once the game runs. Press Resume in the preview.</p>;
   return (
     <p className="nothing-here">
       <Working label="Waiting for the game" />
