@@ -9,7 +9,7 @@ import { VALUE_EXAMPLES } from './value-examples.ts';
 
 beforeAll(() => library.get('rigid/body').prepare());
 
-/** The example's game has no assets. */
+/** The examples pick no assets. */
 function problemsOf({ project }) {
   const messages = compile(project).problems.map(({ message }) => message);
   return messages.filter((message) => !/has no (sound|image|music)/.test(message));

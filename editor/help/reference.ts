@@ -96,7 +96,7 @@ function indexPage(): string[] {
     ),
     "## Reading a node's entry",
     'In a picture, the node that it is about is outlined, and the others show only the ports in use. A value that the ' +
-      'example sets is green, and a default is grey. The tests compile and run every example.',
+      'example sets is green, and a default is grey. The tests compile every example.',
     'An input that is **fixed** takes no wire. A port of the type **any** or **list** takes the type of what the node ' +
       'works on, or the one in its **type** input. A node that picks a table, a message, an object to make, a script, a ' +
       'subgraph or an effect also has the ports that this gives it. A part that a node **brings** works without being drawn.',
