@@ -7,10 +7,17 @@ import { type Edit, editProject } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { findUses, removeThing } from '../search/thing-actions.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
+import { show } from '../shell/views.ts';
+import { starterEntry } from '../starter/offer.ts';
 import { removeItem, renameItem } from '../tree/tree-edits.ts';
+
+export function starterAddition(folder?: string): Entry {
+  return starterEntry({ purpose: 'anything', folder, take: (id) => show({ kind: 'asset', id }) });
+}
 
 export function additions(folder?: string): Entry[] {
   return [
+    starterAddition(folder),
     { title: 'Import files…', run: () => chooseFiles((files) => importFiles(files, { folder })) },
     { title: 'Import a folder…', run: () => chooseFiles((files) => importFiles(files, { folder }), true) },
     ...makerEntries({ folder }),

@@ -15,8 +15,9 @@ import { IconButton, Select } from '../shell/controls.tsx';
 import { notify } from '../shell/notices.ts';
 import { openMenuAt, openPopup } from '../shell/popups.ts';
 import { show } from '../shell/views.ts';
+import { STARTER_TITLE } from '../starter/offer.ts';
 import { DRAGGED_ITEM, removeItem } from '../tree/tree-edits.ts';
-import { actionsOn, additions, isWithin, moveAsset, moveFolder, tidyFolder } from './asset-actions.ts';
+import { actionsOn, additions, isWithin, moveAsset, moveFolder, starterAddition, tidyFolder } from './asset-actions.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
 const PAGE = 120;
@@ -167,6 +168,9 @@ export function AssetBrowser({ project }: { project: Project }): ReactNode {
           </button>
         )}
         <span className="grow" />
+        <button type="button" onClick={starterAddition(folder).run}>
+          {STARTER_TITLE}
+        </button>
         <button type="button" onClick={newFolder}>
           New folder
         </button>
@@ -210,7 +214,7 @@ export function AssetBrowser({ project }: { project: Project }): ReactNode {
           <p className="nothing-here">
             {isSearching
               ? 'Nothing matches.'
-              : 'Drop files, folders or a zip here: images, sounds, fonts, sprite sheets, Tiled and LDtk maps, and CSV tables.'}
+              : 'Pick from the starter set, or drop files, folders or a zip here: images, sounds, fonts, sprite sheets, Tiled and LDtk maps, and CSV tables.'}
           </p>
         )}
       </div>

@@ -1,5 +1,6 @@
-// Steps through frames in time, for a preview.
+// Plays frames and sounds, for a preview.
 import { useEffect, useState } from 'react';
+import { notify } from '../shell/notices.ts';
 
 /** Before an animation that plays once begins again. */
 const REST_SECONDS = 0.6;
@@ -17,4 +18,21 @@ export function useStep(seconds: readonly number[], isPlaying: boolean, once = f
     return () => clearTimeout(timer);
   }, [count, wait, moves]);
   return step;
+}
+
+/** Plays whichever sound it is given, and stops the one before. */
+export function useSound(bytes: Uint8Array | undefined, onEnd: (bytes: Uint8Array) => void): void {
+  useEffect(() => {
+    if (!bytes) return undefined;
+    const audio = new Audio(URL.createObjectURL(new Blob([bytes.slice()])));
+    audio.addEventListener('ended', () => onEnd(bytes));
+    audio.play().catch((error: DOMException) => {
+      if (error.name === 'NotSupportedError') notify('error', 'This browser cannot play that sound.');
+      if (error.name !== 'AbortError') onEnd(bytes);
+    });
+    return () => {
+      audio.pause();
+      URL.revokeObjectURL(audio.src);
+    };
+  }, [bytes, onEnd]);
 }

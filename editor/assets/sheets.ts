@@ -36,14 +36,18 @@ function pictureOf(bytes: Uint8Array, mime: string): HTMLImageElement | undefine
   return undefined;
 }
 
-/** The same object for as long as the image and its picture stay the same. */
 export function sheetOf(project: Project, id: unknown): Sheet | undefined {
   const asset = lookUp(project.settings.assets, id);
   const bytes = lookUp(project.binaries, asset?.file);
-  const facts = bytes && asset?.kind === 'image' && measureImage(bytes);
+  return bytes && asset?.kind === 'image' ? sheetFrom(String(id), asset, bytes) : undefined;
+}
+
+/** The same object for as long as the image and its picture stay the same. */
+export function sheetFrom(id: string, asset: ImageAsset, bytes: Uint8Array): Sheet | undefined {
+  const facts = measureImage(bytes);
   if (!facts) return undefined;
   let known = described.get(asset);
-  if (known?.bytes !== bytes) described.set(asset, (known = { bytes, image: describeImage(String(id), asset, facts) }));
+  if (known?.bytes !== bytes) described.set(asset, (known = { bytes, image: describeImage(id, asset, facts) }));
   const picture = pictureOf(bytes, facts.mime);
   if (!known.sheet || known.sheet.picture !== picture) known.sheet = { ...facts, ...known.image, picture };
   return known.sheet;

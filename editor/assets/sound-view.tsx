@@ -1,6 +1,6 @@
 // A sound's wave, and a button that plays it.
-import { type ReactNode, useEffect, useState } from 'react';
-import { notify } from '../shell/notices.ts';
+import { type ReactNode, useState } from 'react';
+import { useSound } from './playing.ts';
 import { Waveform } from './waveform.tsx';
 
 /** With `playsAnew`, it plays whenever it has been changed. */
@@ -15,19 +15,7 @@ export function SoundView({
 }): ReactNode {
   const [heard, setHeard] = useState<Uint8Array | undefined>(bytes);
   const playing = heard === undefined || (playsAnew === true && heard !== bytes);
-  useEffect(() => {
-    if (!playing) return undefined;
-    const audio = new Audio(URL.createObjectURL(new Blob([bytes.slice()])));
-    audio.addEventListener('ended', () => setHeard(bytes));
-    audio.play().catch((error: DOMException) => {
-      if (error.name === 'NotSupportedError') notify('error', 'This browser cannot play that sound.');
-      if (error.name !== 'AbortError') setHeard(bytes);
-    });
-    return () => {
-      audio.pause();
-      URL.revokeObjectURL(audio.src);
-    };
-  }, [playing, bytes]);
+  useSound(playing ? bytes : undefined, setHeard);
   return (
     <div className="line sound-view">
       <div className="stack">

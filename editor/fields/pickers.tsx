@@ -4,6 +4,7 @@ import { lookUp } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
 import type { Surface } from '../formula/typing.ts';
 import { useProject } from '../project/store.ts';
+import { type Offer, starterEntry } from '../starter/offer.ts';
 import { type Choice, choicesFor, chosenAmong } from './choices.ts';
 
 export interface FieldProps {
@@ -16,6 +17,8 @@ export interface FieldProps {
   readonly on?: Surface;
   /** Further entries for a picker, such as "New variable". */
   readonly actions?: readonly { readonly name: string; readonly run: () => void }[];
+  /** For an image or a sound: where picking from the starter set differs from the usual. */
+  readonly starter?: Partial<Offer>;
 }
 
 /** No id contains a full stop at its start, so these cannot be taken for one. */
@@ -36,8 +39,16 @@ function options(choices: readonly Choice[]): ReactNode {
   ));
 }
 
+function starterActions({ port, onChange, starter }: FieldProps): NonNullable<FieldProps['actions']> {
+  if (port.type !== 'image' && port.type !== 'sound') return [];
+  const purpose = port.streamed ? 'music' : port.type;
+  const { title, run } = starterEntry({ purpose, take: (asset) => onChange(asset), ...starter });
+  return [{ name: title, run }];
+}
+
 export function Picker(props: FieldProps): ReactNode {
-  const { port, label, value, onChange, actions = [] } = props;
+  const { port, label, value, onChange } = props;
+  const actions = [...starterActions(props), ...(props.actions ?? [])];
   const choices = useChoices(props);
   const chosen = chosenAmong(choices, value);
   const sections = [...new Set(choices.flatMap(({ section }) => section ?? []))];

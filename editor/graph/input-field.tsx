@@ -77,6 +77,10 @@ export function InputField(props: InputFieldProps): ReactNode {
   const { graph, node, name, label, port } = props;
   const change = (next: unknown): void =>
     void transact(`Set ${label}`, setInput(graph, node, name, next), `${node}.${name}`);
+  const take = (asset: string): void => void transact(`Set ${label}`, giveAsset(graph, asset, node, undefined, name));
+  const purpose = currentProject().graphs[graph]?.nodes[node]?.type.startsWith('tile/') && 'tiles';
   const Field = takesFormula(port) ? FormulaField : ValueField;
-  return <Field {...props} onChange={change} actions={actionsFor(props)} />;
+  return (
+    <Field {...props} onChange={change} actions={actionsFor(props)} starter={{ take, ...(purpose && { purpose }) }} />
+  );
 }

@@ -9,6 +9,8 @@ import { NameField, NumberField, PairField, SizeField, TypedField } from '../fie
 import { ValueField } from '../fields/value-field.tsx';
 import { transact } from '../project/store.ts';
 import { Row, Select, Tick } from '../shell/controls.tsx';
+import type { Offer } from '../starter/offer.ts';
+import { tileOffer } from '../starter/tile-offer.ts';
 import { editLayer, setTileImage, tilesOf } from './layer-edits.ts';
 
 interface Props {
@@ -30,6 +32,7 @@ function ImageRow({
   hint,
   none,
   value,
+  starter,
   onChange,
 }: {
   scene: Scene;
@@ -37,6 +40,7 @@ function ImageRow({
   hint: string;
   none?: string;
   value?: string;
+  starter: Offer;
   onChange: (image?: string) => unknown;
 }): ReactNode {
   return (
@@ -46,6 +50,7 @@ function ImageRow({
         port={{ type: 'image', none }}
         label={label}
         value={value ?? null}
+        starter={starter}
         onChange={(image) => onChange((image as string | null) ?? undefined)}
       />
     </Row>
@@ -119,6 +124,10 @@ function BackdropSettings(props: Props): ReactNode {
         label="Backdrop"
         hint="An image behind the layer's tiles, such as a sky."
         value={backdrop?.image}
+        starter={{
+          purpose: 'backdrop',
+          take: (image, { repeats }) => change({ image, repeatX: true, repeatY: repeats === 'both' }),
+        }}
         onChange={(image) => (image ? change({ image }) : changeLayer(props, { backdrop: undefined }))}
       />
       {backdrop && (
@@ -167,6 +176,7 @@ export function LayerSettings(props: Props): ReactNode {
         none="built-in tiles"
         hint="An image that is not cut into frames yet is cut at the tile size."
         value={tiles.image}
+        starter={tileOffer(scene.id, id)}
         onChange={(image) => transact('Set tile image', setTileImage(scene.id, id, image))}
       />
       <Row label="Tile size">

@@ -7,6 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { ExportDialog } from '../export/export-dialog.tsx';
 import { Palette } from '../search/palette.tsx';
 import { UseList } from '../search/use-list.tsx';
+import { StarterDialog } from '../starter/starter-dialog.tsx';
 import { Dialog, Keys, placeNear } from './dialog.tsx';
 import { closePopup, type MenuItem, type Popup, usePopup } from './popups.ts';
 
@@ -165,6 +166,8 @@ function viewOf(popup: Popup): ReactNode {
       return <Palette />;
     case 'export':
       return <ExportDialog />;
+    case 'starter':
+      return <StarterDialog offer={popup.offer} />;
     case 'question':
       return (
         <Dialog label={popup.label}>

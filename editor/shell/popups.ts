@@ -1,7 +1,8 @@
-// The one thing that is open over the workspace: a menu, a list to choose from, a question, the export dialog, or the palette.
+// The one thing that is open over the workspace: a menu, a list to choose from, a question, a dialog, or the palette.
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import type { Use } from '../search/uses.ts';
+import type { Offer } from '../starter/offer.ts';
 
 export interface ScreenPoint {
   readonly x: number;
@@ -39,6 +40,8 @@ export type Popup =
     }
   | { readonly kind: 'removal'; readonly name: string; readonly uses: readonly Use[]; readonly remove: () => void }
   | { readonly kind: 'question'; readonly label: string; readonly text: string; readonly yes: Entry }
+  /** `over` is the dialog that it was opened from, which comes back. */
+  | { readonly kind: 'starter'; readonly offer: Offer; readonly over?: Popup }
   | { readonly kind: 'export' }
   | { readonly kind: 'palette' };
 
@@ -53,7 +56,12 @@ export function openPopup(popup: Popup): void {
 
 /** Gives the focus back to what had it, and then does what was chosen, which may take the focus in its turn. */
 export function closePopup(then?: () => void): void {
-  if (!usePopup.getState().popup) return;
+  const { popup } = usePopup.getState();
+  if (!popup) return;
+  if (popup.kind === 'starter' && popup.over) {
+    openPopup(popup.over);
+    return then?.();
+  }
   flushSync(() => usePopup.setState({ popup: undefined }));
   if (returnTo instanceof HTMLElement) returnTo.focus({ preventScroll: true });
   then?.();

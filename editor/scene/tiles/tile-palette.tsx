@@ -15,12 +15,15 @@ import { byName } from '../../project/edit.ts';
 import { currentProject, transact } from '../../project/store.ts';
 import { IconButton, Select } from '../../shell/controls.tsx';
 import { show } from '../../shell/views.ts';
+import { STARTER_TITLE, starterEntry } from '../../starter/offer.ts';
+import { tileOffer } from '../../starter/tile-offer.ts';
 import { setTileImage, tilesOf } from '../layer-edits.ts';
 import { setTool, useTools } from '../tools.ts';
 import { choosePaint, paintFor, type Stamp, turnPaint, usePaint } from './stamps.ts';
 
 const BUILT_IN = ' built in';
 const NEW = ' new';
+const STARTER = ' starter';
 
 function take(tiles: Tiles, stamp: Stamp, terrain?: string): void {
   choosePaint(tiles, stamp, terrain);
@@ -65,9 +68,14 @@ export function TilePalette({ project, scene, layer }: { project: Project; scene
           options={[
             ...(images[0] ? [] : [[BUILT_IN, 'Built-in tiles'] as const]),
             ...options,
+            [STARTER, STARTER_TITLE],
             [NEW, 'Draw a new tile set…'],
           ]}
-          onChange={(next) => chooseImage(scene, layer, images, next)}
+          onChange={(next) =>
+            next === STARTER
+              ? starterEntry(tileOffer(scene.id, layer, true)).run()
+              : chooseImage(scene, layer, images, next)
+          }
         />
         {id && <IconButton icon={Pencil} label="Edit these tiles" onClick={() => show({ kind: 'asset', id })} />}
       </div>

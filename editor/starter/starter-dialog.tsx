@@ -1,0 +1,26 @@
+// The dialog of the starter set, which fetches the gallery when it opens.
+import type { ReactNode } from 'react';
+import { Dialog } from '../shell/dialog.tsx';
+import { whenReachable } from '../shell/fetching.ts';
+import { useAwaited } from '../shell/use-awaited.ts';
+import type * as GalleryModule from './gallery.tsx';
+import type { Offer } from './offer.ts';
+
+let fetching: Promise<typeof GalleryModule> | undefined;
+
+function fetchGallery(): Promise<typeof GalleryModule> {
+  return (fetching ??= whenReachable(() => import('./gallery.tsx')));
+}
+
+export function StarterDialog({ offer }: { offer: Offer }): ReactNode {
+  const { value, failure } = useAwaited(fetchGallery);
+  return (
+    <Dialog label="Starter set">
+      {value ? (
+        <value.Gallery offer={offer} />
+      ) : (
+        <p role="status">{failure ? `The set could not be fetched: ${failure}. Reload the page.` : 'Loading…'}</p>
+      )}
+    </Dialog>
+  );
+}
