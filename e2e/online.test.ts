@@ -54,8 +54,10 @@ async function drive(page, ...keys) {
 }
 
 async function openLobby(page) {
-  await page.keyboard.press('ArrowDown');
-  await expect(page.locator('#chosen')).toHaveText('Play online');
+  for (const item of ['One keyboard', 'Play online']) {
+    await page.keyboard.press('ArrowDown');
+    await expect(page.locator('#chosen')).toHaveText(item);
+  }
   await page.keyboard.press('Enter');
 }
 
