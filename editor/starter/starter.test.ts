@@ -16,7 +16,6 @@ import { cutOf, shapeOf } from '../../runtime/index.ts';
 import { giveAsset } from '../graph/asset-edits.ts';
 import { editProject } from '../project/edit.ts';
 import { currentProject, openProject, redo, transact, undo, useHistory } from '../project/store.ts';
-import { withoutLoneCorners } from '../scene/tiles/terrain.ts';
 import { pickStarter } from './copying.ts';
 import { listedFor, search, STARTER_SET } from './starter-set.ts';
 import { tileOffer } from './tile-offer.ts';
@@ -73,7 +72,10 @@ describe('the set', () => {
   });
 
   test('a terrain that has edges has a tile for every neighbourhood', () => {
-    const wanted = new Set(Array.from({ length: 256 }, (_, joins) => withoutLoneCorners(joins)));
+    const has = (joins, way) => (joins >> (way % 8)) & 1;
+    const hasLoneCorner = (joins) =>
+      [1, 3, 5, 7].some((way) => has(joins, way) && !(has(joins, way - 1) && has(joins, way + 1)));
+    const wanted = new Set([...Array(256).keys()].filter((joins) => !hasLoneCorner(joins)));
     const edged = listedFor('tiles').flatMap(({ asset }) => asset.terrains.filter(({ name }) => name !== 'grass'));
     expect(edged.map(({ joins }) => new Set(Object.values(joins)))).toEqual(Array(5).fill(wanted));
   });
