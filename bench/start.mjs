@@ -8,7 +8,7 @@ import { exampleFolder } from './lib/wirecade-projects.mjs';
 
 const MOST_KB = 600;
 const SCREENS = [
-  ['The list of projects', ''],
+  ['The start screen', ''],
   ['Horde, with a graph open', 'horde'],
   ['Coin Run, which has a script', 'coin-run'],
 ];

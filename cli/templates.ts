@@ -5,15 +5,16 @@ import { FolderStorage, readFolder } from './folder-storage.ts';
 import { TEMPLATES_FOLDER, templateNames } from './installation.ts';
 
 export const BLANK = 'blank';
+const EMPTY = 'empty';
 
 export function allTemplates(): string[] {
-  return [BLANK, ...templateNames()];
+  return [BLANK, EMPTY, ...templateNames()];
 }
 
 export async function createProject(folder: string, template: string): Promise<void> {
   const files =
-    template === BLANK
-      ? blankProject(basename(resolve(folder)))
+    template === BLANK || template === EMPTY
+      ? blankProject(basename(resolve(folder)), template === EMPTY)
       : copyOfExample(await readFolder(join(TEMPLATES_FOLDER, template)));
   FolderStorage.create(folder, files);
 }

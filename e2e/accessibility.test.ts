@@ -92,7 +92,7 @@ for (const theme of ['dark', 'light']) {
     await page.getByRole('link', { name: 'Wirecade' }).click();
     await expect(page.getByRole('button', { name: 'Start blank' })).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-    await judge('the list of projects');
+    await judge('the start screen');
     expect(found).toEqual([]);
   });
 }

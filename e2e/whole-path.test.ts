@@ -20,8 +20,9 @@ async function countJumpsInScript(editor) {
   await expect(editor.node('Counter script.ts').getByLabel('output jumps')).toBeVisible();
   await editor.wire('Platformer', 'jumped', 'Counter script.ts', 'count');
   await editor.addNode('set new variable', 560, 400);
-  await editor.wire('Counter script.ts', 'counted', 'Set variable', 'do');
-  await editor.wire('Counter script.ts', 'jumps', 'Set variable', 'value');
+  await editor.page.keyboard.type('jumps\n');
+  await editor.wire('Counter script.ts', 'counted', 'Set jumps', 'do');
+  await editor.wire('Counter script.ts', 'jumps', 'Set jumps', 'value');
   await expect(editor.wires).toHaveCount(7);
   await editor.caughtUp();
   await editor.tab('Problems');
@@ -49,7 +50,7 @@ async function expectMeterToCount(editor) {
     await expect(row).toHaveText(/\d\.\d*[1-9]/);
   }
   await editor.tab('Live variables');
-  await expect(editor.page.getByRole('list', { name: 'Live variables' })).toHaveText('variable 1');
+  await expect(editor.page.getByRole('list', { name: 'Live variables' })).toHaveText('jumps 1');
   await editor.tab('Console');
   await expect(editor.page.getByRole('list', { name: 'Console' })).toHaveText('jump number 1');
 }
@@ -68,7 +69,7 @@ test('a platformer is wired from a blank project, played, exported and played of
   expect(await game.evaluate(() => window.wirecade.report())).toMatchObject({
     state: 'Playing',
     objects: { Player: 1 },
-    variables: { variable: 1 },
+    variables: { jumps: 1 },
   });
 });
 

@@ -37,6 +37,8 @@ interface Description {
   readonly summary: string;
   /** More words that find it in the search. */
   readonly keywords?: readonly string[];
+  /** Settings that the search also offers it with, by the use that they are for. */
+  readonly setups?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** The input whose value is shown beside the title. */
   readonly subtitle?: string;
   /** The kinds of graph that it may be in. All, if left out. */

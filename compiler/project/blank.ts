@@ -34,8 +34,8 @@ function room(columns: number, rows: number): string[] {
   );
 }
 
-/** A game that runs: a player who stands in a room, and the inputs that it will want. */
-export function blankProject(title: string): Files {
+/** A game that runs, with the inputs that most want. Unless it is empty, a player stands in a room. */
+export function blankProject(title: string, isEmpty = false): Files {
   const settings = settingsSchema.parse({
     format: PROJECT_FORMAT,
     id: newGameId(),
@@ -55,12 +55,13 @@ export function blankProject(title: string): Files {
   });
   const [columns, rows] = settings.resolution.map((length) => Math.ceil(length / TILE_SIZE));
   const player = blankObject('Player', 'objects/player.graph.json');
-  const scene = blankScene('Level', 'scenes/level.scene.json', settings.resolution, room(columns, rows));
-  scene.instances[newId()] = {
-    object: player.id,
-    layer: Object.keys(scene.layers)[0],
-    at: [7.5 * TILE_SIZE, (rows - 2.5) * TILE_SIZE],
-  };
+  const scene = blankScene('Level', 'scenes/level.scene.json', settings.resolution, isEmpty ? [] : room(columns, rows));
+  if (!isEmpty)
+    scene.instances[newId()] = {
+      object: player.id,
+      layer: Object.keys(scene.layers)[0],
+      at: [7.5 * TILE_SIZE, (rows - 2.5) * TILE_SIZE],
+    };
   const game: Graph = {
     kind: 'game',
     file: GAME_FILE,
@@ -72,7 +73,7 @@ export function blankProject(title: string): Files {
   };
   return filesOf({
     settings,
-    graphs: { [GAME]: game, [player.id]: player, [scene.id]: scene },
+    graphs: { [GAME]: game, ...(!isEmpty && { [player.id]: player }), [scene.id]: scene },
     tables: {},
     texts: {},
     binaries: {},
@@ -89,10 +90,12 @@ export function copyOfExample(files: Files, title?: string): Files {
   });
 }
 
-/** Whether it is still the room that a blank project begins with. */
+/** Whether it is still as a blank project begins: its room, or empty. */
 export function isUntouched({ size, layers, instances, nodes }: Scene): boolean {
   const [columns, rows] = size.map((length) => Math.ceil(length / TILE_SIZE));
   const [first, ...more] = Object.values(layers);
   const isBare = more.length === 0 && Object.keys(instances).length <= 1 && Object.keys(nodes).length === 0;
-  return isBare && first?.tiles?.rows.length === rows && String(first.tiles.rows) === String(room(columns, rows));
+  const painted = first?.tiles?.rows;
+  const isEmpty = painted?.length === 0 && Object.keys(instances).length === 0;
+  return isBare && (isEmpty || (painted?.length === rows && String(painted) === String(room(columns, rows))));
 }

@@ -5,6 +5,7 @@ import { openHelp } from '../help/opening.ts';
 import { askToKeepVersion } from '../history/keeping.ts';
 import { homeAddress } from '../home/addresses.ts';
 import { additions } from '../assets/asset-actions.ts';
+import { showGuide, useGuide } from '../guide/progress.ts';
 import { command, reloadPreview, restart } from '../preview/link.ts';
 import { isPaused, usePreview } from '../preview/state.ts';
 import { toggleLoop } from '../preview/looping.ts';
@@ -37,6 +38,9 @@ export function projectCommands(): Entry[] {
     { title: 'Keep this version under a name', run: askToKeepVersion },
     { title: 'Download the project as a zip', run: downloadProject },
     { title: 'Export the game', run: openExport },
+    ...(useGuide.getState().progress?.isShown === false
+      ? [{ title: 'Show the guide', run: () => showGuide(true) }]
+      : []),
     { title: 'Go to all projects', run: () => location.assign(homeAddress()) },
   ];
 }

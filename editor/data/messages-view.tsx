@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { newId } from '../../compiler/project/paths.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import type { RecordKind, Settings } from '../../compiler/project/schema.ts';
+import { addingToName } from '../fields/naming.ts';
 import { NameField } from '../fields/typed-field.tsx';
 import { byName, editProject } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
@@ -22,7 +23,7 @@ export function MessageCard({ id, message: { name, fields } }: { id: string; mes
           value={name}
           onChange={(next) => changeSettings('Rename message', ({ messages = {} }) => (messages[id].name = next))}
         />
-        <button type="button" onClick={() => transact('Add data', addField(id))}>
+        <button type="button" onClick={addingToName(() => transact('Add data', addField(id)))}>
           Add data
         </button>
         <span className="grow" />
@@ -74,7 +75,7 @@ export function MessagesView({ settings: { messages = {}, tags = {} } }: { setti
       {byName(messages).map(([id, message]) => (
         <MessageCard key={id} id={id} message={message} />
       ))}
-      <button type="button" onClick={() => transact('Add message', addMessage(newId()))}>
+      <button type="button" onClick={addingToName(() => transact('Add message', addMessage(newId())))}>
         Add message
       </button>
       <h2>Tags</h2>
@@ -84,7 +85,7 @@ export function MessagesView({ settings: { messages = {}, tags = {} } }: { setti
       {byName(tags).map(([id, { name }]) => (
         <TagLine key={id} id={id} name={name} />
       ))}
-      <button type="button" onClick={() => transact('Add tag', addTag(newId()))}>
+      <button type="button" onClick={addingToName(() => transact('Add tag', addTag(newId())))}>
         Add tag
       </button>
     </section>

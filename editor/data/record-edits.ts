@@ -17,9 +17,9 @@ function editKind(id: string, change: (kind: RecordKind, rows: Record<string, Ta
   });
 }
 
-export function addTable(id: string): Edit {
+export function addTable(id: string, wanted = 'Table'): Edit {
   return editProject((draft, project) => {
-    const name = freeName('Table', Object.values(project.tables));
+    const name = freeName(wanted, Object.values(project.tables));
     const fields = {
       [newId()]: { name: 'name', type: 'text', order: 0 },
       [newId()]: { name: 'value', type: 'number', order: 1 },
@@ -34,22 +34,19 @@ export function addTable(id: string): Edit {
   });
 }
 
-export function addMessage(id: string): Edit {
+export function addMessage(id: string, wanted = 'message'): Edit {
   return editProject(({ settings }) => {
     const messages = (settings.messages ??= {});
-    messages[id] = { name: freeName('message', Object.values(messages)), fields: {} };
+    messages[id] = { name: freeName(wanted, Object.values(messages)), fields: {} };
   });
 }
 
-export function addTag(id: string): Edit {
+export function addTag(id: string, wanted = 'tag'): Edit {
   return editProject(({ settings }) => {
     const tags = (settings.tags ??= {});
-    tags[id] = { name: freeName('tag', Object.values(tags)) };
+    tags[id] = { name: freeName(wanted, Object.values(tags)) };
   });
 }
-
-/** By the type of the port that picks what they make. */
-export const CREATORS = { table: addTable, message: addMessage, tag: addTag };
 
 /** The objects that had it lose it. Nodes that name it become problems. */
 export function removeTag(id: string): Edit {

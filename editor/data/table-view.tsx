@@ -6,6 +6,7 @@ import { type DataTable, GAME, lookUp } from '../../compiler/project/project.ts'
 import { inOrder } from '../../compiler/project/records.ts';
 import type { TableRow } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';
+import { addingToName } from '../fields/naming.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
 import { ProseField } from '../fields/typed-field.tsx';
 import { hasField, ValueField } from '../fields/value-field.tsx';
@@ -146,7 +147,7 @@ export function TableView({ table }: { table: DataTable }): ReactNode {
               </th>
             ))}
             <td>
-              <button type="button" onClick={() => transact('Add column', addField(id))}>
+              <button type="button" onClick={addingToName(() => transact('Add column', addField(id)))}>
                 {isTranslations ? 'Add language' : 'Add column'}
               </button>
             </td>

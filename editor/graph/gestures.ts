@@ -6,6 +6,7 @@ import { lookUp, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
+import { askToName } from '../fields/naming.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import type { Thing } from '../search/mentions.ts';
@@ -121,7 +122,13 @@ export function dropWire(
   return undefined;
 }
 
-export function addOffer(graphId: string, { shape, prepare }: Offer, [x, y]: Point, wire?: LooseWire): void {
+export function addOffer(graphId: string, { creation, ...offer }: Offer, at: Point, wire?: LooseWire): void {
+  if (creation)
+    askToName(creation.noun, (name) => place(graphId, { ...offer, prepare: creation.make(name) }, at, wire));
+  else place(graphId, offer, at, wire);
+}
+
+function place(graphId: string, { shape, prepare }: Offer, [x, y]: Point, wire?: LooseWire): void {
   const id = newId();
   const { definition, set } = shape;
   const at: Point = [x, wire ? y - HEADER - PADDING - ROW / 2 : y];

@@ -2,22 +2,22 @@
 import type { ReactNode } from 'react';
 import { takesFormula } from '../../compiler/formula/written.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { GAME } from '../../compiler/project/project.ts';
+import { lookUp } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { chooseFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { makerEntries } from '../makers/new-assets.ts';
-import { CREATORS } from '../data/record-edits.ts';
 import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
+import { askToName } from '../fields/naming.ts';
 import type { FieldProps } from '../fields/pickers.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { FormulaField } from '../formula/formula-field.tsx';
 import type { Surface } from '../formula/typing.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
-import { addVariable } from '../settings/variable-edits.ts';
 import { select } from '../shell/views.ts';
 import { giveAsset } from './asset-edits.ts';
+import { creationsFor } from './creations.ts';
 import { setInput } from './node-edits.ts';
 
 interface InputFieldProps {
@@ -46,30 +46,14 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
         transact('Add effect', inTurn(addEffect(id, effect), setInput(graph, node, name, id)));
       },
     }));
-  const create =
-    port.type === 'tag' || port.type === 'message' || port.type === 'table' ? CREATORS[port.type] : undefined;
-  if (create) {
-    const run = (): void => {
-      const id = newId();
-      transact(`Add ${port.type}`, inTurn(create(id), setInput(graph, node, name, id)));
-      select([node]);
-    };
-    return [{ name: `New ${port.type}`, run }];
-  }
-  if (port.type !== 'variable') return undefined;
-  return [...new Set([currentProject().graphs[graph].kind === 'effect' ? graph : GAME, graph])].map((owner) => ({
-    name: owner === GAME ? 'New variable of the game' : 'New variable of this graph',
-    run() {
-      const id = newId();
-      transact(
-        'Add variable',
-        inTurn(
-          addVariable(owner, id, port.options?.[0]),
-          setInput(graph, node, name, owner === graph ? id : `${owner}.${id}`),
-        ),
-      );
-      select([node]);
-    },
+  const from = lookUp(currentProject().graphs, graph);
+  return (from ? creationsFor(from, port) : []).map(({ noun, owner, value, make }) => ({
+    name: owner ? `New ${noun} of ${owner}` : `New ${noun}`,
+    run: () =>
+      askToName(noun, (called) => {
+        transact(`Add ${noun}`, inTurn(make(called), setInput(graph, node, name, value)));
+        select([node]);
+      }),
   }));
 }
 

@@ -34,6 +34,15 @@ test.each([
   expect(search(offersFor(project, project.graphs.hero), query)[0].shape.title).toBe(title);
 });
 
+test.each([
+  ['gravity', 'Body', { gravity: 800 }],
+  ['solid', 'Body', { kind: 'solid' }],
+  ['flappy', 'Set Velocity', { value: [0, -220] }],
+])('searching for %s gives a %s that is set up for it', (query, title, set) => {
+  const project = projectFrom({ objects: { hero: {} } });
+  expect(search(offersFor(project, project.graphs.hero), query)[0].shape).toMatchObject({ title, set });
+});
+
 test('the offers of one node for each object come after other nodes, unless the object is named', () => {
   const project = projectFrom({ objects: { hero: {}, bat: {}, coin: {} } });
   const found = (query) =>

@@ -9,14 +9,13 @@ import { subgraphsOf, USE } from '../../compiler/project/subgraphs.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
 import type { Port } from '../../nodes/ports.ts';
-import { CREATORS } from '../data/record-edits.ts';
 import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
 import { choicesFor } from '../fields/choices.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { addScript, SCRIPT_KINDS } from '../script/script-edits.ts';
-import { addVariable } from '../settings/variable-edits.ts';
 import { addSubgraph } from '../subgraphs/subgraph-edits.ts';
 import { addObject } from '../tree/tree-edits.ts';
+import { type Creation, creationsFor } from './creations.ts';
 import { addNode, whyNotAdd, whyNotUse } from './node-edits.ts';
 
 export interface Offer {
@@ -28,6 +27,8 @@ export interface Offer {
   readonly specific: boolean;
   /** Makes what the node needs and the project lacks. */
   readonly prepare?: Edit;
+  /** What `prepare` makes, if the designer should name that first. */
+  readonly creation?: Creation;
   /** Why it cannot be added to this graph. */
   readonly refusal?: string;
 }
@@ -64,7 +65,11 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
       offer({}, '', false),
       ...Object.keys(definition.presets.defaults).map((preset) => offer({ [name]: preset }, preset, true)),
     ];
-  if (!port || !isReference(port.type)) return [offer({}, '', false)];
+  if (!port || !isReference(port.type))
+    return [
+      offer({}, '', false),
+      ...Object.entries(definition.setups ?? {}).map(([use, set]) => offer(set, use, true)),
+    ];
 
   const choices = choicesFor(project, graph, port).filter(
     ({ owner }) =>
@@ -88,24 +93,12 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
     const lacking = EFFECT_NAMES.filter((effect) => !choices.some((choice) => choice.name === effect));
     return [plain, ...picked, ...lacking.map((effect) => offer({ [name]: id }, effect, true, addEffect(id, effect)))];
   }
-  if (port.type === 'variable' && graph.kind === 'effect')
-    return [...picked, offer({ [name]: id }, 'new parameter', false, addVariable(graph.id, id))];
-  if (port.type === 'variable')
-    return [
-      ...picked,
-      offer(
-        { [name]: graph.id === GAME ? id : `${GAME}.${id}` },
-        'new variable',
-        false,
-        addVariable(GAME, id, port.options?.[0]),
-      ),
-    ];
-  if (port.type === 'tag' || port.type === 'message' || port.type === 'table')
-    return [
-      ...picked,
-      offer({ [name]: id }, `new ${port.type}`, picked.length > 0, CREATORS[port.type](id)),
-      ...(picked.length > 0 ? [plain] : []),
-    ];
+  const [creation] = creationsFor(graph, port);
+  if (creation) {
+    const hasPlain = port.type !== 'variable' && picked.length > 0;
+    const fresh = offer({ [name]: creation.value }, `new ${creation.noun}`, hasPlain, creation.make());
+    return [...picked, { ...fresh, creation }, ...(hasPlain ? [plain] : [])];
+  }
   if (port.type === 'object' && port.missing) {
     // A Weapon or a Spawner that made its own object would fill the game at once.
     const hasOther = choices.some(({ value }) => value !== graph.id);

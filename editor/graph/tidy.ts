@@ -25,6 +25,10 @@ const MAX_TIDIED = 600;
 const GAPS = { ranksep: 60, nodesep: 24, edgesep: 14 };
 /** What is wider than this is a comment. */
 const WIDEST_NODE = 320;
+/** A wider piece is folded, until it is about this many times as wide as it is high. */
+const WIDEST_ROW = 2000;
+const FOLDED_SHAPE = 2;
+const ROW_GAP = 70;
 
 interface Link {
   readonly from: string;
@@ -87,6 +91,26 @@ function straighten(boxes: Map<string, Box>, links: readonly Link[]): void {
   }
 }
 
+/** A long, thin flow goes on in further rows, as a text does, so that all of it can be read at once. */
+function folded(boxes: Map<string, Box>): Map<string, Box> {
+  const whole = around([...boxes.values()]);
+  const count = Math.round(Math.sqrt(whole.width / (whole.height + ROW_GAP) / FOLDED_SHAPE));
+  if (whole.width <= WIDEST_ROW || count < 2) return boxes;
+  const rows = new Map<number, [string, Box][]>();
+  for (const [id, box] of boxes)
+    addTo(rows, Math.floor(((box.x + box.width / 2 - whole.x) / whole.width) * count), [id, box]);
+  let top = whole.y;
+  const moved = [...rows]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, row]) => {
+      const { x, y, height } = around(row.map(([, box]) => box));
+      const down = top - y;
+      top += height + ROW_GAP;
+      return row.map(([id, box]): [string, Box] => [id, { ...box, x: box.x - x + whole.x, y: box.y + down }]);
+    });
+  return new Map(moved);
+}
+
 function layOutPiece(
   sizes: ReadonlyMap<string, Box>,
   ids: readonly string[],
@@ -109,7 +133,7 @@ function layOutPiece(
   );
   uncross(boxes, links);
   straighten(boxes, links);
-  return boxes;
+  return folded(boxes);
 }
 
 /** Each piece that is wired together is laid out alone. The pieces are then packed, in the order that they had. */

@@ -60,7 +60,7 @@ function viewShowing(box: Box, { x, y, zoom }: Viewport, room: Room): Viewport {
   return {
     zoom,
     x: along(x, box.x, box.width, room.width, MARGIN.x),
-    y: along(y, box.y, box.height, room.height, MARGIN.x),
+    y: along(y, box.y, box.height, room.height, MARGIN.y),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Point } from '../graph/geometry.ts';
 import type { View } from '../shell/views.ts';
 
 /** A CSS selector, a button or a menu's entry by its words, or an empty place in the open graph. */
-export type Target = string | { readonly words: string } | Point;
+export type Target = string | { readonly words: string; readonly among?: string } | Point;
 
 export interface Cue {
   readonly at: Target;
@@ -79,7 +79,7 @@ export function filling([node, port]: End, say: string): Cue[] {
 
 export function pickingFromStarterSet(field: End, asset: string): Cue[] {
   return [
-    { at: `dialog${labelled('Starter set')} button${labelled(asset)}`, say: `Pick “${asset}”, or any that you like` },
+    { at: { words: asset, among: '.starter-choice' }, say: `Pick “${asset}”, or any that you like` },
     ...filling(field, 'Choose “Starter set…”'),
   ];
 }

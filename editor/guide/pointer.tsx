@@ -45,7 +45,7 @@ function locate(target: Target): Box | undefined {
   const element =
     typeof target === 'string'
       ? document.querySelector(target)
-      : [...document.querySelectorAll('button, [role=menuitem]')].find(
+      : [...document.querySelectorAll(target.among ?? 'button, [role=menuitem]')].find(
           (one) => one.textContent.trim() === target.words,
         );
   if (!element || (dialog && !dialog.contains(element))) return undefined;

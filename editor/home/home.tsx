@@ -34,13 +34,20 @@ function InThisBrowser(): ReactNode {
   );
 }
 
-function BlankForm({ onStart, onZip }: { onStart: (title: string) => void; onZip: () => void }): ReactNode {
+function BlankForm({
+  onStart,
+  onZip,
+}: {
+  onStart: (title: string, isEmpty: boolean) => void;
+  onZip: () => void;
+}): ReactNode {
   const [title, setTitle] = useState('');
+  const [hasRoom, setHasRoom] = useState(true);
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        onStart(title.trim() || 'My Game');
+        onStart(title.trim() || 'My Game', !hasRoom);
       }}
     >
       <input
@@ -54,6 +61,10 @@ function BlankForm({ onStart, onZip }: { onStart: (title: string) => void; onZip
       <button type="button" title="A project that was downloaded as a zip" onClick={onZip}>
         Open a zip
       </button>
+      <label className="ticks hint">
+        <input type="checkbox" checked={hasRoom} onChange={({ target }) => setHasRoom(target.checked)} />
+        With a player in a room
+      </label>
     </form>
   );
 }
@@ -114,7 +125,10 @@ export function Home({ shelf, first }: { shelf: Shelf; first: Listing }): ReactN
             <strong>Make your first game</strong> A guide shows you each click, up to a game that you can share.
           </span>
         </button>
-        <BlankForm onStart={(title) => open(title, () => blankProject(title))} onZip={() => chooseFiles(takeZips)} />
+        <BlankForm
+          onStart={(title, isEmpty) => open(title, () => blankProject(title, isEmpty))}
+          onZip={() => chooseFiles(takeZips)}
+        />
         <h2>Recent projects</h2>
         {listing.home === undefined ? (
           <InThisBrowser />

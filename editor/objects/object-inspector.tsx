@@ -16,7 +16,8 @@ import { byName, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
 import { VariableList } from '../settings/variables-view.tsx';
 import { IconButton, Row, Select } from '../shell/controls.tsx';
-import { seek, show } from '../shell/views.ts';
+import { seek } from '../shell/views.ts';
+import { addItem } from '../tree/adding.ts';
 import { addVariant, override, setBase, setTag } from './object-edits.ts';
 
 interface Props {
@@ -97,10 +98,7 @@ export function ObjectInspector({ project, object }: Props): ReactNode {
   const candidates = byName(project.graphs).filter(
     ([, other]) => other.kind === 'object' && !isKindOf(project, other, object.id),
   );
-  const makeVariant = (): void => {
-    const id = newId();
-    if (transact('Add variant', addVariant(id, object.id))) show({ kind: 'graph', id });
-  };
+  const makeVariant = (): void => addItem('object', (id) => addVariant(id, object.id));
   return (
     <>
       <Row label="Based on" hint="It has all of that object's nodes and variables, and counts as one of them.">

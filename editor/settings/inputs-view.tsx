@@ -7,6 +7,7 @@ import { newId } from '../../compiler/project/paths.ts';
 import type { InputAction, Settings } from '../../compiler/project/schema.ts';
 import { TOUCH_CORNERS } from '../../runtime/description.ts';
 import { MAX_PLAYERS, nameOfControl } from '../../runtime/index.ts';
+import { addingToName } from '../fields/naming.ts';
 import { NameField, NumberField } from '../fields/typed-field.tsx';
 import { byName, editProject } from '../project/edit.ts';
 import { removeThing } from '../search/thing-actions.ts';
@@ -89,7 +90,10 @@ function InputCard({ id, action, player }: { id: string; action: InputAction; pl
           onChange={(next) => change({ [name]: next })}
         />
       ))}
-      <Row label="On a touch screen" hint="It shows while an Input node of the running scenes reads this input.">
+      <Row
+        label="On a touch screen"
+        hint="It shows while an Input node of the running scenes reads this input. For a tap anywhere, bind the left mouse button."
+      >
         <Select
           label="On a touch screen"
           value={action.touch ?? ''}
@@ -157,7 +161,7 @@ export function InputsView({ settings: { inputs, players = 1 } }: { settings: Se
       ))}
       <div className="line">
         {BLANKS.map((blank) => (
-          <button key={blank.kind} type="button" onClick={() => add(blank)}>
+          <button key={blank.kind} type="button" onClick={addingToName(() => add(blank))}>
             Add {blank.kind}
           </button>
         ))}

@@ -7,6 +7,7 @@ import { newId } from '../../compiler/project/paths.ts';
 import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';
+import { addingToName } from '../fields/naming.ts';
 import { NameField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { byName } from '../project/edit.ts';
@@ -84,7 +85,7 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
         <button
           type="button"
           title="Another volume for sounds to go through"
-          onClick={() => add({ ...VOLUME, name: 'Voice volume', bus: true })}
+          onClick={addingToName(() => add({ ...VOLUME, name: 'Voice volume', bus: true }))}
         >
           Add bus
         </button>
@@ -114,7 +115,7 @@ export function OptionsView({ project }: { project: Project }): ReactNode {
           ([id, option]) =>
             !option.bus && <VariableLine key={id} graph={project.graphs[GAME]} id={OPTION + id} variable={option} />,
         )}
-        <button type="button" onClick={() => add({ name: 'option', type: 'boolean' })}>
+        <button type="button" onClick={addingToName(() => add({ name: 'option', type: 'boolean' }))}>
           Add option
         </button>
       </div>

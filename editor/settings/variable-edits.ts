@@ -21,9 +21,9 @@ function editVariable(
   return editProject(({ settings }) => change((settings.options ??= {}), id.slice(OPTION.length)));
 }
 
-export function addVariable(graphId: string, id: string, type = 'number'): Edit {
+export function addVariable(graphId: string, id: string, type = 'number', wanted = 'variable'): Edit {
   return editVariables(graphId, (variables) => {
-    variables[id] = { name: freeName('variable', Object.values(variables)), type: type as Variable['type'] };
+    variables[id] = { name: freeName(wanted, Object.values(variables)), type: type as Variable['type'] };
   });
 }
 

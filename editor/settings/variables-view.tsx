@@ -1,13 +1,13 @@
 // Lists of variables to edit: a graph's own, and the page that has them all.
 import { Search, SlidersHorizontal, Trash2 } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { type ReactNode, useState } from 'react';
 import { EFFECT_TYPES } from '../../compiler/effects/glsl.ts';
 import { OPTION } from '../../compiler/project/options.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project, variablesOf } from '../../compiler/project/project.ts';
 import { DECLARED_TYPES, type Variable } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';
+import { addingToName } from '../fields/naming.ts';
 import { TypeField } from '../fields/type-field.tsx';
 import { NameField, parseNumber, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
@@ -78,7 +78,7 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
   const canReset = graph.kind === 'game' && !id.startsWith(OPTION);
   const hasLimits = type === 'number' && (limiting || min !== undefined || max !== undefined);
   return (
-    <fieldset className="line variable" aria-label={`Variable ${name}`} data-variable={id}>
+    <fieldset className="line variable" aria-label={`Variable ${name}`}>
       <NameField label="Name" value={name} onChange={(next) => change({ name: next })} />
       <TypeField
         types={graph.kind === 'effect' ? EFFECT_TYPES : DECLARED_TYPES}
@@ -132,13 +132,7 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
 }
 
 export function VariableList({ project, graph }: { project: Project; graph: Graph }): ReactNode {
-  const add = ({ currentTarget: { parentElement } }: MouseEvent): void => {
-    const id = newId();
-    flushSync(() => transact('Add variable', addVariable(graph.id, id)));
-    const name = parentElement?.querySelector<HTMLInputElement>(`[data-variable="${id}"] input`);
-    name?.focus();
-    name?.select();
-  };
+  const add = addingToName(() => transact('Add variable', addVariable(graph.id, newId())));
   return (
     <>
       {byName(variablesOf(project, graph)).map(([id, variable]) => (

@@ -16,7 +16,7 @@ async function recordOf(
   if (record?.isBinned === isBinned) return record;
   throw new Error(
     record?.isBinned
-      ? `${record.title} is in the bin. Restore it from the list of projects.`
+      ? `${record.title} is in the bin. Restore it from the start screen.`
       : 'This browser has no such project.',
   );
 }

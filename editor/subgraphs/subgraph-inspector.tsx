@@ -6,6 +6,7 @@ import type { Project, Subgraph } from '../../compiler/project/project.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import { PORT_TYPES, type SubgraphPort } from '../../compiler/project/schema.ts';
 import { portOfSubgraph, type Side } from '../../compiler/project/subgraphs.ts';
+import { addingToName } from '../fields/naming.ts';
 import { TypeField } from '../fields/type-field.tsx';
 import { NameField, TextField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
@@ -79,7 +80,9 @@ export function PortList({ side, ...props }: Props & { side: Side }): ReactNode 
       ))}
       <button
         type="button"
-        onClick={() => transact(`Add ${word}`, addPort(props.subgraph.id, side, newId(), { type: 'number' }, word))}
+        onClick={addingToName(() =>
+          transact(`Add ${word}`, addPort(props.subgraph.id, side, newId(), { type: 'number' }, word)),
+        )}
       >
         Add {word}
       </button>

@@ -42,13 +42,16 @@ export const setPosition = setter('position', 'Set Position', 'Puts an instance 
   'teleport',
   'move',
 ]);
-export const setVelocity = setter(
-  'velocity',
-  'Set Velocity',
-  "Sets the speed at which an instance's Body moves it.",
-  ['speed', 'move', 'push', 'dash'],
-  'physics/body',
-);
+export const setVelocity: NodeDefinition = {
+  ...setter(
+    'velocity',
+    'Set Velocity',
+    "Sets the speed at which an instance's Body moves it.",
+    ['speed', 'move', 'push', 'dash'],
+    'physics/body',
+  ),
+  setups: { 'flap, as a flappy bird': { value: [0, -220] } },
+};
 export const setAngle = setter(
   'angle',
   'Set Angle',
@@ -90,7 +93,7 @@ export const addImpulse = adder(
   'velocity',
   'Add Impulse',
   "Gives an instance's Body a push, which is added to its velocity.",
-  ['force', 'kick', 'knock', 'push', 'flap', 'accelerate'],
+  ['force', 'kick', 'knock', 'push', 'jetpack', 'accelerate'],
   'physics/body',
 );
 export const moveBy = adder('move-by', 'position', 'Move By', 'Shifts an instance at once.', [

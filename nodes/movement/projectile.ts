@@ -132,6 +132,7 @@ export const projectile = defineNode({
   title: 'Projectile',
   summary: 'Flies the way that it faces, until it hits a solid or its time is up. Give its Body gravity for an arc.',
   keywords: ['bullet', 'shot', 'missile', 'arrow', 'ball', 'serve', 'homing', 'fly', 'launch'],
+  setups: { 'moving left, as scenery of an endless runner': { speed: 90, direction: 180, turns: false, lifetime: 10 } },
   graphs: ['object'],
   needs: ['physics/body'],
   single: true,

@@ -107,7 +107,7 @@ export const restartGame = defineNode({
   summary: 'Begins the whole game afresh, in its first state or in this one. Only options and saved variables stay.',
   keywords: ['new game', 'reset', 'play again', 'start over'],
   subtitle: 'state',
-  inputs: { do: flow(), state: pick('state', { options: ['game'] }), ...TRANSITION },
+  inputs: { do: flow(), state: pick('state', { options: ['game'], none: 'first state' }), ...TRANSITION },
   outputs: { then: flow() },
   do: ({ inputs, game }) =>
     game.director.ask(RESTART, game.states.isMain(inputs.state) ? inputs.state : NONE, NONE, inputs),

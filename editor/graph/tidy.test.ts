@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { projectFrom } from '../../compiler/testing/sketch.ts';
+import { around, boxOf, overlaps } from './geometry.ts';
+import { tidy } from './tidy.ts';
+
+function tidiedChain(length) {
+  const ids = Array.from({ length }, (_, n) => `log${n}`);
+  const nodes = Object.fromEntries(ids.map((id) => [id, 'flow/log']));
+  const wires = ids.slice(1).map((id, n) => `${ids[n]}.then ${id}.do`);
+  const project = tidy('game')(projectFrom({ game: { nodes, wires } }));
+  return ids.map((id) => boxOf(project, project.graphs.game, id));
+}
+
+test('a short flow is laid out in one row', () => {
+  expect(new Set(tidiedChain(6).map(({ y }) => y)).size).toBe(1);
+});
+
+test('a long flow is folded into rows that read as a text does, with no node on another', () => {
+  const boxes = tidiedChain(20);
+  const { width, height } = around(boxes);
+  expect(width / height).toBeLessThan(4);
+  expect(boxes.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(boxes);
+  expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
+});
