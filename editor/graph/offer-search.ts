@@ -18,7 +18,7 @@ function runTogether(phrase: string): string {
 /** Lower is better. Every word of the query must begin a word of the title, the pick, the keywords or the summary. */
 function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): number {
   const title = wordsOf(shape.title);
-  const { keywords = [], inputs, subtitle = '' } = shape.definition;
+  const { keywords = [], inputs, subtitle = '', setups } = shape.definition;
   const places = [
     [title[0], runTogether(shape.title)],
     title,
@@ -34,7 +34,7 @@ function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): n
     specific &&
     detail !== '' &&
     !ranks.includes(2) &&
-    ['group', 'object', 'effect', 'choice', 'image'].includes(inputs[subtitle]?.type)
+    (setups || ['group', 'object', 'effect', 'choice', 'image'].includes(inputs[subtitle]?.type))
       ? 2
       : 0;
   // Keywords are listed from the likeliest down, and the first is another name for the node.
@@ -48,7 +48,9 @@ function rankOf({ shape, detail, specific }: Offer, query: readonly string[]): n
     (shape.inputs.setting || shape.inputs.property ? ranks.filter((rank) => rank === 2).length * 1.5 : 0) -
     wholeWords / 2 -
     Number(title.join('') === query.join(''));
-  return keyword === 0 ? Math.min(rank, unasked + title.length / 10 - 0.7) : rank;
+  // A setup that is asked for comes just before its plain node.
+  const lead = setups && ranks.includes(2) ? 0.01 : 0;
+  return (keyword === 0 ? Math.min(rank, unasked + title.length / 10 - 0.7) : rank) - lead;
 }
 
 export function search(offers: readonly Offer[], text: string): Offer[] {

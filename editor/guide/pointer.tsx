@@ -49,8 +49,9 @@ function locate(target: Target): Box | undefined {
           (one) => one.textContent.trim() === target.words,
         );
   if (!element || (dialog && !dialog.contains(element))) return undefined;
-  const canvas = activeCanvas.current?.element;
-  if (canvas?.contains(element)) return contains(boxOn(canvas), boxOn(element)) ? boxOn(element) : undefined;
+  const canvas = element.closest('.react-flow');
+  if (canvas && element.closest('.react-flow__node'))
+    return contains(boxOn(canvas), boxOn(element)) ? boxOn(element) : undefined;
   if (!scrolledTo.has(element)) element.scrollIntoView({ block: 'nearest' });
   scrolledTo.add(element);
   return boxOn(element);
@@ -81,13 +82,14 @@ function Ring({ box: { x, y, width, height }, name }: { box: Box; name: string }
   );
 }
 
-/** Above the control, where it hides neither a list that drops down nor what is typed. */
+/** Above the control, where it hides no list that drops down, unless a drag leads up there. */
 function Tip({ at, to, say }: Found): ReactNode {
-  const top = Math.min(at.y, to?.y ?? at.y) - TIP.gap - TIP.height;
+  const top = at.y - TIP.gap - TIP.height;
+  const isAbove = top > 0 && (!to || to.y > at.y);
   const half = Math.min(TIP.halfWidth, 4 * say.length + TIP.gap);
   const left = clamp(middleOf(at)[0], half, innerWidth - half);
   return (
-    <p className="guide-tip" role="status" style={{ left, top: top > 0 ? top : at.y + at.height + TIP.gap }}>
+    <p className="guide-tip" role="status" style={{ left, top: isAbove ? top : at.y + at.height + TIP.gap }}>
       {say}
     </p>
   );

@@ -83,21 +83,21 @@ function heroSteps(made: Made): Step[] {
       title: 'Read the keys',
       text: 'Add an Input node for Move, which is the arrows, W A S D or a stick.',
       view,
-      cues: adding('input move', [40, 60]),
+      cues: adding('input move', [30, 60]),
       isDone: move !== undefined,
     },
     {
       title: 'Run',
       text: 'Wire the Input’s x to a new Platformer, which knows all about running, falling and standing on ground.',
       view,
-      cues: wiringToNew(...wires.run, 'platformer', [270, 60]),
+      cues: wiringToNew(...wires.run, 'platformer', [270, 104]),
       isDone: isWired(player, ...wires.run),
     },
     {
       title: 'Jump',
       text: 'Add an Input for Jump, and wire its pressed to the Platformer’s jump. Triangles carry things that happen, and the other ports carry values.',
       view,
-      cues: jump ? wiring(...wires.jump) : adding('input jump', [40, 220]),
+      cues: jump ? wiring(...wires.jump) : adding('input jump', [30, 300]),
       isDone: isWired(player, ...wires.jump),
     },
     {
@@ -131,7 +131,7 @@ function heroSteps(made: Made): Step[] {
       view,
       cues: hasSound
         ? pickingFromStarterSet([sound, 'sound'], 'jump')
-        : wiringToNew(...wires.sound, 'sound', [530, 250]),
+        : wiringToNew(...wires.sound, 'sound', [530, 240]),
       isDone: hasSound && settingOf(player, SOUND, 'sound') !== undefined,
       isOptional: true,
     },
@@ -208,10 +208,10 @@ function endingSteps(made: Made): Step[] {
   ];
   const wonName = lookUp(project.graphs[GAME].nodes, won)?.set?.name as string | undefined;
   const winningCues = (): Cue[] => {
-    if (!last) return adding(`on none left ${coin?.name.toLowerCase()}`, [40, 380]);
+    if (!last) return adding(`on none left ${coin?.name.toLowerCase()}`, [270, 360]);
     if (!isForCoins) return filling([last, 'of'], `Choose “${coin?.name}”`);
     if (isWired(player, ...wire)) return filling([goTo, 'state'], `Choose “${wonName}”`);
-    return wiringToNew(...wire, `go to state ${wonName?.toLowerCase()}`, [310, 380]);
+    return wiringToNew(...wire, `go to state ${wonName?.toLowerCase()}`, [560, 400]);
   };
   return [
     {

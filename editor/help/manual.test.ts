@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { walkTokens } from 'marked';
 import { createElement } from 'react';
@@ -16,7 +16,7 @@ test('every link and anchor in the README and in docs/ leads somewhere', () => {
   const read = new Map();
   const pageAt = (file) => read.get(file) ?? read.set(file, readPage(file, readFileSync(file, 'utf8'))).get(file);
   const links = [];
-  for (const from of ['README.md', ...inDocs.map((path) => `docs${sep}${path}`)])
+  for (const from of ['README.md', ...inDocs.map((path) => join('docs', path))])
     void walkTokens(pageAt(join(ROOT, from)).tokens, ({ href }) => {
       if (href !== undefined && !isOnTheWeb(href)) links.push([from, href]);
     });
