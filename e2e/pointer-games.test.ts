@@ -6,15 +6,22 @@ import { beTheDisplay, wait } from './testing/display.ts';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-test('an acorn that is pulled back and let go knocks out an imp', async ({ openOffline }) => {
+test('an acorn that is pulled back and let go knocks out an imp, on the title and then in the first level', async ({
+  openOffline,
+}) => {
   const page = await openOffline(exported(exampleFolder('slingshot')), beTheDisplay);
-  expect((await wait(page, 2)).objects).toMatchObject({ Acorn: 1, Imp: 3 });
-  await page.mouse.move(92, 186);
-  await page.mouse.down();
-  await wait(page, 0.1);
-  await page.mouse.move(46, 191, { steps: 4 });
-  await wait(page, 0.1);
-  await page.mouse.up();
+  const shootFrom = async (x, y) => {
+    await page.mouse.move(92, 186);
+    await page.mouse.down();
+    await wait(page, 0.1);
+    await page.mouse.move(x, y, { steps: 4 });
+    await wait(page, 0.1);
+    await page.mouse.up();
+  };
+  expect(await wait(page, 0.5)).toMatchObject({ scene: 'Title', objects: { Acorn: 1, Imp: 1 } });
+  await shootFrom(50, 205);
+  expect(await wait(page, 5)).toMatchObject({ scene: 'The Lookout', objects: { Acorn: 1, Imp: 3 } });
+  await shootFrom(46, 191);
   expect((await wait(page, 1.5)).objects.Imp).toBeLessThan(3);
 });
 
