@@ -22,7 +22,7 @@ await withEditor(fill, async (browser, url) => {
     await page.goto(project ? `${url}&project=${project}` : url);
     await (project ? page.locator('.react-flow__node').first() : page.getByRole('link', { name: 'Horde' })).waitFor();
     await page.evaluate(() => document.fonts.ready);
-    if (await page.getByText('could not be shown').count()) throw new Error(`${title}: a panel has failed.`);
+    if (await page.getByText('This panel has failed').count()) throw new Error(`${title}: a panel has failed.`);
     const first = (await bytes()) / 1000;
     release();
     if (project) await page.getByLabel('Game status').getByText('tick').waitFor();

@@ -9,6 +9,7 @@ import { ROOT, run } from './shell.js';
 
 const HOME = join(ROOT, 'editor', 'home');
 const SIZE = { width: 480, height: 270 };
+const FORMAT = /** @type {const} */ ({ format: 'webp', quality: 82 });
 
 /** @type {Record<string, { tick: number }>} */
 const cards = JSON.parse(readFileSync(join(HOME, 'examples.json'), 'utf8'));
@@ -26,7 +27,8 @@ try {
     await page.evaluate(`wirecade.replay(${JSON.stringify({ ...whole, ticks: tick })})`);
     // The pictures of a scene that has just been entered take a few frames to arrive.
     for (let frame = 0; frame < 10; frame++) await page.evaluate('new Promise(requestAnimationFrame)');
-    writeFileSync(join(HOME, 'covers', `${name}.png`), await page.screenshot());
+    const picture = await (await page.context().newCDPSession(page)).send('Page.captureScreenshot', FORMAT);
+    writeFileSync(join(HOME, 'covers', `${name}.${FORMAT.format}`), picture.data, 'base64');
     await page.close();
   }
 } finally {

@@ -18,6 +18,7 @@ const TYPES: Readonly<Record<string, string | undefined>> = {
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.webp': 'image/webp',
 };
 
 const HEADERS = {

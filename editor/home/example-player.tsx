@@ -3,7 +3,6 @@ import '../shell/popups.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { readProject } from '../../compiler/project/files.ts';
-import { pack } from '../export/packing.ts';
 import { IconButton, Working } from '../shell/controls.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { whenReachable } from '../shell/fetching.ts';
@@ -12,7 +11,10 @@ import { useAwaited } from '../shell/use-awaited.ts';
 import { type Example, filesOfExample } from './examples.ts';
 
 async function pageOf(example: Example): Promise<string> {
-  const [files] = await Promise.all([filesOfExample(example), whenReachable(fetchParsers)]);
+  const [files, [{ pack }]] = await Promise.all([
+    filesOfExample(example),
+    whenReachable(() => Promise.all([import('../export/packing.ts'), fetchParsers()])),
+  ]);
   return new TextDecoder().decode((await pack(readProject(files))).file('html'));
 }
 

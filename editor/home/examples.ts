@@ -16,7 +16,7 @@ export interface Example {
   readonly cover?: string;
 }
 
-const COVERS = import.meta.glob<string>('./covers/*.png', { eager: true, query: '?no-inline', import: 'default' });
+const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, query: '?no-inline', import: 'default' });
 
 /** "coin-run" is shown as "Coin Run". */
 function titleOf(name: string): string {
@@ -28,7 +28,7 @@ export const EXAMPLES: readonly Example[] = Object.entries(cards).map(([name, { 
   title: titleOf(name),
   about,
   shows,
-  cover: COVERS[`./covers/${name}.png`],
+  cover: COVERS[`./covers/${name}.webp`],
 }));
 
 export async function filesOfExample({ name }: Example): Promise<Files> {
