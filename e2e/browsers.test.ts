@@ -1,4 +1,4 @@
-// Every example's replays end on one hash in Node, Chromium and Firefox.
+// Every example's export plays, and its replays end on one hash in Node, Chromium and Firefox.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,6 +6,7 @@ import puppeteer from 'puppeteer-core';
 import { EXAMPLES, exampleFolder, wirecade } from '../cli/testing/command.ts';
 import { findFirefox } from '../tools/browser.js';
 import { exported } from './testing/assets.ts';
+import { beTheDisplay, reportOf, showFrames, wait } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const prepared = new Map();
@@ -23,6 +24,8 @@ function prepare(example) {
   return prepared.get(example);
 }
 
+const troubleIn = (page) => page.evaluate(() => window.wirecade.log().match(/.*(warning|error).*/));
+
 async function expectSameAsNode(page, { replays }) {
   expect(replays.length).toBeGreaterThan(0);
   for (const { text, inNode } of replays) {
@@ -32,8 +35,18 @@ async function expectSameAsNode(page, { replays }) {
 }
 
 for (const example of EXAMPLES) {
-  test(`${example} ends as in Node in Chromium`, async ({ openOffline }) => {
-    await expectSameAsNode(await openOffline(prepare(example).file), prepare(example));
+  test(`${example} plays by keys with no error, and ends as in Node in Chromium`, async ({ openOffline }) => {
+    const page = await openOffline(prepare(example).file, beTheDisplay);
+    for (const key of ['Enter', 'ArrowRight', 'Space']) {
+      await page.keyboard.down(key);
+      await wait(page, 0.5);
+      await page.keyboard.up(key);
+    }
+    expect((await reportOf(page)).tick).toBeGreaterThan(60);
+    expect(await troubleIn(page)).toBeNull();
+    await expectSameAsNode(page, prepare(example));
+    await showFrames(page, 3);
+    expect(await troubleIn(page)).toBeNull();
   });
 }
 
@@ -59,7 +72,7 @@ test.describe('in Firefox', () => {
       const page = await open(prepare(example).file, errors);
       await expectSameAsNode(page, prepare(example));
       await page.evaluate(() => new Promise(requestAnimationFrame));
-      expect([errors, await page.evaluate(() => window.wirecade.log().match(/warning|error/))]).toEqual([[], null]);
+      expect([errors, await troubleIn(page)]).toEqual([[], null]);
       await page.close();
     });
   }
