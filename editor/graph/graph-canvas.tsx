@@ -30,14 +30,12 @@ import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compil
 import { takeFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';
 import { useClipboardEvents } from '../clipboard/pasting.ts';
-import { LiveLayer } from '../debugger/live-layer.tsx';
 import { isInField } from '../shell/keys.ts';
 import type { ScreenPoint } from '../shell/popups.ts';
 import { usePreferences } from '../shell/preferences.ts';
 import { later } from '../shell/stages.tsx';
 import { seek, select, useViews } from '../shell/views.ts';
 import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
-import { EffectPreview } from '../effects/effect-preview.tsx';
 import { dropItem, giveAsset } from './asset-edits.ts';
 import { CanvasTools } from './canvas-tools.tsx';
 import { CommentView } from './comment-view.tsx';
@@ -55,6 +53,8 @@ import { type Searching, useCanvas } from './use-canvas.ts';
 import { elementAt, usePointing } from './use-pointing.ts';
 import { firstViewOf, MIN_ZOOM, type Room, useSoughtNodes, viewports } from './use-viewport.ts';
 
+const EffectPreview = later('EffectPreview');
+const LiveLayer = later('LiveLayer');
 const NodeSearch = later('NodeSearch', EarlySearch);
 
 const NODE_TYPES = { node: NodeView, comment: CommentView };

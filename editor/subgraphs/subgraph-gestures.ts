@@ -7,10 +7,10 @@ import { adding } from '../graph/gestures.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
 import { openPopup } from '../shell/popups.ts';
+import { withSecondStage } from '../shell/stages.tsx';
 import { seek, select, show, useViews } from '../shell/views.ts';
 import { renameItem } from '../tree/tree-edits.ts';
 import { collapse, collapsible, nodesBetween } from './collapse.ts';
-import { expand } from './expand.ts';
 
 function collapseThese(graphId: string, ids: readonly string[]): void {
   const [id, use, gesture] = [newId(), newId(), Symbol('collapse')];
@@ -43,8 +43,10 @@ export function collapseSelected(graphId: string): void {
 }
 
 export function expandUse(graphId: string, use: string): void {
-  const added = adding('Expand', graphId, expand(graphId, use));
-  if (added.length > 0) select(added);
+  withSecondStage(({ expand }) => {
+    const added = adding('Expand', graphId, expand(graphId, use));
+    if (added.length > 0) select(added);
+  });
 }
 
 /** `depth` is how many steps of the way in are kept. */
