@@ -7,7 +7,7 @@ import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { copyToClipboard, duplicateSelected, pasteFromClipboard } from '../clipboard/pasting.ts';
 import { hasBreakpoint, setBreakpoints } from '../debugger/options.ts';
 import type { Canvas } from '../graph/canvas.ts';
-import { drawnAmong, GRID, type Point, pointAlong, socketAt } from '../graph/geometry.ts';
+import { drawnAmong, GRID, pointAlong, socketAt } from '../graph/geometry.ts';
 import { adding, editSelected, nudge, removeSelected } from '../graph/gestures.ts';
 import { beginWiring, stepTo } from '../graph/keyboard.ts';
 import { addComment, align, ALIGNMENTS, snapToGrid, spaceOut } from '../graph/layout-edits.ts';
@@ -18,13 +18,13 @@ import type { Edit } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { mentionsOfNode, mentionsOfValue, type Thing } from '../search/mentions.ts';
 import { askForName, findUses, namedAs } from '../search/thing-actions.ts';
+import { ARROWS } from '../shell/keys.ts';
 import { type Entry, type MenuItem, openPopup, type ScreenPoint } from '../shell/popups.ts';
 import { prefer, usePreferences } from '../shell/preferences.ts';
 import { select, show, useViews } from '../shell/views.ts';
 import { collapsible } from '../subgraphs/collapse.ts';
 import { collapseSelected, expandUse, stepOut } from '../subgraphs/subgraph-gestures.ts';
 
-const WAYS: Readonly<Record<string, Point>> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
 const ALIGN_KEYS: Partial<Record<keyof typeof ALIGNMENTS, string>> = {
   left: 'Shift+A',
   right: 'Shift+D',
@@ -164,13 +164,14 @@ function ofCanvas({ canvas, project, graph, selected }: Situation): Entry[] {
     ...when(true, `Turn snapping ${snaps ? 'off' : 'on'}`, 'Shift+G', () => prefer({ snaps: !snaps })),
     ...when(true, `${minimap ? 'Hide' : 'Show'} the minimap`, 'M', () => prefer({ minimap: !minimap })),
     ...when(true, 'Open the menu', 'Shift+F10', () => openGraphMenu(canvas, canvas.beside(selected))),
-    ...Object.entries(WAYS).flatMap(([way, [x, y]]) => [
-      ...when(true, `Select the next node ${way.toLowerCase()}`, `Arrow${way}`, () => stepTo(canvas, [x, y], false)),
-      ...when(any, `Also select the next node ${way.toLowerCase()}`, `Shift+Arrow${way}`, () =>
-        stepTo(canvas, [x, y], true),
-      ),
-      ...when(any, `Move ${way.toLowerCase()}`, `Ctrl+Arrow${way}`, () => nudge(graph.id, [x * GRID, y * GRID])),
-    ]),
+    ...[...ARROWS].flatMap(([key, [x, y]]) => {
+      const way = key.slice('Arrow'.length).toLowerCase();
+      return [
+        ...when(true, `Select the next node ${way}`, key, () => stepTo(canvas, [x, y], false)),
+        ...when(any, `Also select the next node ${way}`, `Shift+${key}`, () => stepTo(canvas, [x, y], true)),
+        ...when(any, `Move ${way}`, `Ctrl+${key}`, () => nudge(graph.id, [x * GRID, y * GRID])),
+      ];
+    }),
   ];
 }
 

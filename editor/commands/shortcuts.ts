@@ -6,23 +6,10 @@ import { isInField, isTyping } from '../shell/keys.ts';
 import { type Entry, usePopup } from '../shell/popups.ts';
 import { workspaceCommands } from './commands.ts';
 import { graphCommands } from './graph-commands.ts';
+import { keysOf, usualKeys } from './key-names.ts';
 
-const ALSO: Readonly<Record<string, string | undefined>> = {
-  'Ctrl+Y': 'Ctrl+Shift+Z',
-  'Ctrl+Shift+F': 'Ctrl+K',
-  Backspace: 'Delete',
-  ContextMenu: 'Shift+F10',
-};
 /** The browser gives these as clipboard events, with the text. */
 const OF_CLIPBOARD = /^Ctrl\+[CXV]$/;
-
-function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  // On a keyboard with other letters than Latin ones, a key goes by its place.
-  const name =
-    /^\p{L}$/u.test(key) && !/[a-z]/i.test(key) ? code.replace('Key', '') : key.length === 1 ? key.toUpperCase() : key;
-  const keys = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
-  return ALSO[keys] ?? keys;
-}
 
 function commandFor(event: KeyboardEvent): Entry | undefined {
   const keys = keysOf(event);
@@ -47,7 +34,7 @@ function commandFor(event: KeyboardEvent): Entry | undefined {
 
 function runWorkspaceKeys(keys: string): void {
   workspaceCommands()
-    .find((one) => one.keys === (ALSO[keys] ?? keys))
+    .find((one) => one.keys === usualKeys(keys))
     ?.run();
 }
 
