@@ -59,6 +59,14 @@ test.each(['Won', 'Game Over'])('the %s screen heeds no key for a moment, and th
   expect([stateAfter(10), stateAfter(30)]).toEqual([name, 'Playing']);
 });
 
+test.each(['Title', 'Won', 'Pause'])('with the %s screen, a lone state not marked first is still played', (name) => {
+  // Its id comes after any new one.
+  const game = { nodes: { zzzzzzz: ['state/state', { name: 'Playing', scene: 'level' }] } };
+  const project = reopened(addScreen('screen', name)(projectFrom({ game })));
+  expect(compile(project).problems).toEqual([]);
+  expect(startProject(project).step(2).step(1, { menu: 'accept' }).step(2).report.state).toBe('Playing');
+});
+
 test('a state that shows a menu is not paused', () => {
   const nodes = { ...GAME.game.nodes, title: 'state/state', menu: ['ui/menu', { states: ['title'] }] };
   const { graphs } = addScreen('pause', 'Pause')(projectFrom({ game: { nodes } }));

@@ -8,7 +8,17 @@ import { makeRoom } from '../graph/placing.ts';
 import { fillGraph } from '../graph/plans.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
 import { addScene } from '../tree/tree-edits.ts';
-import { hasMenu, MENU, PAUSE_INPUT, PLANS, pauseInputOf, stateOfScreen, statesOf, widgetFor } from './screen-plans.ts';
+import {
+  firstStateOf,
+  hasMenu,
+  MENU,
+  PAUSE_INPUT,
+  PLANS,
+  pauseInputOf,
+  stateOfScreen,
+  statesOf,
+  widgetFor,
+} from './screen-plans.ts';
 
 export const SCREENS: readonly string[] = Object.keys(PLANS);
 
@@ -20,7 +30,7 @@ function addPausing(state: string): Edit {
   return (project) => {
     const pushed = Object.values(project.graphs).flatMap(({ nodes }) =>
       Object.values(nodes).flatMap(({ type, set }) =>
-        type === 'state/push' ? [String(set?.state as string).replace(`${GAME}.`, '')] : [],
+        type === 'state/push' && typeof set?.state === 'string' ? [set.state.replace(`${GAME}.`, '')] : [],
       ),
     );
     const game = project.graphs[GAME];
@@ -58,6 +68,12 @@ export const offerLanguage: Edit = (project) => {
   )(project);
 };
 
+/** Where no state is marked first, a new one could become the one that the game begins in. */
+const keepBeginning: Edit = (project) => {
+  const state = firstStateOf(project);
+  return state === undefined ? project : setInput(GAME, state, 'first', true)(project);
+};
+
 /** It brings the screens that it leads to, unless the project has them. */
 export function addScreen(id: string, name: string): Edit {
   return (project) => {
@@ -67,6 +83,7 @@ export function addScreen(id: string, name: string): Edit {
     const isOfUse = next !== 'Controls' || Object.keys(project.settings.inputs).length > 0;
     const [state, pauses] = [newId(), name === 'Pause'];
     return inTurn(
+      keepBeginning,
       ...(pauses && !pauseInputOf(project)
         ? [editProject(({ settings }) => (settings.inputs[newId()] = PAUSE_INPUT))]
         : []),

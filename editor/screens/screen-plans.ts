@@ -25,6 +25,12 @@ export function statesOf({ graphs }: Project): [id: string, scene: unknown][] {
   );
 }
 
+/** The one that the game begins in. */
+export function firstStateOf(project: Project): string | undefined {
+  const states = statesOf(project).map(([id]) => id);
+  return states.find((id) => project.graphs[GAME].nodes[id].set?.first) ?? states.at(0);
+}
+
 /** The state of a scene of this name that has a Menu. */
 export function stateOfScreen(project: Project, name: string): string | undefined {
   const screens = scenesOf(project).filter(
@@ -89,9 +95,8 @@ function endingOf(title: string, button: string): Plan {
 /** By the screen's name. */
 export const PLANS: Readonly<Record<string, (project: Project) => Plan>> = {
   Title(project) {
-    const [first] = statesOf(project).find(([id]) => project.graphs[GAME].nodes[id].set?.first) ?? statesOf(project)[0];
     const title = project.settings.title.replace(/[{}]/g, '$&$&');
-    return menuOf(title, [], { Play: ['state/go-to', { state: `${GAME}.${first}` }] });
+    return menuOf(title, [], { Play: ['state/go-to', { state: `${GAME}.${firstStateOf(project)}` }] });
   },
   Won: () => endingOf('You win!', 'Play again'),
   'Game Over': () => endingOf('Game over', 'Try again'),
