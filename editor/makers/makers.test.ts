@@ -27,6 +27,10 @@ test('an ellipse is closed, so a fill stays in it', () => {
   );
 });
 
+test('a fill that is begun beside the picture and dragged over it draws nothing', () => {
+  expect(shown(draw(blank(4, 1), { tool: 'fill' }, [-2, 0], [2, 0]))).toEqual(['....']);
+});
+
 test('drawing is mirrored, kept even, and kept within a selection', () => {
   expect(shown(draw(blank(6, 2), { tool: 'pencil', mirrors: true }, [0, 0], [1, 1]))).toEqual(['#....#', '.#..#.']);
   expect(shown(draw(blank(6, 2), { tool: 'line' }, [0, 0], [4, 1], true))).toEqual(['#####.', '......']);

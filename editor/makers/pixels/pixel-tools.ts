@@ -16,7 +16,7 @@ import { boxBetween, copyOf, figure, flood, isInside, line, pasted, type Plot, t
 
 export type PixelTool = 'pencil' | 'eraser' | 'fill' | 'line' | 'rectangle' | 'ellipse' | 'select' | 'pick';
 
-export interface Kit {
+interface Kit {
   readonly tool: PixelTool;
   readonly colour: number;
   /** Pixels across the pencil, the eraser and lines. */
@@ -109,6 +109,8 @@ export function beginGesture(
       if (picked >>> 24 > 0) useKit.setState({ colour: picked });
       return work;
     };
+  if (tool === 'fill' && !isInside(from, whole)) return () => work;
+
   const ink = erases || tool === 'eraser' ? CLEAR : colour;
   const isFreehand = tool === 'pencil' || tool === 'eraser';
   const [kept, nib] = [copyOf(raster), tool === 'fill' || (isFilled && !isFreehand && tool !== 'line') ? 1 : size];
@@ -126,7 +128,7 @@ export function beginGesture(
       }
     };
     const to = even && !isFreehand ? evened(from, pointed, tool === 'line') : pointed;
-    if (tool === 'fill' && isInside(from, whole)) flood(raster, from, whole, even, plot);
+    if (tool === 'fill') flood(raster, from, whole, even, plot);
     else if (tool === 'rectangle' || tool === 'ellipse')
       figure(boxBetween(from, to), tool === 'ellipse', isFilled, plot);
     else line(isFreehand ? last : from, to, plot);
