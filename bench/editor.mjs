@@ -1,8 +1,8 @@
 // `npm run bench:editor`: how the built editor's graph canvas scales. Each figure is a ratio within one run.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { median } from './lib/report.mjs';
+import { askedRounds } from './lib/options.mjs';
+import { inTurns, median } from './lib/report.mjs';
 import { largeGraph, sweep, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const SIZES = [200, 5000];
@@ -71,13 +71,11 @@ async function measure(browser, url, size, places) {
 
 const placesOf = (size) => Object.values(largeGraph('', size).nodes).map(({ at }) => at);
 
-const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
+const rounds = askedRounds(7);
 const fill = (home) => SIZES.forEach((size) => writeProject(join(home, `n${size}`), size));
 await withEditor(fill, async (browser, url) => {
-  const samples = new Map(SIZES.map((size) => [size, []]));
-  for (let round = 0; round < rounds; round++)
-    for (const size of round % 2 ? SIZES.toReversed() : SIZES) samples.get(size).push(await measure(browser, url, size, placesOf(size)));
-  const [small, large] = SIZES.map((size) => (name) => median(samples.get(size).map((sample) => sample[name])));
+  const samples = await inTurns(SIZES, rounds, (size) => measure(browser, url, size, placesOf(size)));
+  const [small, large] = samples.map((all) => (name) => median(all.map((sample) => sample[name])));
   const rows = [
     ['Opening: from loading the page to the graph', small('load'), large('load'), 3],
     ['Opening: from a click on its tab', small('open'), large('open'), 3],

@@ -2,8 +2,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { median } from './lib/report.mjs';
+import { askedRounds } from './lib/options.mjs';
+import { inTurns, median } from './lib/report.mjs';
 import { largeGraph, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const COIN_RUN = fileURLToPath(new URL('../projects/coin-run', import.meta.url));
@@ -87,7 +87,7 @@ async function measure(browser, url, project) {
   await status.getByText('tick').waitFor();
   await page.getByRole('navigation', { name: 'Project' }).getByRole('button', { name: 'Hero', exact: true }).click();
   await command('Hero Platformer');
-  await page.keyboard.press('Enter');
+  await page.getByRole('option', { name: /^Platformer/ }).click();
   await page.locator('iframe').click();
   await page.keyboard.press('Space');
   await status.getByText('Meadow').waitFor();
@@ -120,15 +120,13 @@ async function measure(browser, url, project) {
   return sample;
 }
 
-const { values } = parseArgs({ options: { rounds: { type: 'string', default: '3' } } });
+const rounds = askedRounds(3);
 const names = Object.keys(PROJECTS);
 await withEditor(
   (home) => names.forEach((name) => writeProject(join(home, name), PROJECTS[name])),
   async (browser, url) => {
-    const samples = new Map(names.map((name) => [name, []]));
-    for (let round = 0; round < Number(values.rounds); round++)
-      for (const name of round % 2 ? names.toReversed() : names) samples.get(name).push(await measure(browser, url, name));
-    const [plain, spread, other, single] = names.map((name) => (what) => median(samples.get(name).flatMap((sample) => sample[what])));
+    const samples = await inTurns(names, rounds, (name) => measure(browser, url, name));
+    const [plain, spread, other, single] = samples.map((all) => (what) => median(all.flatMap((sample) => sample[what])));
     const rows = { value: 'A changed value', wire: 'A changed wire', reload: 'Restarting the preview, in a new frame', restart: 'Restarting only the scene, in the running frame' };
     console.log('| Milliseconds until it shows | Coin Run | 5,000 more nodes, in 50 objects | In one object | In the edited graph |\n| --- | --- | --- | --- | --- |');
     for (const [what, label] of Object.entries(rows)) {

@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { provideBrowser } from '../tools/browser.js';
 import { serve } from './lib/isolated-server.mjs';
+import { fail, roundsFrom } from './lib/options.mjs';
 import { atLeast, atMost, inTurns, median, printRows } from './lib/report.mjs';
 import { readExample, readProjects } from './lib/wirecade-projects.mjs';
 
@@ -131,11 +132,8 @@ const PARTS = {
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { rounds: { type: 'string', default: '9' } } });
-const [rounds, unknown] = [Number(values.rounds), positionals.find((name) => !Object.hasOwn(PARTS, name))];
-if (unknown || !(rounds >= 1)) {
-  console.error(unknown ? `There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}` : '--rounds takes a number of 1 or more.');
-  process.exit(2);
-}
+const [rounds, unknown] = [roundsFrom(values.rounds), positionals.find((name) => !Object.hasOwn(PARTS, name))];
+if (unknown) fail(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}`);
 
 const lib = { entry: pathOf('lib/engine-trials.mjs'), formats: ['iife'], name: 'trials' };
 const define = { 'process.env.NODE_ENV': '"production"', WIRECADE_PROJECTS: JSON.stringify(readProjects()) };

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
+import { askedRounds } from './lib/options.mjs';
 import { atLeast, median, printRows } from './lib/report.mjs';
 import { COMMAND } from './lib/served-editor.mjs';
 import { exampleFolder } from './lib/wirecade-projects.mjs';
@@ -12,7 +12,7 @@ import { exampleFolder } from './lib/wirecade-projects.mjs';
 const PLAYS = 15;
 const WARMING = 6;
 
-const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '9' } } }).values.rounds);
+const rounds = askedRounds(9);
 const folder = mkdtempSync(join(tmpdir(), 'wirecade-bench-'));
 try {
   cpSync(exampleFolder('coin-run'), folder, { recursive: true });

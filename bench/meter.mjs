@@ -1,7 +1,7 @@
 // `npm run bench:meter`: what the meter, the debugger's probes and the timeline together add to a tick of Village.
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { build } from 'vite';
+import { askedRounds } from './lib/options.mjs';
 import { median } from './lib/report.mjs';
 import { withEditor } from './lib/served-editor.mjs';
 import { readExample } from './lib/wirecade-projects.mjs';
@@ -12,7 +12,7 @@ const ALLOWED = { share: 0.15, ms: 0.2 };
 const files = readExample('village');
 const lib = { entry: pathOf('lib/metered-village.mjs'), formats: ['iife'], name: 'village' };
 const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
-const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '7' } } }).values.rounds);
+const rounds = askedRounds(7);
 
 await withEditor(
   () => {},

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { build } from 'vite';
+import { askedRounds } from './lib/options.mjs';
 import { atMost, inTurns, median, printRows } from './lib/report.mjs';
 import { VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
@@ -12,7 +12,7 @@ const OBJECTS = [20, 200];
 const MOST = 12;
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '9' } } }).values.rounds);
+const rounds = askedRounds(9);
 const rolldownOptions = { output: { entryFileNames: 'steps.mjs' } };
 await build({ configFile: false, logLevel: 'error', build: { ssr: pathOf('lib/project-steps.mjs'), outDir: pathOf('.build/project'), rolldownOptions } });
 const { largeProject, loadChunks, timeSteps } = await import(new URL('.build/project/steps.mjs', import.meta.url).href);

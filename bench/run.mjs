@@ -1,18 +1,20 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+// `npm run bench`: compares Wirecade with its peers, on the workloads and by the method that README.md describes.
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { chromium } from 'playwright-core';
+import { findBrowser } from '../tools/browser.js';
 import * as reference from './contestants/js-objects.mjs';
 import { BENCHMARK_SCENES, MINIMAL_SCENES, exportGame } from './lib/gdevelop-export.mjs';
 import { serve } from './lib/isolated-server.mjs';
 import { readProjects } from './lib/wirecade-projects.mjs';
 import { LIMIT_MS } from './lib/measure.mjs';
+import { fail, roundsFrom } from './lib/options.mjs';
 import { median } from './lib/report.mjs';
 import { printTargets } from './lib/targets.mjs';
 import { WORKLOADS, summarise } from './lib/workloads.mjs';
@@ -28,11 +30,6 @@ const CONTESTANTS = {
 };
 const MINIMAL = ['littlejs', 'kaplay', 'excalibur', 'pixi', 'phaser', 'gdevelop'];
 
-function fail(message) {
-  console.error(message);
-  process.exit(2);
-}
-
 /** The names a comma-separated option picks: an exact name, or else every name with that prefix and a dash. */
 function pick(option, names) {
   const picked = option?.split(',').flatMap((word) => {
@@ -40,12 +37,6 @@ function pick(option, names) {
     return found.length ? found : fail(`Unknown name "${word}". Choose from: ${names.join(', ')}`);
   });
   return names.filter((name) => !picked || picked.includes(name));
-}
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? '').split(delimiter)
-    .flatMap((dir) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(dir, name)));
-  return process.env.CHROMIUM_PATH || onPath.find(existsSync) || fail('Chromium is not on PATH; set CHROMIUM_PATH.');
 }
 
 /** Writes .build/<folder>/page.html and returns the paths of its scripts. */
@@ -181,15 +172,14 @@ const { values: args } = parseArgs({
   },
 });
 const only = pick(args.only, [...Object.keys(WORKLOADS), 'size']), peers = pick(args.peers, Object.keys(CONTESTANTS));
-const rounds = Number(args.rounds), scale = Number(args.window), timeout = 30 + 2 * scale;
-if (!Number.isInteger(rounds) || rounds < 1) fail('--rounds takes a whole number of 1 or more.');
+const rounds = roundsFrom(args.rounds), scale = Number(args.window), timeout = 30 + 2 * scale;
 if (!(scale > 0)) fail('--window takes a number above 0.');
 
 const began = Date.now();
 await rm(BUILD, { recursive: true, force: true });
 const server = await serve(BUILD);
 const browser = await chromium.launch({
-  executablePath: findChromium(),
+  executablePath: findBrowser('chromium') ?? fail('Chromium is not on PATH. Set CHROMIUM_PATH.'),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run',
     '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 });

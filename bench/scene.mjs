@@ -1,8 +1,8 @@
 // `npm run bench:scene`: how the built editor's scene view scales with a tile map. Each figure is a ratio within one run.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { median } from './lib/report.mjs';
+import { askedRounds } from './lib/options.mjs';
+import { inTurns, median } from './lib/report.mjs';
 import { sweep, VIEWPORT, withEditor } from './lib/served-editor.mjs';
 
 const SIDES = [100, 1000];
@@ -57,19 +57,17 @@ async function measure(browser, url, side) {
   return sample;
 }
 
-const rounds = Number(parseArgs({ options: { rounds: { type: 'string', default: '5' } } }).values.rounds);
+const rounds = askedRounds(5);
 const fill = (home) => SIDES.forEach((side) => writeProject(join(home, `s${side}`), side));
 await withEditor(fill, async (browser, url) => {
-  const samples = new Map(SIDES.map((side) => [side, []]));
-  for (let round = 0; round < rounds; round++)
-    for (const side of round % 2 ? SIDES.toReversed() : SIDES) samples.get(side).push(await measure(browser, url, side));
+  const samples = await inTurns(SIDES, rounds, (side) => measure(browser, url, side));
   const rows = [
     ['Panning: a frame', 'near pan', 1.5],
     ['Painting: a frame', 'near paint', 1.5],
     ['From the end of a stroke to the picture', 'near end', 3],
     ['Panning with the whole map in view: a frame', 'whole pan', 1.5],
     ['Painting with the whole map in view: a frame', 'whole paint', 1.5],
-  ].map(([name, key, target]) => [name, ...SIDES.map((side) => median(samples.get(side).map((sample) => sample[key]))), target]);
+  ].map(([name, key, target]) => [name, ...samples.map((all) => median(all.map((sample) => sample[key]))), target]);
   console.log('| | 100×100, ms | 1,000×1,000, ms | Ratio | Target |\n| --- | --- | --- | --- | --- |');
   for (const [name, a, b, target] of rows) console.log(`| ${name} | ${a.toFixed(1)} | ${b.toFixed(1)} | ${(b / a).toFixed(2)} | ${target} |`);
   console.log(`\nMedians of ${rounds} rounds.`);

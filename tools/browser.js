@@ -65,25 +65,11 @@ export async function provideBrowser(preferred = 'chromium') {
 }
 
 /**
- * Returns whether there is a Firefox now. It is installed only where Debian's can be.
+ * Returns whether the program is there now. It is installed only where Debian's can be.
+ * @param {() => string | undefined} find
+ * @param {string} debianPackage
  * @returns {boolean}
  */
-export function provideFirefox() {
-  return findFirefox() !== undefined || (installWithApt('firefox-esr') && findFirefox() !== undefined);
-}
-
-/**
- * Returns whether there is a tmxrasterizer now. It is installed only where Debian's can be.
- * @returns {boolean}
- */
-export function provideRasterizer() {
-  return findRasterizer() !== undefined || (installWithApt('tiled') && findRasterizer() !== undefined);
-}
-
-/**
- * Returns whether there is a redis-server now. It is installed only where Debian's can be.
- * @returns {boolean}
- */
-export function provideRedis() {
-  return findRedis() !== undefined || (installWithApt('redis-server') && findRedis() !== undefined);
+export function provide(find, debianPackage) {
+  return find() !== undefined || (installWithApt(debianPackage) && find() !== undefined);
 }

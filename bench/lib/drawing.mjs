@@ -1,4 +1,4 @@
-// Proof of drawing: counts what a frame submits, as the contestants of PixiJS do, and the pixels that it lights.
+// Proof of drawing: counts what a frame submits, and the pixels that it lights.
 
 export function watchDrawing(gl, frame) {
   const drawElements = gl.drawElements.bind(gl);

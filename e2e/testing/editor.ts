@@ -198,8 +198,7 @@ export class Editor {
 
   /** An object's graph as it is saved: where each node is, and its wires, by the nodes' names. */
   async drawnIn(object) {
-    await this.saved();
-    const project = readProject((await FolderStorage.open(this.folder).read()).files);
+    const project = await this.project();
     const graph = project.graphs[object];
     const named = (end) => end.replace(/^[^.]+/, (id) => nameOfNode(project, graph, id));
     return {
