@@ -59,9 +59,10 @@ const Card = memo(function Card({
         onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ITEM, `asset ${id}`)}
         onClick={() => show({ kind: 'asset', id })}
         onKeyDown={(event) => {
-          const action = event.ctrlKey
-            ? undefined
-            : actionsOn(id).find(({ keys }) => keys?.toLowerCase() === event.key.toLowerCase());
+          const action =
+            event.ctrlKey || event.metaKey
+              ? undefined
+              : actionsOn(id).find(({ keys }) => keys?.toLowerCase() === event.key.toLowerCase());
           if (action) event.preventDefault();
           action?.run();
         }}
@@ -213,7 +214,7 @@ export function AssetBrowser({ project }: { project: Project }): ReactNode {
         {listed.length + inner.size === 0 && (
           <p className="nothing-here">
             {isSearching
-              ? 'Nothing matches.'
+              ? 'Nothing matches. Try another word, or show Everything.'
               : 'Pick from the starter set, or drop files, folders or a zip here: images, sounds, fonts, sprite sheets, Tiled and LDtk maps, and CSV tables.'}
           </p>
         )}

@@ -6,14 +6,14 @@ import type { FontAsset } from '../../compiler/project/asset-schema.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { TextField } from '../fields/typed-field.tsx';
 import { chooseTab, type ImageTab, useImageTabs } from '../makers/asset-tabs.ts';
-import { IconButton, Tab } from '../shell/controls.tsx';
+import { IconButton, Tab, Working } from '../shell/controls.tsx';
 import { whenReachable } from '../shell/fetching.ts';
 import { openMenuAt } from '../shell/popups.ts';
 import { actionsOn } from './asset-actions.ts';
+import { FontSample } from './font-sample.tsx';
 import { useSheet } from './frame.tsx';
 import { ImageView } from './image-view.tsx';
 import { SoundView } from './sound-view.tsx';
-import { FontSample } from './thumbnail.tsx';
 
 const PixelEditor = lazy(() =>
   whenReachable(() => import('../makers/pixels/pixel-editor.tsx')).then((loaded) => ({ default: loaded.PixelEditor })),
@@ -85,7 +85,13 @@ export function AssetView({ project, id }: { project: Project; id: string }): Re
         />
       </div>
       <div className="panel-body">
-        <Suspense>
+        <Suspense
+          fallback={
+            <p className="nothing-here">
+              <Working label="Loading the maker" />
+            </p>
+          }
+        >
           {tab === 'Pixels' && sheet && bytes ? (
             <PixelEditor sheet={sheet} bytes={bytes} />
           ) : (

@@ -22,6 +22,23 @@ export function formatFrames(list: readonly number[]): string {
   return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ');
 }
 
+/** A list that goes with the frames is left out while all of it is blank. */
+function unlessBlank<T>(list: T[], blank: T): T[] | undefined {
+  return list.some((one) => one !== blank) ? list : undefined;
+}
+
+/** A list that goes with an animation's frames, with one value changed. */
+export function withStep<T>(
+  list: readonly T[] = [],
+  length: number,
+  blank: T,
+  step: number,
+  value: T,
+): T[] | undefined {
+  const next = Array.from({ length }, (_, at) => (at === step ? value : (list[at] ?? blank)));
+  return unlessBlank(next, blank);
+}
+
 /** A list that goes with an animation's frames, for new frames. Each value stays with its frame, or with its place. */
 export function carrySteps<T>(
   list: readonly T[] | undefined,
@@ -36,7 +53,7 @@ export function carrySteps<T>(
     return step;
   });
   const next = matched.map((step, place) => list?.[step < 0 && left[place] !== undefined ? place : step] ?? blank);
-  return next.some((one) => one !== blank) ? next : undefined;
+  return unlessBlank(next, blank);
 }
 
 /** A frame in an animation, with the step that it was, whose duration and event it keeps. */
@@ -51,7 +68,7 @@ export function withSteps(
 ): Pick<AnimationRecord, 'frames' | 'durations' | 'events'> {
   const carried = <T>(list: readonly T[] | undefined, blank: T): T[] | undefined => {
     const next = steps.map(({ step = -1 }) => list?.[step] ?? blank);
-    return next.some((one) => one !== blank) ? next : undefined;
+    return unlessBlank(next, blank);
   };
   return { frames: steps.map(({ frame }) => frame), durations: carried(durations, 0), events: carried(events, '') };
 }

@@ -4,13 +4,10 @@ import type { Terrain } from '../../compiler/project/asset-schema.ts';
 import type { Cutting } from '../../runtime/cuts.ts';
 import { cutOf } from '../../runtime/index.ts';
 import { STEPS } from '../scene/tiles/neighbours.ts';
+import { joinsWhere } from './joins.ts';
 
 /** How much two colours may differ, in all channels together, and be taken for the same ground. */
 const ALIKE = 60;
-
-function joinsWhere(isJoined: (x: number, y: number) => boolean): number {
-  return STEPS.reduce((joins, [x, y], way) => (isJoined(x, y) ? joins | (1 << way) : joins), 0);
-}
 
 /**
  * The frames are a picture of a patch of the terrain, as a block of 3×3 is. In one of 4×4, the last column and row

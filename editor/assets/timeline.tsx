@@ -5,7 +5,7 @@ import type { AnimationRecord } from '../../compiler/project/asset-schema.ts';
 import { parseNumber, TypedField } from '../fields/typed-field.tsx';
 import { IconButton } from '../shell/controls.tsx';
 import { ARROWS } from '../shell/keys.ts';
-import { formatFrames, type Step, withSteps } from './frame-lists.ts';
+import { formatFrames, type Step, withStep, withSteps } from './frame-lists.ts';
 import { Frame } from './frame.tsx';
 import { useStep } from './playing.ts';
 import type { Sheet } from './sheets.ts';
@@ -19,12 +19,6 @@ interface Props {
   readonly animation: AnimationRecord;
   readonly chosen: readonly number[];
   readonly change: (changes: Partial<AnimationRecord>) => void;
-}
-
-/** A list that goes with the frames, with one value changed. It is left out while all of it is blank. */
-function withStep<T>(list: readonly T[] = [], length: number, blank: T, step: number, value: T): T[] | undefined {
-  const next = Array.from({ length }, (_, at) => (at === step ? value : (list[at] ?? blank)));
-  return next.some((one) => one !== blank) ? next : undefined;
 }
 
 /** It plays as the game will, from the same description. While it rests, it shows the step that is `held`. */

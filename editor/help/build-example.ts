@@ -23,6 +23,13 @@ export interface Example {
   readonly graph: Graph;
 }
 
+/** An example is made in the first of these graphs that its node can go in, or else in the game's. */
+const GRAPHS = [
+  ['object', 'Example'],
+  ['effect', 'Shimmer'],
+  ['subgraph', 'Ouch'],
+  ['scene', 'Level'],
+] as const;
 const BY_TITLE = new Map(Array.from(library.values(), (definition) => [identifierOf(definition.title), definition]));
 const STEP = /^(?:(\w+):)?([A-Za-z]+)(\d?)(?:\((.*)\))?(?:\.([\w:]+))?$/;
 
@@ -130,15 +137,7 @@ export function captionOf(definition: NodeDefinition): string {
 
 export function exampleOf(definition: NodeDefinition, [caption, ...rows] = writtenFor(definition)): Example {
   const homes = definition.graphs ?? ['object'];
-  const graphId = homes.includes('object')
-    ? 'Example'
-    : homes.includes('effect')
-      ? 'Shimmer'
-      : homes.includes('subgraph')
-        ? 'Ouch'
-        : homes.includes('scene')
-          ? 'Level'
-          : GAME;
+  const [, graphId = GAME] = GRAPHS.find(([kind]) => homes.includes(kind)) ?? [];
   const emptied =
     graphId === GAME
       ? exampleProject()

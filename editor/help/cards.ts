@@ -17,7 +17,7 @@ const ROW = 20;
 const PADDING = 3;
 const BETWEEN_SIDES = 14;
 
-export interface CardPort {
+interface CardPort {
   readonly name: string;
   readonly label: string;
   readonly type: PortType;

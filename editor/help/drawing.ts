@@ -16,7 +16,7 @@ const SHIFTS = [4, -4].flatMap((step) => Array.from({ length: 60 }, (_, turn) =>
 /** The shares of a wire's length at which it is looked at. Its ends touch their own cards. */
 const ALONG = Array.from({ length: 39 }, (_, step) => (step + 1) / 40);
 
-export interface DrawnWire {
+interface DrawnWire {
   readonly from: Point;
   readonly to: Point;
   readonly type: PortType;

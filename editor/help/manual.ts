@@ -3,7 +3,7 @@ import { CONTENTS_PAGE } from './opening.ts';
 import { follow, known, type Page, readPage, textOf } from './pages.ts';
 import { referencePages } from './reference.ts';
 
-export interface Chapter {
+interface Chapter {
   readonly title: string;
   readonly entries: readonly { readonly title: string; readonly path: string; readonly about: string }[];
 }

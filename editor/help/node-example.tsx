@@ -22,7 +22,8 @@ const PAINTS = { dark: paintsOfTheme(), light: paintsOfTheme() };
 
 function addTo(graphId: string, { project: from, graph }: Example): void {
   const project = currentProject();
-  const { x, y, height } = boundsOf(project, project.graphs[graphId], Object.keys(project.graphs[graphId].nodes));
+  const target = project.graphs[graphId];
+  const { x, y, height } = boundsOf(project, target, Object.keys({ ...target.nodes, ...target.comments }));
   show({ kind: 'graph', id: graphId });
   paste(graphId, copyNodes(graph, Object.keys(graph.nodes), from) ?? '', [x, y + height + BELOW]);
 }

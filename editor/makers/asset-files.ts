@@ -1,4 +1,4 @@
-// Edits that put what a maker has made into the project.
+// Edits that put what a maker has made, or a copy from the starter set, into the project.
 import type { Asset } from '../../compiler/project/asset-schema.ts';
 import { takenPaths } from '../../compiler/project/files.ts';
 import { freeName } from '../../compiler/project/names.ts';
@@ -13,10 +13,17 @@ export type Unfiled<Made = Exclude<Asset, { kind: 'font' }>> = Made extends unkn
   ? { [Key in keyof Made as Exclude<Key, 'file'>]: Made[Key] }
   : never;
 
-export function addMade(id: string, asset: Unfiled, bytes: Uint8Array): Edit {
+/** An image and a sound are never in one list, so both can be called "coin". */
+export function addAsset(
+  id: string,
+  asset: Unfiled,
+  bytes: Uint8Array,
+  extension: string = EXTENSIONS[asset.kind],
+): Edit {
   return editProject((draft, project) => {
-    const name = freeName(asset.name, Object.values(project.settings.assets));
-    const file = freePath(takenPaths(project), 'assets/', name, EXTENSIONS[asset.kind]);
+    const rivals = Object.values(project.settings.assets).filter(({ kind }) => kind === asset.kind);
+    const name = freeName(asset.name, rivals);
+    const file = freePath(takenPaths(project), 'assets/', name, extension);
     draft.settings.assets[id] = { ...asset, name, file };
     draft.binaries[file] = bytes;
   });

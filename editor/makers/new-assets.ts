@@ -8,7 +8,7 @@ import { whenReachable } from '../shell/fetching.ts';
 import { notify } from '../shell/notices.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
 import { show } from '../shell/views.ts';
-import { addMade, type Unfiled } from './asset-files.ts';
+import { addAsset, type Unfiled } from './asset-files.ts';
 import { chooseTab } from './asset-tabs.ts';
 
 const SIDE = 16;
@@ -32,7 +32,14 @@ type Added = Promise<string | undefined>;
 function add(asset: Unfiled, bytes: Uint8Array, { folder, name, followUp }: Placing): string | undefined {
   const id = newId();
   const placed = { ...asset, ...(name && { name }), ...(folder && { folder }) };
-  if (!transact(`New ${asset.name}`, inTurn(addMade(id, placed, bytes), followUp?.(id) ?? inTurn()))) return undefined;
+  return transact(`New ${asset.name}`, inTurn(addAsset(id, placed, bytes), followUp?.(id) ?? inTurn()))
+    ? id
+    : undefined;
+}
+
+function addAndOpen(asset: Unfiled, bytes: Uint8Array, placing: Placing): string | undefined {
+  const id = add(asset, bytes, placing);
+  if (id === undefined) return undefined;
   if (asset.kind === 'image' && !asset.recipe) chooseTab(id, 'Pixels');
   show({ kind: 'asset', id });
   return id;
@@ -44,13 +51,13 @@ function usualTileSize(project: Project): Pair {
   return pairOf(layers.find(({ tiles }) => tiles)?.tiles?.size ?? SIDE);
 }
 
-export async function newDrawing(kind: 'sprite' | 'tiles', placing: Placing = {}): Added {
+export async function newDrawing(kind: 'sprite' | 'tiles', placing: Placing): Added {
   const { blankRaster, encodePng } = await whenReachable(() => import('../../compiler/assets/raster.ts'));
   const wanted = placing.size ?? (kind === 'tiles' ? usualTileSize(currentProject()) : [SIDE, SIDE]);
   const size: Pair = [Math.min(wanted[0], MAX_NEW_SIDE), Math.min(wanted[1], MAX_NEW_SIDE)];
   const [width, height] = kind === 'tiles' ? [size[0] * TILES.across, size[1] * TILES.down] : size;
   const bytes = encodePng(blankRaster(width, height));
-  return add({ name: kind, kind: 'image', grid: size }, bytes, placing);
+  return addAndOpen({ name: kind, kind: 'image', grid: size }, bytes, placing);
 }
 
 /** An empty image for Paint or Camera To Image to draw into. Its size is asked for first. */
@@ -60,12 +67,7 @@ function newCanvas(placing: Placing): void {
     if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_CANVAS_SIDE)
       return notify('error', `A canvas needs a width and a height from 1 to ${MAX_CANVAS_SIDE}, such as 160 × 90.`);
     const { blankRaster, encodePng } = await whenReachable(() => import('../../compiler/assets/raster.ts'));
-    const id = newId();
-    const asset = { name: 'canvas', kind: 'image', ...(placing.folder && { folder: placing.folder }) } as const;
-    transact(
-      'New canvas',
-      inTurn(addMade(id, asset, encodePng(blankRaster(width, height))), placing.followUp?.(id) ?? inTurn()),
-    );
+    add({ name: 'canvas', kind: 'image' }, encodePng(blankRaster(width, height)), { ...placing, name: undefined });
   };
   const name = currentProject().settings.resolution.join(' × ');
   openPopup({
@@ -77,14 +79,14 @@ function newCanvas(placing: Placing): void {
   });
 }
 
-async function newSound(placing: Placing = {}): Added {
+async function newSound(placing: Placing): Added {
   const { presetSound, renderSound } = await whenReachable(() => import('./sound/synth.ts'));
   const recipe = presetSound('coin');
   const { bytes, duration } = renderSound(recipe);
-  return add({ name: 'sound', kind: 'sound', duration, recipe }, bytes, placing);
+  return addAndOpen({ name: 'sound', kind: 'sound', duration, recipe }, bytes, placing);
 }
 
-async function newTexture(placing: Placing = {}): Added {
+async function newTexture(placing: Placing): Added {
   const [{ encodePng }, { drawTexture }, { readTexture }] = await whenReachable(() =>
     Promise.all([
       import('../../compiler/assets/raster.ts'),
@@ -93,7 +95,7 @@ async function newTexture(placing: Placing = {}): Added {
     ]),
   );
   const recipe = readTexture({ pattern: 'noise' });
-  return add({ name: 'texture', kind: 'image', recipe }, encodePng(drawTexture(recipe)), placing);
+  return addAndOpen({ name: 'texture', kind: 'image', recipe }, encodePng(drawTexture(recipe)), placing);
 }
 
 /** For menus and the palette. With a `kind`, only those that make an asset of that kind. */

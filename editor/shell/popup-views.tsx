@@ -107,7 +107,7 @@ function Chooser({ at, label, entries, otherwise }: Props<'chooser'>): ReactNode
           </Command.Item>
         )}
       </Command.List>
-      <Command.Empty>Nothing matches.</Command.Empty>
+      <Command.Empty>Nothing matches. Try fewer letters, or press Escape.</Command.Empty>
     </Command>
   );
 }

@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'react';
 import { reasonOf } from '../../runtime/log.ts';
 
-export interface Awaited<T> {
+interface Awaited<T> {
   readonly value?: T;
   readonly failure?: string;
   /** The value, if there is one, is that of earlier work. */

@@ -3,10 +3,10 @@ import { lookUp } from '../../compiler/project/project.ts';
 import { pairOf } from '../../compiler/project/schema-terms.ts';
 import { cellsOf } from '../../compiler/project/tiles.ts';
 import { PLAIN_TILES } from '../../runtime/collision/plain-tiles.ts';
+import { joinsWhere } from '../assets/joins.ts';
 import { hasPlainTiles } from '../assets/sheets.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { setRows, setTileImage, tilesOf } from '../scene/layer-edits.ts';
-import { STEPS } from '../scene/tiles/neighbours.ts';
 import { TerrainTiles } from '../scene/tiles/terrain.ts';
 
 const GROUND = 0;
@@ -26,7 +26,7 @@ export function dressLayer(sceneId: string, layer: string, image: string): Edit 
       x < 0 || y < 0 || x >= columns || y >= rows || cells[y]?.[x] === GROUND || !!PLAIN_TILES[cells[y]?.[x]]?.slope;
     const fitted = (x: number, y: number): number =>
       terrain.tileFor(
-        STEPS.reduce((joins, [across, down], way) => joins | (Number(isGround(x + across, y + down)) << way), 0),
+        joinsWhere((across, down) => isGround(x + across, y + down)),
         x,
         y,
       );

@@ -8,6 +8,7 @@ import { Waveform } from '../assets/waveform.tsx';
 import { IconButton } from '../shell/controls.tsx';
 import { closePopup } from '../shell/popups.ts';
 import { useAwaited } from '../shell/use-awaited.ts';
+import { AwaitedSet } from './awaited-set.tsx';
 import { pickStarter } from './copying.ts';
 import type { Offer } from './offer.ts';
 import { StarterPicture } from './starter-picture.tsx';
@@ -115,9 +116,10 @@ export function Gallery({ offer }: { offer: Offer }): ReactNode {
             </ul>
           </section>
         ))}
-        {found.length === 0 && (
+        {!all && <AwaitedSet failure={failure} />}
+        {all && found.length === 0 && (
           <p className="nothing-here" role="status">
-            {failure ? `The set could not be fetched: ${failure}.` : all ? 'Nothing matches.' : 'Loading…'}
+            Nothing matches. Try another word, or empty the search to see it all.
           </p>
         )}
       </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Dialog } from '../shell/dialog.tsx';
 import { whenReachable } from '../shell/fetching.ts';
 import { useAwaited } from '../shell/use-awaited.ts';
+import { AwaitedSet } from './awaited-set.tsx';
 import type * as GalleryModule from './gallery.tsx';
 import type { Offer } from './offer.ts';
 
@@ -15,12 +16,6 @@ function fetchGallery(): Promise<typeof GalleryModule> {
 export function StarterDialog({ offer }: { offer: Offer }): ReactNode {
   const { value, failure } = useAwaited(fetchGallery);
   return (
-    <Dialog label="Starter set">
-      {value ? (
-        <value.Gallery offer={offer} />
-      ) : (
-        <p role="status">{failure ? `The set could not be fetched: ${failure}. Reload the page.` : 'Loading…'}</p>
-      )}
-    </Dialog>
+    <Dialog label="Starter set">{value ? <value.Gallery offer={offer} /> : <AwaitedSet failure={failure} />}</Dialog>
   );
 }

@@ -221,6 +221,9 @@ export function PixelEditor({ sheet, bytes }: { sheet: Sheet; bytes: Uint8Array 
   return whole ? (
     <Workbench sheet={sheet} whole={whole} bytes={bytes} />
   ) : (
-    <p className="nothing-here">Its pixels cannot be read yet.</p>
+    <p className="nothing-here">
+      The pixels of {sheet.name} have not been read. If this stays, the browser cannot decode its file: choose “Replace
+      from a file…” in its menu.
+    </p>
   );
 }

@@ -27,7 +27,7 @@ export type Preset = keyof typeof PRESETS;
 /** Jsfxr draws these below 0 too, and then squares them. */
 const SQUARED: readonly SoundKey[] = ['p_env_attack', 'p_env_decay', 'p_base_freq', 'p_vib_speed', 'p_lpf_resonance'];
 
-export interface Rendered {
+interface Rendered {
   readonly bytes: Uint8Array;
   /** Seconds. */
   readonly duration: number;
