@@ -93,6 +93,12 @@ for (const theme of ['dark', 'light']) {
     await expect(page.getByRole('button', { name: 'Start blank' })).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
     await judge('the start screen');
+    await page.getByRole('button', { name: 'Make your first game' }).click();
+    await expect(page.locator('.guide-tip')).toBeVisible();
+    await judge('the guide', '.guide');
+    await editor.node('Sprite').getByLabel('image').selectOption({ label: 'Starter set…' });
+    await expect(editor.button('hero')).toBeVisible();
+    await judge('the starter set', 'dialog');
     expect(found).toEqual([]);
   });
 }

@@ -21,16 +21,16 @@ const WIRED = {
   files: { 'replays/idle.json': { format: 1, ticks: 30 } },
 };
 
-test('after a change to a wire alone, the preview and the export match a clean build', async ({ editor, page }) => {
+test('after a change to a wire alone, the preview and the export match a clean build', async ({ editor }) => {
   await editor.openSketch(WIRED);
   const run = () => wirecade('run', editor.folder, '--ticks', '30', '--json').json;
   const before = run();
   await editor.export();
   await editor.tab('Live variables');
-  await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText('total 2');
+  await expect(editor.variables).toHaveText('total 2');
 
   await editor.wire('Negate', 'result', 'Set total', 'value');
-  await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText('total 9');
+  await expect(editor.variables).toHaveText('total 9');
   await editor.saved();
   expect(run().hash).not.toBe(before.hash);
   expect(await editor.check('idle')).toBe(run().hash);
@@ -45,7 +45,7 @@ test('a wire let go over nothing offers nodes that take it, and its end can be p
   await editor.drag(from, { x: from.x - 100, y: from.y + 250 });
   await editor.pick('log');
   await editor.tab('Console');
-  await expect(editor.page.getByRole('list', { name: 'Console' })).toHaveText('Hello');
+  await expect(editor.console).toHaveText('Hello');
 
   const end = await editor.port('Log', 'input do');
   await editor.drag({ x: end.x - 17, y: end.y }, { x: end.x - 60, y: end.y + 120 });
@@ -77,7 +77,7 @@ test('play in the preview is saved as a replay that the command line passes', as
   await editor.canvas.click();
   await page.keyboard.up('ArrowRight');
   await page.keyboard.down('ArrowRight');
-  await expect(page.getByRole('list', { name: 'Live variables' })).toHaveText(/score [1-9]/);
+  await expect(editor.variables).toHaveText(/score [1-9]/);
   await editor.button('Pause').click();
   await expect(editor.status).toContainText('paused');
   const tick = await editor.tick();

@@ -3,7 +3,6 @@ import { PRESS, placed, say, sheetWith } from '../compiler/testing/sketch.ts';
 import { connectPads, setPad } from './testing/display.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-const consoleOf = (page) => page.getByRole('list', { name: 'Console' });
 const settingsOf = async (editor) => JSON.parse(await editor.file('wirecade.json'));
 
 test('the Inputs page binds a key, a mouse button and a pad by pressing them, for each player', async ({
@@ -41,7 +40,7 @@ test('the preview remembers a saved variable through a reload, until it is told 
   await editor.openSketch({ variables: { best: 0 }, game });
   await editor.open('Variables');
   await page.getByLabel('When it resets').selectOption('never');
-  const live = page.getByRole('list', { name: 'Live variables' });
+  const live = editor.variables;
   await editor.caughtUp();
   await editor.tab('Live variables');
   await expect(live).toHaveText('best 0');
@@ -86,7 +85,7 @@ test('a table is made as a grid, and a node reads its row', async ({ editor, pag
   await editor.addNode('table row foes', 150, 380);
   await editor.wire('Table Row Foes', 'name', 'Log', 'text');
   await editor.tab('Console');
-  await expect(consoleOf(page)).toHaveText('second');
+  await expect(editor.console).toHaveText('second');
 });
 
 test('a variant is made, given its own value and a tag, and a message with data reaches it', async ({
@@ -116,9 +115,9 @@ test('a variant is made, given its own value and a tag, and a message with data 
   await editor.node('Spawn').getByRole('combobox', { name: 'object' }).selectOption({ label: 'enemy variant' });
   await editor.tab('Console');
   // Objects hear in the order of their ids, and the variant's is random.
-  await expect(consoleOf(page)).toHaveText(/^(39|93)$/);
+  await expect(editor.console).toHaveText(/^(39|93)$/);
   await editor.node('Send Message ping').getByRole('combobox', { name: 'to all' }).selectOption({ label: 'elite' });
-  await expect(consoleOf(page).getByRole('listitem')).toHaveText(['9']);
+  await expect(editor.console.getByRole('listitem')).toHaveText(['9']);
   await editor.select('Send Message ping');
   await editor.inspector.getByRole('button', { name: 'Add data' }).click();
   await expect(editor.node('Send Message ping').getByLabel('input field')).toBeVisible();
@@ -158,7 +157,7 @@ test('a hit box, a pivot and a point are set by pointing, and a frame is given a
     animations: [{ direction: 'ping-pong', durations: [50, 0], events: ['', 'step'] }],
   });
   await editor.tab('Console');
-  await expect(consoleOf(page)).toContainText('stepped');
+  await expect(editor.console).toContainText('stepped');
 });
 
 test('the console filters by level and channel, a click goes to the node, and each Task and account has a row', async ({
@@ -179,10 +178,10 @@ test('the console filters by level and channel, a click goes to the node, and ea
   await editor.open('Settings');
   await editor.tab('Console');
   await page.getByLabel('Channel shown').selectOption('ai');
-  await expect(consoleOf(page)).toHaveText('[ai]thinking');
+  await expect(editor.console).toHaveText('[ai]thinking');
   await page.getByLabel('Channel shown').selectOption('');
   await page.getByLabel('Least level shown').selectOption('warning');
-  await consoleOf(page).getByRole('button').click();
+  await editor.console.getByRole('button').click();
   await expect(editor.inspector.getByLabel('text', { exact: true })).toHaveValue('too many');
   await expect(page.getByRole('listitem', { name: 'cloud › Weather' })).toBeVisible();
   await editor.tab('Memory');

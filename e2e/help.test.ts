@@ -1,16 +1,12 @@
 // The Help tab, in a hosted editor that has lost its network.
-import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './testing/fixtures.ts';
-import { host } from './testing/host.ts';
+import { hostEditor } from './testing/host.ts';
 
 test.use({ previewRest: 300 });
 
 test('with no network, help is searched, read and taken from', async ({ editor, page, context }) => {
-  await editor.server.stop();
-  editor.server = await host((path) =>
-    readFile(new URL(`../dist/editor/${path}`, import.meta.url)).catch(() => undefined),
-  );
+  await hostEditor(editor);
   await page.goto(editor.server.url);
   await expect(page.getByText('Ready to work offline.', { exact: true })).toBeVisible();
   await editor.server.stop();

@@ -1,21 +1,17 @@
 // The editor as static files in a deep folder of a plain host, with its projects in the browser.
 import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { wirecade } from '../cli/testing/command.ts';
 import { encodePng } from '../compiler/assets/raster.ts';
 import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { host } from './testing/host.ts';
+import { hostEditor } from './testing/host.ts';
 
 test.use({ previewRest: 300 });
 
 test.beforeEach(async ({ editor }) => {
-  await editor.server.stop();
-  editor.server = await host((path) =>
-    readFile(new URL(`../dist/editor/${path}`, import.meta.url)).catch(() => undefined),
-  );
+  await hostEditor(editor);
 });
 
 test('after one visit it works with no host, keeps projects for every tab, and exports what the command line does', async ({

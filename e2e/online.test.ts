@@ -4,6 +4,7 @@ import { exampleFolder, wirecade, writeFiles } from '../cli/testing/command.ts';
 import { cableTo, serveGame } from '../cli/testing/game-server.ts';
 import { party } from '../compiler/testing/online.ts';
 import { filesFrom, say } from '../compiler/testing/sketch.ts';
+import { reportOf } from './testing/display.ts';
 import { expect, test as base } from './testing/fixtures.ts';
 import { listenToSounds, lookAt, near, soundsOf } from './testing/senses.ts';
 
@@ -37,7 +38,6 @@ const test = base.extend({
 });
 
 const roomOf = (page) => page.evaluate(() => window.wirecade.room());
-const reportOf = (page) => page.evaluate(() => window.wirecade.report());
 const logOf = (page) => page.evaluate(() => window.wirecade.log());
 const becomes = (page, facts) => expect.poll(() => roomOf(page), { timeout: 30_000 }).toMatchObject(facts);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();

@@ -67,7 +67,7 @@ test('in the preview, a drag ends when the button is let go outside it', async (
   };
   await editor.openSketch({ objects: { card }, scenes: { level: { instances: { card: placed('card', 240, 135) } } } });
   await editor.tab('Console');
-  const lines = editor.page.getByRole('list', { name: 'Console' });
+  const lines = editor.console;
   const { x, y } = await middleOf(editor.canvas);
   await editor.page.mouse.move(x, y);
   await editor.page.mouse.down();

@@ -78,5 +78,5 @@ test("the preview says so too, and leaves room for the editor's own needs", asyn
   await editor.tab('Console');
   await editor.canvas.click();
   await page.keyboard.press('Space');
-  await expect(page.getByRole('list', { name: 'Console' })).toContainText('storage is full');
+  await expect(editor.console).toContainText('storage is full');
 });

@@ -1,4 +1,9 @@
 // The start screen: its examples, and the designer's own projects.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { blankProject } from '../compiler/project/blank.ts';
+import { zipOf } from '../compiler/project/zipping.ts';
+import { middleOf } from './testing/editor.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 test.use({ previewRest: 300 });
@@ -36,4 +41,15 @@ test('the project that was saved last is listed first, and a double click makes 
   await editor.saved();
   await page.getByRole('link', { name: 'Wirecade' }).click();
   await expect(titles).toHaveText(['Apple', 'Banana']);
+});
+
+test('of several zips, the good one is added and the bad one is named', async ({ editor, page }) => {
+  const [bad, good] = ['bad.zip', 'good.zip'].map((name) => join(editor.home, name));
+  writeFileSync(bad, 'not a zip');
+  writeFileSync(good, zipOf(blankProject('Kept', true)));
+  await page.goto(editor.server.url);
+  await editor.drop([bad, good], await middleOf(page.getByRole('heading', { name: 'Recent projects' })));
+  await expect(page.getByRole('alert')).toContainText('bad.zip cannot be opened');
+  await page.getByRole('link', { name: 'Kept' }).click();
+  await editor.runsOn(2);
 });

@@ -50,9 +50,9 @@ async function expectMeterToCount(editor) {
     await expect(row).toHaveText(/\d\.\d*[1-9]/);
   }
   await editor.tab('Live variables');
-  await expect(editor.page.getByRole('list', { name: 'Live variables' })).toHaveText('jumps 1');
+  await expect(editor.variables).toHaveText('jumps 1');
   await editor.tab('Console');
-  await expect(editor.page.getByRole('list', { name: 'Console' })).toHaveText('jump number 1');
+  await expect(editor.console).toHaveText('jump number 1');
 }
 
 test('a platformer is wired from a blank project, played, exported and played offline', async ({

@@ -4,13 +4,8 @@ import './theme.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { reasonOf } from '../runtime/log.ts';
-import { startKeeping } from './history/keeping.ts';
 import { addressOf, homeAddress } from './home/addresses.ts';
-import { startAutosave } from './project/autosave.ts';
-import { Drafts } from './project/drafts.ts';
-import { showFirstView } from './shell/places.ts';
 import { prefer } from './shell/preferences.ts';
-import { Workspace } from './shell/workspace.tsx';
 import { browserShelf } from './storage/browser-shelf.ts';
 import { keepForOffline } from './storage/offline.ts';
 import { servedShelf } from './storage/served-shelf.ts';
@@ -31,9 +26,7 @@ async function firstScreen(): Promise<ReactNode> {
     id = listing.opened;
     history.replaceState(null, '', addressOf(id));
   }
-  await startAutosave(shelf.storageOf(id), new Drafts(id), startKeeping(shelf.vaultOf(id)));
-  showFirstView();
-  return <Workspace />;
+  return (await import('./open-project.tsx')).workspaceFor(shelf, id);
 }
 
 function failure(error: unknown): ReactNode {

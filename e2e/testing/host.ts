@@ -1,5 +1,6 @@
 // A plain web host on this computer, which tells upper from lower case and notes what it does not have.
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 
@@ -30,4 +31,12 @@ export async function host(read) {
       server.close().closeAllConnections();
     },
   };
+}
+
+/** Puts a plain host of the built editor in the place of its server. */
+export async function hostEditor(editor) {
+  await editor.server.stop();
+  editor.server = await host((path) =>
+    readFile(new URL(`../../dist/editor/${path}`, import.meta.url)).catch(() => undefined),
+  );
 }

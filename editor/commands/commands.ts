@@ -15,14 +15,10 @@ import { checkAllReplays } from '../replays/checking.ts';
 import { saveRecording } from '../replays/recording.ts';
 import { redoAndShow, undoAndShow } from '../shell/history.ts';
 import { type Entry, openPopup } from '../shell/popups.ts';
-import { prefer, usePreferences } from '../shell/preferences.ts';
+import { themeCommand } from '../shell/theme.tsx';
 import { type LowerTab, show, useViews } from '../shell/views.ts';
 import { addItem, readyMade } from '../tree/adding.ts';
 import { graphCommands } from './graph-commands.ts';
-
-export function toggleTheme(): void {
-  prefer({ theme: usePreferences.getState().theme === 'dark' ? 'light' : 'dark' });
-}
 
 export function openPalette(): void {
   openPopup({ kind: 'palette' });
@@ -94,7 +90,7 @@ export function workspaceCommands(): Entry[] {
     below('Show the problems', 'problems'),
     below('Show the console', 'console'),
     below('Show the compiled game', 'compiled'),
-    { title: `Use the ${usePreferences.getState().theme === 'dark' ? 'light' : 'dark'} theme`, run: toggleTheme },
+    themeCommand(),
     { title: 'Go to the next panel', keys: 'F6', run: () => focusPanel(1) },
     { title: 'Go to the panel before', keys: 'Shift+F6', run: () => focusPanel(-1) },
   ];

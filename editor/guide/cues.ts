@@ -29,6 +29,7 @@ function socketOf([node, port]: End, side: 'inputs' | 'outputs'): string {
   return `${boxOf(node)} [data-side=${side}][data-port=${port}] .react-flow__handle`;
 }
 
+const SEARCH = '.node-search [cmdk-input]';
 const OUT_OF_SIGHT: Cue = { at: labelled('Show the whole graph'), say: 'Click to bring the nodes into sight' };
 
 export function typing(at: string, text: string): Cue {
@@ -37,7 +38,7 @@ export function typing(at: string, text: string): Cue {
 
 export function adding(query: string, spot: Point): Cue[] {
   return [
-    typing('[cmdk-input]', query),
+    typing(SEARCH, query),
     { at: spot, say: 'Double-click here' },
     { at: { words: 'Add node' }, say: 'Click here' },
   ];
@@ -59,7 +60,7 @@ export function wiringToNew(from: End, to: End, query: string, spot: Point): Cue
   if (to[0] !== undefined) return wiring(from, to);
   const at = socketOf(from, 'outputs');
   return [
-    typing('[cmdk-input]', query),
+    typing(SEARCH, query),
     { at, to: spot, say: 'Drag from here, and let go there' },
     { at, say: 'Drag from here, and let go over nothing' },
     OUT_OF_SIGHT,

@@ -13,7 +13,7 @@ import type { NodeRecord } from '../../compiler/project/schema.ts';
 import { stateOfScreen } from '../screens/screen-plans.ts';
 
 /** The ids of the object and the scene that the blank project began with. */
-export interface Cast {
+interface Cast {
   readonly player: string;
   readonly level: string;
 }

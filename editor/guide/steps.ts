@@ -167,7 +167,10 @@ function coinSteps(made: Made): Step[] {
       text: 'Add a Collectible, which goes when it is touched, and have it add to a new variable of the game.',
       view: graphView(coin),
       cues: collectible
-        ? [typing('dialog input', 'score'), ...filling([collectible, 'addsTo'], 'Choose “New variable of the game”')]
+        ? [
+            typing(`input${labelled('Name the variable')}`, 'score'),
+            ...filling([collectible, 'addsTo'], 'Choose “New variable of the game”'),
+          ]
         : adding('collectible', [200, 60]),
       isDone: score !== undefined,
     },

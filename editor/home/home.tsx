@@ -11,7 +11,7 @@ import { reasonOf } from '../../runtime/log.ts';
 import icon from '../icon.svg';
 import { allowFiles, chooseFiles, type Taker, takeFiles } from '../importing/dropped-files.ts';
 import { Working } from '../shell/controls.tsx';
-import { ThemeButton } from '../shell/top-bar.tsx';
+import { ThemeButton } from '../shell/theme.tsx';
 import { useOffline } from '../storage/offline.ts';
 import { addressOf, guidedAddressOf } from './addresses.ts';
 import { ExampleCards } from './example-cards.tsx';
@@ -74,6 +74,14 @@ async function unzip(file: File): Promise<Files> {
   return projectInZip(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
+/** Fails only once each has had its turn, and then with every reason. */
+async function allTried(jobs: readonly Promise<unknown>[]): Promise<void> {
+  const reasons = (await Promise.allSettled(jobs)).flatMap((job) =>
+    job.status === 'rejected' ? [reasonOf(job.reason)] : [],
+  );
+  if (reasons.length > 0) throw new Error(reasons.join(' '));
+}
+
 export function Home({ shelf, first }: { shelf: Shelf; first: Listing }): ReactNode {
   const [listing, setListing] = useState(first);
   const [failure, setFailure] = useState<string>();
@@ -97,7 +105,7 @@ export function Home({ shelf, first }: { shelf: Shelf; first: Listing }): ReactN
     });
   const takeZips: Taker = async (dropped) => {
     if (dropped.length === 1) open(dropped[0].file.name, () => unzip(dropped[0].file));
-    else attempt('Reading the zips', () => Promise.all(dropped.map(({ file }) => unzip(file).then(add))));
+    else attempt('Reading the zips', () => allTried(dropped.map(({ file }) => unzip(file).then(add))));
   };
   return (
     <main className="home" onDragOver={allowFiles} onDrop={(event) => takeFiles(event, takeZips)}>

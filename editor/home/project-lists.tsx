@@ -2,7 +2,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Listed, Shelf } from '../../compiler/project/listing.ts';
-import { downloadFiles } from '../project/downloading.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { timeInWords } from '../shell/dates.ts';
 import { addressOf } from './addresses.ts';
@@ -12,6 +11,14 @@ interface Props {
   readonly projects: readonly Listed[];
   /** Shows the work under its label and then any failure, and lists the projects again. */
   readonly attempt: (label: string, work: () => Promise<unknown>) => void;
+}
+
+async function download(shelf: Shelf, { id }: Listed): Promise<void> {
+  const [{ files }, { downloadFiles }] = await Promise.all([
+    shelf.storageOf(id).read(),
+    import('../project/downloading.ts'),
+  ]);
+  downloadFiles(files);
 }
 
 function latestFirst(projects: readonly Listed[]): Listed[] {
@@ -40,14 +47,7 @@ export function ProjectList({ shelf, projects, attempt }: Props): ReactNode {
           <IconButton
             icon={Download}
             label={`Download ${project.title} as a zip`}
-            onClick={() =>
-              attempt(`Zipping ${project.title}`, () =>
-                shelf
-                  .storageOf(project.id)
-                  .read()
-                  .then(({ files }) => downloadFiles(files)),
-              )
-            }
+            onClick={() => attempt(`Zipping ${project.title}`, () => download(shelf, project))}
           />
           {!project.isGuest && (
             <IconButton

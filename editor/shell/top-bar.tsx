@@ -1,7 +1,7 @@
 // The bar along the top: the project's menu and whether it is saved, the preview's controls, search, undo and Export.
-import { ChevronDown, CircleHelp, Moon, Redo2, Sun, Undo2 } from 'lucide-react';
+import { ChevronDown, CircleHelp, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { openExport, openPalette, projectCommands, toggleTheme } from '../commands/commands.ts';
+import { openExport, openPalette, projectCommands } from '../commands/commands.ts';
 import { openHelp } from '../help/opening.ts';
 import { homeAddress } from '../home/addresses.ts';
 import { command, restart } from '../preview/link.ts';
@@ -12,15 +12,8 @@ import { IconButton } from './controls.tsx';
 import { Keys } from './dialog.tsx';
 import { redoAndShow, undoAndShow } from './history.ts';
 import { openMenuAt } from './popups.ts';
-import { usePreferences } from './preferences.ts';
 import { useHasSecondStage } from './stages.tsx';
-
-export function ThemeButton(): ReactNode {
-  const isDark = usePreferences(({ theme }) => theme === 'dark');
-  return (
-    <IconButton icon={isDark ? Sun : Moon} label={`Use the ${isDark ? 'light' : 'dark'} theme`} onClick={toggleTheme} />
-  );
-}
+import { ThemeButton } from './theme.tsx';
 
 export function TopBar(): ReactNode {
   const { project, past, future } = useHistory();
