@@ -118,6 +118,64 @@ test('an instance is drawn whole, so neither its text nor its shapes come apart 
   await expectColours(page, points, [RED, WHITE, RED]);
 });
 
+test('an instance that is brought to the front covers the others whole, with its child, whatever their order', async ({
+  openOffline,
+}) => {
+  const sprite = (tint, set) => ['look/sprite', { image: 'white', tint, ...set }];
+  const card = {
+    variables: { plays: false },
+    nodes: {
+      border: shape(WHITE, { size: [60, 60], order: -1 }),
+      face: sprite(RED),
+      gem: ['instance/child', { object: 'gem', offset: [0, 50] }],
+      ...{ key: PRESS, is: ['flow/if', { condition: { formula: 'plays' } }], raise: 'instance/bring-to-front' },
+    },
+    wires: ['key.pressed is.do, is.yes raise.do'],
+  };
+  const cover = { nodes: { sprite: sprite(BLUE, { scale: [9, 3], order: 5 }), shape: shape(BLUE, { order: 6 }) } };
+  const instances = byIndex([
+    placed('card', 100, 100, { set: { plays: true } }),
+    placed('card', 200, 100),
+    placed('cover', 100, 120),
+  ]);
+  const objects = { card, cover, gem: { nodes: { sprite: sprite(GREEN) } } };
+  const page = await play(
+    openOffline,
+    { objects, scenes: { level: { background: GREY, instances } } },
+    { white: blocks([[WHITE]], 40) },
+  );
+  const points = [
+    [100, 110],
+    [125, 100],
+    [100, 150],
+    [200, 100],
+  ];
+  await expectColours(page, points, [BLUE, BLUE, BLUE, BLUE]);
+  await tap(page);
+  await expectColours(page, points, [RED, WHITE, GREEN, BLUE]);
+});
+
+test("a text shrinks to fit, and a tinted placeholder has the tint's colour", async ({ openOffline }) => {
+  const words = (y, fit) => ['look/text', { text: '████████', colour: RED, rim: false, size: 20, offset: [0, y], fit }];
+  const nodes = {
+    wide: words(40, [0, 0]),
+    narrow: words(80, [50, 0]),
+    sprite: ['look/sprite', { tint: YELLOW, scale: [3, 3] }],
+  };
+  const scenes = { level: { background: GREY, instances: byIndex([placed('thing', 100, 100)]) } };
+  const page = await play(openOffline, { objects: { thing: { nodes } }, scenes });
+  await expectColours(
+    page,
+    [
+      [130, 140],
+      [130, 180],
+      [103, 180],
+      [100, 112],
+    ],
+    [RED, GREY, RED, YELLOW],
+  );
+});
+
 test('shapes, lines, drawings and a child at a named point are where they should be', async ({ openOffline }) => {
   const nodes = {
     ...{

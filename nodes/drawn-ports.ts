@@ -1,6 +1,15 @@
 // The settings that the parts which are drawn have in common, and how far one that has a size reaches.
-import { ANCHORS, type Anchor, BLENDS, type Vector } from '../runtime/index.ts';
+import {
+  type Anchor,
+  ANCHORS,
+  BLENDS,
+  CLICKABLE,
+  type Column,
+  type SizedComponent,
+  type Vector,
+} from '../runtime/index.ts';
 import type { Extent } from './define-node.ts';
+import { fixed } from './engine-ports.ts';
 import { choice, number, vector } from './ports.ts';
 
 export const DRAWN = {
@@ -21,6 +30,15 @@ export const anchor = {
   default: 'centre',
 };
 
+export const clickable = fixed(
+  choice(CLICKABLE, { advanced: true, summary: 'Whether the pointer is on the instance when it is on this.' }),
+);
+
+/** Whether a part begins switched on, and no wire switches it. */
+export function isSteady(active: Column, wired: readonly string[]): boolean {
+  return active.initial !== 0 && !wired.includes('enabled');
+}
+
 export const SHAPE_EXTENT: Extent = {
   settings: ['size', 'anchor', 'offset'],
   measure({ size, anchor, offset }: { size: Vector; anchor: Anchor; offset: Vector }) {
@@ -29,7 +47,20 @@ export const SHAPE_EXTENT: Extent = {
   },
 };
 
-/** Whether all instances of such a part reach equally far, given its `uniform`. */
-export function hasOneSize(uniform: readonly string[]): boolean {
-  return SHAPE_EXTENT.settings.every((name) => uniform.includes(name));
+interface Sized {
+  readonly active: Column;
+  readonly wired: readonly string[];
+  readonly uniform: readonly string[];
+  readonly config: Pick<SizedComponent, 'clickable'>;
+}
+
+/** What the runtime must know of such a part, besides its settings. */
+export function traitsOf({
+  active,
+  wired,
+  uniform,
+  config,
+}: Sized): Pick<SizedComponent, 'active' | 'clickable' | 'isSteady' | 'hasOneSize'> {
+  const hasOneSize = SHAPE_EXTENT.settings.every((name) => uniform.includes(name));
+  return { active, clickable: config.clickable, isSteady: isSteady(active, wired), hasOneSize };
 }

@@ -1,5 +1,5 @@
 // The ports that only built-in nodes have: assets, picks, targets, fields and generic types.
-import { SIDE_FILTERS, SIDES, type Vector } from '../runtime/index.ts';
+import { PREFERENCES, SIDE_FILTERS, SIDES, type Vector } from '../runtime/index.ts';
 import {
   boolean,
   choice,
@@ -128,6 +128,12 @@ export const SEEKING = {
   nearest: groupOrPlayers('It goes by the nearest of this object or with this tag.'),
   target: instance({ advanced: true, summary: 'One instance, in place of the nearest.' }),
 };
+
+/** Which of those in range a part aims at. */
+export const prefers = choice(PREFERENCES, {
+  advanced: true,
+  summary: 'Which of those in range it takes. The foremost is furthest along its Follow Path.',
+});
 
 /** A list of points that are measured from the instance, and can be drawn in the scene. */
 export function drawn(

@@ -34,6 +34,8 @@ export interface Drawn extends Component {
 }
 
 export interface SpriteComponent extends Drawn {
+  /** It begins switched on, and no wire switches it. */
+  readonly isSteady: boolean;
   readonly name: string;
   /** No instance has another image, scale or offset than the others, or is flipped upside down by a setting of its own. */
   readonly hasOneSize: boolean;
@@ -73,6 +75,7 @@ export interface TextComponent extends Drawn {
   readonly colour: Column;
   readonly rim: Column;
   readonly wrap: Column;
+  readonly fit: VectorColumns;
   /** An asset, or NONE for the system's. */
   readonly font: number;
 }
@@ -80,8 +83,11 @@ export interface TextComponent extends Drawn {
 export const FORMS = ['rectangle', 'ellipse', 'triangle'] as const;
 export type Form = (typeof FORMS)[number];
 
+export const CLICKABLE = ['unless it comes and goes', 'always', 'never'] as const;
+
 /** What is drawn at a size that it is given. A Body can fit it, and the pointer can pick it. */
-export interface SizedComponent extends Drawn {
+export interface SizedComponent extends Drawn, Pick<SpriteComponent, 'isSteady'> {
+  readonly clickable: (typeof CLICKABLE)[number];
   /** No instance has another size, anchor or offset than the others. */
   readonly hasOneSize: boolean;
   /** Without one, it is a rectangle. */

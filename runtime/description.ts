@@ -269,8 +269,6 @@ export interface VariableDescription {
   type: string;
   /** For one of the game's that does not simply reset with the game. Options and saved ones never do. */
   lasts?: 'level' | 'saved' | 'option';
-  /** A scene or a Spawn may give an instance its own. */
-  exposed?: boolean;
   /** What a value from an earlier build must keep to. */
   limits?: { min?: number; max?: number; options?: readonly string[] };
 }

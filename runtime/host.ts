@@ -18,7 +18,6 @@ export { countsOf, report, variablesOf } from './report.ts';
 export { isRecord } from './saves/codec.ts';
 export { migrate } from './saves/migrate.ts';
 export { formatSave, parseSave, saveWorld } from './saves/save.ts';
-export { link, place } from './stage/populating.ts';
 export { boundsOf, matrixOf, outlineOfBox, placedOutline } from './tiles/placing.ts';
 
 /** All that a game is made from. The files go with the description's assets. */

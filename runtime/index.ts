@@ -19,6 +19,7 @@ export {
   BLENDS,
   BODY_KINDS,
   BODY_SHAPES,
+  CLICKABLE,
   ON_FLOOR,
   type TileWatcher,
   type BodyComponent,
@@ -27,6 +28,7 @@ export {
   PLACEHOLDER_IMAGE,
   secondsOfSound,
   shapeOf,
+  type SizedComponent,
 } from './components.ts';
 export { cutOf } from './cuts.ts';
 export { type Animation, type ImageDescription, movesWithCamera, NONE, type SceneDescription } from './description.ts';
@@ -55,6 +57,7 @@ export {
   angleOf,
   approach,
   clamp,
+  colourNumberOf,
   cos,
   exp,
   formatNumber,
@@ -69,8 +72,8 @@ export {
 export { IDLING, type Motion, REACTING, type Steering, TRAVELLING } from './motion.ts';
 export { Bearing } from './bearing.ts';
 export { Hunt } from './hunt.ts';
-export { gapTo, isAgainst, type Seeker, Sighting } from './nearest.ts';
-export type { Effect, ScriptPlace } from './outbox.ts';
+export { gapTo, isAgainst, PREFERENCES, type Seeker, Sighting } from './nearest.ts';
+export { type Effect, EFFECTS_BUS, MAX_PITCH, MIN_PITCH, type ScriptPlace } from './outbox.ts';
 export {
   type Aiming,
   type Connection,
@@ -81,7 +84,7 @@ export {
   type Said,
   STATUSES,
 } from './party.ts';
-export { PIECES, piecesOf } from './path.ts';
+export { type Corner, PIECES, piecesOf } from './path.ts';
 export type { Phase } from './phases.ts';
 export { pickedVariable } from './picked-variable.ts';
 export { PICK_BY, type Pickable } from './picking.ts';
@@ -91,6 +94,7 @@ export type { Face, MenuKey, Rect, Spread, Style, Ui, Widget } from './shown/wid
 export { MENU_KEYS, WIDGET_REACH } from './shown/widgets.ts';
 export { spawnBeside } from './spawning.ts';
 export { CHANGE, END, RESTART } from './stage/director.ts';
+export { link, place } from './stage/populating.ts';
 export type { Camera, Eyes, Views } from './stage/scenes.ts';
 export { PAUSED, RUNNING, type Scope, STOPPED } from './stage/scope.ts';
 export { GO, PUSH } from './stage/states.ts';

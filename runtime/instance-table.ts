@@ -41,6 +41,13 @@ export class InstanceTable extends Table {
   reeling: Column | undefined = undefined;
   /** The ticks that an instance has to think for in this one. It is 0 while a distant one rests. */
   thought: Column | undefined = undefined;
+  /** Above 0 once it has been brought to the front of its layer, and higher for one that was brought later. */
+  lift: Column | undefined = undefined;
+  /** Above 0, the harm that its Damage does, as the Weapon that shot it said. */
+  damage: Column | undefined = undefined;
+  /** What a tower may prefer it by: its Health's hit points, and how far along its Follow Path it is. */
+  health: Column | undefined = undefined;
+  progress: Column | undefined = undefined;
   /** For each part that can turn the instances, the switches that are all on while it does. */
   readonly turners: (readonly Column[])[] = [];
   /** 1 for the instances that are where their scene's tree says, and how many those are. */

@@ -95,3 +95,8 @@ export function alongList(list: readonly number[], share: number, otherwise: num
   const to = list[item + 1];
   return areColours ? mixColours(from, to, place - item) : from + (to - from) * (place - item);
 }
+
+/** 0xrrggbb for "#rrggbb". */
+export function colourNumberOf(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}

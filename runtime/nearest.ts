@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import { orPlayers } from './groups.ts';
 import type { InstanceTable } from './instance-table.ts';
 import { type Handle, NOBODY } from './instances.ts';
+import { lengthOf } from './maths.ts';
 import { INSTANCES_PER_STEP } from './step-budget.ts';
 import type { Column } from './world/table.ts';
 
@@ -15,6 +16,16 @@ export interface Seeker {
   readonly wired: readonly string[];
   readonly config: { readonly nearest: number };
   readonly inputs: { readonly target: Column };
+}
+
+export const PREFERENCES = ['nearest', 'foremost', 'weakest', 'strongest'] as const;
+type Preference = (typeof PREFERENCES)[number];
+
+/** Higher is liked better. One that has no path or no hit points to go by comes last. */
+function meritOf({ progress, health, started }: InstanceTable, row: number, prefers: Preference): number {
+  if (prefers === 'foremost') return progress ? progress.data[row] : -Infinity;
+  if (!health || row >= started || health.data[row] <= 0) return -Infinity;
+  return prefers === 'weakest' ? -health.data[row] : health.data[row];
 }
 
 /** An instance, where it is, and how far that is from where it was sought. */
@@ -38,12 +49,12 @@ export class Sighting {
   }
 
   /** Takes what a part goes by. With no group, that is the nearest player. */
-  find(game: Game, { table, wired, config, inputs }: Seeker, row: number, range = 0): boolean {
+  find(game: Game, { table, wired, config, inputs }: Seeker, row: number, range = 0, prefers?: Preference): boolean {
     const x = table.position.x.data[row];
     const y = table.position.y.data[row];
     const target = inputs.target.data[row];
     if (target === NOBODY && !wired.includes('target'))
-      return this.seek(game, orPlayers(config.nearest), table.id.data[row], x, y, range);
+      return this.seek(game, orPlayers(config.nearest), table.id.data[row], x, y, range, prefers);
     if (!this.take(game, target, x, y)) return false;
     const isDown =
       this.purpose === 'hunts' && game.instances.runningTable(target).down?.data[game.instances.rowOf(target)];
@@ -51,7 +62,16 @@ export class Sighting {
   }
 
   /** Takes the nearest in the scene of the one that asks, other than that one. A range of 0 has no limit. */
-  seek(game: Game, group: number, asking: Handle, fromX: number, fromY: number, range: number): boolean {
+  seek(
+    game: Game,
+    group: number,
+    asking: Handle,
+    fromX: number,
+    fromY: number,
+    range: number,
+    prefers: Preference = 'nearest',
+  ): boolean {
+    if (prefers !== 'nearest') return this.choose(game, group, asking, fromX, fromY, range, prefers);
     const { scenes, instances } = game;
     const scene = scenes.sceneOf(instances.layerOf(asking));
     let least = range > 0 ? range * range : Infinity;
@@ -73,6 +93,38 @@ export class Sighting {
       }
     }
     return this.take(game, nearest, fromX, fromY);
+  }
+
+  /** Takes the best within the range, and of equals the nearest. It is apart from `seek`, which crowds spend their time in. */
+  private choose(
+    game: Game,
+    group: number,
+    asking: Handle,
+    fromX: number,
+    fromY: number,
+    range: number,
+    prefers: Preference,
+  ): boolean {
+    const { scenes, instances } = game;
+    const scene = scenes.sceneOf(instances.layerOf(asking));
+    let best = NOBODY;
+    let most = -Infinity;
+    let least = Infinity;
+    for (const { table, tagged } of game.groups.membersOf(group)) {
+      const { id, position, layer, count, down } = table;
+      game.budget.charge(count, INSTANCES_PER_STEP);
+      for (let row = 0; row < count; row++) {
+        const distance = lengthOf(position.x.data[row] - fromX, position.y.data[row] - fromY);
+        const merit = meritOf(table, row, prefers);
+        if ((range > 0 && distance > range) || !(merit > most || (merit === most && distance < least))) continue;
+        if (id.data[row] < 0 || id.data[row] === asking || tagged?.data[row] === 0 || down?.data[row]) continue;
+        if (scenes.sceneOf(layer.data[row]) !== scene) continue;
+        best = id.data[row];
+        most = merit;
+        least = distance;
+      }
+    }
+    return this.take(game, best, fromX, fromY);
   }
 }
 

@@ -6,6 +6,11 @@ import type { Profile } from './saves/profile.ts';
 import type { BurstCue } from './shown/particles.ts';
 import type { PaintCue } from './shown/pictures.ts';
 
+/** The key of the option that is the volume of sound effects. */
+export const EFFECTS_BUS = 'variable.option:effects';
+export const MIN_PITCH = 0.1;
+export const MAX_PITCH = 8;
+
 export interface ScriptPlace {
   file: string;
   line: number;

@@ -21,6 +21,13 @@ export interface Pickable extends Members {
   readonly by: PickBy;
 }
 
+/** In place of the order of the part that was hit. */
+const MISSED = -Infinity;
+
+function isSteady(part: SpriteComponent | SizedComponent): boolean {
+  return part.isSteady && !('clickable' in part && part.clickable === 'never');
+}
+
 export class Picker {
   private readonly point = new Hull();
   private readonly hull = new Hull();
@@ -29,6 +36,7 @@ export class Picker {
   private readonly box = new Box();
   private readonly spot = { x: 0.5, y: 0.5, mirror: 1 };
   private best: Handle = NOBODY;
+  private bestOrder = 0.5;
 
   constructor(private readonly game: Game) {}
 
@@ -45,8 +53,10 @@ export class Picker {
         (layer === undefined ? scenes.sceneOf(own) !== scene : own !== layer)
       )
         return;
-      if (this.covers(table, row, by, x, y) && this.isInFront(table.id.data[row], this.best))
-        this.best = table.id.data[row];
+      const order = this.orderAt(table, row, by, x, y);
+      if (order === MISSED || !this.isInFront(table.id.data[row], order)) return;
+      this.best = table.id.data[row];
+      this.bestOrder = order;
     };
     for (let n = scenery.search(scene, this.region.set(x, y, x, y)) - 1; n >= 0; n--) {
       for (const pickable of among) {
@@ -83,11 +93,13 @@ export class Picker {
     return NOBODY;
   }
 
-  private covers(table: InstanceTable, row: number, by: PickBy, x: number, y: number): boolean {
+  /** The order of the frontmost of an instance's parts at a point. A Body has that of the instance's picture. */
+  private orderAt(table: InstanceTable, row: number, by: PickBy, x: number, y: number): number {
     const { components, description } = this.game;
     const bodies = components.bodiesOf(table);
     const sprites = components.spritesOf(table);
     const shapes = components.shapesOf(table);
+    let order = MISSED;
     if (bodies.length > 0 && (by === 'body' || sprites.length + shapes.length === 0)) {
       this.point.setCircle(x, y, 0);
       for (const body of bodies)
@@ -95,16 +107,28 @@ export class Picker {
           body.active.data[row] !== 0 &&
           gapBetween(this.point, hullOf(description, body, row, this.hull), this.meeting) <= 0
         )
-          return true;
-      return false;
+          order = Math.max(order, (body.sprite ?? body.drawnShape)?.order.data[row] ?? 0);
+      return order;
     }
     for (const sprite of sprites) {
       if (sprite.active.data[row] === 0) continue;
       if (by === 'body') measureSprite(description, table, sprite, row, this.box);
-      if (by === 'body' ? this.box.contains(x, y) : this.isOnSprite(sprite, row, x, y)) return true;
+      if (by === 'body' ? this.box.contains(x, y) : this.isOnSprite(sprite, row, x, y))
+        order = Math.max(order, sprite.order.data[row]);
     }
-    for (const shape of shapes) if (shape.active.data[row] !== 0 && this.isOnShape(shape, row, x, y)) return true;
-    return false;
+    for (const shape of shapes)
+      if (shape.active.data[row] !== 0 && this.isOnShape(shape, row, x, y) && !this.isDecoration(shape, by))
+        order = Math.max(order, shape.order.data[row]);
+    return order;
+  }
+
+  /** A Shape that comes and goes beside a part that stays is a highlight or a range, which must not keep itself hovered. */
+  private isDecoration(shape: SizedComponent, by: PickBy): boolean {
+    if (shape.clickable === 'always' || shape.clickable === 'never') return shape.clickable === 'never';
+    const { components } = this.game;
+    const sprites = components.spritesOf(shape.table);
+    if (by === 'body' && sprites.length > 0) return true;
+    return !shape.isSteady && (sprites.some(isSteady) || components.shapesOf(shape.table).some(isSteady));
   }
 
   private isOnSprite(sprite: SpriteComponent, row: number, x: number, y: number): boolean {
@@ -134,27 +158,29 @@ export class Picker {
     return Math.abs(across) <= 1 && Math.abs(down) <= (shape.form?.data[row] === 'triangle' ? (1 - across) / 2 : 1);
   }
 
-  private isInFront(a: Handle, b: Handle): boolean {
-    if (b === NOBODY) return true;
-    const behind = this.depthOf(b);
+  /** Of the best so far. */
+  private isInFront(handle: Handle, order: number): boolean {
+    if (this.best === NOBODY) return true;
+    const behind = this.depthOf(this.best, this.bestOrder);
     return (
-      (this.depthOf(a)
+      (this.depthOf(handle, order)
         .map((part, n) => part - behind[n])
         .find(Boolean) ?? 0) > 0
     );
   }
 
-  /** As the picture is ordered: by layer, by height on a layer that is sorted so, by order, and children over parents. */
-  private depthOf(handle: Handle): number[] {
+  /** As the picture is ordered: by layer, by lift, by height on a layer that is sorted so, by order, and children over parents. */
+  private depthOf(handle: Handle, order: number): number[] {
     const { instances, components, description, attachments } = this.game;
-    const [table, row] = [instances.runningTable(handle), instances.rowOf(handle)];
-    const layer = table.layer.data[row];
-    const root = attachments.rootOf(handle);
-    const height = description.layers[layer]?.ySort
-      ? instances.runningTable(root).position.y.data[instances.rowOf(root)]
-      : 0;
-    const sprite = components.spritesOf(table).at(0);
-    const order = (sprite ?? components.shapesOf(table).at(0))?.order.data[row] ?? 0;
-    return [layer, height, order, Number(sprite !== undefined), Number(root !== handle), table.index, slotOf(handle)];
+    const table = instances.runningTable(handle);
+    const layer = table.layer.data[instances.rowOf(handle)];
+    let [lift, height, generation] = [0, 0, 0];
+    for (let one = handle; instances.rowOf(one) !== NONE; one = attachments.parentOf(one), generation++) {
+      const [above, row] = [instances.runningTable(one), instances.rowOf(one)];
+      lift = Math.max(lift, above.lift?.data[row] ?? 0);
+      height = description.layers[layer]?.ySort ? above.position.y.data[row] : 0;
+    }
+    const hasSprite = Number(components.spritesOf(table).length > 0);
+    return [layer, lift, height, order, hasSprite, generation, table.index, slotOf(handle)];
   }
 }

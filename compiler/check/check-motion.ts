@@ -1,7 +1,8 @@
 // Names the parts that would pull one instance two ways at once, or cannot move it at all.
 import { openedOf } from '../flatten/open.ts';
 import { once } from '../once.ts';
-import { lookUp, type Project, type Scene, scenesOf } from '../project/project.ts';
+import { objectsIn } from '../project/bases.ts';
+import { type Graph, lookUp, type Project, type Scene, scenesOf, scriptsOf } from '../project/project.ts';
 import { labelOfPort } from '../project/values.ts';
 import { type CheckedGraph, type CheckedNode, nodesWhere } from './checked.ts';
 import type { Reporter } from './problem.ts';
@@ -9,6 +10,8 @@ import { type Field, findState } from './references.ts';
 import { valueOf } from './shape.ts';
 
 const movingIn = nodesWhere(({ definition }) => definition.motion ?? definition.needsMover);
+const followersIn = nodesWhere(({ definition }) => definition.id === 'movement/follow-path');
+const curvesIn = nodesWhere(({ definition }) => definition.id === 'picture/curve');
 const settersIn = nodesWhere(
   ({ field, definition }) => typeof field === 'object' && !field.variable && definition.update,
 );
@@ -56,12 +59,38 @@ function checkSteering({ graph, nodes }: CheckedGraph, report: Reporter): void {
       );
 }
 
+/** A Follow Path that is off for ever, or that goes along what has no Curve. A variant may switch on its base's. */
+function checkFollowers(
+  project: Project,
+  graphs: readonly CheckedGraph[],
+  switched: ReadonlySet<string>,
+  report: Reporter,
+): void {
+  const followers = graphs.flatMap(followersIn);
+  const mayRun = ({ id, shape, sources }: CheckedNode): boolean =>
+    valueOf(shape, 'enabled') !== false || sources.has('enabled') || switched.has(`${id}.enabled`);
+  // A script has to spell out each setting that it uses.
+  const isScripted = (): boolean =>
+    Object.values(scriptsOf(project)).some((path) => /\.\s*enabled\b/.test(project.texts[path]?.text ?? ''));
+  const hasCurve = (checked: CheckedGraph, lanes: readonly Graph[]): boolean =>
+    lanes.some(({ id }) => id === checked.graph.id) && curvesIn(checked).length > 0;
+  for (const { id, graph, shape, label } of followers) {
+    const at = report.at(graph.file, id);
+    const lanes = objectsIn(project, shape.set.along);
+    if (!followers.some((one) => one.id === id && mayRun(one)) && !isScripted())
+      at.add('warning', 'never-runs', `${label} is off, and nothing switches it on. Tick "enabled", or remove it.`);
+    if (lanes.length > 0 && !graphs.some((checked) => hasCurve(checked, lanes)))
+      at.add('warning', 'bad-value', `${label} goes along ${lanes[0].name}, which has no Curve. Give it one.`);
+  }
+}
+
 /** Whatever a wire or a command switches is taken to be switched with care. */
 export function checkMotion(project: Project, graphs: readonly CheckedGraph[], report: Reporter): void {
   const switched = switchedParts(project, graphs);
   const isSteady = (node: CheckedNode): boolean =>
     valueOf(node.shape, 'enabled') === true && !node.sources.has('enabled') && !switched.has(`${node.id}.enabled`);
 
+  checkFollowers(project, graphs, switched, report);
   const moving = graphs.map((checked) => ({ graph: checked.graph, nodes: movingIn(checked) }));
   for (const checked of moving) checkSteering(checked, report);
   for (const { graph, nodes } of moving) {

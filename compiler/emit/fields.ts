@@ -58,7 +58,7 @@ function describeVariable(
   if (kind === 'game' && id.startsWith(OPTION))
     return { id: id.slice(OPTION.length), name, key, type, limits, lasts: 'option' };
   const resets = kind === 'game' ? variable?.resets : undefined;
-  return { id, name, key, type, limits, exposed: variable?.exposed, lasts: resets === 'never' ? 'saved' : resets };
+  return { id, name, key, type, limits, lasts: resets === 'never' ? 'saved' : resets };
 }
 
 export function describeFields(

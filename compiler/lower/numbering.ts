@@ -1,7 +1,7 @@
 // Gives objects, scenes, assets, inputs and nodes their indices, and turns written values into the runtime's.
 import type { Port, PortType } from '../../nodes/ports.ts';
 import type { GraphDescription, SceneDescription } from '../../runtime/description.ts';
-import { NOBODY, NONE, type Plain } from '../../runtime/index.ts';
+import { colourNumberOf, NOBODY, NONE, type Plain } from '../../runtime/index.ts';
 import type { CheckedGraph, CheckedNode } from '../check/checked.ts';
 import { findField, findState } from '../check/references.ts';
 import { consult, type Memory } from '../memory.ts';
@@ -135,7 +135,7 @@ export class Numbering {
     if (record !== undefined) return this.record(graph, type, value as Record<string, unknown>);
     if (type === 'number') return (value as number) + 0;
     if (type === 'vector') return { x: (value as number[])[0] + 0, y: (value as number[])[1] + 0 };
-    if (type === 'colour') return Number.parseInt((value as string).slice(1), 16);
+    if (type === 'colour') return colourNumberOf(value as string);
     if (type === 'instance') return NOBODY;
     if (type === 'bus') return `variable.${OPTION}${value as string}`;
     if (type === 'table') return this.rows(graph, value);

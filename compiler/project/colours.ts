@@ -1,8 +1,9 @@
 // Colours as project files write them: "#rrggbb".
+import { colourNumberOf } from '../../runtime/index.ts';
 
 export const COLOUR = /^#[\da-f]{6}$/i;
 
 /** Red, green and blue, from 0 to 255. */
 export function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return [16, 8, 0].map((shift) => (colourNumberOf(colour) >> shift) & 255);
 }

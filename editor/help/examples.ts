@@ -436,6 +436,11 @@ export const EXAMPLES: Readonly<Record<string, Written>> = {
     'Self > parent:Attach',
   ],
   'instance/set-angle': ['Points the way that it moves.', 'OnTick > SetAngle(value:=velocity.angle)'],
+  'instance/bring-to-front': [
+    'A card that lies on top once it is picked up.',
+    'Draggable.grabbed > BringToFront',
+    'Sprite',
+  ],
   'instance/set-layer': ['Comes to the layer Main when the hero touches it.', 'OnTouch(Hero).began > SetLayer'],
   'instance/set-player': [
     'Makes a second hero, for player 2.',
@@ -450,6 +455,10 @@ export const EXAMPLES: Readonly<Record<string, Written>> = {
   'instance/turn-by': ['Makes a quarter turn at each press.', 'Input(Fire).pressed > TurnBy(by=90)'],
   'instance/velocity': ['A speedometer.', 'Velocity > MeasureVector.length > value:Bar(max=200)'],
   'variable/add': ['Ten points for a coin.', 'OnTouch(Coin).began > AddTo(score|amount=10)'],
+  'variable/spend': [
+    'A click buys a coin for 10 points.',
+    'Pointer.pressed > Spend(score|amount=10).paid > Spawn(Coin)',
+  ],
   'variable/add-item': ['Notes the score at each coin.', 'OnTouch(Coin).began > AddItemTo(scores|item:=score)'],
   'variable/get': [
     'Ties its speed to the score. Typing score into the field does the same.',

@@ -1,7 +1,7 @@
 // The Aim At part.
 import { angleOf, clamp, type Game, NOBODY, Sighting, turnBetween } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
-import { SEEKING } from '../engine-ports.ts';
+import { prefers, SEEKING } from '../engine-ports.ts';
 import { boolean, flow, instance, number, vector } from '../ports.ts';
 
 /** Degrees off at which it counts as on target. */
@@ -38,6 +38,7 @@ export const aimAt = defineNode({
       summary: 'If this is set or wired, it aims at this and at no instance.',
     }),
     range: number(0, { unit: 'px', min: 0, summary: '0 has no limit.' }),
+    prefers,
     turnSpeed: number(360, { unit: '°/s', min: 0, summary: '0 turns at once.' }),
     shotSpeed: number(0, {
       unit: 'px/s',
@@ -63,7 +64,9 @@ export const aimAt = defineNode({
         const x = table.position.x.data[row];
         const y = table.position.y.data[row];
         const atPoint = isWired || inputs.point.x.data[row] !== 0 || inputs.point.y.data[row] !== 0;
-        const aims = active.data[row] !== 0 && (atPoint || quarry.find(game, part, row, inputs.range.data[row]));
+        const aims =
+          active.data[row] !== 0 &&
+          (atPoint || quarry.find(game, part, row, inputs.range.data[row], inputs.prefers.data[row]));
         const was = outputs.onTarget.data[row] !== 0;
         outputs.aimsAt.data[row] = aims && !atPoint ? quarry.handle : NOBODY;
         outputs.onTarget.data[row] = 0;

@@ -159,7 +159,7 @@ export const log = defineNode({
   kind: 'action',
   title: 'Log',
   summary: "Writes a line to the log: the editor's console, the overlay in the game, and standard error in run.",
-  keywords: ['print', 'debug', 'console', 'warning', 'error'],
+  keywords: ['print', 'debug', 'console', 'warning', 'error', 'watch variable'],
   inputs: {
     do: flow(),
     text: text('Hello'),

@@ -56,7 +56,7 @@ export const setAngle = setter(
   'angle',
   'Set Angle',
   'Turns an instance. A Body that is a box stays upright, unless it is set to turn.',
-  ['rotate', 'turn'],
+  ['rotate', 'turn', 'tilt'],
 );
 
 export const player = getter('player', 'Player', "Whose controls an instance's Input nodes read, from 1.", ['owner']);
@@ -125,7 +125,18 @@ export const setSetting = defineNode({
   kind: 'action',
   title: 'Set Setting',
   summary: "Changes a part's setting for one instance, such as a Platformer's speed.",
-  keywords: ['change', 'property', 'enable', 'disable', 'hide', 'show', 'visible'],
+  keywords: [
+    'change',
+    'property',
+    'enable',
+    'disable',
+    'hide',
+    'show',
+    'visible',
+    'set text',
+    'set colour',
+    'set color',
+  ],
   subtitle: 'setting',
   inputs: {
     do: flow(),

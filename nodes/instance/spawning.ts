@@ -1,8 +1,8 @@
-// Bringing instances into the game, on to a layer, and taking them out.
+// Bringing instances into the game, on to a layer or to its front, and taking them out.
 import { type Game, type InstanceTable, NONE, pointOn, spawnBeside } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { nameOf, target } from '../engine-ports.ts';
-import { flow, instance, number, object, vector } from '../ports.ts';
+import { boolean, flow, instance, number, object, vector } from '../ports.ts';
 
 /** Moves an instance to the layer of that name in its scene. */
 function changeLayer({ layer }: InstanceTable, row: number, name: string, node: number, { scenes, log }: Game): void {
@@ -19,7 +19,7 @@ export const spawn = defineNode({
   kind: 'action',
   title: 'Spawn',
   summary: "Makes a new instance of an object. The object's exposed variables can be set here.",
-  keywords: ['create', 'new', 'shoot', 'bullet', 'instantiate', 'make'],
+  keywords: ['create', 'new', 'shoot', 'bullet', 'instantiate', 'make', 'build', 'place'],
   subtitle: 'object',
   exposes: { object: 'object', instance: 'instance' },
   inputs: {
@@ -62,7 +62,7 @@ export const setLayer = defineNode({
   kind: 'action',
   title: 'Set Layer',
   summary: 'Moves an instance to another layer of its scene.',
-  keywords: ['front', 'back', 'depth', 'z order'],
+  keywords: ['foreground', 'background', 'depth', 'z order'],
   inputs: { do: flow(), layer: nameOf('layer', {}, 'Main'), target: target() },
   outputs: { then: flow() },
   do({ inputs: { layer, target: handle }, game, node }) {
@@ -71,12 +71,37 @@ export const setLayer = defineNode({
   },
 });
 
+const LIFTS = 'lifts';
+
+export const bringToFront = defineNode({
+  id: 'instance/bring-to-front',
+  kind: 'action',
+  title: 'Bring To Front',
+  summary: 'Puts an instance, whole and with its children, in front of the others on its layer.',
+  keywords: ['z order', 'raise', 'on top', 'depth'],
+  inputs: {
+    do: flow(),
+    target: target(),
+    back: boolean(false, { advanced: true, summary: 'It goes back to its usual place instead.' }),
+  },
+  outputs: { then: flow() },
+  install({ table, wired }, { instances, world }) {
+    world.single(LIFTS);
+    for (const one of (wired as readonly string[]).includes('target') ? instances.objects : [table])
+      one.lift = one.column('lift');
+  },
+  do({ inputs: { target: handle, back }, game: { instances, world } }) {
+    const lift = instances.objects[instances.tableOf(handle)]?.lift;
+    if (lift) lift.data[instances.rowOf(handle)] = back ? 0 : ++world.single(LIFTS).data[0];
+  },
+});
+
 export const destroy = defineNode({
   id: 'instance/destroy',
   kind: 'action',
   title: 'Destroy',
   summary: 'Takes an instance out of the game. The rest of this flow still runs.',
-  keywords: ['remove', 'delete', 'kill', 'collect', 'despawn'],
+  keywords: ['delete', 'remove', 'kill', 'collect', 'despawn'],
   inputs: { do: flow(), target: target() },
   outputs: { then: flow() },
   do: ({ inputs, game }) => game.instances.destroy(inputs.target),

@@ -63,8 +63,7 @@ export const ambient = defineNode({
       summary: 'The frontmost layer that is lit. Those in front keep their colours.',
     }),
   },
-  install: ({ index: node, table, active, inputs }, game) =>
-    void game.components.ambients.push({ ...inputs, node, table, active }),
+  install: ({ table, active, inputs }, game) => void game.components.ambients.push({ ...inputs, table, active }),
 });
 
 export const caster = defineNode({

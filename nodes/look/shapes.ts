@@ -2,14 +2,14 @@
 import { FORMS } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { choice, colour, number, vector } from '../ports.ts';
-import { anchor, blend, DRAWN, hasOneSize, SHAPE_EXTENT } from '../drawn-ports.ts';
+import { anchor, blend, clickable, DRAWN, SHAPE_EXTENT, traitsOf } from '../drawn-ports.ts';
 
 export const shape = defineNode({
   id: 'look/shape',
   kind: 'part',
   title: 'Shape',
   summary: "Shows a rectangle, an ellipse or a triangle. In the game's or a scene's graph it is drawn on the screen.",
-  keywords: ['rectangle', 'circle', 'box', 'bar', 'panel', 'health bar', 'draw'],
+  keywords: ['rectangle', 'circle', 'box', 'bar', 'panel', 'health bar', 'range circle', 'draw'],
   subtitle: 'form',
   extent: SHAPE_EXTENT,
   onlySeen: ['enabled', 'colour', 'outline', 'rounding', 'opacity', 'order', 'blend'],
@@ -24,10 +24,9 @@ export const shape = defineNode({
     rounding: number(0, { unit: 'px', min: 0, advanced: true, summary: "The radius of a rectangle's corners." }),
     ...DRAWN,
     blend,
+    clickable,
   },
-  install({ table, active, uniform, inputs }, game) {
-    game.components.shapes.push({ ...inputs, table, active, hasOneSize: hasOneSize(uniform) });
-  },
+  install: (part, game) => void game.components.shapes.push({ ...part.inputs, ...traitsOf(part), table: part.table }),
 });
 
 export const line = defineNode({
@@ -35,7 +34,7 @@ export const line = defineNode({
   kind: 'part',
   title: 'Line',
   summary: 'Shows a straight line from the instance.',
-  keywords: ['laser', 'rope', 'beam', 'draw'],
+  keywords: ['laser', 'rope', 'beam'],
   onlySeen: true,
   lastsThroughPause: true,
   drawsVectors: true,

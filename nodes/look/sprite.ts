@@ -4,7 +4,7 @@ import { defineNode } from '../define-node.ts';
 import { asset, fixed, target, nameOf } from '../engine-ports.ts';
 import { boolean, colour, flow, number, text, vector } from '../ports.ts';
 import { animate, NOTHING_YET } from './animating.ts';
-import { blend, DRAWN } from '../drawn-ports.ts';
+import { blend, DRAWN, isSteady } from '../drawn-ports.ts';
 import { SPRITE_EXTENT } from './extents.ts';
 
 export const sprite = defineNode({
@@ -13,7 +13,7 @@ export const sprite = defineNode({
   title: 'Sprite',
   onlySeen: ['enabled', 'tint', 'opacity', 'order', 'blend'],
   summary: "Shows an image and plays its frames. In the game's or a scene's graph it is drawn on the screen.",
-  keywords: ['image', 'picture', 'animation', 'draw', 'art', 'graphic', 'flip', 'facing', 'tint', 'blend mode'],
+  keywords: ['image', 'picture', 'animation', 'art', 'graphic', 'flip', 'facing', 'tint', 'blend mode', 'draw'],
   subtitle: 'image',
   lastsThroughPause: true,
   extent: SPRITE_EXTENT,
@@ -53,7 +53,7 @@ export const sprite = defineNode({
   },
   /** `step` is the place in the animation, and `shown` the seconds for which it has been there. */
   state: { playing: NOTHING_YET, step: 0, shown: 0, over: false },
-  install({ table, active, config, uniform, inputs, outputs: { frame, facing } }, game) {
+  install({ table, active, config, uniform, wired, inputs, outputs: { frame, facing } }, game) {
     const hasOneSize = (['image', 'scale', 'offset', 'flipY'] as const).every((name) => uniform.includes(name));
     const hasOneStyle =
       hasOneSize &&
@@ -67,6 +67,7 @@ export const sprite = defineNode({
       facing,
       hasOneSize,
       hasOneStyle,
+      isSteady: isSteady(active, wired),
     });
   },
   loops: {

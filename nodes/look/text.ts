@@ -1,7 +1,7 @@
 // The Text part: shows words.
 import { defineNode } from '../define-node.ts';
 import { pick } from '../engine-ports.ts';
-import { boolean, colour, number, text } from '../ports.ts';
+import { boolean, colour, number, text, vector } from '../ports.ts';
 import { anchor, DRAWN } from '../drawn-ports.ts';
 
 export const label = defineNode({
@@ -10,7 +10,7 @@ export const label = defineNode({
   title: 'Text',
   summary:
     "Shows text: on the screen in the game's or a scene's graph, and at the instance in an object's. It keeps 8 px from the screen's edge.",
-  keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui', 'paragraph', 'wrap'],
+  keywords: ['label', 'score', 'hud', 'title', 'words', 'message', 'ui', 'paragraph', 'wrap', 'set text'],
   lastsThroughPause: true,
   onlySeen: true,
   inputs: {
@@ -22,6 +22,12 @@ export const label = defineNode({
       min: 0,
       advanced: true,
       summary: 'The width at which its lines break. With 0 they do not.',
+    }),
+    fit: vector(0, 0, {
+      unit: 'px',
+      advanced: true,
+      scales: 'size',
+      summary: 'It shrinks to fit this width and height. 0 has no limit.',
     }),
     font: pick('font', { advanced: true, none: 'system font' }),
     colour: colour('#ffffff', { advanced: true }),

@@ -159,7 +159,15 @@ export const remap = defineNode({
 });
 
 export const snap = defineNode({
-  ...describe(['snap', 'Snap', 'The nearest multiple of the step, for a number or a point.', 'grid', 'round', 'align']),
+  ...describe([
+    'snap',
+    'Snap',
+    'The nearest multiple of the step, for a number or a point.',
+    'snap to grid',
+    'grid',
+    'round',
+    'align',
+  ]),
   inputs: { value: generic<number>(), step: number(16, { min: 0 }), type: typeChoice(['number', 'vector']) },
   outputs: { result: generic<number>() },
   args: ['value', 'step'],

@@ -1,8 +1,9 @@
 // The Follow Path part.
-import { isCalled, PIECES, piecesOf, TRAVELLING } from '../../runtime/index.ts';
+import { clamp, type Game, isCalled, lengthOf, NOBODY, NONE, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
-import { drawn } from '../engine-ports.ts';
+import { drawn, fixed, group } from '../engine-ports.ts';
 import { boolean, choice, flow, number } from '../ports.ts';
+import { Course } from './course.ts';
 import { installTravel, rest, TRAVEL_INPUTS, TRAVEL_OUTPUTS, TRAVEL_STATE, travel } from './travel.ts';
 
 /** Pixels from a point at which a mover may already head for the next. */
@@ -15,8 +16,14 @@ const FOLLOW_PATH = {
       { summary: 'Points, measured from where the instance begins. Select a placed one to draw them in the scene.' },
       [[64, 0]],
     ),
+    along: fixed(
+      group({
+        none: 'its own path',
+        summary: 'An object with a Curve. It is put at the start of the nearest, and follows that.',
+      }),
+    ),
     repeat: choice(['back and forth', 'loop', 'once']),
-    curved: boolean(),
+    curved: boolean(false, { advanced: true }),
     ...TRAVEL_INPUTS,
     pause: number(0, { unit: 's', min: 0, summary: 'How long it waits at each end.' }),
     go: flow({
@@ -29,18 +36,42 @@ const FOLLOW_PATH = {
     arrived: flow({ summary: 'Fires at each end of the path.' }),
     passed: flow({ advanced: true, summary: 'Fires at each of its points.' }),
     point: number(0, { advanced: true, summary: 'The point that it last passed, where 0 is its start.' }),
+    progress: number(0, { advanced: true, summary: 'From 0 at the start of the path to 1 at its end.' }),
     ...TRAVEL_OUTPUTS,
   },
-  /** `next` is the piece that it heads for, and `way` is -1 on the way back. */
-  state: { ...TRAVEL_STATE, x: 0, y: 0, isPlaced: false, next: 1, way: 1, waiting: 0 },
+  /** `next` is the piece that it heads for, `way` is -1 on the way back, and `lane` is the instance whose Curve it follows. */
+  state: { ...TRAVEL_STATE, x: 0, y: 0, isPlaced: false, next: 1, way: 1, waiting: 0, lane: NOBODY },
 };
 
-function follow(part: PartOf<typeof FOLLOW_PATH>, row: number, delta: number): void {
+type FollowPath = PartOf<typeof FOLLOW_PATH>;
+
+const course = new Course();
+
+/** Sets `course` to the Curve that it follows. If it has none, it is put at the start of one. Returns whether there is any. */
+function join({ table, config, outputs, state }: FollowPath, row: number, game: Game): boolean {
+  const { x, y } = table.position;
+  if (course.take(game, state.lane.data[row])) return true;
+  state.lane.data[row] = course.laneNear(game, config.along, table.id.data[row], x.data[row], y.data[row]);
+  if (!course.take(game, state.lane.data[row])) return false;
+  x.data[row] = course.x;
+  y.data[row] = course.y;
+  state.next.data[row] = state.way.data[row] = 1;
+  outputs.point.data[row] = outputs.progress.data[row] = 0;
+  return true;
+}
+
+function takeOwn({ inputs, state }: FollowPath, row: number): void {
+  course.shape(inputs.path.data[row], inputs.curved.data[row] !== 0, inputs.repeat.data[row] === 'loop');
+  course.x = state.x.data[row];
+  course.y = state.y.data[row];
+}
+
+/** Goes along `course`. */
+function follow(part: FollowPath, row: number, delta: number): void {
   const { table, inputs, outputs, state } = part;
   const repeat = inputs.repeat.data[row];
-  const spacing = inputs.curved.data[row] === 0 ? 1 : PIECES;
-  const pieces = piecesOf(inputs.path.data[row], spacing > 1, repeat === 'loop');
-  const last = pieces.length - 1;
+  const { corners, spacing, isClosed } = course;
+  const last = corners.length - 1;
   const waited = Math.min(delta, state.waiting.data[row]);
   state.waiting.data[row] -= waited;
   if (waited > 0) table.steering?.wish(row, TRAVELLING, 0, 0, 0);
@@ -48,21 +79,19 @@ function follow(part: PartOf<typeof FOLLOW_PATH>, row: number, delta: number): v
   for (let seconds = delta - waited, steps = 0; seconds > 0 && steps < last; steps++) {
     const next = Math.max(0, Math.min(last, state.next.data[row]));
     const isEnd = next === (state.way.data[row] > 0 ? last : 0);
-    seconds = travel(
-      part,
-      row,
-      state.x.data[row] + pieces[next].x,
-      state.y.data[row] + pieces[next].y,
-      seconds,
-      isEnd && (repeat !== 'loop' || inputs.pause.data[row] > 0) ? 0 : CUT,
-    );
+    const x = course.xOf(corners[next]);
+    const y = course.yOf(corners[next]);
+    seconds = travel(part, row, x, y, seconds, isEnd && (repeat !== 'loop' || inputs.pause.data[row] > 0) ? 0 : CUT);
+    const left = seconds < 0 ? lengthOf(x - table.position.x.data[row], y - table.position.y.data[row]) : 0;
+    outputs.progress.data[row] =
+      clamp((corners[next].distance - state.way.data[row] * left) / corners[last].distance, 0, 1) || 0;
     if (seconds < 0) return;
     if (next % spacing === 0) {
-      outputs.point.data[row] = repeat === 'loop' && isEnd ? 0 : next / spacing;
+      outputs.point.data[row] = isClosed && isEnd ? 0 : next / spacing;
       outputs.passed.raise(row);
     }
     if (isEnd) state.way.data[row] = repeat === 'loop' ? 1 : -state.way.data[row];
-    state.next.data[row] = isEnd && repeat === 'loop' ? 1 : next + state.way.data[row];
+    state.next.data[row] = isEnd && repeat === 'loop' ? Number(isClosed) : next + state.way.data[row];
     if (!isEnd) continue;
     outputs.arrived.raise(row);
     state.waiting.data[row] = repeat === 'once' ? 0 : Math.max(0, inputs.pause.data[row]);
@@ -76,15 +105,21 @@ export const followPath = defineNode({
   kind: 'part',
   title: 'Follow Path',
   summary: 'Goes along points, in straight lines or in a curve. With a solid Body it is a lift.',
-  keywords: ['waypoints', 'moving platform', 'lift', 'elevator', 'route', 'spline', 'curve', 'rail', 'track'],
+  keywords: ['waypoints', 'moving platform', 'lift', 'elevator', 'route', 'spline', 'curve', 'rail', 'track', 'lane'],
   graphs: ['object'],
   motion: 'driver',
   controls: ['go'],
   ...FOLLOW_PATH,
-  install: installTravel,
+  install(part) {
+    installTravel(part);
+    part.table.progress ??= part.outputs.progress;
+  },
+  start(part, row, game) {
+    if (part.config.along !== NONE && part.active.data[row] !== 0) join(part, row, game);
+  },
   loops: {
-    decide(part, { delta }) {
-      const { table, active, inputs, outputs, state } = part;
+    decide(part, game) {
+      const { table, active, config, inputs, outputs, state } = part;
       const go = part.wired.includes('go') ? inputs.go : undefined;
       for (let row = table.first, rows = table.started; row < rows; row++) {
         rest(part, row);
@@ -95,7 +130,10 @@ export const followPath = defineNode({
           state.y.data[row] = table.position.y.data[row];
           state.isPlaced.data[row] = 1;
         }
-        if (active.data[row] !== 0 && outputs.moving.data[row] !== 0) follow(part, row, delta);
+        if (active.data[row] === 0 || outputs.moving.data[row] === 0) continue;
+        if (config.along === NONE) takeOwn(part, row);
+        else if (!join(part, row, game)) continue;
+        follow(part, row, game.delta);
       }
     },
   },

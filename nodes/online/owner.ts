@@ -1,6 +1,5 @@
 // The Owner part, by which an instance comes and goes with its player.
-import { link, place } from '../../runtime/host.ts';
-import { type Game, type InstanceTable, NOBODY, NONE } from '../../runtime/index.ts';
+import { type Game, type InstanceTable, link, NOBODY, NONE, place } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
 import { fixed } from '../engine-ports.ts';
 import { boolean, choice, number } from '../ports.ts';

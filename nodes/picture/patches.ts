@@ -1,6 +1,6 @@
 // The sprites that fill a box of any size: by nine slices, or by repeating.
 import { defineNode } from '../define-node.ts';
-import { anchor, blend, DRAWN, hasOneSize, SHAPE_EXTENT } from '../drawn-ports.ts';
+import { anchor, blend, clickable, DRAWN, SHAPE_EXTENT, traitsOf } from '../drawn-ports.ts';
 import { asset } from '../engine-ports.ts';
 import { colour, number, vector } from '../ports.ts';
 
@@ -20,6 +20,7 @@ const MORE = {
   tint: colour('#ffffff', { advanced: true }),
   ...DRAWN,
   blend,
+  clickable,
 };
 
 export const nineSlice = defineNode({
@@ -33,8 +34,8 @@ export const nineSlice = defineNode({
     border: number(4, { unit: 'px', min: 0, summary: "Of the image's edge, which is not stretched." }),
     ...MORE,
   },
-  install: ({ index: node, table, active, uniform, inputs }, game) =>
-    void game.components.patches.push({ ...inputs, node, table, active, hasOneSize: hasOneSize(uniform) }),
+  install: (part, game) =>
+    void game.components.patches.push({ ...part.inputs, ...traitsOf(part), node: part.index, table: part.table }),
 });
 
 export const tiling = defineNode({
@@ -42,12 +43,12 @@ export const tiling = defineNode({
   id: 'picture/tiling',
   title: 'Tiling Sprite',
   summary: 'Repeats an image over a box.',
-  keywords: ['tiled background', 'repeat', 'pattern', 'scroll', 'conveyor', 'wall', 'starfield'],
+  keywords: ['tiled background', 'repeat', 'pattern', 'scroll', 'conveyor', 'wall', 'starfield', 'parallax'],
   inputs: {
     ...BOX,
     scroll: vector(0, 0, { unit: 'px', summary: 'Shifts the pattern. With (time * 20, 0) it flows.' }),
     ...MORE,
   },
-  install: ({ index: node, table, active, uniform, inputs }, game) =>
-    void game.components.patches.push({ ...inputs, node, table, active, hasOneSize: hasOneSize(uniform) }),
+  install: (part, game) =>
+    void game.components.patches.push({ ...part.inputs, ...traitsOf(part), node: part.index, table: part.table }),
 });

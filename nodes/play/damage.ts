@@ -52,11 +52,8 @@ function strike({ table, inputs, outputs, state }: PartOf<typeof DAMAGE>, touch:
     const root = game.attachments.rootOf(other);
     if (root === table.maker?.data[row] || root === game.attachments.rootOf(self)) return false;
   }
-  if (
-    !game
-      .service(Vitals)
-      .hurt(other, self, blow.set(-touch.normalX, -touch.normalY, inputs.amount.data[row], touch.x, touch.y))
-  )
+  const amount = table.damage?.data[row] || inputs.amount.data[row];
+  if (!game.service(Vitals).hurt(other, self, blow.set(-touch.normalX, -touch.normalY, amount, touch.x, touch.y)))
     return false;
   outputs.hit.report(row, other, touch);
   if (inputs.usedUp.data[row] === 0) return false;

@@ -44,6 +44,7 @@ export const health = defineNode({
   install(part, game) {
     const vitals = game.service(Vitals);
     vitals.of(part.table).health = part;
+    part.table.health = part.outputs.current;
     if (part.wired.includes('max')) vitals.keepSurplus(part);
   },
   start(part, row, game) {

@@ -8,7 +8,7 @@ export const spawner = defineNode({
   kind: 'part',
   title: 'Spawner',
   summary: 'Makes instances of an object at intervals, up to a number at once and a number in all.',
-  keywords: ['generator', 'factory', 'emitter', 'nest', 'enemies', 'create', 'populate', 'respawner'],
+  keywords: ['generator', 'factory', 'emitter', 'nest', 'enemies', 'create', 'populate', 'respawner', 'random height'],
   subtitle: 'object',
   inputs: {
     object: { ...object(), missing: 'warning' },

@@ -68,7 +68,7 @@ export const waves = defineNode({
   kind: 'part',
   title: 'Waves',
   summary: 'Spawns enemies in waves. Each comes when the one before has been cleared.',
-  keywords: ['rounds', 'horde', 'survival', 'tower defence', 'enemies', 'arena', 'spawner'],
+  keywords: ['rounds', 'horde', 'survival', 'tower defence', 'enemies', 'arena', 'spawner', 'spawn on path'],
   subtitle: 'object',
   ...WAVES,
   loops: {

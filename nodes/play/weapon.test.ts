@@ -98,3 +98,51 @@ test('a knockback does not turn its victim round', () => {
   const game = play(['    h  e'], { hero: { ...hero, logs: 'knock.knocked' }, enemy: harmful(), shot: {} });
   expect(wayOfShot(game.until(({ lines }) => lines.length > 0, { x: 1 }).step(40))).toBe(1);
 });
+
+test.each([
+  [0, 98],
+  [7, 93],
+])("a Weapon whose damage is %i leaves its victim %i, and another's bullets as they are", (damage, left) => {
+  const gun = (set) => ({ nodes: { gun: ['play/weapon', { bullet: 'shot', rate: 0.1, ...set }] } });
+  const shot = harmful({ amount: 2, usedUp: true }, { fly: 'movement/projectile' });
+  const game = play(['g   t', '', 'p   t'], { gun: gun({ damage }), plain: gun(), shot, target: living({ max: 100 }) });
+  expect(game.step(30).all('target', 'health.outputs.current')).toEqual([left, 98]);
+});
+
+test('a damage that is set in play reaches the bullets that are shot from then on', () => {
+  const nodes = {
+    gun: ['play/weapon', { bullet: 'shot', rate: 1 }],
+    press: PRESS,
+    upgrade: ['instance/set-setting', { setting: 'gun.damage', value: 10 }],
+  };
+  const shot = harmful({ usedUp: true }, { fly: 'movement/projectile' });
+  const game = play(['g   t'], {
+    gun: { nodes, wires: ['press.pressed upgrade.do'] },
+    shot,
+    target: living({ max: 100 }),
+  });
+  expect(game.step(2).tap().step(90).read('target', 'health.outputs.current')).toBe(89);
+});
+
+test.each([
+  ['nearest', 0],
+  ['foremost', 90],
+  ['weakest', 180],
+  ['strongest', -90],
+])('a Weapon and an Aim At that prefer the %s in range point at %i°', (prefers, angle) => {
+  const target = (x, y, max, speed) => placed('target', x, y, { set: { 'health.max': max, 'path.speed': speed } });
+  const instances = [
+    ...['gun', 'eye'].map((object) => placed(object, 200, 200)),
+    ...[target(220, 200, 5, 0), target(200, 230, 5, 2), target(160, 200, 2, 0), target(200, 150, 9, 0)],
+    ...[target(400, 400, 1, 9), target(400, 400, 99, 0)],
+  ];
+  const objects = {
+    gun: { nodes: { gun: ['play/weapon', { bullet: 'shot', aimsAt: 'target', range: 80, prefers }] } },
+    eye: { nodes: { aim: ['ai/aim-at', { nearest: 'target', range: 80, turnSpeed: 0, prefers }] } },
+    target: living({}, { path: ['movement/follow-path', { path: [[0, 64]] }] }),
+    shot: {},
+  };
+  const game = play([], objects, { instances }).step(20);
+  const turns = [game.all('shot', 'angle').at(-1), game.read('eye', 'angle')];
+  expect(turns.map((turn) => (turn + 360) % 360)).toEqual(near([angle, angle].map((turn) => (turn + 360) % 360)));
+});

@@ -11,7 +11,7 @@ import {
   spawnBeside,
 } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
-import { fixed, group, nameOf, ofEvent } from '../engine-ports.ts';
+import { fixed, group, nameOf, ofEvent, prefers } from '../engine-ports.ts';
 import { boolean, flow, instance, number, object, vector } from '../ports.ts';
 
 const MAX_BULLETS_A_SHOT = 360;
@@ -33,10 +33,11 @@ const WEAPON = {
       group({
         advanced: true,
         none: 'nothing',
-        summary: 'It shoots at the nearest of these, and holds its fire while there is none.',
+        summary: 'It shoots at one of these, and holds its fire while there is none.',
       }),
     ),
     range: number(0, { unit: 'px', min: 0, advanced: true, summary: 'How near that must be. 0 has no limit.' }),
+    prefers,
     aim: vector(0, 0, {
       advanced: true,
       summary: "A way to shoot, such as a Top-down's facing, in place of the instance's own.",
@@ -50,6 +51,7 @@ const WEAPON = {
     burst: number(1, { min: 1, advanced: true, summary: 'How many shots follow one pull.' }),
     burstGap: number(0.08, { unit: 's', min: 0, advanced: true, summary: 'Between the shots of a burst.' }),
     speed: number(0, { unit: 'px/s', min: 0, advanced: true, summary: "0 leaves it to the bullet's Projectile." }),
+    damage: number(0, { min: 0, advanced: true, summary: "0 leaves it to the bullet's Damage." }),
     point: nameOf('point', {
       advanced: true,
       summary: "A named point of this instance's Sprite, where the bullets appear.",
@@ -81,7 +83,15 @@ function aimOf({ table, config, inputs }: Weapon, row: number, game: Game): numb
   const direction = inputs.direction.data[row];
   pointOn(game, table, row, inputs.point.data[row], muzzle);
   if (config.aimsAt !== NONE) {
-    const found = quarry.seek(game, config.aimsAt, table.id.data[row], muzzle.x, muzzle.y, inputs.range.data[row]);
+    const found = quarry.seek(
+      game,
+      config.aimsAt,
+      table.id.data[row],
+      muzzle.x,
+      muzzle.y,
+      inputs.range.data[row],
+      inputs.prefers.data[row],
+    );
     return found ? angleOf(quarry.x - muzzle.x, quarry.y - muzzle.y) + direction : NaN;
   }
   const x = inputs.aim.x.data[row];
@@ -108,6 +118,7 @@ function shoot({ index, table, inputs, outputs, state }: Weapon, row: number, ai
     kind.position.y.data[at] = muzzle.y + y * inputs.reach.data[row];
     kind.velocity.x.data[at] = x * inputs.speed.data[row] + 0;
     kind.velocity.y.data[at] = y * inputs.speed.data[row] + 0;
+    if (kind.damage) kind.damage.data[at] = Math.max(0, inputs.damage.data[row]);
     outputs.made.raise(row, kind.id.data[at]);
   }
   state.turned.data[row] = (state.turned.data[row] + inputs.spin.data[row]) % 360;
@@ -154,6 +165,11 @@ export const weapon = defineNode({
   subtitle: 'bullet',
   graphs: ['object'],
   ...WEAPON,
+  install({ inputs, uniform }, { instances }) {
+    if (uniform.includes('damage') && inputs.damage.initial === 0) return;
+    for (const kind of instances.objects)
+      if (kind.index === inputs.bullet.initial || !uniform.includes('bullet')) kind.damage = kind.column('damage');
+  },
   start({ inputs, outputs }, row) {
     outputs.ammo.data[row] = inputs.magazine.data[row];
   },

@@ -61,7 +61,7 @@ export const item = defineNode({
   id: 'random/item',
   title: 'Random Item',
   summary: 'Any one item of a list.',
-  keywords: ['choose', 'pick', 'array'],
+  keywords: ['choose', 'pick', 'array', 'row'],
   inputs: { list: genericList(), type, blank: blank() },
   outputs: { item: generic() },
   args: ['list', 'blank', 'game'],

@@ -1,5 +1,16 @@
 // The `game` that scripts call. Where a node does the same, this calls that node's own code.
-import { ANY_PLAYER, clamp, type Game, type Handle, type Library, NONE, type Plain } from '../../runtime/index.ts';
+import {
+  ANY_PLAYER,
+  clamp,
+  EFFECTS_BUS,
+  type Game,
+  type Handle,
+  type Library,
+  MAX_PITCH,
+  MIN_PITCH,
+  NONE,
+  type Plain,
+} from '../../runtime/index.ts';
 import type { NodeDefinition } from '../define-node.ts';
 import type { Action, GameApi, Hit, Point } from './game-api.ts';
 import { type FieldLink, readField, writeField } from './links.ts';
@@ -106,10 +117,10 @@ export function gameFor(game: Game, library: Library, caller: Caller): GameApi {
         throw new Error(`${show(sound)} is not one of sounds.`);
       const how = {
         volume: clamp(finite(volume, 'the volume'), 0, 2),
-        pitch: clamp(finite(pitch, 'the pitch'), 0.1, 8),
+        pitch: clamp(finite(pitch, 'the pitch'), MIN_PITCH, MAX_PITCH),
         pan: clamp(finite(pan, 'the pan'), -1, 1),
       };
-      const everywhere = { bus: 'variable.option:effects', voices: VOICES, range: 0, x: 0, y: 0 };
+      const everywhere = { bus: EFFECTS_BUS, voices: VOICES, range: 0, x: 0, y: 0 };
       game.outbox.send({ kind: 'play', node: caller.node, owner: caller.self, sound, ...how, ...everywhere });
     },
     shake: (strength, seconds) => void nodes.act('feel/shake', { strength, seconds }),

@@ -1,5 +1,13 @@
 // Runs the library's nodes for a script, with the defaults of their ports for whatever it leaves out.
-import { type Game, type Handle, type Library, NOBODY, NONE, type Vector } from '../../runtime/index.ts';
+import {
+  colourNumberOf,
+  type Game,
+  type Handle,
+  type Library,
+  NOBODY,
+  NONE,
+  type Vector,
+} from '../../runtime/index.ts';
 import type { NodeDefinition } from '../define-node.ts';
 import type { Port, Ports } from '../ports.ts';
 import type { Reach } from './links.ts';
@@ -16,7 +24,7 @@ export type Call = (...args: unknown[]) => unknown;
 
 function defaultOf({ type, default: value }: Port): unknown {
   if (type === 'vector') return { x: (value as number[])[0], y: (value as number[])[1] };
-  if (type === 'colour') return Number.parseInt((value as string).slice(1), 16);
+  if (type === 'colour') return colourNumberOf(value as string);
   return value ?? (type === 'instance' ? NOBODY : type === 'variable' ? '' : NONE);
 }
 

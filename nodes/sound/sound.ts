@@ -1,11 +1,8 @@
 // The Sound part, for effects. They are decoded beforehand, so that they start at once.
-import { clamp, secondsOfSound } from '../../runtime/index.ts';
+import { clamp, MAX_PITCH, MIN_PITCH, secondsOfSound } from '../../runtime/index.ts';
 import { defineNode } from '../define-node.ts';
 import { asset, pick } from '../engine-ports.ts';
 import { boolean, flow, number } from '../ports.ts';
-
-const MIN_PITCH = 0.1;
-const MAX_PITCH = 8;
 
 /** From -1 to 1, by a command's number. It leaves the game's generator alone, so that a sound cannot change the play. */
 function wobbleOf(command: number): number {

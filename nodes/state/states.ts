@@ -68,7 +68,7 @@ export const pushState = defineNode({
   title: 'Push State',
   summary:
     "Lays a state over the present one, which waits. One of the game's pauses the level and shows its scene on top.",
-  keywords: ['pause', 'overlay', 'menu', 'inventory', 'interrupt', 'stun'],
+  keywords: ['pause', 'game over', 'overlay', 'menu', 'inventory', 'interrupt', 'stun'],
   subtitle: 'state',
   inputs: { do: flow(), state: pick('state', { missing: 'error' }), target: whose },
   outputs: { then: flow() },

@@ -10,7 +10,7 @@ export const tween = defineNode({
   kind: 'action',
   title: 'Tween',
   summary: 'Takes a position, a variable or a setting smoothly to a value. A later Tween of the same thing takes over.',
-  keywords: ['animate', 'ease', 'easing', 'move to', 'fade', 'slide', 'lerp', 'interpolate', 'grow'],
+  keywords: ['animate', 'ease', 'easing', 'move to', 'fade', 'slide', 'lerp', 'interpolate', 'grow', 'glide'],
   subtitle: 'property',
   inputs: {
     do: flow(),

@@ -1,5 +1,5 @@
 // What each UI node looks like, worked out from its settings. The editor's scene view goes by this too.
-import { clamp, type Face, NONE, type Style, type Vector } from '../../runtime/index.ts';
+import { clamp, colourNumberOf, type Face, NONE, type Style, type Vector } from '../../runtime/index.ts';
 import type { Cell } from './layout.ts';
 
 export const MAX_ITEMS = 16;
@@ -17,9 +17,7 @@ export const USUAL = {
 };
 
 export function usualStyle(screenHeight: number): Style {
-  const [text, panel, button, accent] = [USUAL.text, USUAL.panel, USUAL.button, USUAL.accent].map((colour) =>
-    Number.parseInt(colour.slice(1), 16),
-  );
+  const [text, panel, button, accent] = [USUAL.text, USUAL.panel, USUAL.button, USUAL.accent].map(colourNumberOf);
   const size = Math.max(6, Math.round(screenHeight / 22.5));
   return { ...USUAL, text, panel, button, accent, size, font: NONE, panelImage: NONE, buttonImage: NONE };
 }

@@ -2,6 +2,7 @@
 import {
   clamp,
   type Column,
+  EFFECTS_BUS,
   type Game,
   type InputRecord,
   type InstanceTable,
@@ -19,8 +20,6 @@ import {
 import { Board, type Conduct, type Entry, keysOf, type Laid, type Root, settingOf, type UiPart } from './board.ts';
 import { contains, neighbourOf, type Placed } from './layout.ts';
 import { Mark, type Spot } from './mark.ts';
-
-const EFFECTS_BUS = 'variable.option:effects';
 
 function shadeOf({ root: { part, row } }: Laid): number {
   return settingOf<number | undefined>(part, row, 'shade') ?? 0;

@@ -25,7 +25,7 @@ export const set = defineNode({
   kind: 'action',
   title: 'Set',
   summary: 'Gives a variable or an option a new value.',
-  keywords: ['variable', 'option', 'volume', 'assign', 'write', 'store'],
+  keywords: ['variable', 'option', 'volume', 'assign', 'write', 'store', 'high score'],
   subtitle: 'variable',
   inputs: { do: flow(), variable, value: generic(), target: whose, present: field({ pickedBy: 'variable' }) },
   outputs: { then: flow() },
@@ -38,7 +38,7 @@ export const addTo = defineNode({
   kind: 'action',
   title: 'Add To',
   summary: 'Adds an amount to a variable. A negative amount takes away.',
-  keywords: ['variable', 'increase', 'increment', 'score', 'count', 'subtract'],
+  keywords: ['variable', 'increase', 'increment', 'score', 'count', 'subtract', 'decrease', 'sell', 'earn', 'money'],
   subtitle: 'variable',
   inputs: {
     do: flow(),
@@ -50,6 +50,26 @@ export const addTo = defineNode({
   outputs: { then: flow() },
   args: ['present', 'amount'],
   update: '$present + $amount',
+});
+
+export const spend = defineNode({
+  id: 'variable/spend',
+  kind: 'action',
+  title: 'Spend',
+  summary: 'Takes an amount from a variable, if it holds that much.',
+  keywords: ['buy', 'pay', 'cost', 'price', 'afford', 'money', 'currency', 'upgrade', 'level up', 'shop'],
+  subtitle: 'variable',
+  inputs: {
+    do: flow(),
+    variable: { ...variable, options: ['number'] },
+    amount: number(1, { min: 0 }),
+    target: whose,
+    present: field<number>({ pickedBy: 'variable' }),
+  },
+  outputs: { paid: flow(), tooLittle: flow() },
+  args: ['present', 'amount'],
+  choose: (present, amount) => (present >= amount ? 'paid' : 'tooLittle'),
+  update: (present, amount) => (present >= amount ? present - Math.max(0, amount) : present),
 });
 
 export const toggle = defineNode({
@@ -82,7 +102,7 @@ export const addItem = defineNode({
   kind: 'action',
   title: 'Add Item To',
   summary: 'Puts an item at the end of a list variable.',
-  keywords: ['variable', 'list', 'push', 'append', 'inventory'],
+  keywords: ['hand', 'variable', 'list', 'push', 'append', 'inventory', 'discard'],
   subtitle: 'variable',
   inputs: {
     do: flow(),
@@ -101,7 +121,7 @@ export const takeItem = defineNode({
   kind: 'action',
   title: 'Take Item From',
   summary: 'Takes an item out of a list variable and gives it, as when drawing a card.',
-  keywords: ['variable', 'list', 'pop', 'draw', 'remove', 'deck', 'queue'],
+  keywords: ['deal', 'draw', 'variable', 'list', 'pop', 'remove', 'deck', 'queue', 'top card', 'remove first'],
   subtitle: 'variable',
   inputs: {
     do: flow(),

@@ -88,3 +88,16 @@ test('an instance cannot be saved from visit to visit', () => {
     { code: 'wrong-type' },
   ]);
 });
+
+test('Spend pays while there is enough, down to the last coin, and otherwise takes nothing', () => {
+  const nodes = { buy: ['variable/spend', { variable: 'money', amount: 20 }], yes: say('paid'), no: say('too little') };
+  const wires = ['key.pressed buy.do, buy.paid yes.do, buy.tooLittle no.do'];
+  for (const [money, left] of [
+    [40, [20, 0, 0]],
+    [59, [39, 19, 19]],
+  ]) {
+    const game = pressing({ money }, nodes, wires);
+    expect([1, 2, 3].map(() => game.tap().variables.money)).toEqual(left);
+    expect(game.lines).toEqual(['paid', 'paid', 'too little']);
+  }
+});

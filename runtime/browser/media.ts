@@ -84,7 +84,9 @@ export class Media {
   private assets: readonly AssetDescription[] = [];
   private files: readonly Uint8Array[] = [];
   private readonly entries = new Map<Uint8Array, Entry>();
+  /** The placeholders by object: in their own colours, and for a tint. */
   private readonly plain = new Map<string, Texture>();
+  private readonly white = new Map<string, Texture>();
   private readonly named = new Set<number>();
 
   /** `onFault` is given a sentence, once, for each asset that cannot be used. */
@@ -168,10 +170,11 @@ export class Media {
   }
 
   /** A frame, or else the placeholder of an object. Gives nothing while the image is being decoded. */
-  spriteOf(asset: number, frame: number, objectId: string): Texture | undefined {
-    const texture = this.frameOf(asset, frame) ?? (this.isPending(asset) ? undefined : this.plain.get(objectId));
+  spriteOf(asset: number, frame: number, objectId: string, isTinted = false): Texture | undefined {
+    const plain = isTinted ? this.white : this.plain;
+    const texture = this.frameOf(asset, frame) ?? (this.isPending(asset) ? undefined : plain.get(objectId));
     if (texture || this.isPending(asset)) return texture;
-    return this.plain.set(objectId, new Texture({ source: sourceOf(placeholderSprite(objectId)) })).get(objectId);
+    return plain.set(objectId, new Texture({ source: sourceOf(placeholderSprite(objectId, isTinted)) })).get(objectId);
   }
 
   soundOf(asset: number): AudioBuffer | undefined {

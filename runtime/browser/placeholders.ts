@@ -19,11 +19,14 @@ function paint(width: number, draw: (fill: Fill) => void): HTMLCanvasElement {
   return context.canvas;
 }
 
-/** A small creature. Its colour and shape come from its object's id, so that objects without art can be told apart. */
-export function placeholderSprite(objectId: string): HTMLCanvasElement {
+/**
+ * A small creature. Its colour and shape come from its object's id, so that objects without art can be told apart. One
+ * that is to be tinted is white, so that it comes out in the tint's colour.
+ */
+export function placeholderSprite(objectId: string, isTinted = false): HTMLCanvasElement {
   let hash = 0;
   for (let at = 0; at < objectId.length; at++) hash = Math.imul(hash ^ objectId.charCodeAt(at), 0x9e3779b1) >>> 4;
-  const colour = `hsl(${HUES.first + (hash % HUES.count)} 80% 58%)`;
+  const colour = isTinted ? '#ffffff' : `hsl(${HUES.first + (hash % HUES.count)} 80% 58%)`;
   const rounding = [1, 3, 5][(hash >> 12) % 3];
   return paint(SIZE, (fill) => {
     for (const [ink, edge] of [

@@ -209,3 +209,17 @@ test('a new tick rate, and a module that On Start has used, are said to need a r
   running.step().edit((_, { settings }) => (settings.tickRate = 120));
   expect(running.notes).toEqual([expect.stringContaining('tick rate has changed')]);
 });
+
+test("a variable's new type is told of only if play had changed its value", () => {
+  const retyped = (value) => {
+    const variables = { idle: value, moved: value };
+    const nodes = { tick: 'event/on-tick', add: ['variable/add', { variable: 'moved', amount: value }] };
+    const running = play({ objects: { thing: { variables, nodes, wires: ['tick.tick add.do'] } } }).step(3);
+    return running.edit(({ thing }) => {
+      Object.assign(thing, { nodes: {}, wires: [] });
+      for (const variable of Object.values(thing.variables)) Object.assign(variable, { type: 'text', value: '' });
+    }).notes;
+  };
+  for (const value of [1, [1, 2]])
+    expect(retyped(value)).toEqual(['The variable moved has another type now, so it begins afresh.']);
+});

@@ -86,8 +86,8 @@ function computeSettings({ program, instances, world }: Game, edited: readonly P
 
 /** An instance that is on its way along a path sets out again from where it began, since its progress was along the old one. */
 function followPaths(before: Game, after: Game): void {
-  for (const { id, type, table: index, wired } of after.description.nodes) {
-    if (type !== 'movement/follow-path' || wired.includes('path')) continue;
+  for (const { id, type, table: index, wired, config } of after.description.nodes) {
+    if (type !== 'movement/follow-path' || wired.includes('path') || config.along !== NONE) continue;
     const table = after.instances.tables[index];
     const pathIn = ({ instances }: Game, handle: Handle): Plain =>
       instances.rowOf(handle) === NONE

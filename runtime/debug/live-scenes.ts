@@ -1,6 +1,6 @@
 // Brings the instances of the loaded scenes into line with how the designer has placed them since.
 import type { PlacedInstance, SceneContents } from '../description.ts';
-import { place } from '../host.ts';
+import { place } from '../index.ts';
 import { type Game, type Handle, NOBODY, NONE, type Plain, samePlain } from '../index.ts';
 import type { Alert } from '../meter/figures.ts';
 

@@ -52,13 +52,24 @@ function loadTable(game: Game, table: Table, saved: SavedTable | undefined, isLi
     loadColumn(game, followsDefault(key, isLive), column, count, own(saved?.columns, key));
 }
 
-function retypedVariables(table: InstanceTable, saved: SavedTable | undefined): string[] {
+/** Whether a variable still has its first value everywhere. */
+function isUntouched(saved: SavedTable | undefined, key: string): boolean {
+  return [key, `${key}.x`, `${key}.y`].every((lane) => {
+    const column = own(saved?.columns, lane);
+    return !column || column.values.every((value) => JSON.stringify(value) === JSON.stringify(column.initial));
+  });
+}
+
+/** A live edit is told of only where play has made something of the variable, which is now lost. */
+function retypedVariables(table: InstanceTable, saved: SavedTable | undefined, isLive: boolean): string[] {
   return table.graph.variables.flatMap(({ key, name }) => {
     const [before, now] = [own(saved?.columns, key), table.fields.get(key)];
     const wasVector = own(saved?.columns, `${key}.x`) !== undefined;
     const isVector = table.lanes(key).length === 2;
     const same = isVector ? !before : !wasVector && (!before || before.type === (now as Column).type);
-    return same ? [] : [`The variable ${name} has another type now, so it begins afresh.`];
+    return same || (isLive && isUntouched(saved, key))
+      ? []
+      : [`The variable ${name} has another type now, so it begins afresh.`];
   });
 }
 
@@ -107,7 +118,7 @@ export function migrate(game: Game, saved: SavedWorld, whole: boolean, amend?: (
     if (world.lasting.has(table) && !amend && !(whole && source)) continue;
     loadTable(game, table, source, amend !== undefined);
     if (!(table instanceof InstanceTable)) continue;
-    notes.push(...retypedVariables(table, source));
+    notes.push(...retypedVariables(table, source, amend !== undefined));
     keepToLimits(table);
   }
   if (!whole) profile.restore();

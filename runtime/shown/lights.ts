@@ -17,7 +17,6 @@ export interface LightComponent extends Component {
 }
 
 export interface AmbientComponent extends Component {
-  readonly node: number;
   readonly colour: Column;
   /** The name of the frontmost layer that is lit, or "" for all of the level's. */
   readonly upTo: DataColumn<string>;

@@ -12,6 +12,8 @@ export const PATHWAYS = new Map<string, Pathway>([
   [
     'movement/follow-path',
     (read, here) => {
+      // The Curve that it follows shows the way already.
+      if (read('state.lane')) return [];
       const start = read('state.isPlaced') ? { x: read('state.x') as number, y: read('state.y') as number } : here;
       const pieces = piecesOf(
         read('inputs.path') as unknown as Vector[],

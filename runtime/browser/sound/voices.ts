@@ -1,6 +1,6 @@
 // Plays sound effects: those that left through the outbox, and the loops that the world says are playing.
 import type { Game } from '../../host.ts';
-import { clamp, type Handle, NONE, secondsOfSound } from '../../index.ts';
+import { clamp, type Handle, MAX_PITCH, MIN_PITCH, NONE, secondsOfSound } from '../../index.ts';
 import type { PlayMessage } from '../../outbox.ts';
 import type { Media } from '../media.ts';
 import { placeholderSound } from '../placeholders.ts';
@@ -32,7 +32,11 @@ function tuningOf({ volume, pan, pitch, range, x, y }: Sound, { scenes, descript
   ]).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
   const nearness = range > 0 ? Math.max(0, 1 - Math.hypot(across, down) / range) : 1;
   const side = range > 0 ? (across * camera.zoom.data[0]) / (description.width / 2) : 0;
-  return [clamp(volume, 0, MAX_VOLUME) * nearness || 0, clamp(pan + side, -1, 1) || 0, clamp(pitch, 0.1, 8) || 1];
+  return [
+    clamp(volume, 0, MAX_VOLUME) * nearness || 0,
+    clamp(pan + side, -1, 1) || 0,
+    clamp(pitch, MIN_PITCH, MAX_PITCH) || 1,
+  ];
 }
 
 export class Voices {

@@ -21,6 +21,11 @@ export class Typeface {
     this.kernings = new Map(font.kernings?.map(([first, second, amount]) => [`${first} ${second}`, amount]));
   }
 
+  /** Tells it from every other typeface. */
+  get uid(): number {
+    return this.source.uid;
+  }
+
   /** Whether it has the script that a text is in. */
   covers(text: string): boolean {
     return (text.match(BEYOND_LATIN) ?? []).every((letter) => this.glyphs.has(letter.codePointAt(0) ?? 0));

@@ -19,7 +19,12 @@ const MAX_TEXT_SIZE = 512;
 const MAX_TEXT_SHOWN = 1000;
 /** The canvas's pixels for one of an image's, below which it would shimmer without mipmaps. */
 export const FAR = 0.6;
-const WHITE = 0xffffff;
+export const WHITE = 0xffffff;
+/** A text that does not fit is tried this much smaller, down to this share of its size. */
+const SHRINK = { step: 0.9, least: 0.3 };
+const MAX_FITTED = 500;
+
+const fitted = new Map<string, number>();
 
 /** `note` tells one drawing from another. */
 export function redraw(item: Item<Graphics>, note: string, draw: (graphics: Graphics) => void): void {
@@ -80,13 +85,28 @@ function fontFor(text: string, font: Font): Font {
 }
 
 /** The width and the height that a text with no rim takes up. */
-export function measureText(text: string, size: number, { font: wanted, width = 0 }: TextManner): [number, number] {
+function measureText(text: string, size: number, { font: wanted, width = 0 }: TextManner): [number, number] {
   const font = fontFor(text, wanted);
   const isBitmap = typeof font === 'object';
   const measure = isBitmap ? (line: string) => (font.widthOf(line) * size) / font.font.size : rulerFor(font, size);
   const lines = wrap(text.slice(0, MAX_TEXT_SHOWN), width, measure);
   const pitch = size * (isBitmap ? font.font.lineHeight / font.font.size : LINE_HEIGHT);
   return [Math.max(...lines.map((line) => measure(line.trimEnd()))), lines.length * pitch];
+}
+
+/** The size, at most `full`, at which a text fits a box. */
+export function sizeToFit(text: string, full: number, manner: TextManner, width: number, height: number): number {
+  const { font } = manner;
+  const key = `${typeof font === 'object' ? font.uid : font} ${full} ${manner.width} ${width} ${height} ${text}`;
+  let size = fitted.get(key);
+  if (size !== undefined) return size;
+  for (size = full; size > full * SHRINK.least; size *= SHRINK.step) {
+    const [wide, high] = measureText(text, size, manner);
+    if (wide <= width && high <= height) break;
+  }
+  if (fitted.size > MAX_FITTED) fitted.clear();
+  fitted.set(key, size);
+  return size;
 }
 
 /** Takes a text from the plane's pools. */

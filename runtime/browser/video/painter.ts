@@ -4,10 +4,10 @@ import type { Mark } from '../../drawing.ts';
 import { type Game, siteOf } from '../../host.ts';
 import type { InstanceTable } from '../../index.ts';
 import type { Media } from '../media.ts';
-import { anchorOf, colour, FINE, paintLine, paintShape, paintText, SCREEN_MARGIN } from './brushes.ts';
+import { anchorOf, colour, FINE, paintLine, paintShape, paintText, SCREEN_MARGIN, sizeToFit } from './brushes.ts';
 import { type Effects, leftOf, type Showing } from './effects.ts';
 import { baseKindOf, Placing, SHAPES, TEXTS } from './placing.ts';
-import type { Item, Plane, Stage } from './plane.ts';
+import { type Item, OVER_ALL, type Plane, type Stage } from './plane.ts';
 import type { Smoothing } from './smoothing.ts';
 import { SpritePainter } from './sprite-painter.ts';
 import { MARGIN, type Visible } from './visible.ts';
@@ -72,7 +72,7 @@ export class Painter {
     placing.sort(game, baseKindOf(game, table, kind), table, row);
     item.shown.position.set(placing.x + placing.offsetX, placing.y + placing.offsetY);
     item.shown.rotation = placing.turn;
-    plane.place(item, placing.sortY, order.data[row], placing.rankOf(kind));
+    plane.place(item, placing.sortY, order.data[row], placing.rankOf(kind), placing.lift);
   }
 
   /** Moves what the game's or a scene's graph shows to its part of the screen. */
@@ -128,7 +128,7 @@ export class Painter {
   }
 
   private paintTexts(game: Game, part: TextComponent): void {
-    const { table, text, size, anchor, offset } = part;
+    const { table, text, size, anchor, offset, fit } = part;
     for (let row = 0; row < table.count; row++) {
       const plane = text.data[row] === '' ? undefined : this.planeFor(part, row);
       if (!plane) continue;
@@ -139,7 +139,11 @@ export class Painter {
         hasRim: part.rim.data[row] !== 0,
         width: part.wrap.data[row],
       };
-      const item = paintText(plane, words, size.data[row], anchor.data[row], manner);
+      const shown =
+        fit.x.data[row] > 0 || fit.y.data[row] > 0
+          ? sizeToFit(words, size.data[row], manner, fit.x.data[row] || Infinity, fit.y.data[row] || Infinity)
+          : size.data[row];
+      const item = paintText(plane, words, shown, anchor.data[row], manner);
       this.place(game, plane, item, TEXTS, part, row);
       // A label stays upright, however its instance is turned.
       item.shown.rotation = 0;
@@ -183,6 +187,6 @@ export class Painter {
     item.shown.position.set(x, y);
     item.shown.rotation = 0;
     colour(item.shown, tint, opacity, 'normal');
-    plane.place(item, Number.MAX_VALUE, Number.MAX_VALUE, serial);
+    plane.place(item, Number.MAX_VALUE, Number.MAX_VALUE, serial, OVER_ALL);
   }
 }

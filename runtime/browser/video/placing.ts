@@ -27,6 +27,8 @@ export class Placing {
   offsetY = 0.5;
   /** A child sorts with its parent, so this is the y of the instance that the others hang on. */
   sortY = 0.5;
+  /** Bring To Front's, which counts before all else. A child is lifted with its parent. */
+  lift = 0;
   /** Among equals the group decides, and then the slot. That lasts as long as its instance, so nothing changes places. */
   group = 0;
   slot = 0;
@@ -54,6 +56,7 @@ export class Placing {
 
   sort(game: Game, kind: number, table: InstanceTable, row: number): void {
     this.sortY = table.position.y.data[row];
+    this.lift = table.lift ? table.lift.data[row] | 0 : 0;
     this.group = kind * DEEPEST * MAX_TABLES + table.index;
     this.slot = slotOf(table.id.data[row]);
     if (table.parent.data[row] !== NOBODY) this.climb(game, table, row);
@@ -64,6 +67,7 @@ export class Placing {
     for (let at = instances.rowOf(parent); at !== NONE; at = instances.rowOf(parent)) {
       const above = instances.runningTable(parent);
       this.sortY = above.position.y.data[at];
+      if (above.lift) this.lift = Math.max(this.lift, above.lift.data[at] | 0);
       this.group += MAX_TABLES;
       parent = above.parent.data[at];
     }

@@ -8,6 +8,9 @@ import { SpriteList } from './sprite-list.ts';
 /** Fewer sprites in a row than this become display objects, which share a draw call with the shapes and texts around them. */
 const SHORTEST_RUN = 32;
 
+/** A lift above that of any instance. */
+export const OVER_ALL = 0x3fffffff;
+
 export interface Stage {
   /** `onScreen` is for what the game's or a scene's graph pins to the screen. Its origin is the middle. */
   planeOf(table: InstanceTable, layer: number, onScreen: boolean): Plane | undefined;
@@ -16,6 +19,7 @@ export interface Stage {
 /** A display object, with what it is sorted by in this frame, and a note of what it last showed. */
 export interface Item<Shown extends Container = Container> {
   readonly shown: Shown;
+  lift: number;
   y: number;
   order: number;
   rank: number;
@@ -35,6 +39,7 @@ export class Pool<Shown extends Container> {
   next(): Item<Shown> {
     const item = (this.items[this.used++] ??= {
       shown: this.container.addChild(this.make()),
+      lift: 0,
       y: 0.5,
       order: 0.5,
       rank: 0.5,
@@ -58,7 +63,7 @@ export function customOf(): RenderContainer {
 }
 
 function backToFront(a: Item, b: Item): number {
-  return a.y - b.y || a.order - b.order || a.rank - b.rank;
+  return a.lift - b.lift || a.y - b.y || a.order - b.order || a.rank - b.rank;
 }
 
 export class Plane {
@@ -111,6 +116,7 @@ export class Plane {
   /** Begins a picture, with the point (x, y) in the middle of a view of this size. */
   look(x: number, y: number, zoom: number, width: number, height: number, resolution: number): void {
     this.list.count = this.list.styleCount = 0;
+    this.list.hasLifted = false;
     this.zoom = zoom;
     this.resolution = resolution;
     this.left = x - width / 2 / zoom;
@@ -144,8 +150,9 @@ export class Plane {
     return x + reach > this.left && x - reach < this.right && y + reach > this.top && y - reach < this.bottom;
   }
 
-  /** Gives an item its place from back to front: by `y` if the plane is sorted so, then by `order`, then by `rank`. */
-  place(item: Item, y: number, order: number, rank: number): void {
+  /** Gives an item its place from back to front: by `lift`, by `y` if the plane is sorted so, by `order`, then by `rank`. */
+  place(item: Item, y: number, order: number, rank: number, lift = 0): void {
+    item.lift = lift;
     item.y = this.ySort ? y : 0;
     item.order = order;
     item.rank = rank;

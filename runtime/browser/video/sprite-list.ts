@@ -21,6 +21,8 @@ export class SpriteList {
 
   readonly styles: Style[] = [];
   styleCount = 0;
+  /** Whether any style has a lift. */
+  hasLifted = false;
   /** After `sort`, its items are the sprites from back to front. */
   readonly ordering = new Ordering();
   private keys = new Float32Array(0);
@@ -56,14 +58,16 @@ export class SpriteList {
     this.sortByStyle(({ group }) => group);
     this.sortByStyle(({ order }) => order);
     if (this.ySort) ordering.byNumber(this.sortYs);
+    if (this.hasLifted) this.sortByStyle(({ lift }) => lift);
   }
 
   /** The first place in the order, from this one on, whose sprite does not lie behind an item. */
-  endBehind({ y, order, rank }: Record<'y' | 'order' | 'rank', number>, place: number): number {
+  endBehind({ lift, y, order, rank }: Record<'lift' | 'y' | 'order' | 'rank', number>, place: number): number {
     for (; place < this.count; place++) {
       const sprite = this.ordering.items[place];
       const style = this.styles[this.styleNumbers[sprite]];
       const ahead =
+        style.lift - lift ||
         (this.ySort ? this.sortYs[sprite] - Math.fround(y) : 0) ||
         style.order - order ||
         style.group * SLOTS + this.slots[sprite] / 2 - rank;

@@ -13,7 +13,7 @@ import {
   slotOf,
 } from '../../index.ts';
 import type { Media } from '../media.ts';
-import { FAR } from './brushes.ts';
+import { FAR, WHITE } from './brushes.ts';
 import { type Effects, MARKS } from './effects.ts';
 import { Look } from './look.ts';
 import { type Placing, SPRITES } from './placing.ts';
@@ -28,7 +28,7 @@ const SHARED = 256;
 
 /** Whether its style rests on nothing but its frame and facing. */
 function isPlain({ hasOneStyle, table }: SpriteComponent, row: number): boolean {
-  return hasOneStyle && table.angle.data[row] === 0 && table.parent.data[row] === NOBODY;
+  return hasOneStyle && table.angle.data[row] === 0 && table.parent.data[row] === NOBODY && !table.lift?.data[row];
 }
 
 export class SpritePainter {
@@ -36,7 +36,7 @@ export class SpritePainter {
   drawn = 0;
   /** For a display that shows some objects' sprites in a way of its own. */
   dresserOf?: (table: InstanceTable) => Dresser | undefined;
-  /** Of the part in hand, by image and frame. */
+  /** Of the part in hand, by image, frame, and whether it is tinted. */
   private readonly looks = new Map<number, Look | undefined>();
   /** The styles that its instances share on the plane in hand, by frame and facing. */
   private readonly shared = new Int32Array(SHARED);
@@ -56,6 +56,8 @@ export class SpritePainter {
     const { visible } = this;
     const count = visible.choose(table);
     const dresser = this.dresserOf?.(table);
+    // Asked once here, so that the loop for crowds need not look for them.
+    const hasLifted = table.lift?.data.subarray(0, table.count).some(Boolean);
     let layer: number | undefined;
     let plane: Plane | undefined;
     this.looks.clear();
@@ -69,7 +71,7 @@ export class SpritePainter {
       }
       if (!plane?.container.visible || part.active.data[row] === 0) continue;
       this.paintOne(game, part, row, plane, dresser);
-      if (!dresser && isPlain(part, row)) n = this.paintAlike(part, plane, n, count);
+      if (!dresser && !hasLifted && isPlain(part, row)) n = this.paintAlike(part, plane, n, count);
     }
   }
 
@@ -170,6 +172,8 @@ export class SpritePainter {
     style.opacity = part.opacity.data[row];
     style.order = part.order.data[row];
     style.group = placing.group;
+    style.lift = placing.lift;
+    if (placing.lift !== 0) list.hasLifted = true;
     style.scaleX = across * look.unitX;
     style.scaleY = down * look.unitY;
     style.rotation = placing.turn + part.rotation.data[row] * mirror * RADIANS_PER_DEGREE;
@@ -186,15 +190,16 @@ export class SpritePainter {
 
   private lookOf(
     { description }: Game,
-    { table, image, frame: frames }: SpriteComponent,
+    { table, image, frame: frames, tint }: SpriteComponent,
     row: number,
   ): Look | undefined {
     const asset = image.data[row];
     const frame = frames.data[row];
-    const key = frame * (description.assets.length + 1) + asset;
+    const isTinted = tint.data[row] !== WHITE;
+    const key = 2 * (frame * (description.assets.length + 1) + asset) + Number(isTinted);
     let look = this.looks.get(key);
     if (look) return look;
-    const texture = this.media.spriteOf(asset, frame, table.graph.id);
+    const texture = this.media.spriteOf(asset, frame, table.graph.id, isTinted);
     const sheet = imageAt(description, asset);
     look = texture && new Look(texture, shapeOf(sheet, frame < sheet.frames ? frame : 0));
     this.looks.set(key, look);
@@ -211,7 +216,7 @@ export class SpritePainter {
     if (dresser) {
       const item = plane.sprites.next();
       style.dress(item.shown, placing.x, placing.y);
-      plane.place(item, placing.sortY, style.order, placing.rankOf(SPRITES));
+      plane.place(item, placing.sortY, style.order, placing.rankOf(SPRITES), placing.lift);
       dresser(item, plane, row);
     } else this.put(list, own);
     const flash = effects.flashes.get(id.data[row]);

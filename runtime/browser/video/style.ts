@@ -19,8 +19,9 @@ export class Style {
   /** Nothing is drawn further than this from the instance. */
   reach = 0.5;
   order = 0.5;
-  /** As `Placing` has it. */
+  /** As `Placing` has them. */
   group = 0;
+  lift = 0;
 
   constructor(public look: Look) {}
 

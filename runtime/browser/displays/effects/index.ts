@@ -173,7 +173,7 @@ export class Shown implements Display {
       scale,
       pivot: { x: anchor.x * texture.width, y: anchor.y * texture.height },
     });
-    plane.place(custom, item.y, item.order, item.rank);
+    plane.place(custom, item.y, item.order, item.rank, item.lift);
     shown.render = () =>
       charged(game, applied[0].part.node, () => {
         const transform = shown.groupTransform.clone();

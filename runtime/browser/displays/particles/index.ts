@@ -5,7 +5,7 @@ import type { Game } from '../../../host.ts';
 import { type Handle, imageAt, NOBODY, NONE, RADIANS_PER_DEGREE, type Recipe } from '../../../index.ts';
 import type { Cue } from '../../../outbox.ts';
 import type { EmitterComponent, TrailComponent } from '../../../shown/particles.ts';
-import { charged, customOf, JUMP, type Texture } from '../../kit.ts';
+import { charged, customOf, JUMP, OVER_ALL, type Texture } from '../../kit.ts';
 import type { Display, Stagehands, View } from '../../video/display.ts';
 import type { Plane } from '../../video/plane.ts';
 import type { Video } from '../../video/video.ts';
@@ -129,7 +129,8 @@ export class Shown implements Display {
       if (!plane?.container.visible) continue;
       const item = plane.poolOf(unmovedOf).next();
       item.shown.render = () => charged(game, flock.node, () => this.draw(game, flock, item.shown));
-      plane.place(item, flock.order < 0 ? -Number.MAX_VALUE / 4 : Number.MAX_VALUE / 4, flock.order, rank++);
+      const lift = plane.ySort && flock.order >= 0 ? OVER_ALL : 0;
+      plane.place(item, flock.order < 0 ? -Number.MAX_VALUE / 4 : Number.MAX_VALUE / 4, flock.order, rank++, lift);
     }
   }
 

@@ -2,7 +2,7 @@
 import type { Game } from '../../../host.ts';
 import type { Cue } from '../../../outbox.ts';
 import type { CurveComponent, PatchComponent } from '../../../shown/pictures.ts';
-import { anchorOf, charged, colour, SHAPES } from '../../kit.ts';
+import { anchorOf, charged, colour, SHAPES, WHITE } from '../../kit.ts';
 import type { Display, Stagehands, View } from '../../video/display.ts';
 import type { Video } from '../../video/video.ts';
 import { paintNineSlice, paintTiling } from '../patchwork.ts';
@@ -67,7 +67,8 @@ export class Shown implements Display {
       const row = painter.visible.rowAt(n);
       const [plane, width, height] = [painter.planeFor(part, row), size.x.data[row], size.y.data[row]];
       if (!plane || !painter.sees(plane, part, row, width + height)) continue;
-      const texture = media.spriteOf(part.image.data[row], part.frame.data[row], table.graph.id);
+      const isTinted = part.tint.data[row] !== WHITE;
+      const texture = media.spriteOf(part.image.data[row], part.frame.data[row], table.graph.id, isTinted);
       if (!texture) continue;
       const [across, down] = anchorOf(anchor.data[row]);
       const [box, scale] = [

@@ -1,7 +1,7 @@
 // Shows the game's UI, and gives it the keys, the pad and the typing.
 import type { Game } from '../../../host.ts';
 import { type InstanceTable, type Rect, type Spread, type Widget, WIDGET_REACH } from '../../../index.ts';
-import { charged, element, fontOf } from '../../kit.ts';
+import { charged, element, fontOf, OVER_ALL } from '../../kit.ts';
 import type { Display, Stagehands, View } from '../../video/display.ts';
 import type { Plane } from '../../video/plane.ts';
 import type { Video } from '../../video/video.ts';
@@ -72,7 +72,7 @@ export class Shown implements Display {
         : [video.painter.along(table, row, 0), video.painter.along(table, row, 1)];
       const painter = new WidgetPainter(plane, video.media, style, scale, (item) => {
         item.shown.position.set(item.shown.x + x, item.shown.y + y);
-        plane.place(item, FRONT, FRONT, serial++);
+        plane.place(item, FRONT, FRONT, serial++, OVER_ALL);
       });
       charged(game, node, () => {
         if (shade > 0)

@@ -1,21 +1,16 @@
 // Puts laid-out widgets on a plane. The editor's scene view does so too.
 import { clamp, mixColours, NONE, type Rect, type Style, type Widget } from '../../../index.ts';
-import { colour, contextOf, measureText, paintFrame, paintText, sourceOf, Texture } from '../../kit.ts';
+import { colour, contextOf, paintFrame, paintText, sizeToFit, sourceOf, Texture, WHITE } from '../../kit.ts';
 import type { Media } from '../../media.ts';
 import type { Item, Plane } from '../../video/plane.ts';
 import { paintNineSlice } from '../patchwork.ts';
 
-const WHITE = 0xffffff;
 const DARK = 0x14172a;
 const PANEL_OPACITY = 0.94;
 const OFF_OPACITY = 0.4;
-/** A text that does not fit is tried this much smaller, down to this share of its size. */
-const SHRINK = { step: 0.9, least: 0.3 };
 const MAX_RADIUS = 256;
-const MAX_FITTED = 500;
 
 const discs = new Map<number, Texture>();
-const fitted = new Map<string, number>();
 
 /** A white square whose corners have this radius in texels, for nine slices. */
 function discOf(radius: number): Texture {
@@ -189,14 +184,7 @@ export class WidgetPainter {
     if (text === '' || !(width > 0)) return;
     const [font, full] = [this.media.fontOf(this.style.font), size * this.scale];
     const manner = { font, hasRim, letters, width: height >= 2.3 * full ? width : 0 };
-    const key = `${typeof font === 'string' ? font : this.style.font} ${full} ${width} ${height} ${text}`;
-    let shown = fitted.get(key) ?? full;
-    for (; !fitted.has(key) && shown > full * SHRINK.least; shown *= SHRINK.step) {
-      const [wide, high] = measureText(text, shown, manner);
-      if (wide <= width && high <= Math.max(height, 1.25 * full)) break;
-    }
-    if (fitted.size > MAX_FITTED) fitted.clear();
-    fitted.set(key, shown);
+    const shown = sizeToFit(text, full, manner, width, Math.max(height, 1.25 * full));
     const anchor = (
       [
         ['top left', 'top', 'top right'],
