@@ -15,6 +15,7 @@ import {
 import { isAmong, nameOfType } from '../../compiler/project/values.ts';
 import { OWN_FIELDS, type Port, type PortType } from '../../nodes/ports.ts';
 import { byName } from '../project/edit.ts';
+import { namedApart } from './part-names.ts';
 
 export interface Choice {
   readonly value: string;
@@ -38,7 +39,7 @@ function ofKind(
 }
 
 /** With "record" among them, there is a choice for each table. */
-export function typeChoices({ tables }: Project, types: readonly string[]): Choice[] {
+function typeChoices({ tables }: Project, types: readonly string[]): Choice[] {
   return types.flatMap((type) => {
     const section = type.startsWith('list:') ? 'Lists' : 'Values';
     if (!type.endsWith('record'))
@@ -64,7 +65,7 @@ function memberChoices(project: Project, from: Graph, port: Port): Choice[] {
   const all = from.kind === 'effect' ? [from] : [...new Set([from, game, ...others])];
   const graphs = port.type === 'state' && port.options?.includes(GAME) ? [game] : all;
   return graphs.flatMap((graph) =>
-    membersOf(project, graph, port)
+    namedApart(project, graph, membersOf(project, graph, port))
       .filter(({ owner }) => graph === from || owner.id === graph.id)
       .map((member) => ({
         value: referenceTo(member, from),

@@ -2,12 +2,14 @@
 import { Link2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
-import { hasState, nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
+import { hasState, shapeOf } from '../../compiler/check/shape.ts';
 import { flatten } from '../../compiler/flatten/flatten.ts';
 import { isKindOf, lineageOf, wholeOf } from '../../compiler/project/bases.ts';
 import { newId } from '../../compiler/project/paths.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { Override } from '../fields/override.tsx';
+import { PartFold } from '../fields/part-fold.tsx';
+import { namesOfParts } from '../fields/part-names.ts';
 import { TagsField } from '../fields/tags-field.tsx';
 import { hasField } from '../fields/value-field.tsx';
 import { addNode } from '../graph/node-edits.ts';
@@ -68,24 +70,23 @@ function Inherited({ project, object, base }: Props & { base: Graph }): ReactNod
     <>
       <h3>From {base.name}</h3>
       {overrides(variablesIn(project, base))}
-      {parts.map((id) => {
-        const name = nameOfNode(project, object, id);
+      {Array.from(namesOfParts(project, object, parts), ([id, name]) => {
         const own = settings.filter((field) => field.id.startsWith(`${id}.`));
         return (
-          <details key={id}>
-            <summary>
-              {name}{' '}
-              {own.some((field) => lookUp(object.set, field.id) !== undefined) && (
-                <span className="passed">changed</span>
-              )}
+          <PartFold
+            key={id}
+            name={name}
+            isChanged={own.some((field) => lookUp(object.set, field.id) !== undefined)}
+            action={
               <IconButton
                 icon={Link2}
                 label={`Draw ${name} here, to wire it`}
                 onClick={() => drawHere(object, id, base.nodes[id].type)}
               />
-            </summary>
+            }
+          >
             {overrides(own)}
-          </details>
+          </PartFold>
         );
       })}
     </>

@@ -12,10 +12,10 @@ import { transact } from '../project/store.ts';
 import { select } from '../shell/views.ts';
 import { addObject } from '../tree/tree-edits.ts';
 import { partsOf } from './part-settings.ts';
-import { BODY } from './figures.ts';
-import { cornersOf, paired, PATH } from './guides.ts';
+import { BODY, CURVE } from './figures.ts';
+import { cornersOf, inGuide, paired, PATH } from './guides.ts';
 import { areaAround } from './lens.ts';
-import type { Placed } from './placed.ts';
+import { guidesAt, type Placed } from './placed.ts';
 import { minus, snapped } from './points.ts';
 import { editInstances, placeInstances } from './scene-edits.ts';
 import type { Drag, Pointing, Sight } from './sight.ts';
@@ -68,12 +68,24 @@ export function addingShape(
   };
 }
 
-/** An object that has no Follow Path gets one, which is off for its other instances. */
-function settingPath(sceneId: string, { id, instance, at }: Placed, points: readonly Point[]): Edit {
+function settingCurve(sceneId: string, placed: Placed, curve: string, points: readonly Point[]): Edit {
+  const key = `${curve}.points`;
+  const guide = guidesAt(placed).find((one) => one.key === key);
+  if (!guide) throw new Refusal('The points of this Curve come from a wire. Remove that to draw them.');
+  const own = points.map((point) => inGuide(guide, point).map((lane) => Number(lane.toFixed(2)) + 0));
+  return editInstances(sceneId, [placed.id], (draft) => setOrClear(draft, key, own));
+}
+
+/** With no Follow Path, it draws the Curve. An object that has neither gets a Follow Path, which is off for its other instances. */
+export function settingPath(sceneId: string, placed: Placed, points: readonly Point[]): Edit {
+  const { id, instance, at } = placed;
   return (project) => {
     const object = lookUp(project.graphs, instance.object);
     if (!object || points.length === 0) return project;
-    const part = partsOf(openedOf(project, object), PATH, {}).at(0);
+    const opened = openedOf(project, object);
+    const part = partsOf(opened, PATH, {}).at(0);
+    const curve = partsOf(opened, CURVE, instance.set).find((setting) => setting('enabled'))?.node;
+    if (!part && curve !== undefined) return settingCurve(sceneId, placed, curve, points)(project);
     const node = part?.node ?? newId();
     const add = inTurn(
       addNode(object.id, node, { type: PATH, at: [40, 60], set: { enabled: false } }),

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { projectFrom } from '../../compiler/testing/sketch.ts';
-import { figureOf } from './figures.ts';
+import { emblemOf, figureOf } from './figures.ts';
+
+// Painting it takes a canvas.
+vi.mock('../../runtime/browser/placeholders.ts', () => ({ placeholderSprite: () => ({ width: 16, height: 16 }) }));
 
 test('a text that is wired from a variable shows what each instance begins with', () => {
   const item = {
@@ -29,5 +32,19 @@ test('what is switched off, by a wire or in a later state is left out, unless no
   expect([texts({ d: text('first', { states: ['one'] }), e: text('always') }), texts({})]).toEqual([
     ['first', 'always'],
     ['off'],
+  ]);
+});
+
+test('an object with no image is known by its largest Shape, unless its placeholder is larger', () => {
+  const kindOf = (nodes) => {
+    const project = projectFrom({ objects: { item: { nodes } } });
+    return emblemOf(figureOf(project, project.graphs.item))?.kind;
+  };
+  const beside = (size) => ({ a: 'look/sprite', b: ['look/shape', { size }] });
+  expect([beside([60, 80]), beside([8, 2]), { a: 'picture/curve' }, {}].map(kindOf)).toEqual([
+    'shape',
+    'picture',
+    'curve',
+    undefined,
   ]);
 });

@@ -22,6 +22,7 @@ const LIGHTS = ['light/point', 'light/spot'];
 const CHILD = 'instance/child';
 export const BODY = 'physics/body';
 const UNSEEN_SIZE = 16;
+const FAINT = 0.5;
 /** The usual width and height of a letter, as shares of its text's size. */
 const LETTER = [0.56, 1.2];
 
@@ -292,6 +293,23 @@ export function figureOf(project: Project, own: Graph | undefined, overrides?: I
     pieces: pieces.sort((a, b) => a.order - b.order),
     ...boxOf([...pictures, ...shapes, ...patches, ...captions], bodies),
   };
+}
+
+/** The piece that an object is best known by: its image, or else its largest solid Shape, unless the placeholder is larger. */
+export function emblemOf({ pieces }: Figure): Piece | undefined {
+  const shown = pieces.filter(({ isGuide }) => !isGuide);
+  const areaOf = (piece: Piece): number => {
+    // A faint one is a shadow, a glow or a range.
+    if (piece.opacity < FAINT) return 0;
+    if (piece.kind === 'shape' || piece.kind === 'patch') return Math.abs(piece.size[0] * piece.size[1]);
+    if (piece.kind !== 'picture') return 0;
+    const [width, height] = boxOf([piece], []).size;
+    return width * height;
+  };
+  return (
+    shown.find((piece) => piece.kind === 'picture' && piece.image !== null) ??
+    shown.sort((a, b) => areaOf(b) - areaOf(a)).at(0)
+  );
 }
 
 /** Puts the middle of an instance's feet on the grid, so that it stands flush on tiles. */

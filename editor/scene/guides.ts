@@ -54,6 +54,11 @@ export function convexOf(points: readonly Point[]): Point[] {
   return paired(outlineAround(points.map(asVector)));
 }
 
+/** As short straight pieces, from the origin. */
+export function lineThrough(points: readonly Point[], curved: boolean, closed: boolean): Point[] {
+  return piecesOf(points.map(asVector), curved, closed).map(({ x, y }) => [x, y]);
+}
+
 export function cornersOf(left: number, top: number, right: number, bottom: number): Point[] {
   return paired([left, top, right, top, right, bottom, left, bottom]);
 }
@@ -110,10 +115,9 @@ export function guidesOf(
     .filter(isOn)
     .map((setting): Guide => {
       const points = setting<Point[]>('path');
-      const pieces = piecesOf(points.map(asVector), setting('curved'), setting('repeat') === 'loop');
       return {
         kind: 'path',
-        line: pieces.map(({ x, y }) => [x, y]),
+        line: lineThrough(points, setting('curved'), setting('repeat') === 'loop'),
         origin: at,
         angle: 0,
         key: keyOf(setting, 'path'),
@@ -124,12 +128,9 @@ export function guidesOf(
     .filter(isOn)
     .map((setting): Guide => {
       const [points, offset] = [setting<Point[]>('points'), setting<Point>('offset')];
-      const line = piecesOf(points.map(asVector), setting('curved'), setting('closed')).map(
-        (to): Point => [to.x, to.y],
-      );
       return {
         kind: 'path',
-        line,
+        line: lineThrough(points, setting('curved'), setting('closed')),
         origin: plus(at, turned(offset, angle)),
         angle,
         key: keyOf(setting, 'points'),

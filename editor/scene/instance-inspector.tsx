@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { type Field, settingsIn, variablesIn } from '../../compiler/check/references.ts';
 import { flatten } from '../../compiler/flatten/flatten.ts';
 import { isOnline, seatsOf } from '../../compiler/project/online.ts';
-import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
+import { lookUp, type Project, type Scene, splitEnd } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { Override } from '../fields/override.tsx';
+import { PartFold } from '../fields/part-fold.tsx';
+import { namesOfParts } from '../fields/part-names.ts';
 import { NumberField, PairField, TypedField } from '../fields/typed-field.tsx';
 import { hasField } from '../fields/value-field.tsx';
 import { fedIn } from '../graph/looks.ts';
@@ -65,6 +67,9 @@ export function InstanceInspector(props: Props): ReactNode {
     : [];
   const fed = object && fedIn(flatten(project, object));
   const settings = object ? settingsIn(project, object).filter((field) => editable(field) && !fed?.has(field.id)) : [];
+  const parts = object
+    ? namesOfParts(project, object, [...new Set(settings.map((field) => splitEnd(field.id)[0]))])
+    : [];
   const overrides = (fields: Field[]): ReactNode =>
     fields.map((field) => <InstanceOverride key={field.id} {...props} field={field} />);
   return (
@@ -118,12 +123,16 @@ export function InstanceInspector(props: Props): ReactNode {
         </Row>
       )}
       {overrides(variables)}
-      {settings.length > 0 && (
-        <details open={settings.some((field) => Object.hasOwn(set, field.id)) || undefined}>
-          <summary>Settings for this instance alone</summary>
-          {overrides(settings)}
-        </details>
-      )}
+      {settings.length > 0 && <h3>Settings for this instance alone</h3>}
+      {Array.from(parts, ([part, title]) => {
+        const own = settings.filter((field) => field.id.startsWith(`${part}.`));
+        const isChanged = own.some((field) => Object.hasOwn(set, field.id));
+        return (
+          <PartFold key={`${id} ${part}`} name={title} isChanged={isChanged} isOpen={isChanged}>
+            {overrides(own)}
+          </PartFold>
+        );
+      })}
       {object && (
         <button type="button" onClick={() => show({ kind: 'graph', id: object.id })}>
           Open its graph

@@ -13,9 +13,12 @@ import {
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import { useDecoded } from '../assets/sheets.ts';
 import type { Point } from '../graph/geometry.ts';
-import { type Figure, figureOf } from './figures.ts';
-import { type Guide, guidesOf } from './guides.ts';
-import { plus, turned } from './points.ts';
+import { type Figure, figureOf, type Piece } from './figures.ts';
+import { type Guide, guidesOf, lineThrough } from './guides.ts';
+import { distanceToStretch, minus, plus, turned } from './points.ts';
+
+/** Pixels. A thinner stroke is picked as if it were this wide. */
+const LEAST_STROKE = 6;
 
 export interface Placed {
   readonly id: string;
@@ -108,10 +111,24 @@ export function placedWithin(placed: readonly Placed[], a: Point, b: Point): Pla
   });
 }
 
+/** `point` is from the instance, as if that were not turned. */
+function isOnStroke(piece: Piece, point: Point): boolean {
+  if (piece.kind !== 'line' && piece.kind !== 'curve') return false;
+  const line =
+    piece.kind === 'line'
+      ? [piece.offset, piece.to]
+      : lineThrough(piece.points, piece.curved, piece.closed).map((one) => plus(one, piece.offset));
+  const reach = Math.max(piece.width ?? 0, LEAST_STROKE) / 2;
+  return line.slice(1).some((to, n) => distanceToStretch(point, line[n], to) <= reach);
+}
+
 /** The frontmost that is drawn, unless a smaller one that draws nothing is there too. */
 export function placedAt(placed: readonly Placed[], point: Point): Placed | undefined {
   const areaOf = ({ figure: { size } }: Placed): number => size[0] * size[1];
-  const all = placedWithin(placed, point, point);
+  const boxed = new Set(placedWithin(placed, point, point));
+  const isStruck = ({ isFree, figure, at, angle }: Placed): boolean =>
+    isFree && figure.pieces.some((piece) => isOnStroke(piece, turned(minus(point, at), -angle)));
+  const all = placed.filter((one) => boxed.has(one) || isStruck(one));
   const drawn = all.findLast(({ figure }) => figure.pieces.length > 0);
   const unseen = all
     .filter(({ figure }) => figure.pieces.length === 0)

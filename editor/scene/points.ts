@@ -1,5 +1,6 @@
 // Sums with the points of a scene.
 import { RADIANS_PER_DEGREE } from '../../runtime/index.ts';
+import { clamp } from '../../runtime/maths.ts';
 import type { Point } from '../graph/geometry.ts';
 
 export function plus(a: Readonly<Point>, b: Readonly<Point>): Point {
@@ -22,4 +23,11 @@ export function degreesTo(from: Point, to: Point): number {
 
 export function snapped(point: Readonly<Point>, grid: number): Point {
   return point.map((place) => Math.round(place / grid) * grid + 0) as Point;
+}
+
+/** From a point to the nearest of those between two others. */
+export function distanceToStretch(point: Point, from: Point, to: Point): number {
+  const [[x, y], [across, down]] = [minus(point, from), minus(to, from)];
+  const along = clamp((x * across + y * down) / (across * across + down * down) || 0, 0, 1);
+  return Math.hypot(x - along * across, y - along * down);
 }

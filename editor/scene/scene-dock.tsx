@@ -3,7 +3,6 @@ import { ArrowDown, ArrowUp, Eye, EyeOff, Lock, LockOpen, Plus, Trash2 } from 'l
 import { Fragment, memo, type ReactNode } from 'react';
 import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, type Project, type Scene } from '../../compiler/project/project.ts';
-import { Frame } from '../assets/frame.tsx';
 import { useDecoded } from '../assets/sheets.ts';
 import { byName, inTurn } from '../project/edit.ts';
 import { transact } from '../project/store.ts';
@@ -12,6 +11,7 @@ import { select } from '../shell/views.ts';
 import { DRAGGED_ITEM } from '../tree/tree-edits.ts';
 import { figureOf } from './figures.ts';
 import { addLayer, editLayer, removeLayer, shiftLayer } from './layer-edits.ts';
+import { ObjectIcon } from './object-icon.tsx';
 import { TilePalette } from './tiles/tile-palette.tsx';
 import { isTileTool, setTool, type Tool, useTools } from './tools.ts';
 
@@ -114,28 +114,21 @@ function ObjectList({ project, tool }: { project: Project; tool: Tool }): ReactN
         {objects.length === 0 && (
           <p className="nothing-here">Add an object in the tree, or drop an image on the scene.</p>
         )}
-        {objects.map(([object, graph]) => {
-          const picture = figureOf(project, graph).pieces.find((piece) => piece.kind === 'picture');
-          return (
-            <button
-              key={object}
-              type="button"
-              className="tool listed"
-              aria-label={`Place ${graph.name}`}
-              aria-pressed={tool.kind === 'place' && tool.object === object}
-              draggable
-              onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ITEM, `object ${object}`)}
-              onClick={() => setTool({ kind: 'place', object })}
-            >
-              {picture ? (
-                <Frame sheet={picture.sheet} frame={picture.frame} size={20} />
-              ) : (
-                <span className="no-picture" />
-              )}
-              <span>{graph.name}</span>
-            </button>
-          );
-        })}
+        {objects.map(([object, graph]) => (
+          <button
+            key={object}
+            type="button"
+            className="tool listed"
+            aria-label={`Place ${graph.name}`}
+            aria-pressed={tool.kind === 'place' && tool.object === object}
+            draggable
+            onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_ITEM, `object ${object}`)}
+            onClick={() => setTool({ kind: 'place', object })}
+          >
+            <ObjectIcon figure={figureOf(project, graph)} />
+            <span>{graph.name}</span>
+          </button>
+        ))}
       </div>
     </section>
   );

@@ -46,3 +46,11 @@ test('removing an object takes the links to its instances too', () => {
   const edited = removeItem('object', 'key')(projectFrom({ objects, scenes: { level: { instances } } }));
   expect([edited.graphs.level.instances.c.set, check(edited).problems]).toEqual([{ keys: ['b'] }, []]);
 });
+
+test("a new scene takes the background of the first state's scene", () => {
+  const project = projectFrom({
+    game: { nodes: { state: ['state/state', { scene: 'title', first: true }] } },
+    scenes: { cave: { background: '#000000' }, title: { background: '#123456' } },
+  });
+  expect(addScene('a')(project).graphs.a.background).toBe('#123456');
+});

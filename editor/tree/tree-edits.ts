@@ -2,7 +2,15 @@
 import { blankObject, blankScene } from '../../compiler/project/blank.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { newId } from '../../compiler/project/paths.ts';
-import { GAME, lookUp, replayName, scenesOf, scriptsOf } from '../../compiler/project/project.ts';
+import {
+  GAME,
+  lookUp,
+  replayName,
+  type Project,
+  type Scene,
+  scenesOf,
+  scriptsOf,
+} from '../../compiler/project/project.ts';
 import { addNode } from '../graph/node-edits.ts';
 import { makeRoom } from '../graph/placing.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
@@ -33,12 +41,20 @@ function addStateFor({ id, name }: { id: string; name: string }, state = newId()
   );
 }
 
+/** That of the game's first state, if that has one. */
+function firstSceneOf(project: Project): Scene | undefined {
+  const scenes = scenesOf(project);
+  const states = Object.values(project.graphs[GAME].nodes).filter(({ set }) => set?.first === true);
+  return scenes.find(({ id }) => states.some(({ set }) => set?.scene === id)) ?? scenes.at(0);
+}
+
 /** A scene comes with a state that loads it, since that is how a game gets there. */
 export function addScene(id: string, wanted = 'Scene', state = newId()): Edit {
   return (project) => {
     const name = freeName(wanted, Object.values(project.graphs));
+    const blank = blankScene(name, pathFor(project, 'scene', name), project.settings.resolution);
     const add = editProject((draft) => {
-      draft.graphs[id] = { ...blankScene(name, pathFor(project, 'scene', name), project.settings.resolution), id };
+      draft.graphs[id] = { ...blank, id, background: (firstSceneOf(project) ?? blank).background };
     });
     const hasStates = Object.values(project.graphs[GAME].nodes).some(({ type }) => type === 'state/state');
     // A game with no states goes on opening on the scene that it did.
