@@ -12,10 +12,10 @@ import { IconButton, Select } from '../shell/controls.tsx';
 import { showPlace } from '../shell/places.ts';
 import { show } from '../shell/views.ts';
 import { LiveFields } from './live-fields.tsx';
-import { setBreakpoints, toggled, useDebugging } from './options.ts';
+import { nameOfSpeed, setBreakpoints, toggled, useDebugging } from './options.ts';
 import { InstanceChoice } from './watching.tsx';
 
-const SPEEDS = [1, 0.5, 0.25, 0.1];
+const SPEEDS = [4, 2, 1, 0.5, 0.25, 0.1];
 const OVERLAYS: readonly (readonly [Overlay, string])[] = [
   ['shapes', 'Shapes'],
   ['tree', 'Baked tree'],
@@ -106,7 +106,7 @@ export function DebugView(): ReactNode {
         <Select
           label="Speed"
           value={String(speed)}
-          options={SPEEDS.map((one) => [String(one), one === 1 ? 'full speed' : `1/${1 / one} speed`])}
+          options={SPEEDS.map((one) => [String(one), nameOfSpeed(one)])}
           onChange={(chosen) => change({ speed: Number(chosen) })}
         />
         <button

@@ -7,6 +7,7 @@ import { parseNumber } from '../fields/typed-field.tsx';
 import { send } from '../preview/link.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { notify } from '../shell/notices.ts';
+import { listedRecords } from './listed-records.ts';
 import { toggled, useDebugging } from './options.ts';
 
 const PLOT_HEIGHT = 40;
@@ -78,6 +79,20 @@ function Value({ field: { graph, key: field, name, type, text } }: { field: Fiel
   );
 }
 
+function Records({ text }: { text: string }): ReactNode {
+  const { count, rows } = listedRecords(text);
+  return (
+    <details className="live-records">
+      <summary>{count}</summary>
+      <ol start={0}>
+        {rows.map((row, place) => (
+          <li key={place}>{row}</li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
 function Plot({ name, values }: { name: string; values: readonly (number | null)[] }): ReactNode {
   const known = values.filter((value) => value !== null);
   const [low, high] = known.length > 0 ? [Math.min(...known), Math.max(...known)] : [0, 0];
@@ -110,7 +125,7 @@ export function LiveFields({ label, fields }: { label: string; fields: readonly 
               <span className="row-label" title={name}>
                 {name}
               </span>{' '}
-              <Value field={field} />
+              {type.startsWith('list:record') ? <Records text={field.text} /> : <Value field={field} />}
               {(type === 'number' || type === 'boolean') && (
                 <IconButton
                   icon={ChartSpline}

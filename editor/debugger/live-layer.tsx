@@ -6,10 +6,11 @@ import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compil
 import type { Wire } from '../../compiler/project/schema.ts';
 import { type Cost, type Costs, costliestNodes, formatCost, totalOf } from '../../runtime/meter/figures.ts';
 import { type Drag, type Drawn, shownAt } from '../graph/elements.ts';
-import { bendOf, boxOf, type Point, pointAlong, socketAt } from '../graph/geometry.ts';
+import { bendOf, boxOf, type Point, socketAt } from '../graph/geometry.ts';
 import { lookOf, typeOfOutput } from '../graph/looks.ts';
 import { usePreview } from '../preview/state.ts';
 import { useViews } from '../shell/views.ts';
+import { type Spot, spotOn } from './label-spots.ts';
 import { useDebugging } from './options.ts';
 import { drawnPlacesOf, Lens } from './running-nodes.ts';
 
@@ -43,15 +44,18 @@ interface Route {
   readonly type: string;
   readonly from: Point;
   readonly to: Point;
+  /** For a wire that carries a value. */
+  readonly spot?: Spot;
 }
 
 function routesOf({ project, graph, drawn, drag }: Props): Route[] {
+  const boxes = drawn.nodes.map((id) => boxOf(project, graph, id));
   return drawn.wires.flatMap((wire) => {
     const [[source, port], [target]] = [splitEnd(wire.from), splitEnd(wire.to)];
     const [from, to] = [socketAt(project, graph, wire.from, 'outputs'), socketAt(project, graph, wire.to, 'inputs')];
     if (!from || !to || drag?.ids.has(source) || drag?.ids.has(target)) return [];
     const type = typeOfOutput(lookOf(project, graph, source), port);
-    return [{ wire, type, from, to }];
+    return [{ wire, type, from, to, spot: type === 'flow' ? undefined : spotOn(from, to, boxes) }];
   });
 }
 
@@ -77,17 +81,17 @@ function Watched(props: Props): ReactNode {
           />
         ))}
       </svg>
-      {routes.map(({ wire, type, from, to }) => {
-        const value = type === 'flow' ? undefined : lens.valueOn(wire, watched);
-        const [left, top] = pointAlong(from, to, 0.5);
+      {routes.map(({ wire, type, spot }) => {
+        const value = spot && lens.valueOn(wire, watched);
         return (
+          spot &&
           value !== undefined && (
             <span
               key={wireId(wire)}
               className="wire-value"
               data-type={type}
               data-wire={wireId(wire)}
-              style={{ left, top }}
+              style={{ left: spot.at[0], top: spot.at[1], maxWidth: spot.room }}
             >
               {brief(value)}
             </span>

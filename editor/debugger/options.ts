@@ -128,3 +128,7 @@ export function sendDebugOptions(send: (options: DebugOptions) => void): () => v
     for (const unsubscribe of subscriptions) unsubscribe();
   };
 }
+
+export function nameOfSpeed(speed: number): string {
+  return `${speed === 1 ? 'full' : speed > 1 ? `${speed}×` : `1/${1 / speed}`} speed`;
+}

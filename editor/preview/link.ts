@@ -173,7 +173,7 @@ function hearOther(seat: number, message: Heard): void {
 }
 
 /** Joins each further frame to the first, which has the rooms. */
-function seat([first, ...others]: readonly FrameLine[]): void {
+function joinFrames([first, ...others]: readonly FrameLine[]): void {
   const channels = others.map(() => new MessageChannel());
   first.send({ kind: 'room', seat: 1, ports: channels.map(({ port1 }) => port1) });
   others.forEach((line, n) => line.send({ kind: 'room', seat: n + 2, ports: [channels[n].port2] }));
@@ -200,7 +200,7 @@ export function attach(frames: readonly HTMLIFrameElement[], chunks: Chunks): ()
 
   function onReady(): void {
     if (!own.every(({ isReady }) => isReady)) return;
-    if (own.length > 1) seat(own);
+    if (own.length > 1) joinFrames(own);
     send({ kind: 'recall', remembered: storage().read() });
     subscriptions.push(
       sendDebugOptions((options) => send({ kind: 'debug', options })),

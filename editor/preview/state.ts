@@ -1,4 +1,4 @@
-// What the editor knows of the preview. Only `link.ts` writes it.
+// What the editor knows of the preview. Only `link.ts` and its lines write it.
 import { create } from 'zustand';
 import type { Moment, Reading } from '../../runtime/browser/preview/protocol.ts';
 import type { Verdict } from '../../runtime/debug/replays.ts';
