@@ -166,3 +166,21 @@ test('each type of port has a shape of its own', async ({ editor }) => {
     );
   expect(new Set(shapes).size).toBe(types.length);
 });
+
+test('the search shows its best match, unfolds a port that a problem names, and hands on to the help', async ({
+  editor,
+  page,
+}) => {
+  const card = { variables: { card: 1 }, nodes: { start: drawn('event/on-start', 0, 0) } };
+  await editor.openSketch({ objects: { card, shot: { nodes: { harm: drawn('play/damage', 0, 0) } } } });
+  await editor.open('card');
+  await editor.button('Add node').click();
+  await page.keyboard.type('card+1');
+  await expect(page.getByRole('option', { name: /^Formula card\+1/ })).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press('ControlOrMeta+a');
+  await editor.pick('set shot damage amount');
+  await expect(editor.node('Set Setting Damage amount').getByLabel('input target')).toBeVisible();
+  await editor.button('Add node').click();
+  await editor.pick('zebra crossing');
+  await expect(page.getByRole('main').getByRole('searchbox')).toHaveValue('zebra crossing');
+});

@@ -20,11 +20,7 @@ function tidy(number: number): number {
 }
 
 /** The same curve or gradient, by another number of points. */
-export function resampled<Item extends number | string>(
-  items: readonly Item[],
-  count: number,
-  areColours: boolean,
-): Item[] {
+function resampled<Item extends number | string>(items: readonly Item[], count: number, areColours: boolean): Item[] {
   const numbers = items.map((item) => (typeof item === 'string' ? Number.parseInt(item.slice(1), 16) : Number(item)));
   return Array.from({ length: count }, (_, place) => {
     const value = alongList(numbers, shareOf(place, count), areColours ? 0xffffff : 1, areColours);

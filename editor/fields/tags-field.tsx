@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { newId } from '../../compiler/project/paths.ts';
 import { addTag } from '../data/record-edits.ts';
-import { byName, type Edit, editProject, inTurn } from '../project/edit.ts';
+import { byName, type Edit, inTurn } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';
 import { NameField } from './typed-field.tsx';
 
@@ -18,8 +18,7 @@ export function TagsField({ ticked, inherited, setTag }: Props): ReactNode {
   const create = (name: string): void => {
     const known = all.find(([, tag]) => tag.name === name)?.[0];
     const id = known ?? newId();
-    const rename = editProject(({ settings: { tags = {} } }) => (tags[id].name = name));
-    transact('Add tag', inTurn(...(known ? [] : [addTag(id), rename]), setTag(id, true)));
+    transact('Add tag', inTurn(...(known ? [] : [addTag(id, name)]), setTag(id, true)));
   };
   return (
     <fieldset className="ticks" aria-label="Tags">

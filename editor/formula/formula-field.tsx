@@ -9,6 +9,7 @@ import type { FieldProps } from '../fields/pickers.tsx';
 import { nudged, parseNumber, ProseField, TextField, TypedField } from '../fields/typed-field.tsx';
 import { ValueField } from '../fields/value-field.tsx';
 import { widthOfFormula } from '../graph/looks.ts';
+import { keepingClear } from '../graph/placing.ts';
 import { currentProject, transact, useProjectIf } from '../project/store.ts';
 import { useAssistant } from './assistant.tsx';
 import { complete } from './completion.ts';
@@ -22,7 +23,7 @@ interface FormulaProps extends FieldProps {
 }
 
 function store({ graph, node, name, label }: FormulaProps, typed: Written): void {
-  transact(`Set ${label}`, setFormula(graph, node, name, typed), `${node}.${name}`);
+  transact(`Set ${label}`, keepingClear(graph, node, setFormula(graph, node, name, typed)), `${node}.${name}`);
 }
 
 function useShown({ graph, node, name }: FormulaProps, written: Written | undefined): string | undefined {

@@ -1,6 +1,6 @@
 // Turns a graph into React Flow's nodes and edges. Those that did not change keep their identity, and are not redrawn.
 import { type Edge, type NodeHandle, Position } from '@xyflow/react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { isOrdered } from '../../compiler/check/connection.ts';
 import type { Problem } from '../../compiler/check/problem.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
@@ -20,8 +20,9 @@ import { useCompiled } from '../project/compiled.ts';
 import { useNotice } from '../shell/notices.ts';
 import { useViews } from '../shell/views.ts';
 import type { CommentNode } from './comment-view.tsx';
-import { useFolds } from './folds.ts';
+import { unfold, useFolds } from './folds.ts';
 import { heightOfRow, type Point } from './geometry.ts';
+import { nodesHidingTrouble } from './hidden-trouble.ts';
 import { lookOf, type NodeLook, type PortLook, typeOfOutput } from './looks.ts';
 import type { CanvasNode } from './node-view.tsx';
 
@@ -78,6 +79,7 @@ function useLooks(project: Project, graph: Graph, ids: readonly string[]): Reado
   const [reuse] = useState(() => ({ texts: new WeakMap<NodeLook, string>(), looks: new Reuser<CanvasNode['data']>() }));
   const { unfolded } = useFolds();
   const problems = useCompiled((compiled) => compiled.problems);
+  useEffect(() => unfold(nodesHidingTrouble(project, graph, problems)), [project, graph, problems]);
   return useMemo(() => {
     const byNode = new Map<string, Problem[]>();
     for (const [node, problem] of problemsOf(project, graph, problems)) addTo(byNode, node, problem);

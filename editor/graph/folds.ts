@@ -8,3 +8,7 @@ export function toggleFold(node: string): void {
   if (!unfolded.delete(node)) unfolded.add(node);
   useFolds.setState({ unfolded });
 }
+
+export function unfold(nodes: readonly string[]): void {
+  if (nodes.length > 0) useFolds.setState(({ unfolded }) => ({ unfolded: new Set([...unfolded, ...nodes]) }));
+}

@@ -19,6 +19,7 @@ import { select } from '../shell/views.ts';
 import { giveAsset } from './asset-edits.ts';
 import { creationsFor } from './creations.ts';
 import { setInput } from './node-edits.ts';
+import { keepingClear } from './placing.ts';
 
 interface InputFieldProps {
   readonly graph: string;
@@ -60,7 +61,7 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
 export function InputField(props: InputFieldProps): ReactNode {
   const { graph, node, name, label, port } = props;
   const change = (next: unknown): void =>
-    void transact(`Set ${label}`, setInput(graph, node, name, next), `${node}.${name}`);
+    void transact(`Set ${label}`, keepingClear(graph, node, setInput(graph, node, name, next)), `${node}.${name}`);
   const take = (asset: string): void => void transact(`Set ${label}`, giveAsset(graph, asset, node, undefined, name));
   const purpose = currentProject().graphs[graph]?.nodes[node]?.type.startsWith('tile/') && 'tiles';
   const Field = takesFormula(port) ? FormulaField : ValueField;

@@ -78,6 +78,8 @@ export type NodeLook = {
   readonly picture?: {
     readonly type: PortType | 'easing' | 'particles';
     readonly value: unknown;
+    /** Whose keys an input shows, if not the first player's. */
+    readonly player?: number;
     readonly height: number;
   };
   readonly width: number;
@@ -155,7 +157,8 @@ function pictureOf(shape: Shape, heading: PortLook | undefined, fed: (name: stri
     ? (['easing', valueOf(shape, 'easing')] as const)
     : [heading?.port.type, heading?.field?.value];
   const height = PICTURE_HEIGHTS[type ?? ''];
-  return type && height && typeof value === 'string' ? { type, value, height } : undefined;
+  const player = type === 'input' ? Number(shape.set.player) || undefined : undefined;
+  return type && height && typeof value === 'string' ? { type, value, player, height } : undefined;
 }
 
 function hasUnreadScripts(project: Project): boolean {

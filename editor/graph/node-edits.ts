@@ -12,6 +12,7 @@ import type { NodeRecord, Wire } from '../../compiler/project/schema.ts';
 import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { fits } from '../../compiler/project/values.ts';
 import { library } from '../../nodes/library.ts';
+import type { Ports } from '../../nodes/ports.ts';
 import { type Edit, editGraph, inTurn, Refusal, setOrClear } from '../project/edit.ts';
 import { dropSpareState } from '../scene/scene-states.ts';
 import { followBranches } from './branch-edits.ts';
@@ -19,6 +20,11 @@ import type { Point } from './geometry.ts';
 
 function touches({ from, to }: Wire, nodes: ReadonlySet<string>): boolean {
   return nodes.has(splitEnd(from)[0]) || nodes.has(splitEnd(to)[0]);
+}
+
+/** The first that takes a kind of thing. */
+export function inputOf(inputs: Ports, kind: string): string | undefined {
+  return Object.keys(inputs).find((name) => inputs[name].type === kind);
 }
 
 export function whyNotAdd(graph: Graph, type: string): string | undefined {

@@ -1,13 +1,13 @@
 // The search box from which nodes are added.
 import { Command } from 'cmdk';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Graph, Project } from '../../compiler/project/project.ts';
 import { familyOf } from '../../nodes/library.ts';
+import { searchHelp } from '../help/opening.ts';
 import { placeNear } from '../shell/dialog.tsx';
-import { search } from './offer-search.ts';
-import { type Offer, offersFor } from './offers.ts';
+import type { Offer } from './offers.ts';
+import { searcherFor } from './search-results.ts';
 import type { LooseWire } from './wire-edits.ts';
-import { offersForWire } from './wire-offers.ts';
 
 export interface NodeSearchProps {
   readonly project: Project;
@@ -24,10 +24,19 @@ export interface NodeSearchProps {
 
 export function NodeSearch({ project, graph, at, wire, typed = '', onPick, onClose }: NodeSearchProps): ReactNode {
   const [query, setQuery] = useState(typed);
-  const offers = useMemo(
-    () => (wire ? offersForWire(project, graph, wire) : offersFor(project, graph)),
-    [project, graph, wire],
-  );
+  const search = useMemo(() => searcherFor(project, graph, wire), [project, graph, wire]);
+  const offers = useMemo(() => search(query), [search, query]);
+  const list = useRef<HTMLDivElement>(null);
+  // cmdk scrolls to the match that was first before, which can put the new first out of sight.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => list.current?.scrollTo(0, 0));
+    return () => cancelAnimationFrame(frame);
+  }, [offers]);
+  const asked = query.trim();
+  const askHelp = (): void => {
+    onClose();
+    searchHelp(asked);
+  };
   return (
     <Command
       className="picker-list node-search"
@@ -44,8 +53,13 @@ export function NodeSearch({ project, graph, at, wire, typed = '', onPick, onClo
         onValueChange={setQuery}
         onBlur={onClose}
       />
-      <Command.List>
-        {search(offers, query).map((offer) => (
+      {offers.length === 0 && (
+        <p className="hint no-match">
+          No node matches{wire ? ' and takes this wire' : ''}. Try another word. A Script can do what no node does.
+        </p>
+      )}
+      <Command.List ref={list}>
+        {offers.map((offer) => (
           <Command.Item
             key={offer.key}
             value={offer.key}
@@ -57,10 +71,12 @@ export function NodeSearch({ project, graph, at, wire, typed = '', onPick, onClo
             <small className={offer.refusal && 'refusal'}>{offer.refusal ?? offer.shape.summary}</small>
           </Command.Item>
         ))}
+        {offers.length === 0 && asked !== '' && (
+          <Command.Item value={`help ${asked}`} onSelect={askHelp}>
+            Search the help for “{asked}”
+          </Command.Item>
+        )}
       </Command.List>
-      <Command.Empty>
-        No node matches{wire ? ' and takes this wire' : ''}. A Script can do what no node does.
-      </Command.Empty>
     </Command>
   );
 }

@@ -112,7 +112,7 @@ export const NodeView = memo(function NodeView({ data: look }: NodeProps<CanvasN
       {rows}
       {picture && (
         <div className="picture" style={{ height: picture.height }}>
-          <NodePicture type={picture.type} id={picture.value} />
+          <NodePicture {...picture} />
         </div>
       )}
       {more > 0 && (

@@ -54,7 +54,7 @@ test('the offers of one node for each object come after other nodes, unless the 
 });
 
 test.each([
-  ['weapon', 'Weapon', 'Bullet', ['look/sprite', 'movement/projectile']],
+  ['weapon', 'Weapon', 'Bullet', ['look/sprite', 'movement/projectile', 'play/damage']],
   ['spawner', 'Spawner', 'Object', ['look/sprite']],
   ['child', 'Child', 'Object', ['look/sprite']],
 ])('a %s in the only object comes with another to make', (query, title, name, types) => {

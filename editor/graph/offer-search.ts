@@ -4,7 +4,7 @@ import type { Offer } from './offers.ts';
 const TRUSTED_LETTERS = 4;
 
 /** A hyphen between letters parts words, as a space does. */
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text
     .toLowerCase()
     .split(/\s+|(?<=\w)-(?=\w)/)

@@ -8,15 +8,14 @@ import { GAME, type Graph, type Project } from '../../compiler/project/project.t
 import { subgraphsOf, USE } from '../../compiler/project/subgraphs.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
-import type { Port } from '../../nodes/ports.ts';
 import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
 import { choicesFor } from '../fields/choices.ts';
-import { type Edit, inTurn } from '../project/edit.ts';
+import type { Edit } from '../project/edit.ts';
 import { addScript, SCRIPT_KINDS } from '../script/script-edits.ts';
 import { addSubgraph } from '../subgraphs/subgraph-edits.ts';
-import { addObject } from '../tree/tree-edits.ts';
 import { type Creation, creationsFor } from './creations.ts';
-import { addNode, whyNotAdd, whyNotUse } from './node-edits.ts';
+import { addObjectFor } from './fitting.ts';
+import { whyNotAdd, whyNotUse } from './node-edits.ts';
 
 export interface Offer {
   readonly key: string;
@@ -31,12 +30,6 @@ export interface Offer {
   readonly creation?: Creation;
   /** Why it cannot be added to this graph. */
   readonly refusal?: string;
-}
-
-/** It is named after the input that picks it, and has the part that this needs of it. */
-function addObjectFor(id: string, input: string, { needs }: Port): Edit {
-  const add = addObject(id, input[0].toUpperCase() + input.slice(1));
-  return needs ? inTurn(add, addNode(id, newId(), { type: needs, at: [240, 60] })) : add;
 }
 
 function offersOf(project: Project, graph: Graph, definition: NodeDefinition): Offer[] {

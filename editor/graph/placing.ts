@@ -1,7 +1,7 @@
-// Finds room on the canvas for a new node.
+// Finds room on the canvas for a node that is new, or has grown.
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Edit } from '../project/edit.ts';
-import { boxOf, overlaps, type Point } from './geometry.ts';
+import { type Box, boxOf, overlaps, type Point } from './geometry.ts';
 import { moveNodes } from './node-edits.ts';
 import { nodesIn } from './sight.ts';
 import type { PlaceCopy } from './wire-edits.ts';
@@ -38,5 +38,30 @@ export function makeRoom(graphId: string, id: string, leftwards = false): Edit {
       graphId,
       new Map([[id, freeSpot(project, graph, [leftwards ? x - width : x, y], [width, height], id)]]),
     )(project);
+  };
+}
+
+/** Makes an edit, and pushes to the right what a node then comes to cover by growing wider, and what those do in turn. */
+export function keepingClear(graphId: string, id: string, edit: Edit): Edit {
+  return (before) => {
+    const project = edit(before);
+    const graph = project.graphs[graphId];
+    if (!lookUp(graph.nodes, id)) return project;
+    const was = (node: string): Box => boxOf(before, before.graphs[graphId], node);
+    const pushers = new Map([[id, boxOf(project, graph, id)]]);
+    if (boxOf(project, graph, id).width <= was(id).width) return project;
+    const places = new Map<string, Point>();
+    for (const [pusher, box] of pushers) {
+      pushers.delete(pusher);
+      const [old, right] = [was(pusher), box.x + box.width + GAP];
+      const swept = { ...box, x: old.x, width: right - old.x };
+      for (const other of nodesIn(project, graph, swept)) {
+        const own = boxOf(project, graph, other);
+        if (own.x < old.x + old.width || (places.get(other)?.[0] ?? own.x) >= right) continue;
+        places.set(other, [right, own.y]);
+        pushers.set(other, { ...own, x: right });
+      }
+    }
+    return places.size > 0 ? moveNodes(graphId, places)(project) : project;
   };
 }

@@ -1,7 +1,7 @@
 // The nodes that can take a loose wire, the likeliest first.
 import { type Graph, lookUp, type Project, splitEnd } from '../../compiler/project/project.ts';
 import { familyOf } from '../../nodes/library.ts';
-import { type Offer, offersFor } from './offers.ts';
+import type { Offer } from './offers.ts';
 import { type LooseWire, portFor } from './wire-edits.ts';
 
 /** Families, by the side that the wire needs and its type. */
@@ -22,10 +22,15 @@ const LIKELY: Readonly<Record<string, string>> = {
   'outputs instance': 'instance ai variable',
 };
 
-export function offersForWire(project: Project, graph: Graph, { end, side, port }: LooseWire): Offer[] {
+export function offersForWire(
+  project: Project,
+  graph: Graph,
+  { end, side, port }: LooseWire,
+  offers: readonly Offer[],
+): Offer[] {
   const steers = lookUp(graph.nodes, splitEnd(end)[0])?.type === 'input/action' && port.type !== 'flow';
   const families = [...(steers ? ['movement'] : []), ...(lookUp(LIKELY, `${side} ${port.type}`)?.split(' ') ?? [])];
-  const ranked = offersFor(project, graph).flatMap((offer) => {
+  const ranked = offers.flatMap((offer) => {
     const { shape } = offer;
     const name = portFor(project, graph, shape, side, port);
     if (name === undefined) return [];

@@ -14,7 +14,7 @@ import { beginFormula, useFormulaTyping } from '../formula/typing.ts';
 import { openInside } from '../graph/gestures.ts';
 import { InputField } from '../graph/input-field.tsx';
 import { fedIn, wordFor } from '../graph/looks.ts';
-import { addNode, setInput } from '../graph/node-edits.ts';
+import { addNode, inputOf, setInput } from '../graph/node-edits.ts';
 import { placeCopyIn } from '../graph/placing.ts';
 import { transact } from '../project/store.ts';
 import { VariableLine } from '../settings/variables-view.tsx';
@@ -85,10 +85,13 @@ export function NodeInspector(props: Props): ReactNode {
   const { project, graph, id, shape } = props;
   const whole = wholeOf(project, graph);
   const isOwners = !recordAt(project, graph, originalOf(graph, id));
-  const picked = (type: string): string | undefined =>
-    Object.keys(shape.inputs).flatMap((name) =>
-      shape.inputs[name].type === type ? [String(shape.set[name] as string)] : [],
-    )[0];
+  const picked = (type: string): string | undefined => {
+    const value = lookUp(shape.set, inputOf(shape.inputs, type));
+    return typeof value === 'string' ? value : undefined;
+  };
+  const isUse = shape.definition.structure === 'use' && !shape.incomplete;
+  const hasEffect = shape.definition.parametersOf && lookUp(project.graphs, picked('effect'));
+  const inside = shape.definition.definedBy ? 'Edit script' : hasEffect ? 'Open the effect' : isUse && 'Step into it';
   const found = shape.field ?? findField(project, whole, 'variable', picked('variable'));
   const field = typeof found === 'object' ? found : undefined;
   const variable = field && lookUp(variablesOf(project, field.owner), field.id);
@@ -105,25 +108,15 @@ export function NodeInspector(props: Props): ReactNode {
     <>
       <p className="hint">{shape.summary}</p>
       <div className="line">
-        {shape.definition.definedBy && (
+        {inside && (
           <button type="button" onClick={() => openInside(graph.id, id)}>
-            Edit script
+            {inside}
           </button>
         )}
-        {shape.definition.parametersOf && lookUp(project.graphs, picked('effect')) && (
-          <button type="button" onClick={() => openInside(graph.id, id)}>
-            Open the effect
+        {isUse && (
+          <button type="button" onClick={() => expandUse(graph.id, id)}>
+            Expand
           </button>
-        )}
-        {shape.definition.structure === 'use' && !shape.incomplete && (
-          <>
-            <button type="button" onClick={() => openInside(graph.id, id)}>
-              Step into it
-            </button>
-            <button type="button" onClick={() => expandUse(graph.id, id)}>
-              Expand
-            </button>
-          </>
         )}
         {asset && (
           <button type="button" onClick={() => show({ kind: 'asset', id: asset })}>

@@ -77,6 +77,16 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
   const thing = { kind: 'variable', id, owner: graph.id } as const;
   const canReset = graph.kind === 'game' && !id.startsWith(OPTION);
   const hasLimits = type === 'number' && (limiting || min !== undefined || max !== undefined);
+  const hasRecords = type.includes('record:');
+  const start = (
+    <ValueField
+      graph={graph.id}
+      port={port}
+      label="Starting value"
+      value={port.default}
+      onChange={(value) => change({ value })}
+    />
+  );
   return (
     <fieldset className="line variable" aria-label={`Variable ${name}`}>
       <NameField label="Name" value={name} onChange={(next) => change({ name: next })} />
@@ -85,18 +95,14 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
         value={type}
         onChange={(next) => transact('Change type', retypeVariable(graph.id, id, next))}
       />
-      <span className="row-value">
-        <ValueField
-          graph={graph.id}
-          port={port}
-          label="Starting value"
-          value={port.default}
-          onChange={(value) => change({ value })}
-        />
-        {type === 'number' && !hasLimits && (
-          <IconButton icon={SlidersHorizontal} label={`Limit ${name}`} onClick={() => setLimiting(true)} />
-        )}
-      </span>
+      {!hasRecords && (
+        <span className="row-value">
+          {start}
+          {type === 'number' && !hasLimits && (
+            <IconButton icon={SlidersHorizontal} label={`Limit ${name}`} onClick={() => setLimiting(true)} />
+          )}
+        </span>
+      )}
       {(graph.kind === 'object' || graph.kind === 'subgraph') && (
         <label className="hint" title="It can be set on each placed instance, and by Spawn and Child.">
           <input
@@ -126,6 +132,12 @@ export function VariableLine({ graph, id, variable }: { graph: Graph; id: string
           {hasLimits && <Limits variable={variable} change={change} />}
           {type === 'choice' && <Words variable={variable} change={change} />}
         </span>
+      )}
+      {hasRecords && (
+        <details className="indented">
+          <summary className="hint">Starting value</summary>
+          {start}
+        </details>
       )}
     </fieldset>
   );
