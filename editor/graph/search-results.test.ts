@@ -1,16 +1,16 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { compile } from '../../compiler/compile.ts';
 import { projectFrom } from '../../compiler/testing/sketch.ts';
 import { addNode } from './node-edits.ts';
 import { searcherFor } from './search-results.ts';
 
-// Painting it takes a canvas.
-vi.mock('../../runtime/browser/placeholders.ts', () => ({ placeholderSprite: () => ({ width: 16, height: 16 }) }));
-
 const project = projectFrom({
   scenes: { level: {} },
   objects: {
-    hero: { variables: { score: 0 }, nodes: { start: 'event/on-start', sprite: 'look/sprite', hp: 'play/health' } },
+    hero: {
+      variables: { score: 0 },
+      nodes: { start: 'event/on-start', shape: ['look/shape', { size: [30, 20] }], hp: 'play/health' },
+    },
     shot: { nodes: { harm: 'play/damage' } },
   },
 });
@@ -56,7 +56,7 @@ test("a formula that names something of the project's is offered, with its type"
 test('a Bar shows the Health of an object that has one, above its picture', () => {
   const [offer] = found('health bar');
   expect(offer.shape.set.value).toEqual({ formula: 'Health.fraction' });
-  expect(offer.shape.set.offset[1]).toBeLessThan(-8);
+  expect(offer.shape.set).toMatchObject({ offset: [0, -15], size: [30, 4] });
   expect(errorsWith(offer)).toEqual([]);
   expect(found('health bar', 'shot')[0].shape.set).toEqual({});
 });

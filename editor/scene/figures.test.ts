@@ -1,9 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { projectFrom } from '../../compiler/testing/sketch.ts';
+import { PLACEHOLDER_IMAGE } from '../../runtime/index.ts';
 import { emblemOf, figureOf } from './figures.ts';
-
-// Painting it takes a canvas.
-vi.mock('../../runtime/browser/placeholders.ts', () => ({ placeholderSprite: () => ({ width: 16, height: 16 }) }));
 
 test('a text that is wired from a variable shows what each instance begins with', () => {
   const item = {
@@ -35,16 +33,13 @@ test('what is switched off, by a wire or in a later state is left out, unless no
   ]);
 });
 
-test('an object with no image is known by its largest Shape, unless its placeholder is larger', () => {
-  const kindOf = (nodes) => {
-    const project = projectFrom({ objects: { item: { nodes } } });
-    return emblemOf(figureOf(project, project.graphs.item))?.kind;
-  };
-  const beside = (size) => ({ a: 'look/sprite', b: ['look/shape', { size }] });
-  expect([beside([60, 80]), beside([8, 2]), { a: 'picture/curve' }, {}].map(kindOf)).toEqual([
-    'shape',
-    'picture',
-    'curve',
-    undefined,
-  ]);
+test('an object is known by its image, or else by its largest solid Shape, unless its placeholder is larger', () => {
+  const sheet = { ...PLACEHOLDER_IMAGE, frames: 1, columns: 1 };
+  const picture = (image) => ({ kind: 'picture', image, sheet, frame: 0, scale: [1, 1], offset: [0, 0], opacity: 1 });
+  const shape = (size, opacity = 1) => ({ kind: 'shape', size, opacity });
+  const kindOf = (...pieces) => emblemOf({ pieces })?.kind;
+  expect(kindOf(shape([60, 80]), picture('face'))).toBe('picture');
+  expect(kindOf(shape([60, 80]), picture(null))).toBe('shape');
+  expect(kindOf(shape([8, 2]), shape([90, 90], 0.2), picture(null))).toBe('picture');
+  expect([kindOf({ kind: 'curve' }), kindOf()]).toEqual(['curve', undefined]);
 });
