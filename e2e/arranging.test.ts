@@ -105,7 +105,7 @@ test('the palette lists commands with their shortcuts, and runs them', async ({ 
   await editor.select('Add');
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('dupl');
-  await expect(page.getByRole('option')).toHaveText([/Duplicate.*(Ctrl|Cmd)\+D/]);
+  await expect(page.getByRole('option')).toHaveText([/Duplicate.*(Ctrl|Cmd)\+D/, 'Search the help for “dupl”']);
   await page.keyboard.press('Enter');
   await expect(editor.node('Add')).toHaveCount(2);
   await expect(editor.graph).toBeFocused();

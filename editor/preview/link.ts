@@ -101,6 +101,7 @@ export function requestRecording(take: (recording: Recording) => void): void {
 }
 
 export function stopChecking(): void {
+  usePreview.setState(({ stops }) => ({ stops: stops + 1 }));
   lines[0]?.signal({ kind: 'stopChecking' });
 }
 

@@ -26,6 +26,8 @@ interface Preview {
   readonly beganAgain: boolean;
   /** What came of each replay that was checked against this build, by path. */
   readonly verdicts: ReadonlyMap<string, Verdict>;
+  /** Goes up whenever the designer stops a check. */
+  readonly stops: number;
   /** The replay whose check is taking a while, and how far that has got, from 0 to 1. */
   readonly checking?: { readonly path: string; readonly done: number };
 }
@@ -33,6 +35,7 @@ interface Preview {
 export const usePreview = create<Preview>(() => ({
   generation: 0,
   plays: 0,
+  stops: 0,
   owed: 0,
   held: hungLastTime(),
   history: [],

@@ -31,13 +31,15 @@ export async function checkAllReplays(): Promise<void> {
     return notify('error', 'The replays cannot run while the project has errors. Mend those under Problems first.');
   await caughtUp();
   forgetVerdicts();
+  const before = usePreview.getState();
   for (const { path, replay } of all) if (typeof replay !== 'string') play({ kind: 'checkAside', path, replay });
   await caughtUp();
   if (currentProject() !== project) return notify('info', 'The project changed while its replays ran. Run them again.');
-  const isUnchecked = ({ path, replay }: (typeof all)[number]): boolean =>
-    typeof replay !== 'string' && !usePreview.getState().verdicts.has(path);
-  if (all.some(isUnchecked)) return notify('info', 'The replays were stopped before all had run.');
-  const failed = all.filter(({ path }) => usePreview.getState().verdicts.get(path)?.unmet.length !== 0);
+  const { stops, generation, verdicts } = usePreview.getState();
+  if (stops !== before.stops || generation !== before.generation)
+    return notify('info', 'The replays were stopped before all had run.');
+  // One that cannot even begin has no verdict.
+  const failed = all.filter(({ path }) => verdicts.get(path)?.unmet.length !== 0);
   if (failed.length === 0)
     return notify('info', all.length === 1 ? 'The replay passes.' : `All ${all.length} replays pass.`);
   const [{ path, replay }] = failed;
