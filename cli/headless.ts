@@ -44,7 +44,7 @@ const IDLE_PROBE = { row: NONE, halting: false };
 // `build` wrote the rest, and a description holds a program, so it is trusted as far as a script is.
 const descriptionSchema = z.looseObject({
   format: z.literal(DESCRIPTION_FORMAT, 'this version did not build it, so build it again'),
-  program: z.array(z.string(), 'this is not a file that "wirecade build" wrote'),
+  program: z.array(z.string(), 'there is no built game'),
   families: z.array(z.string()),
   tickRate: z.int().min(1),
 });

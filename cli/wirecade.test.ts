@@ -136,6 +136,18 @@ test('a file that is missing, or is a folder, is named as that', () => {
   ]);
 });
 
+test('run says what it takes when it is given a zip, a page or the settings', () => {
+  const folder = writeFiles(folderOf({}), [
+    ['game.zip', Uint8Array.of(0x50, 0x4b, 3, 4, 0xff)],
+    ['game.html', '<!doctype html>'],
+  ]);
+  for (const file of ['game.zip', 'game.html', 'wirecade.json'])
+    expect(wirecade('run', join(folder, file))).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`${file} cannot be read: .* Give a project's folder`),
+    });
+});
+
 test('run --save and --load go on to the same hash as a straight run, in the middle of a replay too', () => {
   const [game, save] = [exampleFolder('star-patrol'), join(scratch(onTestFinished), 'boss.json')];
   const run = (...args) => wirecade('run', game, '--replay', join(game, 'replays/win.json'), '--json', ...args).json;

@@ -5,6 +5,7 @@ import { estimateExport } from '../../compiler/export/cargo.ts';
 import { InputError } from '../../compiler/project/json.ts';
 import { replaysOf } from '../../compiler/project/project.ts';
 import { parseReplay } from '../../compiler/project/replay-file.ts';
+import type { SceneDescription } from '../../runtime/description.ts';
 import { DEFAULT_SEED, REPLAY_FORMAT } from '../../runtime/host.ts';
 import type { Replay } from '../../runtime/replay.ts';
 import { build, openProject } from '../building.ts';
@@ -33,13 +34,21 @@ function listOf(facts: Readonly<Record<string, unknown>>): string {
   );
 }
 
+/** The file may well be an export, a zip or a project's settings, so a refusal says what is wanted. */
+function readBuilt(path: string): SceneDescription {
+  try {
+    return readInput(path, parseDescription);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.message} Give a project's folder, or the file that "wirecade build" makes of it.`);
+  }
+}
+
 export async function runCommand(path: string, options: RunOptions): Promise<void> {
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
   const meter = !options.json || options.meter;
   const project = isFile ? undefined : await openProject(path);
-  const description = project
-    ? build(project, meter ? 'probed' : 'plain').description
-    : readInput(path, parseDescription);
+  const description = project ? build(project, meter ? 'probed' : 'plain').description : readBuilt(path);
   const idle: Replay = { format: REPLAY_FORMAT, seed: DEFAULT_SEED, ticks: 0, inputs: [], expect: [] };
   const replay = options.replay === undefined ? idle : readInput(options.replay, parseReplay);
   const run = await runnerFor(description, options.replay ?? path);
