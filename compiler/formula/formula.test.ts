@@ -254,8 +254,45 @@ test('a name is stored with its id, and shown as it must be typed', () => {
     },
   });
   expect(shown(shadowed, { ...site, graph: shadowed.graphs.hero }, formula('a#best + b#own + time'))).toBe(
-    'game.highScore + highScore + game.time',
+    'game.highScore + highScore + clock().gameTime',
   );
+});
+
+test.each([
+  ['time', 'gameTime', 7, '0.0167'],
+  ['delta', 'delta', 7, '0.0167'],
+  ['paused', 'paused', true, 'false'],
+])("a game's variable named %s wins over the clock, and both stay in reach", (name, output, value, ofClock) => {
+  const sketchWith = (text) => ({ ...sketchOf(text), variables: { v: { name, type: typeof value, value } } });
+  const project = projectFrom(sketchWith(''));
+  const site = { graph: project.graphs.hero, node: 'say', input: 'text' };
+  const saidBy = (text) => start(sketchWith(text)).step().lines[0];
+  expect(saidBy(stored(project, site, `{${name}} {game.${name}} {clock().${output}}`))).toBe(
+    `${value} ${value} ${ofClock}`,
+  );
+  // As it was stored before the variable was given that name.
+  const before = `{${name}} {game.${name}} {old#v} {game.old#v}`;
+  const inField = shown(project, site, before);
+  expect(inField).toBe(`{clock().${output}} {clock().${output}} {${name}} {game.${name}}`);
+  expect([before, stored(project, site, inField, before)].map(saidBy)).toEqual(
+    Array(2).fill(`${ofClock} ${ofClock} ${value} ${value}`),
+  );
+});
+
+test("another's variable that was renamed to angle is still meant when the formula is edited", () => {
+  const sketch = sketchOf('');
+  sketch.objects.coin.variables = { worth: { name: 'angle', type: 'number' } };
+  const project = projectFrom(sketch);
+  const site = { graph: project.graphs.hero, node: 'say', input: 'text' };
+  expect(stored(project, site, formula('Coin.angle + Hero.angle'), formula('Coin#coin.angle#worth'))).toEqual(
+    formula('Coin#coin.angle#worth + Hero#hero.angle'),
+  );
+});
+
+test("in an effect, which cannot read the game, time is the clock's whatever the game's variables", () => {
+  const project = projectFrom({ variables: { time: 0 }, effects: { wave: { nodes: { fade: 'shader/fade' } } } });
+  const site = { graph: project.graphs.wave, node: 'fade', input: 'by' };
+  expect(stored(project, site, formula('time'))).toEqual(formula('time'));
 });
 
 test('an object stands for its nearest instance, and for itself where it is the only one', () => {

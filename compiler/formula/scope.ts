@@ -88,11 +88,12 @@ function variables(
     });
 }
 
+/** No variable can take the place of a function, so `clock()` always reaches these. */
 function clock(pieces: Pieces): Meaning[] {
   const outputs = { time: 'gameTime', uiTime: 'uiTime', delta: 'delta', timeScale: 'timeScale', paused: 'paused' };
   return Object.entries(outputs).map(([name, output]) => ({
     ...builtIn(name, 'from the Clock', () => pieces.call('time/clock', {}, {}, output)),
-    qualified: `game.${name}`,
+    qualified: `clock().${output}`,
   }));
 }
 
@@ -177,7 +178,7 @@ export class Scope {
 
     yield [...letters(pieces, node, this.own), ...reroutes(pieces, node, level, sought)];
     yield [...own((field) => levelOfField(field) === level), ...own((field) => levelOfField(field) !== level)];
-    yield graph.kind === 'effect' ? places(pieces) : [];
+    yield graph.kind === 'effect' ? [...places(pieces), ...clock(pieces)] : [];
     yield graph.kind === 'game' ? [] : ofGame(sought);
     yield [
       ...ownFields(pieces, () => SELF).map((field) => ({ ...field, qualified: `self.${field.name}` })),
@@ -186,7 +187,7 @@ export class Scope {
       builtIn('self', 'this instance', () => SELF),
       builtIn('game', "the game's variables", () => ({
         type: 'generic',
-        members: (name) => [...clock(pieces), ...ofGame(name)],
+        members: (name) => [...ofGame(name), ...clock(pieces)],
       })),
       builtIn('options', "the game's options", () => ({ type: 'generic', members: options })),
     ];

@@ -4,7 +4,7 @@ import { FORMULA } from '../project/subgraphs.ts';
 import { Builder, type Site } from './build.ts';
 import { type Expression, orNothing, writeName } from './parse.ts';
 import type { Meaning } from './pieces.ts';
-import { choose } from './scope.ts';
+import { choose, type Groups } from './scope.ts';
 import { lettersIn, namesOf, parseWritten, rewriteNames, sourceOf, type Written } from './written.ts';
 
 /** Finds what it can, even in a formula that has a fault elsewhere. */
@@ -39,14 +39,34 @@ export function refreshed<T extends Written>(project: Project, site: Site, writt
 export function shown(project: Project, site: Site, written: Written): string {
   const builder = new Builder(project, site);
   const meanings = lookUpAll(builder, written);
-  const firsts = new Set(namesOf(written).flatMap(({ first, start }) => (first ? [start] : [])));
-  const spelt = rewriteNames(written, (name) => {
+  const names = namesOf(written);
+  const spellings = new Map<number, string>();
+  for (const [place, name] of names.entries()) {
     const meaning = meanings.get(name.start);
-    if (!meaning?.qualified || !firsts.has(name.start)) return meaning?.name ?? name.text;
-    const typed = choose(() => builder.scope.groups(), { ...name, text: meaning.name, pins: [] }, false);
-    return typed?.ids.join() === meaning.ids.join() ? meaning.name : meaning.qualified;
-  });
-  return sourceOf(spelt);
+    if (meaning) spellings.set(name.start, meaning.name);
+    if (!meaning?.qualified) continue;
+    // Only the members of a name, such as `game`, have a longer way to be written.
+    const owner = name.first ? undefined : names[place - 1];
+    const groups: Groups = () =>
+      owner ? [meanings.get(owner.start)?.term().members?.() ?? []] : builder.scope.groups();
+    const typed = choose(groups, { ...name, text: meaning.name, pins: [] }, false);
+    if ((owner && !typed) || typed?.ids.join() === meaning.ids.join()) continue;
+    const [within, member] = meaning.qualified.split('.');
+    if (owner) spellings.set(owner.start, within);
+    spellings.set(name.start, owner ? member : meaning.qualified);
+  }
+  return sourceOf(rewriteNames(written, ({ start, text }) => spellings.get(start) ?? text));
+}
+
+/** Each name with those before its full stops, as in `other.angle`, by where it starts. */
+function keysOf(written: Written, meanings?: ReadonlyMap<number, Meaning>): Map<number, string> {
+  let key = '';
+  return new Map(
+    namesOf(written).map(({ first, start, text }) => {
+      key = (first ? '' : `${key}.`) + (meanings?.get(start)?.name ?? text);
+      return [start, key];
+    }),
+  );
 }
 
 /**
@@ -55,16 +75,11 @@ export function shown(project: Project, site: Site, written: Written): string {
  */
 export function stored<T extends Written>(project: Project, site: Site, typed: T, before?: Written): T {
   const known = before ? meaningsIn(project, site, before) : new Map<number, Meaning>();
+  const [keysBefore, keys] = [keysOf(before ?? '', known), keysOf(typed)];
   const kept = new Map(
-    namesOf(before ?? '').flatMap(({ first, start }) => {
-      const meaning = first ? known.get(start) : undefined;
-      return meaning && !meaning.qualified ? [[meaning.name, meaning.ids] as const] : [];
-    }),
+    [...known].flatMap(([start, { ids, qualified }]) => (qualified ? [] : [[keysBefore.get(start), ids] as const])),
   );
-  const firsts = new Set(namesOf(typed).flatMap(({ first, start }) => (first ? [start] : [])));
-  const written = rewriteNames(typed, ({ text, pins, start }) =>
-    writeName(text, (firsts.has(start) && kept.get(text)) || pins),
-  );
+  const written = rewriteNames(typed, ({ text, pins, start }) => writeName(text, kept.get(keys.get(start)) ?? pins));
   const letters =
     lookUp(site.graph.nodes, site.node)?.type === FORMULA && site.input === 'formula' ? lettersIn(before) : [];
   return pinned(written, lookUpAll(new Builder(project, site, false, letters), written));
