@@ -132,6 +132,7 @@ export interface NodeDefinition extends Description, Omit<NodeBehaviour, 'order'
   readonly compute?: unknown;
   readonly update?: unknown;
   readonly choose?: unknown;
+  readonly ifMissing?: string;
   readonly test?: Expression;
   readonly sense?: unknown;
   readonly repeat?: unknown;
@@ -192,6 +193,8 @@ interface Direct<I, O, Names> extends Partial<Computed<I, O, Names>> {
   readonly update?: Worked<I, O, Names>;
   /** Returns the flow output to go on with. Without it, that is `then`. */
   readonly choose?: Positional<I, O, Names, FlowNames<O> | Branch>;
+  /** The flow output that it takes without asking `choose` when the owner of its field is not there. */
+  readonly ifMissing?: FlowNames<O>;
   /** In place of `choose`: it goes on with `yes` if this is true, and otherwise with `no`. */
   readonly test?: Expression;
 }

@@ -52,13 +52,14 @@ function emitTest(out: Writer, step: Step): void {
 
 function emitDirect(out: Writer, step: Step): void {
   const { operation } = step;
-  const { update, choose, test } = operation.node.shape.definition;
+  const { update, choose, test, ifMissing } = operation.node.shape.definition;
   if (test) return emitTest(out, step);
   const field = accessOf(out, operation);
   const exit = choose ? out.temporary('exit') : undefined;
   emitTimedIfHeavy(out, operation, () => {
     emitComputed(out, operation, 'const ', field);
-    if (exit) out.line(`const ${exit} = ${callsOf(out, operation, ['choose'], field)[0]};`);
+    const missed = ifMissing && field?.isMissing ? `${field.isMissing} ? ${JSON.stringify(ifMissing)} : ` : '';
+    if (exit) out.line(`const ${exit} = ${missed}${callsOf(out, operation, ['choose'], field)[0]};`);
     if (update) field?.write(() => callsOf(out, operation, ['update'], field));
   });
   storeOutputs(out, operation);

@@ -5,6 +5,8 @@ import { type Columns, type Lanes, lanesOf, read, type Writer } from './writer.t
 
 export interface Access {
   readonly present: Lanes;
+  /** The condition under which the instance is not there, if that can be. */
+  readonly isMissing?: string;
   /** `values` is asked for only if the instance is there. */
   readonly write: (values: () => Lanes) => void;
 }
@@ -84,6 +86,7 @@ export function access(out: Writer, operation: Operation, place: Place, target: 
   };
   return {
     present: read(columns, row).map((value, lane) => (mayMiss ? `(${row} < 0 ? ${initial[lane]} : ${value})` : value)),
+    isMissing: mayMiss ? `${row} < 0` : undefined,
     write(values) {
       if (mayMiss) out.block(`if (${row} >= 0)`, () => write(values()));
       else write(values());

@@ -69,6 +69,7 @@ export const spend = defineNode({
   outputs: { paid: flow(), tooLittle: flow() },
   args: ['present', 'amount'],
   choose: (present, amount) => (present >= amount ? 'paid' : 'tooLittle'),
+  ifMissing: 'tooLittle',
   update: (present, amount) => (present >= amount ? present - Math.max(0, amount) : present),
 });
 
@@ -135,6 +136,7 @@ export const takeItem = defineNode({
   args: ['present', 'index', 'blank', 'game'],
   compute: (present, index, nothing) => present.at(index) ?? nothing,
   choose: (present, index) => (present.at(index) === undefined ? 'empty' : 'then'),
+  ifMissing: 'empty',
   update: (present, index, _blank, { budget }) =>
     present.at(index) === undefined ? present : budget.grown(present.toSpliced(index, 1)),
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESS, problemsOf, say, start } from '../../compiler/testing/sketch.ts';
+import { formula, PRESS, problemsOf, say, start } from '../../compiler/testing/sketch.ts';
 
 const pressing = (variables, nodes, wires) => start({ variables, game: { nodes: { key: PRESS, ...nodes }, wires } });
 
@@ -100,4 +100,21 @@ test('Spend pays while there is enough, down to the last coin, and otherwise tak
     expect([1, 2, 3].map(() => game.tap().variables.money)).toEqual(left);
     expect(game.lines).toEqual(['paid', 'paid', 'too little']);
   }
+});
+
+test.each([
+  ['variable/spend', 50, 'paid', 'tooLittle'],
+  ['variable/take-item', { type: 'list:number', value: [1, 2, 3] }, 'then', 'empty'],
+])('%s gets nothing from an instance that is gone, whatever it began with', (type, goods, got, missed) => {
+  const take = [type, { variable: 'chest.goods', target: formula('chest') }];
+  const chest = {
+    variables: { goods },
+    nodes: { key: PRESS, end: 'instance/destroy' },
+    wires: ['key.released end.do'],
+  };
+  const thief = {
+    nodes: { key: PRESS, take, yes: say('got'), no: say('missed') },
+    wires: [`key.pressed take.do, take.${got} yes.do, take.${missed} no.do`],
+  };
+  expect(start({ objects: { chest, thief } }).step().tap().tap().lines).toEqual(['got', 'missed']);
 });
