@@ -45,9 +45,9 @@ export class InstanceTable extends Table {
   lift: Column | undefined = undefined;
   /** Above 0, the harm that its Damage does, as the Weapon that shot it said. */
   damage: Column | undefined = undefined;
-  /** What a tower may prefer it by: its Health's hit points, and how far along its Follow Path it is. */
+  /** What a tower may prefer it by: its Health's hit points, and how far along each of its Follow Paths it is. */
   health: Column | undefined = undefined;
-  progress: Column | undefined = undefined;
+  readonly journeys: { readonly active: Column; readonly progress: Column }[] = [];
   /** For each part that can turn the instances, the switches that are all on while it does. */
   readonly turners: (readonly Column[])[] = [];
   /** 1 for the instances that are where their scene's tree says, and how many those are. */

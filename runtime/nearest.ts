@@ -21,9 +21,15 @@ export interface Seeker {
 export const PREFERENCES = ['nearest', 'foremost', 'weakest', 'strongest'] as const;
 type Preference = (typeof PREFERENCES)[number];
 
+/** Along the Follow Path that is on, or else along the first. */
+function progressOf(journeys: InstanceTable['journeys'], row: number): number {
+  for (const { active, progress } of journeys) if (active.data[row] !== 0) return progress.data[row];
+  return journeys.length > 0 ? journeys[0].progress.data[row] : -Infinity;
+}
+
 /** Higher is liked better. One that has no path or no hit points to go by comes last. */
-function meritOf({ progress, health, started }: InstanceTable, row: number, prefers: Preference): number {
-  if (prefers === 'foremost') return progress ? progress.data[row] : -Infinity;
+function meritOf({ journeys, health, started }: InstanceTable, row: number, prefers: Preference): number {
+  if (prefers === 'foremost') return progressOf(journeys, row);
   if (!health || row >= started || health.data[row] <= 0) return -Infinity;
   return prefers === 'weakest' ? -health.data[row] : health.data[row];
 }

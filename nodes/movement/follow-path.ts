@@ -1,5 +1,5 @@
 // The Follow Path part.
-import { clamp, type Game, isCalled, lengthOf, NOBODY, NONE, TRAVELLING } from '../../runtime/index.ts';
+import { clamp, type Game, isCalled, NOBODY, NONE, TRAVELLING } from '../../runtime/index.ts';
 import { defineNode, type PartOf } from '../define-node.ts';
 import { drawn, fixed, group } from '../engine-ports.ts';
 import { boolean, choice, flow, number } from '../ports.ts';
@@ -82,7 +82,7 @@ function follow(part: FollowPath, row: number, delta: number): void {
     const x = course.xOf(corners[next]);
     const y = course.yOf(corners[next]);
     seconds = travel(part, row, x, y, seconds, isEnd && (repeat !== 'loop' || inputs.pause.data[row] > 0) ? 0 : CUT);
-    const left = seconds < 0 ? lengthOf(x - table.position.x.data[row], y - table.position.y.data[row]) : 0;
+    const left = Math.max(0, -seconds);
     outputs.progress.data[row] =
       clamp((corners[next].distance - state.way.data[row] * left) / corners[last].distance, 0, 1) || 0;
     if (seconds < 0) return;
@@ -112,7 +112,7 @@ export const followPath = defineNode({
   ...FOLLOW_PATH,
   install(part) {
     installTravel(part);
-    part.table.progress ??= part.outputs.progress;
+    part.table.journeys.push({ active: part.active, progress: part.outputs.progress });
   },
   start(part, row, game) {
     if (part.config.along !== NONE && part.active.data[row] !== 0) join(part, row, game);

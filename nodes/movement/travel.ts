@@ -40,16 +40,17 @@ export function rest({ outputs: { velocity } }: Travelling, row: number): void {
   velocity.x.data[row] = velocity.y.data[row] = 0;
 }
 
-/** Returns the seconds that are to spare if it is there, and otherwise a negative number. `beyond` is for `Steering.head`. */
+/** Returns the seconds that are to spare if it is there, and otherwise minus the pixels that are left. `beyond` is for `Steering.head`. */
 export function travel(part: Travelling, row: number, x: number, y: number, seconds: number, beyond = 0): number {
   const { table, inputs, outputs } = part;
   const { position, steering } = table;
   if (steering) {
     const ahead = steering.foresight * lengthOf(table.velocity.x.data[row], table.velocity.y.data[row]);
-    const isThere = steering.distanceTo(row, x, y) <= Math.max(steering.slack, beyond, beyond > 0 ? ahead : 0);
+    const left = steering.distanceTo(row, x, y);
+    const isThere = left <= Math.max(steering.slack, beyond, beyond > 0 ? ahead : 0);
     if (isThere) steering.wish(row, TRAVELLING, 0, 0, 0);
     else steering.head(row, TRAVELLING, x, y, 1, beyond);
-    return isThere ? seconds : -1;
+    return isThere ? seconds : -left || -1;
   }
   const across = x - position.x.data[row];
   const down = y - position.y.data[row];
@@ -67,5 +68,5 @@ export function travel(part: Travelling, row: number, x: number, y: number, seco
   outputs.velocity.y.data[row] = (down / distance) * speed;
   part.state.hasTurned.data[row] = inputs.turns.data[row];
   if (inputs.turns.data[row] !== 0) table.angle.data[row] = angleOf(across, down);
-  return arrives ? Math.max(0, seconds - distance / speed) || 0 : -1;
+  return arrives ? Math.max(0, seconds - distance / speed) || 0 : speed * seconds - distance || -1;
 }

@@ -146,3 +146,16 @@ test.each([
   const turns = [game.all('shot', 'angle').at(-1), game.read('eye', 'angle')];
   expect(turns.map((turn) => (turn + 360) % 360)).toEqual(near([angle, angle].map((turn) => (turn + 360) % 360)));
 });
+
+test.each(['a', 'b'])('of two Follow Paths, the foremost goes by the one that is on, %s', (on) => {
+  const path = ['movement/follow-path', { path: [[0, 64]], enabled: false }];
+  const target = (x, speed) => placed('target', x, 200, { set: { [`${on}.enabled`]: true, [`${on}.speed`]: speed } });
+  const other = placed('target', 400, 400, { set: { [`${on === 'a' ? 'b' : 'a'}.enabled`]: true } });
+  const objects = {
+    eye: { nodes: { aim: ['ai/aim-at', { nearest: 'target', range: 80, prefers: 'foremost' }] } },
+    target: { nodes: { a: path, b: path } },
+  };
+  const instances = [placed('eye', 200, 200), target(220, 1), target(150, 9), other];
+  const game = play([], objects, { instances }).step(9);
+  expect(game.read('eye', 'aim.outputs.aimsAt')).toBe(game.read('target', 'id', 1));
+});

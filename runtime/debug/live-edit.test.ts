@@ -84,6 +84,15 @@ test('an instance whose path is changed sets out along the new one', () => {
   expect([running.all('lift', 'position.x'), running.step(9).all('lift', 'position.x')]).toEqual([[0], [-30]]);
 });
 
+test('one that goes along a Curve changes over when another object is picked', () => {
+  const road = { nodes: { curve: ['picture/curve', { points: [[60, 0]] }] } };
+  const walker = { nodes: { path: ['movement/follow-path', { along: 'high', repeat: 'once', speed: 600 }] } };
+  const instances = { a: placed('high', 0, 10), b: placed('low', 0, 90), c: placed('walker') };
+  const running = play({ objects: { high: road, low: road, walker }, scenes: { level: { instances } } }).step(2);
+  running.edit((graphs) => (graphs.walker.nodes.path.set.along = 'low')).step(9);
+  expect(['x', 'y'].map((axis) => running.all('walker', `position.${axis}`))).toEqual([[60], [90]]);
+});
+
 test('an instance that play has destroyed stays gone when it is edited, and that is said', () => {
   const coin = { nodes: { press: PRESS, destroy: 'instance/destroy' }, wires: ['press.pressed destroy.do'] };
   const running = play({ objects: { coin } }).step(2, { press: true });

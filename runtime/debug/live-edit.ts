@@ -104,6 +104,19 @@ function followPaths(before: Game, after: Game): void {
   }
 }
 
+/** One that goes along a Curve lets go of it when its Follow Path no longer names that object. */
+function leaveLanes({ description, instances, groups, parts }: Game): void {
+  for (const { id, type, table: index, config } of description.nodes) {
+    if (type !== 'movement/follow-path') continue;
+    const table = instances.tables[index];
+    for (let row = 0; row < table.count; row++) {
+      const lane = table.read(`${id}.state.lane`, row) as Handle;
+      if (instances.rowOf(lane) !== NONE && (config.along === NONE || !groups.has(config.along as number, lane)))
+        parts.restartMotion(table, row);
+    }
+  }
+}
+
 function editedStarts(before: Game, after: Game, [old, table]: Pair): Note[] {
   const was = before.description.probes?.[old.index].starts ?? {};
   const now = after.description.probes?.[table.index].starts ?? {};
@@ -160,6 +173,7 @@ export function carryOver(before: Game, after: Game): Note[] {
   after.drawing.begin('tick', () => false);
   const missed = followPlacements(before, after);
   followPaths(before, after);
+  leaveLanes(after);
   return [
     ...lost.map((text) => ({ text })),
     ...notes,
