@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import type { Entry } from '../compiler/import/batch.ts';
 import { inFolder, type Sources } from '../compiler/import/sources.ts';
-import { InputError } from '../compiler/project/json.ts';
+import { InputError } from '../compiler/input-error.ts';
 import { fileName } from '../compiler/project/project.ts';
 
 const MAX_FILES = 20_000;

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../compiler/project/json.ts';
+import { InputError } from '../compiler/input-error.ts';
 import { checkSizes, sizesAfter } from '../compiler/project/limits.ts';
 import { refuseNewer } from '../compiler/project/migrations.ts';
 import { kindOfFile, PROJECT_FOLDERS } from '../compiler/project/paths.ts';

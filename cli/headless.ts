@@ -1,8 +1,9 @@
 // Runs games with no screen, on the same chunks that an export is linked from.
 import * as z from 'zod';
-import { InputError, parseJson } from '../compiler/project/json.ts';
+import { InputError } from '../compiler/input-error.ts';
+import { parseJson } from '../compiler/project/json.ts';
 import { DESCRIPTION_FORMAT, NONE, type SceneDescription } from '../runtime/description.ts';
-import { countsOf, worldMemoryOf } from '../runtime/meter/budgets.ts';
+import { countsOf, worldMemoryOf } from '../runtime/meter/census.ts';
 import { costsOf } from '../runtime/meter/costs.ts';
 import { Growth } from '../runtime/meter/growth.ts';
 import { calibrate, Stopwatch } from '../runtime/meter/stopwatch.ts';

@@ -1,7 +1,8 @@
 // Reads and writes the files that a command's arguments name.
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeText, InputError } from '../compiler/project/json.ts';
+import { InputError } from '../compiler/input-error.ts';
+import { decodeText } from '../compiler/project/json.ts';
 
 /** Runs `work`, and puts what the system finds wrong with the path into words. */
 function at<T>(path: string, work: () => T): T {

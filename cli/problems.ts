@@ -1,6 +1,6 @@
 // A project's problems, as a command tells them.
 import { isError, type Problem } from '../compiler/check/problem.ts';
-import { InputError } from '../compiler/project/json.ts';
+import { InputError } from '../compiler/input-error.ts';
 
 export function formatProblem({ severity, code, message, file }: Problem): string {
   return `${file}: ${severity} ${code}: ${message}`;

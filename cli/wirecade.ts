@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `wirecade` command. It exits with 0 when done, 1 for a problem in a project or file, and 2 for wrong usage.
 import { Command, CommanderError, Option } from 'commander';
-import { InputError } from '../compiler/project/json.ts';
+import { InputError } from '../compiler/input-error.ts';
 import { version } from '../package.json';
 import { frameSize, matching, redisUrl, wholeNumber } from './arguments.ts';
 import { DEFAULT_GAME_PORT, DEFAULT_MAX_ROOMS, DEFAULT_PORT, DEFAULT_TICKS, LOOPBACK } from './defaults.ts';

@@ -1,5 +1,6 @@
 // Where an instance's picture lies in the scene: the named points and the hit boxes of its Sprites.
-import { ANCHORS, imageAt, type SizedComponent, type SpriteComponent, shapeOf } from './components.ts';
+import { imageAt, shapeOf } from './assets.ts';
+import { ANCHORS, type SizedComponent, type SpriteComponent } from './components.ts';
 import { type FrameShape, NONE, type SceneDescription } from './description.ts';
 import type { Game } from './game.ts';
 import type { InstanceTable } from './instance-table.ts';

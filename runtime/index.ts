@@ -1,4 +1,5 @@
 // What node families may use of the runtime. A linked game has one copy of this, in its core chunk.
+export { imageAt, PLACEHOLDER_IMAGE, secondsOfSound, shapeOf } from './assets.ts';
 export { MAX_TIME_SCALE, TICK_SLACK } from './clock.ts';
 export { hullOf, measureBody, measureInstance, unturnedHullOf } from './collision/body-shape.ts';
 export { wayOut } from './collision/escape.ts';
@@ -6,7 +7,7 @@ export { Hull } from './collision/hull.ts';
 export { gapBetween, Meeting, SKIN, sweep } from './collision/meeting.ts';
 export { placeImpact } from './collision/overlaps.ts';
 export { FLUSH, marginOf } from './collision/ways.ts';
-export { Region } from './collision/scenery.ts';
+export { Region } from './collision/region.ts';
 export { Probe, Strike } from './collision/solids.ts';
 export type { Touch } from './collision/touches.ts';
 export {
@@ -24,10 +25,6 @@ export {
   type TileWatcher,
   type BodyComponent,
   FORMS,
-  imageAt,
-  PLACEHOLDER_IMAGE,
-  secondsOfSound,
-  shapeOf,
   type SizedComponent,
 } from './components.ts';
 export { cutOf } from './cuts.ts';

@@ -1,9 +1,10 @@
 // Finds the frontmost instance at a point: by the tree, then by its box, then by its exact shape or an opaque pixel.
+import { imageAt, shapeOf } from './assets.ts';
 import { hullOf } from './collision/body-shape.ts';
 import { Hull } from './collision/hull.ts';
 import { gapBetween, Meeting } from './collision/meeting.ts';
-import { Region } from './collision/scenery.ts';
-import { ANCHORS, imageAt, type SizedComponent, type SpriteComponent, shapeOf } from './components.ts';
+import { Region } from './collision/region.ts';
+import { ANCHORS, type SizedComponent, type SpriteComponent } from './components.ts';
 import { cutOf } from './cuts.ts';
 import { NONE } from './description.ts';
 import { Box, intoPart, intoSprite, measureSprite } from './figure.ts';

@@ -33,7 +33,7 @@ export async function shown(game) {
   const { video } = presenter;
   // The player fits its canvas to the window.
   Object.assign(window, { innerWidth: width, innerHeight: height });
-  presenter.use(assets, []);
+  presenter.media.use(assets, []);
   presenter.equip(game, game);
   await presenter.prepare(game);
   const course = { game, present: () => game.present() };

@@ -1,10 +1,10 @@
 // `wirecade diff` and `wirecade merge`: two versions of a project, or of one of its files.
 import { statSync } from 'node:fs';
 import { differences, lineOf } from '../../compiler/diff/diff.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { mergeDocument } from '../../compiler/merge/merge-document.ts';
 import { isDocument } from '../../compiler/project/documents.ts';
 import { readProject } from '../../compiler/project/files.ts';
-import { InputError } from '../../compiler/project/json.ts';
 import { kindOfFile } from '../../compiler/project/paths.ts';
 import type { Project } from '../../compiler/project/project.ts';
 import { readFolder } from '../folder-storage.ts';

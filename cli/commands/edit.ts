@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import open from 'open';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { DEFAULT_PORT, LOOPBACK } from '../defaults.ts';
 import { readFolder } from '../folder-storage.ts';
 import { whyNotListening } from '../listening.ts';

@@ -1,8 +1,8 @@
 // `wirecade import`: brings a file, a folder or a zip into a project. If any file is refused, the project is unchanged.
 import { importBatch, type Outcome } from '../../compiler/import/batch.ts';
 import { madeLines } from '../../compiler/import/summary.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
-import { InputError } from '../../compiler/project/json.ts';
 import { refuseNewer } from '../../compiler/project/migrations.ts';
 import { fileName } from '../../compiler/project/project.ts';
 import type { Pair } from '../../compiler/project/schema-terms.ts';

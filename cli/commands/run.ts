@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { compile } from '../../compiler/compile.ts';
 import { estimateExport } from '../../compiler/export/cargo.ts';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { replaysOf } from '../../compiler/project/project.ts';
 import { parseReplay } from '../../compiler/project/replay-file.ts';
 import type { SceneDescription } from '../../runtime/description.ts';

@@ -1,7 +1,7 @@
 // `wirecade serve`: the server of an online game.
 import { editionIdOf } from '../../compiler/export/edition.ts';
 import { ship } from '../../compiler/export/shipping.ts';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { editionOf } from '../../runtime/net/terms.ts';
 import { build, openProject } from '../building.ts';
 import { installedChunks } from '../installation.ts';

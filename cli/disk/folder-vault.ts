@@ -1,7 +1,7 @@
 // A project's earlier versions, in a hidden folder of the project, so that they go wherever it is moved.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import type { Changes, Vault } from '../../compiler/project/storage.ts';
 import { makeOwnFolder, readPlain, statsOf, writeDurably } from './plain-files.ts';

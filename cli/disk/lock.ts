@@ -1,7 +1,7 @@
 // Lets one program at a time write to a project.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { readPlain, statsOf } from './plain-files.ts';
 
 const LOCK = '.wirecade-lock';

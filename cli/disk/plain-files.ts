@@ -1,7 +1,7 @@
 // Reads and writes that follow no link, so that a project from someone else cannot reach other files through one.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 
 const { O_RDONLY, O_NOFOLLOW } = fs.constants;
 

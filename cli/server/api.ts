@@ -1,7 +1,7 @@
 // The routes through which the editor lists, makes, reads, saves and deletes projects. Files travel as bundles.
 import type { IncomingMessage } from 'node:http';
+import { InputError } from '../../compiler/input-error.ts';
 import { type Bundle, readBundle, writeBundle } from '../../compiler/project/bundle.ts';
-import { InputError } from '../../compiler/project/json.ts';
 import { MAX_PROJECT_MEGABYTES } from '../../compiler/project/limits.ts';
 import { SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { withChanges } from '../../compiler/project/storage.ts';

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { LOOPBACK } from '../defaults.ts';
 import { reasonOnDisk } from '../disk/plain-files.ts';
 import { EDITOR_FOLDER } from '../installation.ts';

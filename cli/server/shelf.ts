@@ -1,8 +1,8 @@
 // The projects that the server offers: the folders in the home folder, and the one named on the command line.
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
+import { InputError } from '../../compiler/input-error.ts';
 import { readProject } from '../../compiler/project/files.ts';
-import { InputError } from '../../compiler/project/json.ts';
 import type { Listed, Listing } from '../../compiler/project/listing.ts';
 import { freePath, PROJECT_FOLDERS } from '../../compiler/project/paths.ts';
 import { type Files, GAME_FILE, SETTINGS_FILE } from '../../compiler/project/project.ts';

@@ -1,7 +1,7 @@
 // Checks the files that graphs lean on: scripts, assets and replays.
 import { formatFor, MAX_IMAGE_SIZE, measureImage } from '../assets/measure.ts';
+import { InputError } from '../input-error.ts';
 import { conflictsOf, rivalOf } from '../merge/conflicts.ts';
-import { InputError } from '../project/json.ts';
 import { byId, lookUp, type Project, replayName, replaysOf } from '../project/project.ts';
 import { replayIn } from '../project/replay-file.ts';
 import { checkScripts } from './check-scripts.ts';

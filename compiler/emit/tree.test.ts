@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NODE, Region, searchTree } from '../../runtime/collision/scenery.ts';
+import { Region } from '../../runtime/collision/region.ts';
+import { NODE, searchTree } from '../../runtime/collision/scenery.ts';
 import { levelOf, solid } from '../testing/level.ts';
 import { describeSketch, placed } from '../testing/sketch.ts';
 import { buildTree, LEAST_LEAF } from './tree.ts';

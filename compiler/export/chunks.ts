@@ -1,5 +1,5 @@
 // The runtime's prebuilt chunks. Each is the text of a function that takes the chunks that it rests on, and returns the chunk's exports.
-import { InputError } from '../project/json.ts';
+import { InputError } from '../input-error.ts';
 import type { Notice } from './licences.ts';
 
 /** An export's draws sprites, tiles and texts alone, or shapes too. The editor's also has the meter and the debugger. */

@@ -1,6 +1,6 @@
 // What itch.io accepts as the zip of a browser game.
 import { formatBytes } from '../../runtime/meter/figures.ts';
-import { InputError } from '../project/json.ts';
+import { InputError } from '../input-error.ts';
 
 const ITCH = { files: 1000, pathLength: 240, fileBytes: 200e6, bytes: 500e6 };
 

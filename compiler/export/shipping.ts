@@ -4,7 +4,7 @@ import { bytesOf, formatBytes, type SizeRow, sizeRow } from '../../runtime/meter
 import { termsOf } from '../../runtime/net/terms.ts';
 import type { Build } from '../compile.ts';
 import { joined, toBase64 } from '../bytes.ts';
-import { InputError } from '../project/json.ts';
+import { InputError } from '../input-error.ts';
 import type { Project } from '../project/project.ts';
 import { zipOf } from '../project/zipping.ts';
 import { withAtlases } from './atlases.ts';

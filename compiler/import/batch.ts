@@ -1,5 +1,5 @@
 // Imports many files, and those in zips. One that is refused changes nothing, and does not hold up the others.
-import { InputError } from '../project/json.ts';
+import { InputError } from '../input-error.ts';
 import { compareText, fileName, type Project } from '../project/project.ts';
 import { Identities } from './identity.ts';
 import { EXTENSIONS, importFile, NotImportable } from './import-file.ts';

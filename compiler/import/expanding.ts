@@ -1,8 +1,8 @@
 // Expands compressed data whose size is known, and gives up as soon as it grows past that.
 import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { InputError } from '../project/json.ts';
 import { joined } from '../bytes.ts';
+import { InputError } from '../input-error.ts';
 import { ByteReader } from './byte-reader.ts';
 import { refuse } from './job.ts';
 

@@ -1,5 +1,6 @@
 // Tells what a file is, from its contents before its name, and hands it to its importer.
 import { fontFormat, soundFormat } from '../assets/measure.ts';
+import { InputError } from '../input-error.ts';
 import { isRecord } from '../plain-data.ts';
 import { isAseprite } from './aseprite/aseprite-file.ts';
 import { importAseprite } from './aseprite/aseprite.ts';
@@ -11,7 +12,6 @@ import { type Facts, type Job, refuse, type SourceFile } from './job.ts';
 import { importLdtk } from './maps/ldtk/ldtk.ts';
 import { fromXml } from './maps/tiled/from-xml.ts';
 import { importTiledMap, importTiledTileset } from './maps/tiled/tiled.ts';
-import { InputError } from '../project/json.ts';
 import { isXml, jsonOf, textOf, xmlOf } from './reading.ts';
 import { importJsonAtlas } from './sheets/json-atlas.ts';
 import { importXmlAtlas } from './sheets/xml-atlas.ts';

@@ -1,5 +1,6 @@
 // One file's import while it runs: the project as it grows, the files that it has read, and what it has to say.
-import { InputError } from '../project/json.ts';
+import { InputError } from '../input-error.ts';
+import { listed } from '../listed.ts';
 import type { Project } from '../project/project.ts';
 import type { Pair, Source } from '../project/schema-terms.ts';
 import type { Identities } from './identity.ts';
@@ -33,12 +34,6 @@ export interface ImportOptions {
   readonly replaces?: string;
   /** The paths of companions that are as they were at the last import. What was made of them keeps its present pixels. */
   readonly unchanged?: readonly string[];
-}
-
-/** "a", "a and b", "a, b, c and 4 more" */
-export function listed(names: readonly string[], most = 6): string {
-  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown[shown.length - 1]}` : shown.join('');
 }
 
 export class MissingFiles extends InputError {

@@ -1,6 +1,6 @@
 // Puts what an import has read into the project. What is unchanged stays the same object, so that its file does too.
 import { alike } from '../plain-data.ts';
-import { newId } from '../project/paths.ts';
+import { newId } from '../project/ids.ts';
 import { type DataTable, type Graph, lookUp } from '../project/project.ts';
 import type { Settings } from '../project/schema.ts';
 import type { Job } from './job.ts';

@@ -1,7 +1,8 @@
 // Says what an import has added to a project, and what it has brought up to date.
+import { listed } from '../listed.ts';
 import { lookUp, type Project } from '../project/project.ts';
 import { addTo } from '../walk.ts';
-import { listed, type Made } from './job.ts';
+import { type Made } from './job.ts';
 
 function describeMade(
   { settings, graphs, tables }: Project,

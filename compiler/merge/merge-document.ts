@@ -1,9 +1,10 @@
 // Joins two sets of changes to one JSON file, value by value, wire by wire and tile by tile.
 import { library } from '../../nodes/library.ts';
 import { NONE } from '../../runtime/index.ts';
+import { InputError } from '../input-error.ts';
 import { isRecord, tidied } from '../plain-data.ts';
 import { type Document, type DocumentKind, formatDocument, parseDocument } from '../project/documents.ts';
-import { decodeText, InputError } from '../project/json.ts';
+import { decodeText } from '../project/json.ts';
 import { lookUp, splitEnd, wireId } from '../project/project.ts';
 import type { Fragment, Wire } from '../project/schema.ts';
 import { formatRow, parseRow } from '../project/tiles.ts';

@@ -1,7 +1,7 @@
 // New projects and scenes.
 import { NONE } from '../../runtime/index.ts';
 import { filesOf, readProject } from './files.ts';
-import { newId } from './paths.ts';
+import { newId } from './ids.ts';
 import { type Files, GAME, GAME_FILE, type Graph, type Scene } from './project.ts';
 import { PROJECT_FORMAT } from './migrations.ts';
 import { type Settings, settingsSchema } from './schema.ts';

@@ -1,7 +1,8 @@
 // Changes to files as one run of bytes, which is how they travel to and from the local server.
 import * as z from 'zod';
 import { joined } from '../bytes.ts';
-import { decodeText, InputError, parseJson } from './json.ts';
+import { InputError } from '../input-error.ts';
+import { decodeText, parseJson } from './json.ts';
 import type { Changes } from './storage.ts';
 
 const NEW_LINE = 10;

@@ -1,7 +1,8 @@
 // A project's JSON files in their one form. However a file's keys are ordered, it is read, and written again, the same.
 import type * as z from 'zod';
 import { unlessEmpty } from '../plain-data.ts';
-import { checkSyntax, formatJson, validate, withSortedKeys } from './json.ts';
+import { formatJson, withSortedKeys } from './json-layout.ts';
+import { checkSyntax, validate } from './json.ts';
 import { MAX_RECORDS } from './limits.ts';
 import type { FileKind } from './paths.ts';
 import { compareWires } from './project.ts';

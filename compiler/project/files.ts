@@ -1,6 +1,7 @@
 // Turns a project's files into documents and back. A document that was not edited gives back the bytes it came from.
+import { InputError } from '../input-error.ts';
 import { formatDocument, parseDocument } from './documents.ts';
-import { decodeText, InputError } from './json.ts';
+import { decodeText } from './json.ts';
 import { kindOfFile } from './paths.ts';
 import {
   byId,

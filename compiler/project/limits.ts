@@ -1,6 +1,6 @@
 // How large a project may be, and which sets of paths every system can hold.
 import { MAX_INSTANCES } from '../../runtime/index.ts';
-import { InputError } from './json.ts';
+import { InputError } from '../input-error.ts';
 import { kindOfFile } from './paths.ts';
 import type { Changes } from './storage.ts';
 

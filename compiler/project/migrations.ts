@@ -1,7 +1,9 @@
 // The formats of projects: an older one is upgraded as it is read, and a newer one is refused.
 import { latestOf, type Steps, upgraded } from '../../runtime/formats.ts';
+import { InputError } from '../input-error.ts';
 import { once } from '../once.ts';
-import { decodeText, formatJson, InputError } from './json.ts';
+import { formatJson } from './json-layout.ts';
+import { decodeText } from './json.ts';
 import { type Files, SETTINGS_FILE } from './project.ts';
 
 /** A step gives a new map, and leaves a file that it cannot read as it is. The number in wirecade.json is raised for it. */

@@ -1,4 +1,4 @@
-// Which paths belong to a project, and making new ids and file names.
+// Which paths belong to a project, and making new file names.
 import { GAME_FILE, SETTINGS_FILE } from './project.ts';
 
 export type FileKind =
@@ -36,14 +36,6 @@ export function kindOfFile(path: string): FileKind | undefined {
   if (/[\\:\p{Cc}]/u.test(path) || path.split('/').some((part) => part === '' || part.startsWith('.')))
     return undefined;
   return KINDS.find(([, pattern]) => pattern.test(path))?.[0];
-}
-
-const ID_LETTERS = 'abcdefghijklmnopqrstuvwxyz0123456789';
-
-/** A letter and five letters or digits. */
-export function newId(): string {
-  const draws = crypto.getRandomValues(new Uint32Array(6));
-  return Array.from(draws, (draw, place) => ID_LETTERS[draw % (place === 0 ? 26 : 36)]).join('');
 }
 
 const MAX_SLUG_LENGTH = 48;

@@ -4,7 +4,8 @@ import { MAX_PLAYERS } from '../../runtime/index.ts';
 import { REPLAY_FORMAT, type Replay, upgradeReplay } from '../../runtime/replay.ts';
 import { MENU_KEYS } from '../../runtime/shown/widgets.ts';
 import { once } from '../once.ts';
-import { checkSyntax, validate, withSortedKeys } from './json.ts';
+import { withSortedKeys } from './json-layout.ts';
+import { checkSyntax, validate } from './json.ts';
 import type { TextFile } from './project.ts';
 
 const tick = z.int().min(0);

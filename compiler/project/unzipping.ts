@@ -1,6 +1,6 @@
 // Opens a project that was saved as one zip, or whose folder someone has zipped.
 import { entriesInZip } from '../import/zip.ts';
-import { InputError } from './json.ts';
+import { InputError } from '../input-error.ts';
 import { checkPaths, checkSizes, MAX_PROJECT_MEGABYTES } from './limits.ts';
 import { refuseNewer } from './migrations.ts';
 import { kindOfFile } from './paths.ts';

@@ -1,7 +1,8 @@
 // Turns a script's TypeScript into JavaScript with the same lines, and finds what each of its names refers to.
 import type { AnyNode, Program } from 'acorn';
 import type { Reference, ScopeManager } from 'eslint-scope';
-import { conflictLine, InputError } from '../project/json.ts';
+import { InputError } from '../input-error.ts';
+import { conflictLine } from '../project/json.ts';
 import { analyze, fullAncestor, parse, transform } from './parsers.ts';
 import { ScriptError } from './script-error.ts';
 

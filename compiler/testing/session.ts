@@ -1,12 +1,13 @@
 // Plays a project as the editor's preview does, with no browser: compiled with probes, and edited as it runs.
 import { produce } from 'immer';
 import { library } from '../../nodes/library.ts';
-import { inspect, setting } from '../../runtime/debug/inspection.ts';
+import { inspect } from '../../runtime/debug/inspection.ts';
 import { difference, patched } from '../../runtime/debug/patch.ts';
-import { finish } from '../../runtime/debug/reader.ts';
 import { Session } from '../../runtime/debug/session.ts';
+import { setting } from '../../runtime/debug/setting.ts';
 import { Trail } from '../../runtime/debug/trail.ts';
 import { Watch } from '../../runtime/debug/watch.ts';
+import { finish } from '../../runtime/debug/work.ts';
 import { report } from '../../runtime/report.ts';
 import { Compiler } from '../compile.ts';
 import { projectFrom } from './sketch.ts';

@@ -4,8 +4,8 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRe
 import { clamp, NONE } from '../../runtime/index.ts';
 import type { Point } from '../graph/geometry.ts';
 import { ARROWS } from '../shell/keys.ts';
-import { colourOf } from '../shell/preferences.ts';
 import { useRoom } from '../shell/room.ts';
+import { colourOf } from '../shell/theme.tsx';
 import { drawFrame, fitFrame, type Sheet } from './sheets.ts';
 
 /** CSS pixels along a frame. Those of an atlas are larger, since they differ in size. */

@@ -5,10 +5,10 @@ import { measureImage } from '../../compiler/assets/measure.ts';
 import type { Box } from '../../compiler/assets/raster.ts';
 import type { ImageAsset } from '../../compiler/project/asset-schema.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
+import { PLACEHOLDER_IMAGE } from '../../runtime/assets.ts';
 import { decodeImage } from '../../runtime/browser/decode-image.ts';
 import { drawCut } from '../../runtime/browser/draw-cut.ts';
 import { placeholderSprite, placeholderTiles } from '../../runtime/browser/placeholders.ts';
-import { PLACEHOLDER_IMAGE } from '../../runtime/components.ts';
 import { cutOf, type ImageDescription, shapeOf } from '../../runtime/index.ts';
 
 export interface Sheet extends ImageDescription {

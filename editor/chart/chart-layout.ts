@@ -7,7 +7,7 @@ import { ANY, type ChartState, type Transition } from './transitions.ts';
 const STATE = { width: 150, height: 52 };
 const LETTER = 6.2;
 const LINE = 22;
-const MAX_LABEL = 210;
+const MAX_LABEL = 300;
 const LEGIBLE_SPAN = 1100;
 
 type Spot = { readonly x: number; readonly y: number };

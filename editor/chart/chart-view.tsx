@@ -13,12 +13,14 @@ import {
   ReactFlow,
 } from '@xyflow/react';
 import { Plus } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useRef } from 'react';
 import { isKindOf } from '../../compiler/project/bases.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { Watching } from '../debugger/watching.tsx';
 import { beginFormula } from '../formula/typing.ts';
+import { around } from '../graph/geometry.ts';
+import { viewOfBox } from '../graph/use-viewport.ts';
 import { usePreview } from '../preview/state.ts';
 import { currentProject, transact } from '../project/store.ts';
 import { askForName, namedAs } from '../search/thing-actions.ts';
@@ -33,7 +35,7 @@ type StateNode = Node<{ graph: string; state: ChartState }, 'state'>;
 type ArrowEdge = Edge<{ graph: string; arrow: Arrow; names: string }, 'arrow'>;
 
 const ANY_STATE: ChartState = { id: ANY, name: 'Any state', machine: '', isFirst: false };
-const FIT = { maxZoom: 1, padding: { x: '24px', y: '48px' } } as const;
+const MIN_ZOOM = 0.2;
 
 function showNode(graph: Graph, id: string): void {
   const place = drawnNodeOf(currentProject(), graph, id);
@@ -162,12 +164,13 @@ function ArrowView({ data }: EdgeProps<ArrowEdge>): ReactNode {
 const TYPES = { nodeTypes: { state: StateView }, edgeTypes: { arrow: ArrowView } };
 
 export function ChartView({ project, graph }: { project: Project; graph: Graph }): ReactNode {
-  const { states, nodes, edges } = useMemo(() => {
+  const { states, nodes, edges, bounds } = useMemo(() => {
     const all = statesOf(project, graph);
     const { boxes, arrows } = layOutChart(all, transitionsOf(project, graph));
     const nameOf = (id: string): string => (all.find((one) => one.id === id) ?? ANY_STATE).name;
     return {
       states: all,
+      bounds: around([...boxes.values(), ...arrows.map(({ label }) => label)]),
       nodes: [ANY_STATE, ...all].map((state): StateNode => {
         const { x = 0, y = 0, width, height } = boxes.get(state.id) ?? {};
         return { id: state.id, type: 'state', position: { x, y }, width, height, data: { graph: graph.id, state } };
@@ -187,6 +190,7 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
     };
   }, [project, graph]);
 
+  const box = useRef<HTMLDivElement>(null);
   const onConnectEnd: OnConnectEnd = (event, { fromNode }) => {
     const { clientX: x, clientY: y } = 'changedTouches' in event ? event.changedTouches[0] : event;
     const over = document.elementFromPoint(x, y)?.closest('.chart-state')?.parentElement?.dataset.id;
@@ -198,7 +202,7 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
     if (transact('Add state', addState(graph.id, id))) renameState(currentProject().graphs[graph.id], id);
   };
   return (
-    <div className="graph-canvas chart-canvas" role="group" aria-label="State chart">
+    <div ref={box} className="graph-canvas chart-canvas" role="group" aria-label="State chart">
       <svg className="unseen" aria-hidden>
         <marker id="arrowhead" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="7" markerHeight="7" orient="auto">
           <path d="M0 0L10 5L0 10z" />
@@ -210,9 +214,11 @@ export function ChartView({ project, graph }: { project: Project; graph: Graph }
         nodes={nodes}
         edges={edges}
         {...TYPES}
-        fitView
-        fitViewOptions={FIT}
-        minZoom={0.2}
+        onInit={(flow) => {
+          const { clientWidth: width = 0, clientHeight: height = 0 } = box.current ?? {};
+          void flow.setViewport(viewOfBox(bounds, { width, height }, MIN_ZOOM));
+        }}
+        minZoom={MIN_ZOOM}
         panOnDrag={[0, 1, 2]}
         nodesDraggable={false}
         nodesFocusable={false}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check } from '../../compiler/check/check.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { after, formula, PRESS, projectFrom } from '../../compiler/testing/sketch.ts';
 import { addTransition, removeTransition, triggersFor } from './chart-edits.ts';
 import { layOutChart } from './chart-layout.ts';

@@ -121,7 +121,9 @@ class Tracer {
     const picked = shape.definition.kind === 'event' && subtitleOf(this.project, this.graph, shape);
     if (picked && /^(input|message)\//.test(shape.definition.id))
       return `${picked} ${isOnly ? '' : labelOfPort(port)}`.trim();
-    return [shape.title, picked, !isOnly && port !== 'began' && labelOfPort(port)].filter(Boolean).join(' ');
+    return [shape.title, picked, !isOnly && port !== 'began' && labelOfPort(port, shape.outputs[port])]
+      .filter(Boolean)
+      .join(' ');
   }
 
   /** A scene's flows run only in the states that load it. */

@@ -1,7 +1,7 @@
 // Keeps play beginning where it did, which pasted states and scenes would otherwise put in doubt.
 import { wholeOf } from '../../compiler/project/bases.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, lookUp, type Project, scenesOf } from '../../compiler/project/project.ts';
 import { type Edit, editGraph, editProject, inTurn, setOrClear } from '../project/edit.ts';
 import { addBareState, statesOf } from './stand-ins.ts';

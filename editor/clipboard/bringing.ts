@@ -4,8 +4,9 @@ import { describeRecursion, findRecursion } from '../../compiler/check/check-str
 import { variablesIn } from '../../compiler/check/references.ts';
 import { declarerOf, openedOf } from '../../compiler/flatten/open.ts';
 import { pathsOf, readProject } from '../../compiler/project/files.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { freePath, kindOfFile, newId } from '../../compiler/project/paths.ts';
+import { freePath, kindOfFile } from '../../compiler/project/paths.ts';
 import {
   fileName,
   GAME,

@@ -1,6 +1,6 @@
 // Copying, cutting, pasting and duplicating what is selected in a graph.
 import { type RefObject, useEffect } from 'react';
-import { listed } from '../../compiler/import/job.ts';
+import { listed } from '../../compiler/listed.ts';
 import { activeCanvas } from '../graph/canvas.ts';
 import { boundsOf, type Point, withFramed } from '../graph/geometry.ts';
 import { adding, removeSelected } from '../graph/gestures.ts';

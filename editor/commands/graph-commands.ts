@@ -1,7 +1,7 @@
 // What can be done in the open graph, with what is selected there.
 import { statesIn } from '../../compiler/check/references.ts';
 import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Graph, lookUp, type Project, wireId } from '../../compiler/project/project.ts';
 import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';
 import { copyToClipboard, duplicateSelected, pasteFromClipboard } from '../clipboard/pasting.ts';

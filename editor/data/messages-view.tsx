@@ -1,7 +1,7 @@
 // The game's messages, with the data that each carries, and its tags.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import type { RecordKind, Settings } from '../../compiler/project/schema.ts';
 import { addingToName } from '../fields/naming.ts';

@@ -1,6 +1,6 @@
 // Pastes cells that were copied from a spreadsheet, which gives them as lines with tabs between.
 import { isReference } from '../../compiler/check/references.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { GAME, type Project } from '../../compiler/project/project.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import { fits, nameOfType, portOfVariable } from '../../compiler/project/values.ts';

@@ -1,7 +1,7 @@
 // Edits to tables and messages: their fields, and a table's rows. Both are found by their id.
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { LANGUAGE } from '../../compiler/project/options.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import { inOrder, recordKind } from '../../compiler/project/records.ts';
 import type { RecordField, RecordKind, TableRow } from '../../compiler/project/schema.ts';

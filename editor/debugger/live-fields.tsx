@@ -3,6 +3,7 @@ import { ChartSpline } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FieldReading } from '../../runtime/debug/inspection.ts';
 import { formatNumber, type Plain } from '../../runtime/index.ts';
+import { colourNumberOf } from '../../runtime/maths.ts';
 import { parseNumber } from '../fields/typed-field.tsx';
 import { send } from '../preview/link.ts';
 import { IconButton } from '../shell/controls.tsx';
@@ -25,7 +26,7 @@ const PARSERS = new Map<string, readonly [example: string, parse: (text: string)
     'colour',
     [
       'a colour such as #ff8800',
-      (text) => (/^#[\da-f]{6}$/i.test(text.trim()) ? Number.parseInt(text.trim().slice(1), 16) : undefined),
+      (text) => (/^#[\da-f]{6}$/i.test(text.trim()) ? colourNumberOf(text.trim()) : undefined),
     ],
   ],
   ['list:number', ['numbers such as 1, 2, 3', (text) => parseItems(text, parseNumber)]],

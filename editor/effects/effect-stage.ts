@@ -10,7 +10,8 @@ import { sourceOf } from '../../runtime/browser/textures.ts';
 import { customOf } from '../../runtime/browser/video/plane.ts';
 import { createRenderer } from '../../runtime/browser/video/renderer.ts';
 import type { Plain } from '../../runtime/index.ts';
-import { numberOfColour, shelf } from '../scene/asset-shelf.ts';
+import { colourNumberOf } from '../../runtime/maths.ts';
+import { shelf } from '../scene/asset-shelf.ts';
 import { type Sample, sampleOf } from './samples.ts';
 
 const [WIDTH, HEIGHT] = [240, 150];
@@ -71,7 +72,7 @@ export class EffectStage {
       const { type, default: value } = ports[name];
       const [x, y] = type === 'vector' ? (value as number[]) : [];
       return [
-        type === 'colour' ? numberOfColour(value as string) : type === 'vector' ? { x, y } : (value as Plain),
+        type === 'colour' ? colourNumberOf(value as string) : type === 'vector' ? { x, y } : (value as Plain),
         type === 'colour',
       ] as const;
     });

@@ -6,6 +6,7 @@ import { emitter } from '../../nodes/particle/index.ts';
 import { blendOn, dabOn, tintedPictureOf } from '../../runtime/browser/displays/particles/forms.ts';
 import { Swarm } from '../../runtime/browser/displays/particles/swarm.ts';
 import { clamp, RADIANS_PER_DEGREE, type Recipe } from '../../runtime/index.ts';
+import { colourNumberOf } from '../../runtime/maths.ts';
 import { drawFrame, type Sheet } from '../assets/sheets.ts';
 import { useSheet } from '../assets/frame.tsx';
 import { useProject } from '../project/store.ts';
@@ -27,10 +28,7 @@ function planOf(written: Record<string, unknown>): Plan {
   const entries = Object.entries(emitter.inputs).map(([name, port]) => {
     const value = fits(port, written[name]) ? written[name] : port.default;
     if (port.type === 'vector') return [name, { x: (value as number[])[0], y: (value as number[])[1] }];
-    return [
-      name,
-      port.type === 'list:colour' ? (value as string[]).map((colour) => Number.parseInt(colour.slice(1), 16)) : value,
-    ];
+    return [name, port.type === 'list:colour' ? (value as string[]).map(colourNumberOf) : value];
   });
   const count = 'count' in written ? Number(written.count) || 20 : undefined;
   return { ...(Object.fromEntries(entries) as Plan), count };

@@ -2,7 +2,7 @@
 import './export.css';
 import { type ReactNode, useCallback, useState } from 'react';
 import type { ExportFormat, Shipment } from '../../compiler/export/shipping.ts';
-import { listed } from '../../compiler/import/job.ts';
+import { listed } from '../../compiler/listed.ts';
 import { optionsOf, SERVER } from '../../compiler/project/options.ts';
 import { slugOf } from '../../compiler/project/paths.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';

@@ -3,7 +3,7 @@ import './curve-field.css';
 import { Minus, Plus } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useState } from 'react';
 import { cssOf } from '../../runtime/browser/canvas.ts';
-import { alongList, clamp } from '../../runtime/maths.ts';
+import { alongList, clamp, colourNumberOf } from '../../runtime/maths.ts';
 import { IconButton } from '../shell/controls.tsx';
 import type { FieldProps } from './pickers.tsx';
 
@@ -21,7 +21,7 @@ function tidy(number: number): number {
 
 /** The same curve or gradient, by another number of points. */
 function resampled<Item extends number | string>(items: readonly Item[], count: number, areColours: boolean): Item[] {
-  const numbers = items.map((item) => (typeof item === 'string' ? Number.parseInt(item.slice(1), 16) : Number(item)));
+  const numbers = items.map((item) => (typeof item === 'string' ? colourNumberOf(item) : Number(item)));
   return Array.from({ length: count }, (_, place) => {
     const value = alongList(numbers, shareOf(place, count), areColours ? 0xffffff : 1, areColours);
     return (areColours ? cssOf(value) : tidy(value)) as Item;

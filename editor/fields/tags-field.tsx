@@ -1,6 +1,6 @@
 // A box to tick for each of the project's tags, and a field that makes a new one.
 import type { ReactNode } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { addTag } from '../data/record-edits.ts';
 import { byName, type Edit, inTurn } from '../project/edit.ts';
 import { transact, useProject } from '../project/store.ts';

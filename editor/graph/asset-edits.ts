@@ -1,6 +1,6 @@
 // Puts an image, a sound or a font to use in a graph.
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { library } from '../../nodes/library.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import type { Point } from './geometry.ts';

@@ -1,5 +1,5 @@
 // What an input can have made for it on the spot: a variable, a tag, a message or a table.
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { GAME, type Graph } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { addMessage, addTable, addTag } from '../data/record-edits.ts';

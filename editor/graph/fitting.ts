@@ -1,7 +1,7 @@
 // Sets up what the node search makes so that it suits where it goes: a bullet that harms, and a bar that shows Health.
 import { shapeFor } from '../../compiler/check/shape.ts';
 import { openedOf } from '../../compiler/flatten/open.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import type { Graph, Project } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { type Edit, editGraph, inTurn, setOrClear } from '../project/edit.ts';

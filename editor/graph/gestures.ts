@@ -1,7 +1,7 @@
 // What the designer's gestures on the canvas do to the project.
 import type { Connection, FinalConnectionState } from '@xyflow/react';
 import { nameOfNode, shapeOf } from '../../compiler/check/shape.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import { structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';

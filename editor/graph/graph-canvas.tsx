@@ -25,7 +25,7 @@ import {
   useState,
 } from 'react';
 import { nameOfNode } from '../../compiler/check/shape.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Graph, lookUp, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import { takeFiles } from '../importing/dropped-files.ts';
 import { importFiles } from '../importing/importing.ts';

@@ -1,7 +1,7 @@
 // The field for one input of one node, on the canvas or in the inspector.
 import type { ReactNode } from 'react';
 import { takesFormula } from '../../compiler/formula/written.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp } from '../../compiler/project/project.ts';
 import type { Port } from '../../nodes/ports.ts';
 import { chooseFiles } from '../importing/dropped-files.ts';

@@ -1,6 +1,6 @@
 // What something from the project's tree becomes when it is dropped on a graph.
 import { shapeOf } from '../../compiler/check/shape.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp, replayName } from '../../compiler/project/project.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { giveAsset } from './asset-edits.ts';

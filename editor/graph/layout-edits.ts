@@ -1,6 +1,7 @@
 // Edits that change only where things are drawn: aligning, spacing out, snapping, and comments.
 import { lookUp } from '../../compiler/project/project.ts';
 import type { Comment } from '../../compiler/project/schema.ts';
+import { clamp } from '../../runtime/maths.ts';
 import { type Edit, editGraph } from '../project/edit.ts';
 import { around, type Box, boundsOf, boxOf, drawnAmong, GRID, type Point } from './geometry.ts';
 import { moveNodes } from './node-edits.ts';
@@ -17,6 +18,7 @@ export const ALIGNMENTS = {
 const LENGTH = { x: 'width', y: 'height' } as const;
 const COMMENT_HEADER = 34;
 const COMMENT_MARGIN = 20;
+const MAX_ABOVE = 110;
 const NEW_COMMENT: Point = [320, 180];
 
 function arrange(graphId: string, selected: readonly string[], place: (boxes: Box[]) => Partial<Box>[]): Edit {
@@ -61,10 +63,12 @@ export function snapToGrid(graphId: string, selected: readonly string[]): Edit {
   return arrange(graphId, selected, (boxes) => boxes.map(({ x, y }) => ({ x: snap(x), y: snap(y) })));
 }
 
-export function frameAround({ x, y, width, height }: Box): Pick<Comment, 'at' | 'size'> {
+/** `had` is the room that a comment had above its nodes, which a long text needs again. */
+export function frameAround({ x, y, width, height }: Box, had = 0): Pick<Comment, 'at' | 'size'> {
+  const above = clamp(had, COMMENT_MARGIN + COMMENT_HEADER, MAX_ABOVE);
   return {
-    at: [Math.round(x - COMMENT_MARGIN), Math.round(y - COMMENT_MARGIN - COMMENT_HEADER)],
-    size: [Math.round(width + 2 * COMMENT_MARGIN), Math.round(height + 2 * COMMENT_MARGIN + COMMENT_HEADER)],
+    at: [Math.round(x - COMMENT_MARGIN), Math.round(y - above)],
+    size: [Math.round(width + 2 * COMMENT_MARGIN), Math.round(height + COMMENT_MARGIN + above)],
   };
 }
 

@@ -2,7 +2,7 @@
 import { useConnection } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import type { Side } from '../../compiler/project/subgraphs.ts';
 import { currentProject } from '../project/store.ts';

@@ -3,7 +3,7 @@ import { isReference } from '../../compiler/check/references.ts';
 import { type Shape, shapeFor } from '../../compiler/check/shape.ts';
 import { worksInEffects } from '../../compiler/effects/glsl.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { GAME, type Graph, type Project } from '../../compiler/project/project.ts';
 import { subgraphsOf, USE } from '../../compiler/project/subgraphs.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';

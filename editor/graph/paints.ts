@@ -1,5 +1,5 @@
 // The theme's colours, for what is painted on a canvas and not styled.
-import { colourOf } from '../shell/preferences.ts';
+import { colourOf } from '../shell/theme.tsx';
 
 /** Returns the function that tells which colour the style sheets give to a family, a port's type or a comment's colour. */
 export function paintsOfTheme(): (attribute: 'family' | 'type' | 'tint' | 'theme', value: string) => string {

@@ -22,3 +22,10 @@ test('a long flow is folded into rows that read as a text does, with no node on 
   expect(boxes.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(boxes);
   expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
 });
+
+test('a comment keeps the room that its text had above its nodes', () => {
+  const comments = { note: { at: [0, 0], size: [400, 300], text: 'One\nTwo\nThree\nFour' } };
+  const project = tidy('game')(projectFrom({ game: { comments, nodes: { log: { type: 'flow/log', at: [40, 90] } } } }));
+  const { nodes, comments: after } = project.graphs.game;
+  expect(nodes.log.at[1] - after.note.at[1]).toBe(90);
+});

@@ -198,7 +198,12 @@ function tidyAmong(graphId: string, ids: readonly string[]): Edit {
       for (const id of [comment, ...held]) groupOf.set(id, comment);
       if (held.length === 0) continue;
       project = tidyAmong(graphId, held)(project);
-      project = changeComment(graphId, comment, frameAround(boundsOf(project, project.graphs[graphId], held)))(project);
+      const had = boundsOf(start, before, held).y - boxOf(start, before, comment).y;
+      project = changeComment(
+        graphId,
+        comment,
+        frameAround(boundsOf(project, project.graphs[graphId], held), had),
+      )(project);
     }
     for (const id of ids) if (!groupOf.has(id)) groupOf.set(id, id);
     const graph = project.graphs[graphId];

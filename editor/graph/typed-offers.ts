@@ -1,7 +1,7 @@
 // The offers that are made from what is typed in the node search: a Formula of it, and the settings of other graphs.
 import { shapeFor, shapeOf } from '../../compiler/check/shape.ts';
 import { isFormula, namesOf } from '../../compiler/formula/written.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import type { Graph, Project } from '../../compiler/project/project.ts';
 import { library } from '../../nodes/library.ts';
 import { choicesFor } from '../fields/choices.ts';

@@ -56,7 +56,7 @@ export function useCanvas(graphId: string, element: HTMLElement, onSearch: (sear
     element.addEventListener('pointermove', ({ clientX: x, clientY: y }) => (pointer.current = { x, y }), options);
     element.addEventListener('pointerleave', () => (pointer.current = undefined), options);
     // Once the arrow keys lead, a new node goes beside the selected one, and not to where the pointer was left.
-    addEventListener('keyup', ({ key }) => key.startsWith('Arrow') && (pointer.current = undefined), options);
+    addEventListener('keyup', ({ key }) => /^Arrow/.test(key) && (pointer.current = undefined), options);
     activeCanvas.current = canvas;
     return () => {
       listening.abort();

@@ -2,7 +2,7 @@
 import { isOrdered, whyNotConnect } from '../../compiler/check/connection.ts';
 import { describeCycle, findCycle } from '../../compiler/check/cycles.ts';
 import { hasState, nameOfNode, type Shape, shapeFor, shapeOf } from '../../compiler/check/shape.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import {
   compareWires,
   type Graph,

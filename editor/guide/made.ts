@@ -10,7 +10,7 @@ import {
   splitEnd,
 } from '../../compiler/project/project.ts';
 import type { NodeRecord } from '../../compiler/project/schema.ts';
-import { stateOfScreen } from '../screens/screen-plans.ts';
+import { stateOfScreen } from '../screens/finding.ts';
 
 /** The ids of the object and the scene that the blank project began with. */
 interface Cast {

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { create } from 'zustand';
 import { objectsOf, scenesOf } from '../../compiler/project/project.ts';
 import { currentProject } from '../project/store.ts';
-import { keep, recall } from '../shell/preferences.ts';
+import { keep, recall } from '../storage/kept.ts';
 
 const schema = z.object({
   player: z.string(),

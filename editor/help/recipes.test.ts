@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { compile } from '../../compiler/compile.ts';
 import { formula, placed, projectFrom, startProject } from '../../compiler/testing/sketch.ts';
 import { library } from '../../nodes/library.ts';
+import { stateOfScreen } from '../screens/finding.ts';
 import { addScreen } from '../screens/screen-edits.ts';
-import { stateOfScreen } from '../screens/screen-plans.ts';
 
 const sprite = 'look/sprite';
 const click = (game, x, y) => [0, 1, 0, 0].reduce((now, down) => now.step(1, { pointer: [x, y, down] }), game);

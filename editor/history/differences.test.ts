@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { differences, lineOf } from '../../compiler/diff/diff.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { blankProject } from '../../compiler/project/blank.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
-import { InputError } from '../../compiler/project/json.ts';
 import { changesBetween } from '../../compiler/project/storage.ts';
 import { editFrom } from '../testing/random-edits.ts';
 import { seedIds } from '../testing/seed-ids.ts';

@@ -1,10 +1,11 @@
 // Imports what a designer brings as one step of undo, and keeps what there is to tell about it.
 import { create } from 'zustand';
 import type { Entry, Outcome } from '../../compiler/import/batch.ts';
-import { type ImportOptions, listed, type Made } from '../../compiler/import/job.ts';
+import { type ImportOptions, type Made } from '../../compiler/import/job.ts';
 import { baseName, folded, folderOf, type Offered, sourcesOf } from '../../compiler/import/sources.ts';
 import { madeLines } from '../../compiler/import/summary.ts';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
+import { listed } from '../../compiler/listed.ts';
 import { reasonOf } from '../../runtime/log.ts';
 import { type Edit, inTurn } from '../project/edit.ts';
 import { currentProject, transact } from '../project/store.ts';

@@ -5,7 +5,7 @@ import { hasState, recordAt, type Shape, valueOf } from '../../compiler/check/sh
 import { findField } from '../../compiler/check/references.ts';
 import { isFormula, takesFormula } from '../../compiler/formula/written.ts';
 import { wholeOf } from '../../compiler/project/bases.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Graph, lookUp, originalOf, type Project, variablesOf } from '../../compiler/project/project.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';
 import { MessageCard, TagLine } from '../data/messages-view.tsx';

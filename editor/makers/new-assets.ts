@@ -1,5 +1,5 @@
 // Adds a drawing, a sound effect, a texture or a canvas to the project, and opens it in its maker.
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Project, scenesOf } from '../../compiler/project/project.ts';
 import { type Pair, pairOf } from '../../compiler/project/schema-terms.ts';
 import { type Edit, inTurn } from '../project/edit.ts';

@@ -5,7 +5,7 @@ import { type Field, settingsIn, variablesIn } from '../../compiler/check/refere
 import { hasState, shapeOf } from '../../compiler/check/shape.ts';
 import { flatten } from '../../compiler/flatten/flatten.ts';
 import { isKindOf, lineageOf, wholeOf } from '../../compiler/project/bases.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import { Override } from '../fields/override.tsx';
 import { PartFold } from '../fields/part-fold.tsx';

@@ -5,7 +5,7 @@ import { shapeOf } from '../../compiler/check/shape.ts';
 import { writeName } from '../../compiler/formula/parse.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { identifierOf, rewriteNames } from '../../compiler/formula/written.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { GAME, type Graph, lookUp, type Project, splitEnd, wireId } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import { labelOfPort } from '../../compiler/project/values.ts';

@@ -1,5 +1,5 @@
 // Notices a preview that has stopped answering, and remembers that for the next time the project is opened.
-import { keep, recall } from '../shell/preferences.ts';
+import { keep, recall } from '../storage/kept.ts';
 
 const BEAT_MS = 1000;
 /** Beats without an answer. They are counted, so that time in which the editor itself stood still does not count. */

@@ -2,10 +2,10 @@
 import * as z from 'zod';
 import { fromBase64, toBase64 } from '../../compiler/bytes.ts';
 import { readBundle, writeBundle } from '../../compiler/project/bundle.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import type { Changes } from '../../compiler/project/storage.ts';
-import { keep, keysKept, recall } from '../shell/preferences.ts';
 import { inTransaction } from '../storage/database.ts';
+import { keep, keysKept, recall } from '../storage/kept.ts';
 import type { Draft } from './saver.ts';
 
 /** Only localStorage can be written as a tab closes, and it is small. A larger draft goes into the database. */

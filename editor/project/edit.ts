@@ -1,6 +1,6 @@
 // An edit is a function from one project to the next. It may refuse, and then nothing changes.
 import { produce } from 'immer';
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { type Graph, lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 
 export type Edit = (project: Project) => Project;

@@ -2,8 +2,8 @@
 import { sameBytes } from '../../compiler/bytes.ts';
 import { type Merged, merge } from '../../compiler/merge/merge.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { refuseNewer } from '../../compiler/project/migrations.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import {
   type Changes,

@@ -1,10 +1,10 @@
 // The open project and its history. Every edit goes through `transact`; saving and compiling follow from that.
 import { create } from 'zustand';
 import type { Drawn } from '../../compiler/flatten/origin.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import { once } from '../../compiler/once.ts';
 import { merge } from '../../compiler/merge/merge.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
-import { InputError } from '../../compiler/project/json.ts';
 import { MAX_RECORDS } from '../../compiler/project/limits.ts';
 import { GAME, GAME_FILE, hasScripts, type Project, SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { type Changes, changesBetween, withChanges } from '../../compiler/project/storage.ts';

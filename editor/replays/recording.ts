@@ -1,6 +1,6 @@
 // Saves what was just played in the preview as a replay.
 import { pathsOf } from '../../compiler/project/files.ts';
-import { formatJson } from '../../compiler/project/json.ts';
+import { formatJson } from '../../compiler/project/json-layout.ts';
 import { freePath } from '../../compiler/project/paths.ts';
 import { requestRecording } from '../preview/link.ts';
 import { currentProject, transact } from '../project/store.ts';

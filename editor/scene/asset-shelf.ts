@@ -27,7 +27,3 @@ class Shelf {
 }
 
 export const shelf = new Shelf();
-
-export function numberOfColour(colour: string): number {
-  return Number.parseInt(colour.slice(1), 16);
-}

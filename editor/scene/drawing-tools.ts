@@ -1,7 +1,7 @@
 // Draws solid shapes and paths, a click for each point.
 import { convexParts } from '../../compiler/assets/convex.ts';
 import { openedOf } from '../../compiler/flatten/open.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp, objectsOf } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import type { Point } from '../graph/geometry.ts';

@@ -59,6 +59,7 @@ export type Piece = Layered &
         readonly font: string | null;
         readonly rim: boolean;
         readonly wrap: number;
+        readonly fit: Point;
       }
     | {
         readonly kind: 'shape';
@@ -218,6 +219,7 @@ function pieceOfText(setting: Setting): Piece {
     font: setting('font'),
     rim: setting('rim'),
     wrap: setting('wrap'),
+    fit: setting('fit'),
   };
 }
 

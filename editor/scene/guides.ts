@@ -112,7 +112,7 @@ export function guidesOf(
   const keyOf = ({ node }: Setting, input: string): string | undefined =>
     graph.wires.some(({ to }) => to === `${node}.${input}`) ? undefined : `${node}.${input}`;
   const paths = partsOf(graph, PATH, set)
-    .filter(isOn)
+    .filter((setting) => isOn(setting) && setting('along') === null)
     .map((setting): Guide => {
       const points = setting<Point[]>('path');
       return {

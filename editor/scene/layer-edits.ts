@@ -2,8 +2,8 @@
 import { original } from 'immer';
 import { once } from '../../compiler/once.ts';
 import { TILE_SIZE } from '../../compiler/project/blank.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { layersOf, lookUp, type Scene } from '../../compiler/project/project.ts';
 import type { Layer, Tiles } from '../../compiler/project/scene-schema.ts';
 import { pairOf } from '../../compiler/project/schema-terms.ts';

@@ -4,13 +4,14 @@ import { sameItems } from '../../compiler/memory.ts';
 import type { Project, Scene } from '../../compiler/project/project.ts';
 import type { Layer } from '../../compiler/project/scene-schema.ts';
 import { imagesOf } from '../../compiler/project/tiles.ts';
+import { colourNumberOf } from '../../runtime/maths.ts';
 import { TileMap } from '../../runtime/tiles/tile-map.ts';
-import { numberOfColour, shelf } from './asset-shelf.ts';
+import { shelf } from './asset-shelf.ts';
 import { tilesOf } from './layer-edits.ts';
 
 export function describedLayer(project: Project, layer: Layer): ReturnType<typeof describeLayer> {
   return describeLayer(layer, (type, value = '') =>
-    type === 'image' ? shelf.numberOf(project, value) : numberOfColour(value),
+    type === 'image' ? shelf.numberOf(project, value) : colourNumberOf(value),
   );
 }
 

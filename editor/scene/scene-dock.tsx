@@ -1,7 +1,7 @@
 // What lies beside the scene: its layers, and the objects to place or the tiles to paint.
 import { ArrowDown, ArrowUp, Eye, EyeOff, Lock, LockOpen, Plus, Trash2 } from 'lucide-react';
 import { Fragment, memo, type ReactNode } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { layersOf, type Project, type Scene } from '../../compiler/project/project.ts';
 import { useDecoded } from '../assets/sheets.ts';
 import { byName, inTurn } from '../project/edit.ts';

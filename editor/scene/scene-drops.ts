@@ -1,6 +1,6 @@
 // Places what is dropped on a scene: an object, an image from the project, or a file.
 import type { DragEvent } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp, objectsOf } from '../../compiler/project/project.ts';
 import { giveAsset } from '../graph/asset-edits.ts';
 import type { Point } from '../graph/geometry.ts';

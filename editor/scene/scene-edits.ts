@@ -1,6 +1,6 @@
 // Edits to the instances of a scene.
 import { findOverride } from '../../compiler/check/references.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp, type Project, type Scene } from '../../compiler/project/project.ts';
 import type { Instance } from '../../compiler/project/scene-schema.ts';
 import type { Point } from '../graph/geometry.ts';

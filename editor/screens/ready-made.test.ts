@@ -9,8 +9,8 @@ import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
 import { setInput } from '../graph/node-edits.ts';
 import { usesOf } from '../search/uses.ts';
 import { addTranslations, missingTexts } from '../settings/translation-edits.ts';
+import { stateOfScreen } from './finding.ts';
 import { addScreen } from './screen-edits.ts';
-import { stateOfScreen } from './screen-plans.ts';
 
 const GAME = { game: { nodes: { playing: ['state/state', { name: 'Playing', first: true, scene: 'level' }] } } };
 const reopened = (project) => readProject(filesOf(project));

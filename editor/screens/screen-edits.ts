@@ -1,6 +1,6 @@
 // Adds a ready-made screen: a scene with a Menu in its graph, and a state for it. All of it is plain nodes that can be changed.
+import { newId } from '../../compiler/project/ids.ts';
 import { LANGUAGE, optionsOf } from '../../compiler/project/options.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { byId, GAME, lookUp } from '../../compiler/project/project.ts';
 import { boundsOf } from '../graph/geometry.ts';
 import { addNode, setInput } from '../graph/node-edits.ts';
@@ -8,17 +8,8 @@ import { makeRoom } from '../graph/placing.ts';
 import { fillGraph } from '../graph/plans.ts';
 import { type Edit, editGraph, editProject, inTurn, Refusal } from '../project/edit.ts';
 import { addScene } from '../tree/tree-edits.ts';
-import {
-  firstStateOf,
-  hasMenu,
-  MENU,
-  PAUSE_INPUT,
-  PLANS,
-  pauseInputOf,
-  stateOfScreen,
-  statesOf,
-  widgetFor,
-} from './screen-plans.ts';
+import { firstStateOf, hasMenu, MENU, stateOfScreen, statesOf } from './finding.ts';
+import { PAUSE_INPUT, PLANS, pauseInputOf, widgetFor } from './screen-plans.ts';
 
 export const SCREENS: readonly string[] = Object.keys(PLANS);
 

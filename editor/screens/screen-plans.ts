@@ -1,12 +1,11 @@
-// What is in the graph of each ready-made screen, and how the screens that a project has are found.
+// What is in the graph of each ready-made screen.
+import { newId } from '../../compiler/project/ids.ts';
 import { LANGUAGE, OPTION, optionsOf } from '../../compiler/project/options.ts';
-import { newId } from '../../compiler/project/paths.ts';
-import { byId, GAME, lookUp, type Project, scenesOf } from '../../compiler/project/project.ts';
+import { byId, GAME, type Project } from '../../compiler/project/project.ts';
 import type { InputAction, Variable } from '../../compiler/project/schema.ts';
 import type { Plan } from '../graph/plans.ts';
+import { firstStateOf, MENU, stateOfScreen } from './finding.ts';
 
-const STATE = 'state/state';
-export const MENU = 'ui/menu';
 const SHADE = 0.55;
 /** In seconds. */
 const ENDING_DELAY = 0.5;
@@ -18,30 +17,6 @@ export const PAUSE_INPUT: InputAction = {
 };
 
 type Node = Plan['nodes'][string];
-
-export function statesOf({ graphs }: Project): [id: string, scene: unknown][] {
-  return byId(graphs[GAME].nodes).flatMap(([id, { type, set, copyOf }]) =>
-    type === STATE && !copyOf && !set?.machine ? [[id, set?.scene]] : [],
-  );
-}
-
-/** The one that the game begins in. */
-export function firstStateOf(project: Project): string | undefined {
-  const states = statesOf(project).map(([id]) => id);
-  return states.find((id) => project.graphs[GAME].nodes[id].set?.first) ?? states.at(0);
-}
-
-/** The state of a scene of this name that has a Menu. */
-export function stateOfScreen(project: Project, name: string): string | undefined {
-  const screens = scenesOf(project).filter(
-    (scene) => scene.name.replace(/ \d+$/, '') === name && hasMenu(project, scene.id),
-  );
-  return statesOf(project).find(([, scene]) => screens.some(({ id }) => id === scene))?.[0];
-}
-
-export function hasMenu({ graphs }: Project, scene: unknown): boolean {
-  return Object.values(lookUp(graphs, scene)?.nodes ?? {}).some(({ type }) => type === MENU);
-}
 
 function push(project: Project, screen: string): Node {
   return ['state/push', { state: `${GAME}.${stateOfScreen(project, screen)}` }];

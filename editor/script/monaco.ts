@@ -11,7 +11,8 @@ import ports from '../../nodes/ports.ts?raw';
 import api from '../../nodes/script/api.ts?raw';
 import game from '../../nodes/script/game-api.ts?raw';
 import { showPlace } from '../shell/places.ts';
-import { colourOf, usePreferences } from '../shell/preferences.ts';
+import { usePreferences } from '../shell/preferences.ts';
+import { colourOf } from '../shell/theme.tsx';
 import { typingsOf } from './typings.ts';
 
 self.MonacoEnvironment = {

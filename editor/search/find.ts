@@ -35,10 +35,11 @@ export function everythingIn(project: Project): Found[] {
       place: { file: graph.file, node },
     });
     return [
-      ...Object.entries(graph.comments ?? {}).map(([id, { text }]) =>
-        found(id, text.replaceAll('\n', ' '), ['comment']),
-      ),
       ...Object.keys(graph.nodes).map((id) => found(id, nameOfNode(project, graph, id), valuesOf(project, graph, id))),
+      ...Object.entries(graph.comments ?? {}).map(([id, { text }]) => {
+        const [heading, ...rest] = text.split('\n');
+        return found(id, heading, ['comment', ...rest]);
+      }),
     ];
   });
   const section = 'Scripts and tables';

@@ -1,9 +1,9 @@
 // The game's inputs, and the controls that work them.
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { newId } from '../../compiler/project/ids.ts';
 import { controlsFor, DEAD_ZONE, waysOf, writeControl } from '../../compiler/project/inputs.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import type { InputAction, Settings } from '../../compiler/project/schema.ts';
 import { TOUCH_CORNERS } from '../../runtime/description.ts';
 import { MAX_PLAYERS, nameOfControl } from '../../runtime/index.ts';

@@ -1,6 +1,6 @@
 // The card that gives a game its table of translations, and keeps that up with the game's texts.
 import type { ReactNode } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
 import { Picker } from '../fields/pickers.tsx';
 import { transact } from '../project/store.ts';

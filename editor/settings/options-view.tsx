@@ -1,9 +1,9 @@
 // The options that a player can change, with the project's defaults for them.
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { newId } from '../../compiler/project/ids.ts';
 import { builtInOptionsOf, LANGUAGE, OPTION, optionsOf, SERVER, VOLUME } from '../../compiler/project/options.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { GAME, lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Variable } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';

@@ -2,10 +2,10 @@
 import { findField, findOverride } from '../../compiler/check/references.ts';
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { withoutPins } from '../../compiler/formula/written.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { waysOf } from '../../compiler/project/inputs.ts';
 import { freeName } from '../../compiler/project/names.ts';
 import { LANGUAGE, languagesOf, OPTION } from '../../compiler/project/options.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { byId, type Graph, lookUp, type Project, scenesOf } from '../../compiler/project/project.ts';
 import { ASKING } from '../../nodes/ui/key-bindings.ts';
 import { type Edit, editProject, inTurn } from '../project/edit.ts';

@@ -2,8 +2,8 @@
 import { Search, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { EFFECT_TYPES } from '../../compiler/effects/glsl.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { OPTION } from '../../compiler/project/options.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { GAME, type Graph, type Project, variablesOf } from '../../compiler/project/project.ts';
 import { DECLARED_TYPES, type Variable } from '../../compiler/project/schema.ts';
 import { portOfVariable } from '../../compiler/project/values.ts';
@@ -162,7 +162,7 @@ export function VariableList({ project, graph }: { project: Project; graph: Grap
 }
 
 const LIFETIMES = {
-  game: 'the game is reset by Restart Game, and on each visit',
+  game: 'these last from scene to scene, until Restart Game or the next visit',
   object: 'each instance has its own, which resets when it is made',
   scene: 'these reset each time the scene is loaded',
   effect: 'its parameters, which are inputs of each node that applies it',

@@ -1,5 +1,5 @@
 // Stands in for the files that name large libraries, which then come with the second stage. See the aliases in vite.config.ts.
-import { InputError } from '../../compiler/project/json.ts';
+import { InputError } from '../../compiler/input-error.ts';
 import type * as Parsers from '../../compiler/script/parsers.ts';
 import type * as Dagre from '../graph/dagre.ts';
 import { TOO_EARLY, useParsers } from './unread-scripts.ts';

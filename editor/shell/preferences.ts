@@ -2,6 +2,7 @@
 import type { GroupProps } from 'react-resizable-panels';
 import * as z from 'zod';
 import { create } from 'zustand';
+import { keep, recall } from '../storage/kept.ts';
 
 const KEY = 'wirecade preferences';
 
@@ -19,34 +20,6 @@ const schema = z.object({
 });
 type Preferences = z.output<typeof schema>;
 
-/** What the browser keeps under a key. Storage may be denied, and then nothing is. */
-export function recall(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-/** Returns whether the browser took it. */
-export function keep(key: string, value: unknown): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function keysKept(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
-
 export const usePreferences = create<Preferences>(() => schema.parse({ ...(recall(KEY) as object) }));
 
 export function prefer(changes: Partial<Preferences>): void {
@@ -54,10 +27,6 @@ export function prefer(changes: Partial<Preferences>): void {
   document.documentElement.dataset.theme = changes.theme ?? usePreferences.getState().theme;
   usePreferences.setState(changes);
   if (Object.keys(changes).length > 0) keep(KEY, usePreferences.getState());
-}
-
-export function colourOf(variable: string): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(variable).trim();
 }
 
 /** A group of panels opens at the sizes that it was left at. */

@@ -15,3 +15,7 @@ export function ThemeButton(): ReactNode {
   const { title, run } = themeCommand();
   return <IconButton icon={isDark ? Sun : Moon} label={title} onClick={run} />;
 }
+
+export function colourOf(variable: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(variable).trim();
+}

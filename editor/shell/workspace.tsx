@@ -9,7 +9,7 @@ import { importFiles, useImporting } from '../importing/importing.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { SaveTrouble } from '../project/save-status.tsx';
 import { ProjectTree } from '../tree/project-tree.tsx';
-import { Guard } from './controls.tsx';
+import { Guard } from './guard.tsx';
 import { finishTyping } from './keys.ts';
 import { TOO_EARLY } from './unread-scripts.ts';
 import { MainPanel } from './main-panel.tsx';

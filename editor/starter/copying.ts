@@ -1,6 +1,6 @@
 // Copies an asset of the starter set into the project.
 import { sameBytes } from '../../compiler/bytes.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { lookUp, type Project } from '../../compiler/project/project.ts';
 import { addAsset } from '../makers/asset-files.ts';
 import { byName } from '../project/edit.ts';

@@ -1,8 +1,8 @@
 // The projects of an editor that is hosted as static files, which are kept in the browser.
 import { readProject } from '../../compiler/project/files.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { checkSizes, sizesAfter } from '../../compiler/project/limits.ts';
 import type { Listed, Shelf } from '../../compiler/project/listing.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { SETTINGS_FILE } from '../../compiler/project/project.ts';
 import { type Changes, type Storage, type Vault, withReceipt } from '../../compiler/project/storage.ts';
 import { inTransaction, keysOf, type ProjectRecord, type Transaction } from './database.ts';

@@ -3,7 +3,7 @@ import { type Bundle, readBundle, writeBundle } from '../../compiler/project/bun
 import type { Listing, Shelf } from '../../compiler/project/listing.ts';
 import type { Files } from '../../compiler/project/project.ts';
 import { type Changes, withChanges } from '../../compiler/project/storage.ts';
-import { keep, recall } from '../shell/preferences.ts';
+import { keep, recall } from './kept.ts';
 
 const TOKEN = 'wirecade token';
 

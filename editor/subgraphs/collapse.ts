@@ -8,7 +8,7 @@ import { originOf } from '../../compiler/flatten/origin.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
 import { isKindOf } from '../../compiler/project/bases.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { type Graph, lookUp, type Project, splitEnd, type Subgraph } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
 import { INPUTS, OUTPUTS, type Side, structureOf, USE } from '../../compiler/project/subgraphs.ts';

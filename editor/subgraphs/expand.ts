@@ -9,8 +9,8 @@ import { dissolve } from '../../compiler/flatten/reroutes.ts';
 import { wiringOf } from '../../compiler/formula/upstream.ts';
 import { namesOf, writtenIn } from '../../compiler/formula/written.ts';
 import { withOverrides } from '../../compiler/project/bases.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import {
   type Graph,
   lookUp,

@@ -5,7 +5,7 @@ import { FolderStorage } from '../../cli/folder-storage.ts';
 import { EXAMPLES, exampleFolder } from '../../cli/testing/command.ts';
 import { compile } from '../../compiler/compile.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { replaysOf } from '../../compiler/project/project.ts';
 import { parseReplay } from '../../compiler/project/replay-file.ts';
 import { usesIn } from '../../compiler/project/subgraphs.ts';

@@ -1,8 +1,8 @@
 // Edits to a subgraph as a whole: making one, and its ports.
 import { shapeOf, valueOf } from '../../compiler/check/shape.ts';
 import { writtenIn } from '../../compiler/formula/written.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import { type Project, splitEnd, type Subgraph } from '../../compiler/project/project.ts';
 import type { SubgraphPort } from '../../compiler/project/schema.ts';
 import { INPUTS, OUTPUTS, type Side, structureOf, subgraphOf } from '../../compiler/project/subgraphs.ts';

@@ -1,7 +1,7 @@
 // Collapsing and expanding as the designer asks for them, and going into a subgraph and out again.
 import { nameOfNode } from '../../compiler/check/shape.ts';
-import { listed } from '../../compiler/import/job.ts';
-import { newId } from '../../compiler/project/paths.ts';
+import { listed } from '../../compiler/listed.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { withFramed } from '../graph/geometry.ts';
 import { adding } from '../graph/gestures.ts';
 import { currentProject, transact } from '../project/store.ts';

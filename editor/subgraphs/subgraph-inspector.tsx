@@ -1,7 +1,7 @@
 // A subgraph as a whole: what it says of itself, its ports and its variables.
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import type { Project, Subgraph } from '../../compiler/project/project.ts';
 import { inOrder } from '../../compiler/project/records.ts';
 import { PORT_TYPES, type SubgraphPort } from '../../compiler/project/schema.ts';

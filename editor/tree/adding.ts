@@ -1,6 +1,6 @@
 // Adds one of the things that the tree lists, and opens it.
 import { create } from 'zustand';
-import { newId } from '../../compiler/project/paths.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { addTable } from '../data/record-edits.ts';
 import { addEffect, EFFECT_NAMES } from '../effects/effect-edits.ts';
 import type { Edit } from '../project/edit.ts';

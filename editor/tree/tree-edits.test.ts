@@ -5,7 +5,7 @@ import { check } from '../../compiler/check/check.ts';
 import { filesOf, readProject } from '../../compiler/project/files.ts';
 import { graphsOf, scriptsOf } from '../../compiler/project/project.ts';
 import { compile } from '../../compiler/compile.ts';
-import { placed, projectFrom } from '../../compiler/testing/sketch.ts';
+import { placed, projectFrom, startProject } from '../../compiler/testing/sketch.ts';
 import { library } from '../../nodes/library.ts';
 import { Game } from '../../runtime/game.ts';
 import { inTurn } from '../project/edit.ts';
@@ -53,4 +53,9 @@ test("a new scene takes the background of the first state's scene", () => {
     scenes: { cave: { background: '#000000' }, title: { background: '#123456' } },
   });
   expect(addScene('a')(project).graphs.a.background).toBe('#123456');
+});
+
+test('a game with levels and no states goes on opening on its first level when a scene is added', () => {
+  const project = projectFrom({ scenes: { one: {}, two: {} }, settings: { levels: ['two', 'one'] } });
+  expect(startProject(addScene('more')(project)).step().report.scene).toBe('two');
 });

@@ -1,7 +1,7 @@
 // Adding, renaming and removing the things that the project tree lists.
 import { blankObject, blankScene } from '../../compiler/project/blank.ts';
+import { newId } from '../../compiler/project/ids.ts';
 import { freeName } from '../../compiler/project/names.ts';
-import { newId } from '../../compiler/project/paths.ts';
 import {
   GAME,
   lookUp,
@@ -41,11 +41,12 @@ function addStateFor({ id, name }: { id: string; name: string }, state = newId()
   );
 }
 
-/** That of the game's first state, if that has one. */
+/** That of the game's first state, or else the first level. */
 function firstSceneOf(project: Project): Scene | undefined {
   const scenes = scenesOf(project);
   const states = Object.values(project.graphs[GAME].nodes).filter(({ set }) => set?.first === true);
-  return scenes.find(({ id }) => states.some(({ set }) => set?.scene === id)) ?? scenes.at(0);
+  const first = states.find(({ set }) => set?.scene)?.set?.scene ?? project.settings.levels?.[0];
+  return scenes.find(({ id }) => id === first) ?? scenes.at(0);
 }
 
 /** A scene comes with a state that loads it, since that is how a game gets there. */
@@ -58,8 +59,8 @@ export function addScene(id: string, wanted = 'Scene', state = newId()): Edit {
     });
     const hasStates = Object.values(project.graphs[GAME].nodes).some(({ type }) => type === 'state/state');
     // A game with no states goes on opening on the scene that it did.
-    const opening = hasStates ? [] : scenesOf(project).slice(0, 1);
-    return inTurn(add, ...opening.map((scene) => addStateFor(scene)), addStateFor({ id, name }, state))(project);
+    const opening = hasStates ? undefined : firstSceneOf(project);
+    return inTurn(add, ...(opening ? [addStateFor(opening)] : []), addStateFor({ id, name }, state))(project);
   };
 }
 

@@ -19,8 +19,8 @@ export const send = defineNode({
     message,
     to: instance({ summary: 'If this is wired, only that instance hears it.' }),
     toAll: group({
-      none: 'unless to is wired',
-      summary: 'With none, every instance hears it, and so do the game and the scenes.',
+      none: 'everyone',
+      summary: 'With none, and "to" not wired, every instance hears it, and so do the game and the scenes.',
     }),
     data: generic<Plain>({ fields: true, hidden: true }),
   },

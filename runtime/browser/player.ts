@@ -271,7 +271,7 @@ export class Player {
     this.demo = undefined;
     this.warned.clear();
     presenter.sounds.length = 0;
-    presenter.use(assets, build.files);
+    presenter.media.use(assets, build.files);
     presenter.equip(game, game);
     this.devices.serve(game);
     return current;

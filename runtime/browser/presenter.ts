@@ -1,5 +1,4 @@
 // Shows and sounds one game at a time, with the media of its loaded scenes in memory and no others.
-import type { AssetDescription } from '../description.ts';
 import type { Game } from '../host.ts';
 import type { PlayMessage, StopMessage } from '../outbox.ts';
 import { assetsInUse, Media } from './media.ts';
@@ -30,10 +29,6 @@ export class Presenter {
     const audio = new AudioContext();
     const media = new Media(audio, onFault);
     return new Presenter(await Video.create(canvas, media), new Speaker(audio, media), media);
-  }
-
-  use(assets: readonly AssetDescription[], files: readonly Uint8Array[]): void {
-    this.media.use(assets, files);
   }
 
   /** Adds video, sound and their memory to a game's kernel. `own` is the game whose options are the player's. */

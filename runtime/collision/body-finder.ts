@@ -4,7 +4,7 @@ import { Box } from '../figure.ts';
 import type { Game } from '../game.ts';
 import { measureBody } from './body-shape.ts';
 import { BoxGrid } from './box-grid.ts';
-import { Region } from './scenery.ts';
+import { Region } from './region.ts';
 
 /** Pixels by which a Body that has yet to move may be carried or pushed, beyond its own speed. */
 const LEEWAY = 16;

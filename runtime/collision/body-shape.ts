@@ -1,5 +1,6 @@
 // Where a Body is in the scene: its bounds, and its exact shape.
-import { type BodyComponent, imageAt } from '../components.ts';
+import { imageAt } from '../assets.ts';
+import { type BodyComponent } from '../components.ts';
 import { NONE, type SceneDescription } from '../description.ts';
 import { Box, frameOf, measureShape, measureSprite, mirrorOf } from '../figure.ts';
 import type { Game } from '../game.ts';

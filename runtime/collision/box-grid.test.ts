@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BoxGrid } from './box-grid.ts';
 import { Boxes } from './boxes.ts';
-import { Region } from './scenery.ts';
+import { Region } from './region.ts';
 
 const place = fc.integer({ min: -300, max: 300 });
 const length = fc.oneof(

@@ -1,6 +1,6 @@
 // Finds the boxes that overlap others, through a uniform grid whose rows lie end to end in a ring. It is rebuilt for each use.
 import { Boxes } from './boxes.ts';
-import { Region } from './scenery.ts';
+import { Region } from './region.ts';
 
 /** Up to this many boxes, looking at each is quicker than building the grid. */
 const FEW = 4;

@@ -1,5 +1,5 @@
 // A list of upright boxes, packed for the loops that walk thousands of them.
-import type { Region } from './scenery.ts';
+import type { Region } from './region.ts';
 
 export class Boxes {
   count = 0;

@@ -13,7 +13,7 @@ import { BoxGrid } from './box-grid.ts';
 import { Boxes } from './boxes.ts';
 import { Hull } from './hull.ts';
 import { Meeting, measureGap, SKIN, sweepAlong } from './meeting.ts';
-import { Region } from './scenery.ts';
+import { Region } from './region.ts';
 import { MAX_BODIES, marginOf, Ways } from './ways.ts';
 
 export const BODY_PAIRS = MAX_BODIES * MAX_BODIES;

@@ -1,5 +1,5 @@
 // The ready-made slopes, and the tiles of a layer that has no image.
-import { PLACEHOLDER_IMAGE } from '../components.ts';
+import { PLACEHOLDER_IMAGE } from '../assets.ts';
 import { type FrameShape, type ImageDescription, NONE } from '../description.ts';
 
 type Pair = [number, number];

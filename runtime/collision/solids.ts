@@ -10,7 +10,7 @@ import { BodyFinder } from './body-finder.ts';
 import { hullOf } from './body-shape.ts';
 import { Hull } from './hull.ts';
 import { gapBetween, Meeting, SKIN, sweep } from './meeting.ts';
-import { Region } from './scenery.ts';
+import { Region } from './region.ts';
 
 /** A one-way shape holds only what comes down on a face that points at least this far up. */
 const UPWARD = -0.5;

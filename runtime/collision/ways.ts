@@ -6,7 +6,7 @@ import type { InstanceTable } from '../instance-table.ts';
 import type { Motion } from '../motion.ts';
 import { measureBody } from './body-shape.ts';
 import type { Boxes } from './boxes.ts';
-import { Region } from './scenery.ts';
+import { Region } from './region.ts';
 
 /** In one object. */
 export const MAX_BODIES = 32;

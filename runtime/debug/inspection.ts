@@ -103,7 +103,7 @@ export function sharedFields(game: Game, watch: Watch, options: boolean): FieldR
   );
 }
 
-const OWN_FIELDS = {
+export const OWN_FIELDS = {
   'position.x': 'x',
   'position.y': 'y',
   'velocity.x': 'velocity x',
@@ -191,30 +191,5 @@ export function inspect(game: Game, watch: Watch, since: number): Inspection {
     fields: fieldsOf(game, watch, table, row),
     states: description.states.flatMap(({ node }) => (isActive(node) ? [description.nodes[node].id] : [])),
     ...wiresOf(game, watch, table, row, since),
-  };
-}
-
-/** Returns the change that sets a field of the watched instance, or of the game or a scene. */
-export function setting(
-  game: Game,
-  watch: Watch,
-  graph: string,
-  key: string,
-  value: Plain,
-): ((game: Game) => void) | undefined {
-  const [owner, place = 0] = watch.locate(game, graph) ?? [];
-  const handle = owner?.id.data[place];
-  if (handle === undefined) return undefined;
-  const typeIn = (table?: InstanceTable): string | undefined =>
-    table?.graph.fields.find((one) => one.key === key)?.type;
-  return ({ instances }) => {
-    const [table, row] = [instances.runningTable(handle), instances.rowOf(handle)];
-    // It may be made again after an edit, when the instance or the field is no longer what it was.
-    if (row === NONE || table.graph.id !== graph || typeIn(table) !== typeIn(owner)) return;
-    const { min = -Infinity, max = Infinity } = table.graph.variables.find((one) => one.key === key)?.limits ?? {};
-    const column = Object.hasOwn(OWN_FIELDS, key) ? table.columns.get(key) : undefined;
-    if (!column) return table.write(key, row, typeof value === 'number' ? Math.min(max, Math.max(min, value)) : value);
-    column.data[row] = Number(value);
-    table.loosen(row);
   };
 }

@@ -2,13 +2,7 @@
 import type { Build } from '../host.ts';
 import type { Rig } from './rig.ts';
 import type { Timeline } from './timeline.ts';
-
-/** Work that may be long. It yields wherever its caller may let a frame be drawn. */
-export type Work<T = void> = Generator<void, T>;
-
-export function finish<T>(work: Work<T>): T {
-  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
-}
+import { type Work } from './work.ts';
 
 export class Reader {
   /** A rig whose world is the timeline's at its tick, from which the next can be reached without going back. */

@@ -3,10 +3,10 @@ import { differences, ReplayInput } from '../host.ts';
 import type { Game } from '../index.ts';
 import type { InputRecord } from '../input/input.ts';
 import type { Replay } from '../replay.ts';
-import type { Work } from './reader.ts';
 import { Recorder } from './recorder.ts';
 import { Rig } from './rig.ts';
 import type { Session } from './session.ts';
+import type { Work } from './work.ts';
 
 export interface Verdict {
   /** Nothing, if it passed. */

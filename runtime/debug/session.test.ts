@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { play, recordOf } from '../../compiler/testing/session.ts';
 import { formula, PRESS, placed, say, startProject } from '../../compiler/testing/sketch.ts';
 import { playReplay } from '../replay.ts';
-import { finish } from './reader.ts';
 import { checkAside, record } from './replays.ts';
+import { finish } from './work.ts';
 
 /** While Press is held, it goes right by `step` a tick. */
 const WALKER = {

@@ -6,9 +6,10 @@ import { Growth } from '../meter/growth.ts';
 import { type Halt, runTurn, type Turn } from './halting.ts';
 import { carryOver, type Note } from './live-edit.ts';
 import type { Search } from './probes.ts';
-import { finish, Reader, type Work } from './reader.ts';
+import { Reader } from './reader.ts';
 import { Rig, VITAL_TASKS, type Workshop } from './rig.ts';
 import { Timeline } from './timeline.ts';
+import { finish, type Work } from './work.ts';
 
 export type Stretch = readonly [from: number, to: number];
 

@@ -1,8 +1,9 @@
 // Where the watched instance goes in the ticks after the one that is shown. A second game runs ahead to find out.
 import { Box, type Handle, measureInstance, NONE } from '../index.ts';
-import { Reader, type Work } from './reader.ts';
+import { Reader } from './reader.ts';
 import { Rig } from './rig.ts';
 import type { Session } from './session.ts';
+import { type Work } from './work.ts';
 
 const SECONDS_AHEAD = 10;
 

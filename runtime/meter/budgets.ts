@@ -1,6 +1,5 @@
 // Holds the meter's figures against a project's budgets, and names the cause of going over.
 import type { Budgets } from '../description.ts';
-import type { Game } from '../game.ts';
 import {
   type Alert,
   bytesOf,
@@ -10,7 +9,6 @@ import {
   formatCost,
   formatShare,
   type SizeRow,
-  sizeRow,
   totalOf,
   UNSAMPLED,
 } from './figures.ts';
@@ -19,17 +17,6 @@ interface Spending {
   readonly tasks?: readonly CostRow[];
   readonly memory?: readonly SizeRow[];
   readonly size?: readonly SizeRow[];
-}
-
-/** The world's memory, by graph. */
-export function worldMemoryOf({ instances, world }: Game): SizeRow {
-  const graphs = instances.tables.map(({ graph: { id, name }, bytes, count }) => ({
-    id,
-    name,
-    bytes: count && bytes,
-    rows: [],
-  }));
-  return sizeRow('world', [...graphs, sizeRow('engine', [], world.bytes - bytesOf(graphs))]);
 }
 
 function overTime(tasks: readonly CostRow[], budget: number): Alert[] {
@@ -67,13 +54,4 @@ export function overBudget(budgets: Budgets, { tasks = [], memory = [], size = [
     ...overBytes('The game holds', memory, budgets.memory),
     ...overBytes('The export is', size, budgets.size),
   ];
-}
-
-/** What can be counted with no screen. */
-export function countsOf({ instances, touches, flows }: Game): Record<string, number> {
-  return {
-    instances: instances.objects.reduce((sum, { count }) => sum + count, 0),
-    'collision pairs': touches.pairs,
-    'waiting flows': flows.count,
-  };
 }

@@ -1,5 +1,5 @@
 // The scenes that are loaded: the level, the HUD over it, and one for each pushed state. All but the top one are paused.
-import type { Region } from '../collision/scenery.ts';
+import type { Region } from '../collision/region.ts';
 import { movesWithCamera, NONE, type SceneContents } from '../description.ts';
 import type { Game } from '../game.ts';
 import type { InstanceTable } from '../instance-table.ts';

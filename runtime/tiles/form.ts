@@ -1,5 +1,5 @@
 // What one tile is to a Body: its kind, and its convex pieces, measured from its cell's box.
-import { shapeOf } from '../components.ts';
+import { shapeOf } from '../assets.ts';
 import type { FrameShape, ImageDescription, TileLayer } from '../description.ts';
 import { flipsIn, frameIn } from './cell.ts';
 import type { CellGrid } from './grid.ts';

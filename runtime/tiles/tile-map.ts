@@ -1,7 +1,7 @@
 // The tiles of one layer as they are now, and what each is to a Body.
+import { imageAt } from '../assets.ts';
 import type { Hull } from '../collision/hull.ts';
 import { PLAIN_TILE_IMAGE } from '../collision/plain-tiles.ts';
-import { imageAt } from '../components.ts';
 import { type FrameShape, type ImageDescription, NONE, type SceneDescription, type TileLayer } from '../description.ts';
 import { imageIn } from './cell.ts';
 import { formOf, LADDER, ONE_WAY, OPEN, SQUARE, type TileForm } from './form.ts';

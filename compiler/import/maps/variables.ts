@@ -2,7 +2,7 @@
 import type { ValueType } from '../../../nodes/ports.ts';
 import { type Field, variablesIn } from '../../check/references.ts';
 import { tidied } from '../../plain-data.ts';
-import { newId } from '../../project/paths.ts';
+import { newId } from '../../project/ids.ts';
 import type { Graph, Project } from '../../project/project.ts';
 import type { Variable } from '../../project/schema.ts';
 import { fits } from '../../project/values.ts';

@@ -1,8 +1,9 @@
 // Imports a CSV file as a data table, whose fields its first line names.
 import Papa from 'papaparse';
 import { takenPaths } from '../../project/files.ts';
+import { newId } from '../../project/ids.ts';
 import { freeName } from '../../project/names.ts';
-import { freePath, newId } from '../../project/paths.ts';
+import { freePath } from '../../project/paths.ts';
 import type { DataTable } from '../../project/project.ts';
 import { inOrder } from '../../project/records.ts';
 import type { RecordField, TableRow } from '../../project/schema.ts';

@@ -12,16 +12,18 @@ import {
   paintShape,
   paintText,
   SCREEN_MARGIN,
+  sizeToFit,
 } from '../../../runtime/browser/video/brushes.ts';
 import type { Item, Plane } from '../../../runtime/browser/video/plane.ts';
 import { RADIANS_PER_DEGREE, shapeOf } from '../../../runtime/index.ts';
+import { colourNumberOf } from '../../../runtime/maths.ts';
 import type { Point } from '../../graph/geometry.ts';
-import { numberOfColour, shelf } from '../asset-shelf.ts';
+import { shelf } from '../asset-shelf.ts';
 import type { Figure, Piece } from '../figures.ts';
 import { minus, plus, turned } from '../points.ts';
 import type { SketchedSpread } from './widgets.ts';
 
-/** Where `order` is equal, the later kind is in front. */
+/** Where `order` is equal, the later kind is in front. An instance is drawn whole, as the kind that it is based on. */
 const RANKS: Readonly<Record<Piece['kind'], number>> = {
   shape: 0,
   line: 0,
@@ -30,6 +32,7 @@ const RANKS: Readonly<Record<Piece['kind'], number>> = {
   picture: 1,
   caption: 2,
 };
+const WHITE = 0xffffff;
 const MAX_SERIAL = 2 ** 32;
 
 interface Manner {
@@ -60,6 +63,8 @@ export class FigurePainter {
     const isSeen =
       plane.container.visible &&
       (screen || pieces.length > 1 || plane.sees(...at, Math.hypot(...size) + Math.hypot(...centre)));
+    const ranks = pieces.flatMap(({ kind, isGuide }) => (isGuide || kind === 'caption' ? [] : [RANKS[kind]]));
+    const base = screen || ranks.length === 0 ? undefined : Math.max(...ranks);
     for (const piece of pieces) {
       const asset = shelf.numberOf(
         this.project,
@@ -81,8 +86,8 @@ export class FigurePainter {
       shown.position.set(at[0] + x * zoom, at[1] + y * zoom);
       shown.scale.set(shown.scale.x * zoom, shown.scale.y * zoom);
       shown.rotation = (turn + (piece.kind === 'picture' ? piece.rotation : 0)) * RADIANS_PER_DEGREE;
-      colour(shown, numberOfColour(piece.colour), piece.opacity * opacity, piece.blend);
-      plane.place(item, at[1], piece.order, RANKS[piece.kind] * MAX_SERIAL + this.serial++);
+      colour(shown, colourNumberOf(piece.colour), piece.opacity * opacity, piece.blend);
+      plane.place(item, at[1], piece.order, (base ?? RANKS[piece.kind]) * MAX_SERIAL + this.serial++);
     }
   }
 
@@ -102,17 +107,25 @@ export class FigurePainter {
 
   private itemFor(plane: Plane, piece: Piece, asset: number): Item | undefined {
     if (piece.kind === 'caption') {
-      const font = this.media.fontOf(asset);
-      return paintText(plane, piece.text, piece.size, piece.anchor, { font, hasRim: piece.rim, width: piece.wrap });
+      const manner = { font: this.media.fontOf(asset), hasRim: piece.rim, width: piece.wrap };
+      const [width, height] = piece.fit.map((length) => length || Infinity);
+      return paintText(
+        plane,
+        piece.text,
+        sizeToFit(piece.text, piece.size, manner, width, height),
+        piece.anchor,
+        manner,
+      );
     }
+    const isTinted = colourNumberOf(piece.colour) !== WHITE;
     if (piece.kind === 'picture') {
-      const texture = this.media.spriteOf(asset, piece.frame, piece.object);
+      const texture = this.media.spriteOf(asset, piece.frame, piece.object, isTinted);
       const sprite = texture && plane.sprites.next();
       if (sprite) paintFrame(plane, sprite.shown, texture, shapeOf(piece.sheet, piece.frame), ...piece.scale);
       return sprite;
     }
     if (piece.kind === 'patch') {
-      const [texture, [width, height]] = [this.media.spriteOf(asset, piece.frame, piece.object), piece.size];
+      const [texture, [width, height]] = [this.media.spriteOf(asset, piece.frame, piece.object, isTinted), piece.size];
       const box = { x: -width * anchorOf(piece.anchor)[0], y: -height * anchorOf(piece.anchor)[1], width, height };
       const scale = Math.max(0.05, piece.scale);
       return (

@@ -1,6 +1,6 @@
 // Draws lines and words over the scene. They keep their size at any zoom, and have a dark rim so that they show on anything.
 import type { Point } from '../../graph/geometry.ts';
-import { colourOf } from '../../shell/preferences.ts';
+import { colourOf } from '../../shell/theme.tsx';
 
 export type Ink = '--accent' | '--good' | '--vector' | '--instance' | '--ink' | '--deep' | '--faint';
 

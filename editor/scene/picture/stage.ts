@@ -8,9 +8,10 @@ import { Ground } from '../../../runtime/browser/video/ground.ts';
 import { forgetUnshownTexts } from '../../../runtime/browser/video/lettering.ts';
 import { Plane } from '../../../runtime/browser/video/plane.ts';
 import { createRenderer, render } from '../../../runtime/browser/video/renderer.ts';
+import { colourNumberOf } from '../../../runtime/maths.ts';
 import type { Point } from '../../graph/geometry.ts';
-import { colourOf } from '../../shell/preferences.ts';
-import { numberOfColour, shelf } from '../asset-shelf.ts';
+import { colourOf } from '../../shell/theme.tsx';
+import { shelf } from '../asset-shelf.ts';
 import { figureOf, snap } from '../figures.ts';
 import { describedLayer, mapOf } from '../layer-maps.ts';
 import { throughLens } from '../lens.ts';
@@ -161,6 +162,6 @@ export class Stage {
     const item = this.behind.shapes.next();
     paintShape(item, 'rectangle', 'top left', 1, 1, 0, 0);
     item.shown.scale.set(item.shown.scale.x * scene.size[0], item.shown.scale.y * scene.size[1]);
-    colour(item.shown, numberOfColour(scene.background), liesOver(project, scene.id) ? UNSEEN_BACKGROUND : 1, 'normal');
+    colour(item.shown, colourNumberOf(scene.background), liesOver(project, scene.id) ? UNSEEN_BACKGROUND : 1, 'normal');
   }
 }

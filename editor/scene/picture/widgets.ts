@@ -18,8 +18,9 @@ import { findField } from '../../../compiler/check/references.ts';
 import { PLANS, usualStyle } from '../../../nodes/ui/cells.ts';
 import { type Cell, layOut } from '../../../nodes/ui/layout.ts';
 import { namesOfControls, type Spread, type Style } from '../../../runtime/index.ts';
+import { colourNumberOf } from '../../../runtime/maths.ts';
 import { sheetOf } from '../../assets/sheets.ts';
-import { numberOfColour, shelf } from '../asset-shelf.ts';
+import { shelf } from '../asset-shelf.ts';
 import { sketched } from '../part-settings.ts';
 
 export type SketchedSpread = Pick<Spread, 'style' | 'scale' | 'widgets'>;
@@ -52,7 +53,7 @@ function getterOf(project: Project, graph: Graph, id: string, overrides?: Instan
     if (port.type === 'vector') return { x: (value as number[])[0], y: (value as number[])[1] };
     if (port.type === 'image' || port.type === 'font') return shelf.numberOf(project, value as string | null);
     return port.type === 'colour'
-      ? numberOfColour(value as string)
+      ? colourNumberOf(value as string)
       : port.type === 'text'
         ? sketched(value as string)
         : value;

@@ -1,6 +1,6 @@
 // Tells the editor how far the check of a replay has got and what came of it, and lets the editor give it up.
-import type { Work } from '../../debug/reader.ts';
 import type { Verdict } from '../../debug/replays.ts';
+import type { Work } from '../../debug/work.ts';
 import type { Send } from './protocol.ts';
 import { within } from './slices.ts';
 

@@ -1,7 +1,7 @@
 // Takes readings of what a running game costs, for the editor's meter.
 import type { Rig } from '../../debug/rig.ts';
 import type { Shown } from '../../debug/session.ts';
-import { countsOf, worldMemoryOf } from '../../meter/budgets.ts';
+import { countsOf, worldMemoryOf } from '../../meter/census.ts';
 import { costsOf } from '../../meter/costs.ts';
 import { type SizeRow, sizeRow } from '../../meter/figures.ts';
 import type { Lap } from '../../meter/stopwatch.ts';

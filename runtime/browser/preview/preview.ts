@@ -1,11 +1,11 @@
 // The inside of the editor's preview frame: obeys the editor's messages, and tells it what the game does.
-import { setting } from '../../debug/inspection.ts';
-import type { Work } from '../../debug/reader.ts';
 import { check, checkAside, record } from '../../debug/replays.ts';
 import { Rig, type Workshop } from '../../debug/rig.ts';
 import { Session, type Shown } from '../../debug/session.ts';
+import { setting } from '../../debug/setting.ts';
 import { Trail } from '../../debug/trail.ts';
 import { NO_WISHES, Watch } from '../../debug/watch.ts';
+import type { Work } from '../../debug/work.ts';
 import { type Build, DEFAULT_SEED, type Family, type Game, type Start } from '../../host.ts';
 import { type Errand, NOBODY, NONE } from '../../index.ts';
 import { refOf } from '../../meter/costs.ts';

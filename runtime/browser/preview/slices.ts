@@ -1,5 +1,5 @@
 // Does long work in slices, so that frames are still drawn and the editor is still answered.
-import type { Work } from '../../debug/reader.ts';
+import type { Work } from '../../debug/work.ts';
 
 const SLICE_MS = 40;
 
