@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../compiler/check/check.ts';
 import { shapeOf } from '../../compiler/check/shape.ts';
 import { projectFrom } from '../../compiler/testing/sketch.ts';
+import { collapse } from '../subgraphs/collapse.ts';
 import { connect, portFor, shiftWire, siblingsOf } from './wire-edits.ts';
 
 function wired(nodes, wires, from, to) {
@@ -56,4 +57,13 @@ test('a wire that is dropped on a node takes the first free port that fits', () 
       taken,
     );
   expect([portOf('text'), portOf('add'), portOf('add', ['a'])]).toEqual(['text', 'a', 'b']);
+});
+
+test('an input that is wired inside a subgraph, through a linked copy, refuses a second wire and says where', () => {
+  const nodes = { look: 'look/sprite', copy: { type: 'look/sprite', copyOf: 'look' }, a: 'math/add', b: 'math/add' };
+  const drawn = projectFrom({ objects: { hero: { nodes, wires: ['a.result copy.order'] } } });
+  const project = collapse('hero', ['a', 'copy'], 'inner', 'use')(drawn);
+  const wiring = (to) => () => connect('hero', { from: 'b.result', to }, () => [0, 0])(project);
+  expect(wiring('look.order')).toThrow('It is wired inside Subgraph.');
+  expect(wiring('look.opacity')).not.toThrow();
 });

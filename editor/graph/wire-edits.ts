@@ -2,6 +2,8 @@
 import { isOrdered, whyNotConnect } from '../../compiler/check/connection.ts';
 import { describeCycle, findCycle } from '../../compiler/check/cycles.ts';
 import { hasState, nameOfNode, type Shape, shapeFor, shapeOf } from '../../compiler/check/shape.ts';
+import { openedOf } from '../../compiler/flatten/open.ts';
+import { originOf } from '../../compiler/flatten/origin.ts';
 import { newId } from '../../compiler/project/ids.ts';
 import {
   compareWires,
@@ -13,7 +15,7 @@ import {
   wireId,
 } from '../../compiler/project/project.ts';
 import type { Wire } from '../../compiler/project/schema.ts';
-import type { Side } from '../../compiler/project/subgraphs.ts';
+import { type Side, usesIn } from '../../compiler/project/subgraphs.ts';
 import { fits, itemTypeOf, labelOfPort } from '../../compiler/project/values.ts';
 import type { NodeDefinition } from '../../nodes/define-node.ts';
 import { library } from '../../nodes/library.ts';
@@ -110,12 +112,25 @@ function settleTypes(graphId: string, wire: Wire): Edit {
   };
 }
 
+/** The Subgraph node within which this input has a wire already, through a linked copy of its node. */
+function useThatFeeds(project: Project, graph: Graph, end: string): string | undefined {
+  if (usesIn(graph).length === 0) return undefined;
+  const opened = openedOf(project, graph);
+  return opened.wires
+    .filter(({ to }) => sameInput(opened, to, end))
+    .map(({ to }) => originOf(lookUp(opened.nodes, splitEnd(to)[0]))?.uses[0]?.node)
+    .find((use) => use !== splitEnd(end)[0] && lookUp(graph.nodes, use));
+}
+
 export function whyNotWire(project: Project, graphId: string, wire: Wire): string | undefined {
   const settled = settleTypes(graphId, wire)(project);
   const graph = settled.graphs[graphId];
   const [output, input] = [portAt(settled, graph, wire.from, 'outputs'), portAt(settled, graph, wire.to, 'inputs')];
   if (!output || !input) return 'That port is not there any more, so it takes no new wire.';
-  const why = whyNotConnect(output, input);
+  const use = input.type === 'flow' ? undefined : useThatFeeds(settled, graph, wire.to);
+  const why =
+    whyNotConnect(output, input) ??
+    (use && `It is wired inside ${nameOfNode(settled, graph, use)}. Remove that wire first.`);
   const [[source, outputName], [target, inputName]] = [splitEnd(wire.from), splitEnd(wire.to)];
   return (
     why &&
