@@ -25,9 +25,10 @@ export interface Room {
   readonly height: number;
 }
 
-/** What is too large to fit at the `least` zoom is seen from its top left corner. */
+/** What is too large to fit at the `least` zoom is seen from its top left corner, as large as its width allows. */
 export function viewOfBox(box: Box, { width, height }: Room, least = MIN_ZOOM): Viewport {
-  const zoom = clamp(Math.min((width - 2 * MARGIN.x) / box.width, (height - 2 * MARGIN.y) / box.height), least, 1);
+  const [across, down] = [(width - 2 * MARGIN.x) / box.width, (height - 2 * MARGIN.y) / box.height];
+  const zoom = clamp(down < least && least > MIN_ZOOM ? across : Math.min(across, down), least, 1);
   return {
     zoom,
     x: Math.max(MARGIN.x, (width - box.width * zoom) / 2) - box.x * zoom,
