@@ -92,6 +92,12 @@ test('doing just what the guide says makes a game that is won in the preview and
   const [steps, ways, downloading] = [new Set(), waysToObey(editor), page.waitForEvent('download', { timeout: 0 })];
   for (let cue = await nextCue(guide); !cue.isFinished; cue = await nextCue(guide, cue)) {
     const [pattern, obey] = ways.find(([way]) => way.test(cue.tip));
+    // As most would, it takes the coins for a try before there is a way to win.
+    if (cue.step === 'Step 14' && !steps.has(cue.step)) {
+      await editor.tab('Live variables');
+      await editor.canvas.click();
+      await runUntil(page, () => expect(editor.variables).toHaveText('score 3'));
+    }
     steps.add(cue.step);
     await test.step(`${cue.step}: ${cue.tip}`, () => obey(cue, pattern.exec(cue.tip)[1]));
   }
@@ -105,7 +111,10 @@ test('doing just what the guide says makes a game that is won in the preview and
   await runUntil(game, () => expect.poll(report).toMatchObject({ state: 'Won', variables: { score: 3 } }));
 });
 
-test('the guide follows undo, skips what is optional, and is where it was after a reload', async ({ editor, page }) => {
+test('the guide follows undo, skips what is optional, is where it was after a reload, and can be had in a browser that has forgotten it', async ({
+  editor,
+  page,
+}) => {
   await editor.create('Make your first game');
   const guide = page.getByRole('complementary', { name: 'Guide' });
   await editor.button('Skip').click();
@@ -113,6 +122,11 @@ test('the guide follows undo, skips what is optional, and is where it was after 
   await expect(guide).toContainText('Step 3 of');
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(guide).toContainText('Step 2 of');
+  await page.getByRole('button', { name: /^Redo/ }).click();
+  await editor.addNode('platformer', 40, 60);
+  await editor.wire('Input Move', 'pressed', 'Platformer', 'jump');
+  await expect(guide.getByRole('status')).toContainText('This wire is not from x');
+  for (let steps = 0; steps < 3; steps++) await page.getByRole('button', { name: /^Undo/ }).click();
   await editor.open('Variables');
   await expect(guide.getByRole('status')).toHaveText('Open Player');
   await editor.saved();
@@ -120,6 +134,11 @@ test('the guide follows undo, skips what is optional, and is where it was after 
   await expect(guide).toContainText('Step 2 of');
   await editor.button('Close the guide').click();
   await expect(guide).toHaveCount(0);
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.includes('guide')) localStorage.removeItem(key);
+  });
+  await page.reload();
+  await editor.runsOn(1);
   await (await editor.entry('Show the guide')).click();
-  await expect(guide).toContainText('Step 2 of');
+  await expect(guide).toContainText('Step 1 of');
 });

@@ -176,6 +176,17 @@ test("a text shrinks to fit, and a tinted placeholder has the tint's colour", as
   );
 });
 
+test('light letters have a dark rim, and dark ones have none to blot them', async ({ openOffline }) => {
+  const text = (colour, x) => ['look/text', { text: 'O', colour, size: 60, offset: [x, 0] }];
+  const nodes = { light: text(WHITE, -120), dark: text('#000060', 120) };
+  const picture = await lookAt(
+    (await play(openOffline, { scenes: { level: { background: GREEN, nodes } } })).locator('canvas'),
+  );
+  const isRim = (colour) => [0, 8, 16].every((shift) => ((colour >> shift) & 255) < 0x30);
+  const rims = [0, 240].map((left) => picture.find(isRim, [left, 0, left + 240, 270]).length > 0);
+  expect(rims).toEqual([true, false]);
+});
+
 test('shapes, lines, drawings and a child at a named point are where they should be', async ({ openOffline }) => {
   const nodes = {
     ...{

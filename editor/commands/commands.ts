@@ -34,9 +34,7 @@ export function projectCommands(): Entry[] {
     { title: 'Keep this version under a name', run: askToKeepVersion },
     { title: 'Download the project as a zip', run: downloadProject },
     { title: 'Export the game', run: openExport },
-    ...(useGuide.getState().progress?.isShown === false
-      ? [{ title: 'Show the guide', run: () => showGuide(true) }]
-      : []),
+    ...(useGuide.getState().isShown ? [] : [{ title: 'Show the guide to a first game', run: () => showGuide(true) }]),
     { title: 'Go to all projects', run: () => location.assign(homeAddress()) },
   ];
 }

@@ -19,6 +19,6 @@ export function addingToName(add: () => unknown): (event: MouseEvent) => void {
 }
 
 /** For what is made where no list of such things shows. Nothing is made unless it gets a name. */
-export function askToName(noun: string, take: (name: string) => void): void {
-  openPopup({ kind: 'name', label: `Name the ${noun}`, name: noun === 'table' ? 'Table' : noun, isOffer: true, take });
+export function askToName({ noun, name }: { noun: string; name: string }, take: (name: string) => void): void {
+  openPopup({ kind: 'name', label: `Name the ${noun}`, name, isOffer: true, take });
 }

@@ -27,10 +27,10 @@ function makeBullet(id: string): Edit {
   );
 }
 
-/** It is named after the input that picks it, and has the part that this needs of it. */
-export function addObjectFor(id: string, input: string, { needs }: Port): Edit {
+/** It has the part that this needs of it. */
+export function addObjectFor(id: string, name: string, input: string, { needs }: Port): Edit {
   return inTurn(
-    addObject(id, input[0].toUpperCase() + input.slice(1)),
+    addObject(id, name),
     ...(needs ? [addNode(id, newId(), { type: needs, at: [240, 60] })] : []),
     ...(input === 'bullet' ? [makeBullet(id)] : []),
   );

@@ -123,8 +123,7 @@ export function dropWire(
 }
 
 export function addOffer(graphId: string, { creation, ...offer }: Offer, at: Point, wire?: LooseWire): void {
-  if (creation)
-    askToName(creation.noun, (name) => place(graphId, { ...offer, prepare: creation.make(name) }, at, wire));
+  if (creation) askToName(creation, (name) => place(graphId, { ...offer, prepare: creation.make(name) }, at, wire));
   else place(graphId, offer, at, wire);
 }
 

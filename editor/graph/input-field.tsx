@@ -48,10 +48,10 @@ function actionsFor({ graph, node, name, port }: InputFieldProps): FieldProps['a
       },
     }));
   const from = lookUp(currentProject().graphs, graph);
-  return (from ? creationsFor(from, port) : []).map(({ noun, owner, value, make }) => ({
+  return (from ? creationsFor(from, name, port) : []).map(({ noun, name: offered, owner, value, make }) => ({
     name: owner ? `New ${noun} of ${owner}` : `New ${noun}`,
     run: () =>
-      askToName(noun, (called) => {
+      askToName({ noun, name: offered }, (called) => {
         transact(`Add ${noun}`, inTurn(make(called), setInput(graph, node, name, value)));
         select([node]);
       }),

@@ -14,7 +14,6 @@ import type { Edit } from '../project/edit.ts';
 import { addScript, SCRIPT_KINDS } from '../script/script-edits.ts';
 import { addSubgraph } from '../subgraphs/subgraph-edits.ts';
 import { type Creation, creationsFor } from './creations.ts';
-import { addObjectFor } from './fitting.ts';
 import { whyNotAdd, whyNotUse } from './node-edits.ts';
 
 export interface Offer {
@@ -76,27 +75,29 @@ function offersOf(project: Project, graph: Graph, definition: NodeDefinition): O
   );
   const id = newId();
   if (port.type === 'script') {
-    const fresh = SCRIPT_KINDS.map((kind) =>
+    const scripts = SCRIPT_KINDS.map((kind) =>
       offer({ [name]: id }, kind === 'action' ? 'new' : `new ${kind}`, kind !== 'action', addScript(id, kind)),
     );
     // A file that only exports functions is no node.
-    return [...fresh, ...picked.filter(({ shape }) => shape.script)];
+    return [...scripts, ...picked.filter(({ shape }) => shape.script)];
   }
   if (port.type === 'effect') {
     const lacking = EFFECT_NAMES.filter((effect) => !choices.some((choice) => choice.name === effect));
     return [plain, ...picked, ...lacking.map((effect) => offer({ [name]: id }, effect, true, addEffect(id, effect)))];
   }
-  const [creation] = creationsFor(graph, port);
-  if (creation) {
-    const hasPlain = port.type !== 'variable' && picked.length > 0;
-    const fresh = offer({ [name]: creation.value }, `new ${creation.noun}`, hasPlain, creation.make());
-    return [...picked, { ...fresh, creation }, ...(hasPlain ? [plain] : [])];
-  }
-  if (port.type === 'object' && port.missing) {
+  const fresh = (made: Creation, specific: boolean): Offer => ({
+    ...offer({ [name]: made.value }, `new ${made.noun}`, specific, made.make(made.name)),
+    creation: made,
+  });
+  const [creation] = creationsFor(graph, name, port);
+  if (creation && port.type === 'object') {
     // A Weapon or a Spawner that made its own object would fill the game at once.
     const hasOther = choices.some(({ value }) => value !== graph.id);
-    const fresh = offer({ [name]: id }, `new ${name}`, hasOther, addObjectFor(id, name, port));
-    return [...(hasOther ? [plain] : []), fresh, ...picked];
+    return [...(hasOther ? [plain] : []), fresh(creation, hasOther), ...picked];
+  }
+  if (creation) {
+    const hasPlain = port.type !== 'variable' && picked.length > 0;
+    return [...picked, fresh(creation, hasPlain), ...(hasPlain ? [plain] : [])];
   }
   if (port.type === 'input' && picked.length > 0) return picked;
   return [plain, ...picked];

@@ -113,7 +113,7 @@ function settleTypes(graphId: string, wire: Wire): Edit {
 }
 
 /** The Subgraph node within which this input has a wire already, through a linked copy of its node. */
-function useThatFeeds(project: Project, graph: Graph, end: string): string | undefined {
+function feedingUseOf(project: Project, graph: Graph, end: string): string | undefined {
   if (usesIn(graph).length === 0) return undefined;
   const opened = openedOf(project, graph);
   return opened.wires
@@ -127,7 +127,7 @@ export function whyNotWire(project: Project, graphId: string, wire: Wire): strin
   const graph = settled.graphs[graphId];
   const [output, input] = [portAt(settled, graph, wire.from, 'outputs'), portAt(settled, graph, wire.to, 'inputs')];
   if (!output || !input) return 'That port is not there any more, so it takes no new wire.';
-  const use = input.type === 'flow' ? undefined : useThatFeeds(settled, graph, wire.to);
+  const use = input.type === 'flow' ? undefined : feedingUseOf(settled, graph, wire.to);
   const why =
     whyNotConnect(output, input) ??
     (use && `It is wired inside ${nameOfNode(settled, graph, use)}. Remove that wire first.`);

@@ -1,5 +1,7 @@
 // Cues, which say what to do with a control. A step lists several, and the first whose control is on the screen is shown.
-import type { Graph } from '../../compiler/project/project.ts';
+import { type Graph, wireId } from '../../compiler/project/project.ts';
+import type { Wire } from '../../compiler/project/schema.ts';
+import { labelOfPort } from '../../compiler/project/values.ts';
 import type { Point } from '../graph/geometry.ts';
 import type { View } from '../shell/views.ts';
 
@@ -50,7 +52,18 @@ export function isWired({ wires }: Graph, from: End, to: End): boolean {
 
 export function wiring(from: End, to: End): Cue[] {
   return [
-    { at: socketOf(from, 'outputs'), to: socketOf(to, 'inputs'), say: 'Drag a wire from here to there' },
+    {
+      at: socketOf(from, 'outputs'),
+      to: socketOf(to, 'inputs'),
+      say: `Drag a wire from ${labelOfPort(from[1])} to ${labelOfPort(to[1])}`,
+    },
+    OUT_OF_SIGHT,
+  ];
+}
+
+export function unwiring(wire: Wire, why: string): Cue[] {
+  return [
+    { at: `.react-flow__edge[data-id=${JSON.stringify(wireId(wire))}]`, say: `${why}. Click it, and press Delete` },
     OUT_OF_SIGHT,
   ];
 }
@@ -61,15 +74,15 @@ export function wiringToNew(from: End, to: End, query: string, spot: Point): Cue
   const at = socketOf(from, 'outputs');
   return [
     typing(SEARCH, query),
-    { at, to: spot, say: 'Drag from here, and let go there' },
-    { at, say: 'Drag from here, and let go over nothing' },
+    { at, to: spot, say: `Drag from ${labelOfPort(from[1])}, and let go in the other ring` },
+    { at, say: `Drag from ${labelOfPort(from[1])}, and let go over nothing` },
     OUT_OF_SIGHT,
   ];
 }
 
 /** For the field of an input, which is on its node or else in the inspector. */
 export function filling([node, port]: End, say: string): Cue[] {
-  const [box, field] = [boxOf(node), `.field${labelled(port.replace(/[A-Z]/g, ' $&').toLowerCase())}`];
+  const [box, field] = [boxOf(node), `.field${labelled(labelOfPort(port))}`];
   return [
     { at: `${box} ${field}`, say },
     { at: `body:has(${box}.selected) .inspector ${field}`, say },

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { useExported } from '../export/exported.ts';
 import { openHelp } from '../help/opening.ts';
 import { homeAddress } from '../home/addresses.ts';
+import { play } from '../preview/link.ts';
 import { usePreview } from '../preview/state.ts';
 import { useProject } from '../project/store.ts';
 import { IconButton } from '../shell/controls.tsx';
@@ -13,7 +14,7 @@ import { openTabs, sameView, useViews } from '../shell/views.ts';
 import { opening } from './cues.ts';
 import { madeIn } from './made.ts';
 import { Pointer } from './pointer.tsx';
-import { type Progress, pass, resumeGuide, showGuide, useGuide } from './progress.ts';
+import { pass, resumeGuide, showGuide, useGuide } from './progress.ts';
 import { EXPORT_STEP, type Step, stepsFor } from './steps.ts';
 
 function close(): void {
@@ -32,8 +33,11 @@ function useNoticing({ title, isPlayed }: Step): void {
 function Present({ step, place, all }: { step: Step; place: number; all: number }): ReactNode {
   const project = useProject();
   const { shown } = openTabs(project, useViews());
-  const { title, text, view, cues, isOptional } = step;
+  const { title, text, view, cues, isOptional, playsAfresh } = step;
   useNoticing(step);
+  useEffect(() => {
+    if (playsAfresh) play({ kind: 'restart' });
+  }, [playsAfresh]);
   return (
     <>
       <GraduationCap size={22} aria-hidden />
@@ -71,25 +75,26 @@ function Finished(): ReactNode {
   );
 }
 
-function Strip({ progress }: { progress: Progress }): ReactNode {
+function Strip(): ReactNode {
+  const passed = useGuide((progress) => progress.passed);
   const project = useProject();
   const steps = useMemo(() => {
-    const made = madeIn(project, progress);
+    const made = madeIn(project);
     return made && stepsFor(made);
-  }, [project, progress]);
-  if (progress.passed.includes(EXPORT_STEP)) return <Finished />;
-  if (!steps) return <p className="grow">The guide needs the first object and scene. Undo brings them back.</p>;
-  const place = steps.findIndex(({ isDone, title }) => !isDone && !progress.passed.includes(title));
+  }, [project]);
+  if (passed.includes(EXPORT_STEP)) return <Finished />;
+  if (!steps) return <p className="grow">The guide needs a player in a scene. Add them, or undo their removal.</p>;
+  const place = steps.findIndex(({ isDone, title }) => !isDone && !passed.includes(title));
   return <Present step={steps[place]} place={place} all={steps.length} />;
 }
 
 export function Guide(): ReactNode {
-  const progress = useGuide((guide) => guide.progress);
+  const isShown = useGuide((progress) => progress.isShown);
   useEffect(resumeGuide, []);
   return (
-    progress?.isShown && (
+    isShown && (
       <aside className="guide" aria-label="Guide">
-        <Strip progress={progress} />
+        <Strip />
         <IconButton icon={X} label="Close the guide" onClick={close} />
       </aside>
     )

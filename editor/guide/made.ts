@@ -7,16 +7,11 @@ import {
   objectsOf,
   type Project,
   type Scene,
+  scenesOf,
   splitEnd,
 } from '../../compiler/project/project.ts';
 import type { NodeRecord } from '../../compiler/project/schema.ts';
-import { stateOfScreen } from '../screens/finding.ts';
-
-/** The ids of the object and the scene that the blank project began with. */
-interface Cast {
-  readonly player: string;
-  readonly level: string;
-}
+import { hasMenu, stateOfScreen } from '../screens/finding.ts';
 
 export interface Made {
   readonly project: Project;
@@ -61,11 +56,18 @@ export function scoreName({ project, coin }: Made): string | undefined {
   return lookUp(project.settings.variables, id)?.name;
 }
 
-/** Nothing, once the player or the level has been removed. */
-export function madeIn(project: Project, cast: Cast): Made | undefined {
-  const [player, level] = [lookUp(project.graphs, cast.player), lookUp(project.graphs, cast.level)];
-  if (!player || level?.kind !== 'scene') return undefined;
-  const others = objectsOf(project).filter((object) => object !== player);
+/** Nothing, if there is no object or no scene to play in. */
+export function madeIn(project: Project): Made | undefined {
+  const objects = objectsOf(project);
+  const [level] = scenesOf(project)
+    .filter(({ id }) => !hasMenu(project, id))
+    .sort((a, b) => Object.keys(b.instances).length - Object.keys(a.instances).length);
+  const player =
+    objects.find((object) => nodeIn(object, 'movement/platformer')) ??
+    objects.find(({ name }) => name === 'Player') ??
+    objects.find((object) => !nodeIn(object, 'play/collectible'));
+  if (!player || !level) return undefined;
+  const others = objects.filter((object) => object !== player);
   const coin =
     others.find((object) => nodeIn(object, 'play/collectible')) ??
     others.find(({ name }) => /coin/i.test(name)) ??

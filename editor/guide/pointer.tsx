@@ -11,7 +11,8 @@ import type { Cue, Target } from './cues.ts';
 const LOOK_EVERY_MS = 100;
 const SPOT = 28;
 const RING_GAP = 4;
-const TIP = { gap: 12, height: 30, halfWidth: 150 };
+/** `letter` is half a letter's width. A control that is higher than `roomy` has its tip inside. */
+const TIP = { gap: 12, height: 30, letter: 3.6, roomy: 140 };
 
 interface Found {
   readonly at: Box;
@@ -19,6 +20,7 @@ interface Found {
   readonly say: string;
   /** A dialog lies over all that was shown before it. */
   readonly isInDialog: boolean;
+  readonly isInMenu: boolean;
 }
 
 function boxOn(element: Element): Box {
@@ -60,8 +62,10 @@ function locate(target: Target): Box | undefined {
 function firstFound(cues: readonly Cue[]): Found | undefined {
   for (const cue of cues) {
     const [at, to] = [locate(cue.at), cue.to === undefined ? undefined : locate(cue.to)];
-    if (at && (to || !cue.to))
-      return { at, to, say: cue.say, isInDialog: Boolean(document.querySelector('dialog[open]')) };
+    const [isInDialog, isInMenu] = ['dialog[open]', '[role=menu]'].map(
+      (popup) => document.querySelector(popup) !== null,
+    );
+    if (at && (to || !cue.to)) return { at, to, say: cue.say, isInDialog, isInMenu };
   }
   return undefined;
 }
@@ -82,17 +86,14 @@ function Ring({ box: { x, y, width, height }, name }: { box: Box; name: string }
   );
 }
 
-/** Above the control, where it hides no list that drops down, unless a drag leads up there. */
-function Tip({ at, to, say }: Found): ReactNode {
-  const top = at.y - TIP.gap - TIP.height;
-  const isAbove = top > 0 && (!to || to.y > at.y);
-  const half = Math.min(TIP.halfWidth, 4 * say.length + TIP.gap);
-  const left = clamp(middleOf(at)[0], half, innerWidth - half);
-  return (
-    <p className="guide-tip" role="status" style={{ left, top: isAbove ? top : at.y + at.height + TIP.gap }}>
-      {say}
-    </p>
-  );
+/** Where it hides neither its control's neighbours in a menu, nor a list that drops down, nor the node that a drag is from. */
+function placeOfTip({ at, to, say, isInMenu }: Found): { left: number; top: number } {
+  const half = TIP.letter * say.length + TIP.gap;
+  const [x, y] = middleOf(at);
+  if (isInMenu) return { left: at.x + at.width + TIP.gap + half, top: y - TIP.height / 2 };
+  const [left, above] = [clamp(x, half, innerWidth - half), at.y - TIP.gap - TIP.height];
+  if (at.height > TIP.roomy) return { left, top: at.y + 3 * TIP.gap };
+  return { left, top: above > 0 && !to ? above : at.y + at.height + TIP.gap };
 }
 
 export function Pointer({ cues }: { cues: readonly Cue[] }): ReactNode {
@@ -120,7 +121,11 @@ export function Pointer({ cues }: { cues: readonly Cue[] }): ReactNode {
       )}
       {found && <Ring box={found.at} name="at" />}
       {found?.to && <Ring box={found.to} name="to" />}
-      {found && <Tip {...found} />}
+      {found && (
+        <p className="guide-tip" role="status" style={placeOfTip(found)}>
+          {found.say}
+        </p>
+      )}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import {
   labelled,
   pickingFromStarterSet,
   typing,
+  unwiring,
   wiring,
   wiringToNew,
 } from './cues.ts';
@@ -25,6 +26,8 @@ export interface Step {
   readonly isDone: boolean;
   /** For one that is done by playing: whether this moment of the preview does it. */
   readonly isPlayed?: (moment: Moment) => boolean;
+  /** The game is restarted for it, since earlier play may have used up what it needs. */
+  readonly playsAfresh?: boolean;
   /** No later step needs it. */
   readonly isOptional?: boolean;
 }
@@ -41,9 +44,10 @@ function graphView(graph?: Graph): View | undefined {
 }
 
 function artFor(graph: Graph | undefined, asset: string): Pick<Step, 'view' | 'cues' | 'isDone' | 'isOptional'> {
+  const sprite = nodeIn(graph, SPRITE);
   return {
     view: graphView(graph),
-    cues: pickingFromStarterSet([nodeIn(graph, SPRITE), 'image'], asset),
+    cues: sprite ? pickingFromStarterSet([sprite, 'image'], asset) : adding('sprite', [520, 60]),
     isDone: settingOf(graph, SPRITE, 'image') !== undefined,
     isOptional: true,
   };
@@ -72,6 +76,7 @@ function heroSteps(made: Made): Step[] {
       [sound, 'play'],
     ],
   } satisfies Record<string, [End, End]>;
+  const stray = player.wires.find(({ from, to }) => from === `${move}.pressed` && to === wires.jump[1].join('.'));
   const hasSound = isWired(player, ...wires.sound);
   return [
     {
@@ -90,8 +95,8 @@ function heroSteps(made: Made): Step[] {
       title: 'Run',
       text: 'Wire the Input’s x to a new Platformer, which knows all about running, falling and standing on ground.',
       view,
-      cues: wiringToNew(...wires.run, 'platformer', [270, 104]),
-      isDone: isWired(player, ...wires.run),
+      cues: stray ? unwiring(stray, 'This wire is not from x') : wiringToNew(...wires.run, 'platformer', [270, 104]),
+      isDone: isWired(player, ...wires.run) && !stray,
     },
     {
       title: 'Jump',
@@ -235,7 +240,8 @@ function endingSteps(made: Made): Step[] {
     },
     {
       title: 'Win',
-      text: 'Collect every coin. Restart begins the game again, and the timeline under it rewinds.',
+      text: 'Collect every coin. If one is out of reach, open the scene, drag it lower with Select, and press Restart.',
+      playsAfresh: true,
       cues: [{ at: PREVIEW, say: 'Click here, and collect every coin' }],
       isDone: false,
       isPlayed: ({ state }) => state === wonName,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { compile } from '../../compiler/compile.ts';
 import { formula, placed, projectFrom, startProject } from '../../compiler/testing/sketch.ts';
 import { library } from '../../nodes/library.ts';
+import { setInput } from '../graph/node-edits.ts';
 import { stateOfScreen } from '../screens/finding.ts';
 import { addScreen } from '../screens/screen-edits.ts';
 
@@ -77,7 +78,7 @@ test('a deck deals a shuffled hand, and a card that is clicked scores and goes',
   ).toBe(2);
 });
 
-function defence() {
+function defence(lives = 10) {
   const spend = (amount) => ['variable/spend', { variable: 'game.money', amount }];
   const objects = {
     road: {
@@ -113,7 +114,7 @@ function defence() {
         click: 'pointer/on-click',
         pay: spend(30),
         upgrade: ['instance/set-setting', { setting: 'gun.damage', value: formula('Weapon.damage + 2') }],
-        range: ['look/shape', { form: 'ellipse', size: [160, 160], order: -1 }],
+        range: ['look/shape', { form: 'ellipse', size: [160, 160], order: -1, opacity: 0.2 }],
         hover: 'pointer/on-hover',
       },
       wires: ['click.clicked pay.do, pay.paid upgrade.do, hover.hovered range.enabled'],
@@ -130,8 +131,22 @@ function defence() {
     },
   };
   const spots = Object.fromEntries([200, 230, 260].map((x) => [`spot${x}`, placed('spot', x, 130)]));
-  const scenes = { level: { instances: { road: placed('road', 20, 100), ...spots } } };
-  return played(projectFrom({ variables: { money: 50, lives: 10 }, objects, scenes }));
+  const nodes = {
+    hud: ['look/text', { text: 'Money {money}, lives {lives}', anchor: 'top left' }],
+    tick: 'event/on-tick',
+    lost: ['flow/if', { condition: formula('lives <= 0') }],
+    over: 'state/push',
+  };
+  const level = {
+    nodes,
+    wires: ['tick.tick lost.do, lost.yes over.do'],
+    instances: { road: placed('road', 20, 100), ...spots },
+  };
+  const project = addScreen(
+    'ending',
+    'Game Over',
+  )(projectFrom({ variables: { money: 50, lives }, objects, scenes: { level } }));
+  return played(setInput('level', 'over', 'state', `game.${stateOfScreen(project, 'Game Over')}`)(project));
 }
 
 test('in a tower defence, towers are bought while the money lasts, and a click beside one upgrades nothing', () => {
@@ -143,6 +158,10 @@ test('in a tower defence, towers are bought while the money lasts, and a click b
     [10, 2],
     [10, 2],
   ]);
+});
+
+test('a tower defence is over when its last life is lost', () => {
+  expect([1, 10].map((lives) => defence(lives).step(600).report.state)).toEqual(['Game Over', 'level']);
 });
 
 test('the first wave walks the road and costs lives, unless an upgraded tower stops it', () => {

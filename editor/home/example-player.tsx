@@ -32,7 +32,7 @@ export function ExamplePlayer({ example, onClose, children }: Props): ReactNode 
       <div className="example-player">
         <div className="line">
           <h2>{example.title}</h2>
-          <span className="hint grow">{example.about}</span>
+          <span className="hint grow">{example.note ?? example.about}</span>
           {children}
           <IconButton icon={X} label="Close the game" onClick={onClose} />
         </div>

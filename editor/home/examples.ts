@@ -12,6 +12,8 @@ export interface Example {
   /** What its player does, and what a designer can learn from it. */
   readonly about: string;
   readonly shows: string;
+  /** What to know while playing it from its card. */
+  readonly note?: string;
   /** The address of its picture. */
   readonly cover?: string;
 }
@@ -23,11 +25,10 @@ function titleOf(name: string): string {
   return name.replace(/(^|-)(.)/g, (_, dash: string, letter: string) => (dash ? ' ' : '') + letter.toUpperCase());
 }
 
-export const EXAMPLES: readonly Example[] = Object.entries(cards).map(([name, { about, shows }]) => ({
+export const EXAMPLES: readonly Example[] = Object.entries(cards).map(([name, card]) => ({
+  ...card,
   name,
   title: titleOf(name),
-  about,
-  shows,
   cover: COVERS[`./covers/${name}.webp`],
 }));
 

@@ -31,7 +31,10 @@ export const label = defineNode({
     }),
     font: pick('font', { advanced: true, none: 'system font' }),
     colour: colour('#ffffff', { advanced: true }),
-    rim: boolean(true, { advanced: true, summary: 'A dark edge around the letters. A bitmap font has none.' }),
+    rim: boolean(true, {
+      advanced: true,
+      summary: 'A dark edge around the letters. Dark letters have none, and nor has a bitmap font.',
+    }),
     ...DRAWN,
   },
   install({ table, active, inputs, config }, game) {

@@ -13,6 +13,7 @@ import {
   paintText,
   SCREEN_MARGIN,
   sizeToFit,
+  takesRim,
 } from '../../../runtime/browser/video/brushes.ts';
 import type { Item, Plane } from '../../../runtime/browser/video/plane.ts';
 import { RADIANS_PER_DEGREE, shapeOf } from '../../../runtime/index.ts';
@@ -107,7 +108,11 @@ export class FigurePainter {
 
   private itemFor(plane: Plane, piece: Piece, asset: number): Item | undefined {
     if (piece.kind === 'caption') {
-      const manner = { font: this.media.fontOf(asset), hasRim: piece.rim, width: piece.wrap };
+      const manner = {
+        font: this.media.fontOf(asset),
+        hasRim: piece.rim && takesRim(colourNumberOf(piece.colour)),
+        width: piece.wrap,
+      };
       const [width, height] = piece.fit.map((length) => length || Infinity);
       return paintText(
         plane,

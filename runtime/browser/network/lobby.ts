@@ -6,7 +6,7 @@ import { button, field, INK, mount, PANE, write } from './looks.ts';
 export class Lobby {
   private readonly shade = element(
     'div',
-    'position:fixed;inset:0;z-index:5;place-content:center;background:#05060f99;overflow:auto;',
+    'position:fixed;inset:0;z-index:5;place-content:center;background:#05060fe6;overflow:auto;',
   );
   private readonly heading = element('h1', 'margin:0;font-size:1.35em;text-align:center;overflow-wrap:anywhere;');
   private readonly note = element('p', 'margin:0;text-align:center;');

@@ -22,6 +22,7 @@ export const FAR = 0.6;
 export const WHITE = 0xffffff;
 /** A text that does not fit is tried this much smaller, down to this share of its size. */
 const SHRINK = { step: 0.9, least: 0.3 };
+const DARKEST_RIMMED = 0x60;
 const MAX_FITTED = 500;
 
 const fitted = new Map<string, number>();
@@ -107,6 +108,11 @@ export function sizeToFit(text: string, full: number, manner: TextManner, width:
   if (fitted.size > MAX_FITTED) fitted.clear();
   fitted.set(key, size);
   return size;
+}
+
+/** A rim is dark, so around dark letters it would only blot them. */
+export function takesRim(rgb: number): boolean {
+  return Math.max((rgb >> 16) & 0xff, (rgb >> 8) & 0xff, rgb & 0xff) > DARKEST_RIMMED;
 }
 
 /** Takes a text from the plane's pools. */

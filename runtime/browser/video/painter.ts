@@ -4,7 +4,17 @@ import type { Mark } from '../../drawing.ts';
 import { type Game, siteOf } from '../../host.ts';
 import type { InstanceTable } from '../../index.ts';
 import type { Media } from '../media.ts';
-import { anchorOf, colour, FINE, paintLine, paintShape, paintText, SCREEN_MARGIN, sizeToFit } from './brushes.ts';
+import {
+  anchorOf,
+  colour,
+  FINE,
+  paintLine,
+  paintShape,
+  paintText,
+  SCREEN_MARGIN,
+  sizeToFit,
+  takesRim,
+} from './brushes.ts';
 import { type Effects, leftOf, type Showing } from './effects.ts';
 import { baseKindOf, Placing, SHAPES, TEXTS } from './placing.ts';
 import { type Item, OVER_ALL, type Plane, type Stage } from './plane.ts';
@@ -136,7 +146,7 @@ export class Painter {
       if (!this.sees(plane, part, row, 2 * words.length * size.data[row])) continue;
       const manner = {
         font: this.media.fontOf(part.font),
-        hasRim: part.rim.data[row] !== 0,
+        hasRim: part.rim.data[row] !== 0 && takesRim(part.colour.data[row]),
         width: part.wrap.data[row],
       };
       const shown =
