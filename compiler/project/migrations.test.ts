@@ -13,7 +13,7 @@ import { parseReplay } from './replay-file.ts';
 import { projectInZip } from './unzipping.ts';
 
 const FROZEN = new URL('../testing/frozen/', import.meta.url);
-const SAMPLES = readdirSync(FROZEN);
+const SAMPLES = readdirSync(FROZEN).filter((name) => /^\d+-/.test(name));
 const text = (bytes) => new TextDecoder().decode(bytes);
 const frozen = (sample, file) => new Uint8Array(readFileSync(new URL(`${sample}/${file}`, FROZEN)));
 const projectOf = (sample) => projectInZip(sample, frozen(sample, 'project.zip'));
@@ -44,6 +44,19 @@ test.each(SAMPLES)(
     expect(report(loaded).variables).toEqual(report(straight).variables);
   },
 );
+
+test('every node that was released still has its ports, with their types, defaults and choices', () => {
+  const released = readFileSync(new URL('nodes.jsonl', FROZEN), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(released.length).toBeGreaterThan(300);
+  for (const node of released) {
+    for (const port of Object.values(node.inputs))
+      if (port.options) port.options = expect.arrayContaining(port.options);
+    expect(library.get(node.id)).toMatchObject(node);
+  }
+});
 
 test('steps run in order, from the format that something has', () => {
   const steps = [(done) => [...done, 'to 2'], (done) => [...done, 'to 3']];
