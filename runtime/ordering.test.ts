@@ -28,3 +28,14 @@ test('sorting by numbers gives what a stable sort gives, whatever their signs', 
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test.each([255, 256, 10_000, 70_000])('%i items are sorted stably, whichever bits their keys differ in', (count) => {
+  const ordering = new Ordering();
+  const numbers = fc.sample(fc.noBias(fc.integer()), { seed: 1, numRuns: count });
+  for (const bits of [0x7ffe, 0x1ffff, 0x80000001, 0xfff00000, 0xffffffff]) {
+    const keys = numbers.map((number) => (number & bits) >>> 0);
+    ordering.begin(count);
+    ordering.by(Int32Array.from(keys), 1, 0);
+    expect([...ordering.items.subarray(0, count)]).toEqual([...keys.keys()].sort((a, b) => keys[a] - keys[b]));
+  }
+});

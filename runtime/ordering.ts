@@ -1,6 +1,9 @@
 // Sorts thousands of items by keys of 32 bits, in a time that grows only with their number, and allocates nothing.
 
-const DIGITS = 256;
+/** The most bits that one pass sorts by. More items pay for a longer list of digits, and so take fewer passes. */
+function widestDigit(count: number): number {
+  return Math.min(16, Math.max(8, 32 - Math.clz32(count)));
+}
 
 export class Ordering {
   /** The items, which are numbered from 0, in their order so far. */
@@ -8,11 +11,12 @@ export class Ordering {
   private spare = new Int32Array(0);
   private keys = new Int32Array(0);
   private count = 0;
-  private readonly starts = new Int32Array(DIGITS);
+  private starts = new Int32Array(0);
 
   begin(count: number): void {
     this.count = count;
     if (this.items.length < count) [this.items, this.spare, this.keys] = [0, 1, 2].map(() => new Int32Array(2 * count));
+    if (this.starts.length < 1 << widestDigit(count)) this.starts = new Int32Array(1 << widestDigit(count));
     const { items } = this;
     for (let item = 0; item < count; item++) items[item] = item;
   }
@@ -31,8 +35,14 @@ export class Ordering {
       falls |= Number(key >>> 0 < before >>> 0);
       before = key;
     }
-    for (let shift = 0; falls !== 0 && shift < 32; shift += 8)
-      if ((differing >>> shift) % DIGITS !== 0) this.byDigit(words, stride, offset, shift);
+    if (falls === 0) return;
+    // The passes share out the bits from the lowest in which keys differ to the highest.
+    const lowest = 31 - Math.clz32(differing & -differing);
+    const span = 32 - Math.clz32(differing) - lowest;
+    const width = Math.ceil(span / Math.ceil(span / widestDigit(count)));
+    const mask = (1 << width) - 1;
+    for (let shift = lowest; shift < lowest + span; shift += width)
+      if (((differing >>> shift) & mask) !== 0) this.byDigit(words, stride, offset, shift, mask);
   }
 
   /** Sorts by a number for each item. */
@@ -44,14 +54,14 @@ export class Ordering {
     this.by(keys, 1, 0);
   }
 
-  private byDigit(words: Int32Array, stride: number, offset: number, shift: number): void {
+  private byDigit(words: Int32Array, stride: number, offset: number, shift: number, mask: number): void {
     const { items, spare, starts, count } = this;
-    starts.fill(0);
-    for (let item = 0; item < count; item++) starts[(words[item * stride + offset] >> shift) & (DIGITS - 1)]++;
-    for (let digit = 1; digit < DIGITS; digit++) starts[digit] += starts[digit - 1];
+    starts.fill(0, 0, mask + 1);
+    for (let item = 0; item < count; item++) starts[(words[item * stride + offset] >>> shift) & mask]++;
+    for (let digit = 1; digit <= mask; digit++) starts[digit] += starts[digit - 1];
     for (let n = count - 1; n >= 0; n--) {
       const item = items[n];
-      spare[--starts[(words[item * stride + offset] >> shift) & (DIGITS - 1)]] = item;
+      spare[--starts[(words[item * stride + offset] >>> shift) & mask]] = item;
     }
     this.items = spare;
     this.spare = items;
