@@ -65,12 +65,13 @@ export const spend = defineNode({
     amount: number(1, { min: 0 }),
     target: whose,
     present: field<number>({ pickedBy: 'variable' }),
+    least: { ...number(0), hidden: true, derive: ({ min = 0 }) => Math.max(0, min) },
   },
   outputs: { paid: flow(), tooLittle: flow() },
-  args: ['present', 'amount'],
-  choose: (present, amount) => (present >= amount ? 'paid' : 'tooLittle'),
+  args: ['present', 'amount', 'least'],
+  choose: (present, amount, least) => (present - amount >= least ? 'paid' : 'tooLittle'),
   ifMissing: 'tooLittle',
-  update: (present, amount) => (present >= amount ? present - Math.max(0, amount) : present),
+  update: (present, amount, least) => (present - amount >= least ? present - Math.max(0, amount) : present),
 });
 
 export const toggle = defineNode({

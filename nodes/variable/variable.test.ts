@@ -102,6 +102,14 @@ test('Spend pays while there is enough, down to the last coin, and otherwise tak
   }
 });
 
+test('Spend does not pay with what lies under the least that its variable may be', () => {
+  const nodes = { buy: ['variable/spend', { variable: 'money', amount: 20 }], yes: say('paid'), no: say('too little') };
+  const wires = ['key.pressed buy.do, buy.paid yes.do, buy.tooLittle no.do'];
+  const game = pressing({ money: { type: 'number', value: 45, min: 10 } }, nodes, wires);
+  expect([1, 2].map(() => game.tap().variables.money)).toEqual([25, 25]);
+  expect(game.lines).toEqual(['paid', 'too little']);
+});
+
 test.each([
   ['variable/spend', 50, 'paid', 'tooLittle'],
   ['variable/take-item', { type: 'list:number', value: [1, 2, 3] }, 'then', 'empty'],
