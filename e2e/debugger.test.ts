@@ -76,6 +76,27 @@ test('a picked instance shows its wires, flows and state, halts at a breakpoint,
   await expect(page.getByRole('button', { name: 'Calm' })).toHaveAttribute('aria-current', 'true');
 });
 
+test("after a halt in a variant at its base's node, all of the base's instances can still be watched", async ({
+  editor,
+  page,
+}) => {
+  const instances = { a: placed('crate', 100, 135), b: placed('chest', 240, 135) };
+  const objects = { ...CRATES.objects, chest: { base: 'crate' } };
+  await editor.openSketch({ ...CRATES, objects, scenes: { level: { instances } } });
+  await editor.open('crate');
+  await editor.tab('Debug');
+  await editor.select('Log');
+  await page.keyboard.press('b');
+  await editor.caughtUp();
+  await editor.canvas.click();
+  await page.keyboard.press('Space');
+  const watched = page.getByLabel('Watched instance', { exact: true });
+  await expect(editor.graph.getByRole('img', { name: 'Halted at Log' })).toBeVisible();
+  await expect(watched.locator('option:checked')).toHaveText(/chest #/);
+  await expect(page.getByLabel('Watched object', { exact: true })).toHaveValue('crate');
+  await expect(watched).toContainText('crate #');
+});
+
 test('an image and a placed instance change in the running game, which keeps its state, and can be slowed and overlaid', async ({
   editor,
   page,

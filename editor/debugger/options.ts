@@ -76,10 +76,10 @@ export function followPick(graph: string | undefined, handle: Handle | undefined
 export function followHalt({ halt, tick, watched }: Moment, before: Moment | undefined): void {
   if (!halt || (before?.tick === tick && before.halt?.probe === halt.probe)) return;
   // The node may be drawn in the graph's base, which is then the one that is open.
-  const graphs = [halt.node.graph, drawnPlacesOf(currentProject(), halt.node).at(0)?.graph ?? halt.node.graph];
+  const graph = drawnPlacesOf(currentProject(), halt.node).at(0)?.graph ?? halt.node.graph;
   useDebugging.setState(({ picks }) => ({
-    graph: halt.node.graph,
-    picks: { ...picks, ...Object.fromEntries(graphs.map((graph) => [graph, watched.handle])) },
+    graph,
+    picks: { ...picks, [halt.node.graph]: watched.handle, [graph]: watched.handle },
   }));
   showNode(halt.node);
 }
