@@ -1,7 +1,7 @@
-// Finds room on the canvas for a node that is new, or has grown.
+// Finds room on the canvas for a node that is new, or has grown, and for nodes that were laid out anew.
 import { type Graph, lookUp, type Project } from '../../compiler/project/project.ts';
 import type { Edit } from '../project/edit.ts';
-import { type Box, boxOf, overlaps, type Point } from './geometry.ts';
+import { boundsOf, type Box, boxOf, overlaps, type Point } from './geometry.ts';
 import { moveNodes } from './node-edits.ts';
 import { nodesIn } from './sight.ts';
 import type { PlaceCopy } from './wire-edits.ts';
@@ -13,8 +13,14 @@ const COPY_SIZE: Point = [180, 90];
 const DEPTH = 20_000;
 
 /** The point itself, or the nearest below it, at which a box of this size covers no node but `except`. */
-function freeSpot(project: Project, graph: Graph, [x, start]: Point, [width, height]: Point, except?: string): Point {
-  const column = nodesIn(project, graph, { x, y: start, width, height: DEPTH }).filter((id) => id !== except);
+function freeSpot(
+  project: Project,
+  graph: Graph,
+  [x, start]: Point,
+  [width, height]: Point,
+  except: readonly string[] = [],
+): Point {
+  const column = nodesIn(project, graph, { x, y: start, width, height: DEPTH }).filter((id) => !except.includes(id));
   const boxes = column.map((id) => boxOf(project, graph, id)).sort((a, b) => a.y - b.y);
   let y = start;
   for (const box of boxes) if (overlaps(box, { x, y, width, height })) y = box.y + box.height + GAP;
@@ -36,8 +42,22 @@ export function makeRoom(graphId: string, id: string, leftwards = false): Edit {
     const { x, y, width, height } = boxOf(project, graph, id);
     return moveNodes(
       graphId,
-      new Map([[id, freeSpot(project, graph, [leftwards ? x - width : x, y], [width, height], id)]]),
+      new Map([[id, freeSpot(project, graph, [leftwards ? x - width : x, y], [width, height], [id])]]),
     )(project);
+  };
+}
+
+/** Moves nodes and comments down as one, until no other node is among them. */
+export function moveClear(graphId: string, ids: readonly string[]): Edit {
+  return (project) => {
+    const graph = project.graphs[graphId];
+    const { x, y, width, height } = boundsOf(project, graph, ids);
+    const drop = freeSpot(project, graph, [x, y], [width, height], ids)[1] - y;
+    const places = ids.map((id): [string, Point] => {
+      const own = boxOf(project, graph, id);
+      return [id, [own.x, own.y + drop]];
+    });
+    return moveNodes(graphId, new Map(places))(project);
   };
 }
 

@@ -29,3 +29,13 @@ test('a comment keeps the room that its text had above its nodes', () => {
   const { nodes, comments: after } = project.graphs.game;
   expect(nodes.log.at[1] - after.note.at[1]).toBe(90);
 });
+
+test('a selection that is tidied covers none of the other nodes, and they stay where they are', () => {
+  const log = (x, y) => ({ type: 'flow/log', at: [x, y] });
+  const nodes = { first: log(0, 0), other: log(260, 0), second: log(260, 400) };
+  const start = projectFrom({ game: { nodes, wires: ['first.then second.do'] } });
+  const project = tidy('game', ['first', 'second'])(start);
+  const [first, other, second] = Object.keys(nodes).map((id) => boxOf(project, project.graphs.game, id));
+  expect([overlaps(first, other), overlaps(second, other), second.y - first.y]).toEqual([false, false, 0]);
+  expect([other.x, other.y]).toEqual([260, 0]);
+});

@@ -18,6 +18,7 @@ import {
 import { changeComment, frameAround } from './layout-edits.ts';
 import { moveNodes } from './node-edits.ts';
 import { pack } from './packing.ts';
+import { moveClear } from './placing.ts';
 import { portAt } from './wire-edits.ts';
 
 /** In one piece that is wired together. Dagre takes seconds beyond this, and then runs out of stack. */
@@ -223,9 +224,7 @@ export function tidy(graphId: string, selected: readonly string[] = []): Edit {
     const graph = project.graphs[graphId];
     const picked = drawnAmong(graph, withFramed(project, graph, selected));
     const isPart = picked.length > 1 || picked.some((id) => lookUp(graph.comments, id));
-    return tidyAmong(
-      graphId,
-      isPart ? picked : [...Object.keys(graph.nodes), ...Object.keys(graph.comments ?? {})],
-    )(project);
+    if (isPart) return moveClear(graphId, picked)(tidyAmong(graphId, picked)(project));
+    return tidyAmong(graphId, [...Object.keys(graph.nodes), ...Object.keys(graph.comments ?? {})])(project);
   };
 }
