@@ -1,5 +1,6 @@
 // What can be done to anything that has a name: finding its uses, renaming it, and removing it with a warning.
 import { create } from 'zustand';
+import { lookUp } from '../../compiler/project/project.ts';
 import type { Edit } from '../project/edit.ts';
 import { currentProject, transact, useHistory } from '../project/store.ts';
 import { notify } from '../shell/notices.ts';
@@ -47,7 +48,11 @@ export function confirmRemoval(name: string, uses: readonly Use[], remove: () =>
 export function removeThing(thing: Thing, name: string, edit: Edit): void {
   // What cannot be removed is not asked about.
   if (!transact(`Remove ${name}`, (project) => (edit(project), project))) return;
-  confirmRemoval(name, usesOf(currentProject(), [thing]), () => {
+  const left = Object.values(edit(currentProject()).graphs);
+  // A node that goes with the thing, as a scene's spare state does, is no reason to ask.
+  const stays = ({ place: { file, node } }: Use): boolean =>
+    !node || left.some((graph) => graph.file === file && lookUp(graph.nodes, node));
+  confirmRemoval(name, usesOf(currentProject(), [thing]).filter(stays), () => {
     if (transact(`Remove ${name}`, edit)) notify('info', `Removed ${name}. Undo brings it back.`);
   });
 }
